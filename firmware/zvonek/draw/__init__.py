@@ -1,0 +1,1 @@
+"""Sprites, text and changed regions, on framebuf."""

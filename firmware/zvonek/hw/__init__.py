@@ -1,0 +1,1 @@
+"""Buttons, panels, speaker, storage and sleep: the only code that touches the chip."""

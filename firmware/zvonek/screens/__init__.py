@@ -1,0 +1,1 @@
+"""What each moment of a game or menu looks like."""

@@ -1,0 +1,3 @@
+from zvonek_tools.cli import main
+
+raise SystemExit(main())
