@@ -1,0 +1,107 @@
+"""What the handheld remembers: small files that are either whole or not believed.
+
+A stored file, `zvonek-data/NAME`, has three parts:
+
+    zvonek 1 0a1b2c3d\\n    the format version, and the CRC-32 of all that follows this line
+    {"sound": true}\\n      the data: one JSON object on one line
+    ...                    the tail: any bytes, up to the end of the file
+
+A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
+version, moves to the first free name of `NAME.aside1`, `NAME.aside2`...
+
+Storage is never worth a game, so only `decode` raises. The module runs on CPython too, for `zvonek pull`.
+"""
+
+import json
+import os
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO, Any
+
+FOLDER = "zvonek-data"
+
+# By name: True once its file is known to be sound or absent, False while a bad one could not be moved away.
+_replaceable: "dict[str, bool]" = {}
+
+
+def _header(line: bytes, tail: "bytes | bytearray | memoryview") -> bytes:
+    return ("zvonek 1 %08x\n" % crc32(tail, crc32(line))).encode()
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError as error:
+        if error.errno != 2:  # anything but ENOENT leaves the question open
+            raise
+        return False
+    return True
+
+
+def decode(file: "IO[bytes]") -> "tuple[dict[str, Any], bytes]":
+    """The data and the tail of a stored file. Raises ValueError if it is damaged or has another version."""
+    header = file.readline()
+    line = file.readline()
+    tail = file.read()
+    data = json.loads(line) if header == _header(line, tail) else None
+    if not isinstance(data, dict):
+        raise ValueError
+    return data, tail
+
+
+def load(name: str) -> "tuple[dict[str, Any], bytes] | None":
+    """What was last saved under this name, or None."""
+    path = FOLDER + "/" + name
+    stored = None
+    try:
+        if _exists(path):
+            with open(path, "rb") as file:
+                stored = decode(file)
+        _replaceable.setdefault(name, True)
+    except Exception:  # a huge or deeply nested file gives MemoryError or RuntimeError
+        set_aside(name)
+    return stored
+
+
+def save(name: str, data: "dict[str, Any]", tail: "bytes | bytearray | memoryview" = b"") -> bool:
+    """Replace the stored file. False means that the store is full or broken, and still holds what it held."""
+    if name not in _replaceable:
+        load(name)
+    if not _replaceable[name]:
+        set_aside(name)
+        if not _replaceable[name]:
+            return False
+    draft = FOLDER + "/" + name + ".new"
+    try:
+        line = json.dumps(data).encode() + b"\n"
+        if not _exists(FOLDER):
+            os.mkdir(FOLDER)
+        with open(draft, "wb") as file:
+            file.write(_header(line, tail))
+            file.write(line)
+            file.write(tail)
+        os.rename(draft, draft[:-4])
+    except Exception:
+        try:
+            os.remove(draft)
+        except Exception:
+            pass
+        return False
+    return True
+
+
+def set_aside(name: str) -> None:
+    """Move a file that cannot be used out of the way of the next save, and keep it."""
+    _replaceable[name] = False
+    try:
+        path = FOLDER + "/" + name
+        number = 1
+        while _exists("%s.aside%d" % (path, number)):
+            number += 1
+        if _exists(path):
+            os.rename(path, "%s.aside%d" % (path, number))
+        _replaceable[name] = True
+    except Exception:
+        pass
