@@ -1,0 +1,43 @@
+"""Board files: finding one by name or path, and reading it into a checked `Board`."""
+
+import argparse
+from difflib import get_close_matches
+from pathlib import Path
+
+from zvonek_tools import paths
+from zvonek_tools.boards.model import Board
+from zvonek_tools.boards.schema import read_board
+from zvonek_tools.errors import ZvonekError
+
+__all__ = ["DEFAULT", "Board", "add_argument", "load", "names"]
+
+DEFAULT = "devkit-st7789"
+
+
+def names() -> list[str]:
+    """The boards that come with Zvonek, the default first."""
+    return sorted((path.stem for path in paths.BOARDS.glob("*.toml")), key=lambda name: (name != DEFAULT, name))
+
+
+def load(name_or_path: str | Path) -> Board:
+    """Read and check a board. A fault raises ZvonekError; mere doubts are in `Board.warnings`."""
+    name = str(name_or_path).strip().lower()
+    if name in names():
+        return read_board(paths.BOARDS / f"{name}.toml")
+    if name and Path(name_or_path).exists():
+        return read_board(Path(name_or_path))
+    close = get_close_matches(name, names(), n=1)
+    guess = f" Did you mean {close[0]}?" if close else ""
+    raise ZvonekError(
+        f'there is no board or file "{name_or_path}".{guess} '
+        f"Give the path of your own board file, or one of: {', '.join(names())}."
+    )
+
+
+def add_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        metavar="B",
+        default=DEFAULT,
+        help=f"a name from `zvonek boards`, or the path of your own board file (default: {DEFAULT})",
+    )

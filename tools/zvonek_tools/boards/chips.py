@@ -1,0 +1,65 @@
+"""What each chip's pins and SPI peripheral can do."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+BOOT_PIN = 0  # both chips' development boards have their BOOT button here
+_SPI_SOURCE_HZ = 80_000_000
+
+
+@dataclass(frozen=True)
+class Chip:
+    title: str
+    pins: frozenset[int]
+    reserved: Mapping[int, str]  # pin: what it serves
+    strapping: frozenset[int]  # read at reset
+    input_only: frozenset[int]  # these have no pull-up either
+    analogue: frozenset[int]
+    waking: frozenset[int]  # can end a light sleep
+    spi_buses: Mapping[tuple[int, int], int]  # (SCK, MOSI): the bus whose own pins they are
+    routed_spi_mhz: float  # the limit on any other pins
+    disturbed_by_adc: frozenset[int] = frozenset()
+    octal_memory: frozenset[int] = frozenset()  # taken on some modules only
+
+    def spi_bus(self, sck: int, mosi: int) -> int:
+        return self.spi_buses.get((sck, mosi), 1)
+
+
+def spi_hz(mhz: float) -> int:
+    """The clock for a wish in MHz. The chip divides 80 MHz by a whole number; 26.6 or 13.3 mean the exact third."""
+    return _SPI_SOURCE_HZ // math.ceil(_SPI_SOURCE_HZ / (mhz * 1.01e6))
+
+
+_FLASH = "the flash memory"
+_CONSOLE = "the serial console (REPL)"
+_ESP32_LOW_POWER = frozenset({0, 2, 4, *range(12, 16), *range(25, 28), *range(32, 40)})
+
+CHIPS = {
+    "esp32": Chip(
+        title="ESP32",
+        pins=frozenset(range(40)) - {20, 24, 28, 29, 30, 31},
+        reserved=dict.fromkeys(range(6, 12), _FLASH) | dict.fromkeys((1, 3), _CONSOLE),
+        strapping=frozenset({0, 2, 5, 12, 15}),
+        input_only=frozenset(range(34, 40)),
+        analogue=_ESP32_LOW_POWER,
+        waking=_ESP32_LOW_POWER,
+        spi_buses={(18, 23): 2, (14, 13): 1},
+        routed_spi_mhz=26.67,
+        disturbed_by_adc=frozenset({36, 39}),
+    ),
+    "esp32s3": Chip(
+        title="ESP32-S3",
+        pins=frozenset(range(49)) - {22, 23, 24, 25},
+        reserved=dict.fromkeys(range(26, 33), _FLASH)
+        | dict.fromkeys((19, 20), "USB and its console (REPL)")
+        | dict.fromkeys((43, 44), _CONSOLE),
+        strapping=frozenset({0, 3, 45, 46}),
+        input_only=frozenset(),
+        analogue=frozenset(range(1, 21)),
+        waking=frozenset(range(22)),
+        spi_buses={(12, 11): 1},
+        routed_spi_mhz=40,
+        octal_memory=frozenset(range(33, 38)),
+    ),
+}

@@ -1,0 +1,72 @@
+"""The colour controllers' geometry: from a rotation that a person can see to the registers that make it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+# The bits of MADCTL, the register that says how the bus's pixels fill the controller's memory.
+_FLIP_ROWS, _FLIP_COLUMNS, _EXCHANGE, _BGR = 0x80, 0x40, 0x20, 0x08
+
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Controller:
+    module: str  # its driver in zvonek.hw
+    memory: Pair  # columns, rows
+    glasses: Mapping[Pair, tuple[int, Pair]]  # picture size: (MADCTL at rotation 0, the glass's corner in memory)
+    inverted: bool  # what most modules need
+    colour_order: str
+
+    def madctl(self, size: Pair, rotation: int, mirror: bool, colour_order: str) -> int:
+        bits = self.glasses[size][0]
+        for _ in range(rotation // 90):  # a quarter turn clockwise is a transposition and a mirror image
+            bits ^= _EXCHANGE
+            bits ^= _FLIP_COLUMNS if bits & _EXCHANGE else _FLIP_ROWS
+        if mirror:
+            bits ^= _FLIP_ROWS if bits & _EXCHANGE else _FLIP_COLUMNS
+        return bits | (_BGR if colour_order == "bgr" else 0)
+
+    def spare(self, size: Pair, madctl: int) -> Pair:
+        """How much wider and higher than the picture the memory is: the largest offset."""
+        width, height = self.memory[::-1] if madctl & _EXCHANGE else self.memory
+        return width - size[0], height - size[1]
+
+    def usual_offset(self, size: Pair, madctl: int) -> Pair:
+        """Where the glass begins. Flipping an axis moves the memory's spare part to its other side."""
+        column, row = self.glasses[size][1]
+        spare = self.spare(size, madctl)
+        spare_columns, spare_rows = spare[::-1] if madctl & _EXCHANGE else spare
+        if madctl & _FLIP_COLUMNS:
+            column = spare_columns - column
+        if madctl & _FLIP_ROWS:
+            row = spare_rows - row
+        return (row, column) if madctl & _EXCHANGE else (column, row)
+
+
+CONTROLLERS = {
+    "st7789": Controller(
+        module="st7789",
+        memory=(240, 320),
+        glasses={
+            (240, 240): (0, (0, 0)),
+            (320, 240): (_EXCHANGE | _FLIP_COLUMNS, (0, 0)),
+            (240, 135): (_EXCHANGE | _FLIP_COLUMNS, (52, 40)),
+        },
+        inverted=True,
+        colour_order="rgb",
+    ),
+    "ili9341": Controller(
+        module="ili9341",
+        memory=(240, 320),
+        glasses={(320, 240): (_EXCHANGE, (0, 0))},
+        inverted=False,
+        colour_order="bgr",
+    ),
+    "ili9342": Controller(
+        module="ili9341",
+        memory=(320, 240),
+        glasses={(320, 240): (0, (0, 0))},
+        inverted=False,
+        colour_order="bgr",
+    ),
+}
