@@ -32,7 +32,7 @@ _OTHER_NAMES = {
     "mhz": ("hz", "khz", "speed", "freq", "baudrate"),
 }
 _SPI_HINTS = {other: f"Did you mean {key}?" for key, others in _OTHER_NAMES.items() for other in others}
-_I2C_HINTS = {key: "It is for SPI displays, and the ssd1306 is on I2C: delete it." for key in _SPI_ONLY} | {
+_I2C_HINTS = dict.fromkeys(_SPI_ONLY, "It is for SPI displays, and the ssd1306 is on I2C: delete it.") | {
     "sck": "Did you mean scl?",
     **dict.fromkeys(("hz", "mhz", "speed", "freq"), "Did you mean khz?"),
 }

@@ -119,12 +119,12 @@ class Table:
         return tuple(self._match(key, value, choices) for value in self._values[key])
 
     def _match(self, key: str, value: object, choices: Sequence[T], cure: str = "") -> T:
-        for choice in choices:
-            if _folded(value) == _folded(choice):
-                return choice
-        problem = "is missing" if value is None else f"cannot be {shown(value)}"
-        cure = cure or f"Write {either(map(shown, choices))}."
-        self.fail(key, f"{problem}. {cure}")
+        matches = [choice for choice in choices if _folded(choice) == _folded(value)]
+        if not matches:
+            problem = "is missing" if value is None else f"cannot be {shown(value)}"
+            cure = cure or f"Write {either(map(shown, choices))}."
+            self.fail(key, f"{problem}. {cure}")
+        return matches[0]
 
     def flag(self, key: str) -> bool:
         return self.choice(key, (True, False), default=False)

@@ -1,0 +1,45 @@
+"""Plays tunes on a passive piezo, a note at a time, without ever waiting for one."""
+
+from machine import PWM, Pin
+from micropython import const
+
+_TOP_OCTAVE_HZ = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804)  # MIDI 120 up
+_SQUARE_WAVE = const(32768)
+
+
+class Speaker:
+    """A tune is pairs of bytes: a MIDI note, or 0 for a rest, and its length in hundredths of a second."""
+
+    def __init__(self, pin: "int | None") -> None:
+        self._pwm = None if pin is None else PWM(Pin(pin), freq=440, duty_u16=0)
+        self._tune = b""
+        self._next = 0
+        self._due_ms = 0
+        self.playing = False
+
+    def play(self, tune: bytes, now_ms: int) -> None:
+        """Start a tune, in place of any other."""
+        self._tune = tune
+        self._next = 0
+        self._due_ms = now_ms
+        self.playing = True
+        self.tick(now_ms)
+
+    def tick(self, now_ms: int) -> None:
+        if not self.playing or now_ms < self._due_ms:
+            return
+        tune = self._tune
+        if self._pwm is None or self._next >= len(tune):
+            self.stop()
+            return
+        note = tune[self._next]
+        self._due_ms = now_ms + 10 * tune[self._next + 1]  # from now, so that a late tick swallows no note
+        self._next += 2
+        if note:
+            self._pwm.freq(_TOP_OCTAVE_HZ[note % 12] >> (10 - note // 12))
+        self._pwm.duty_u16(_SQUARE_WAVE if note else 0)
+
+    def stop(self) -> None:
+        self.playing = False
+        if self._pwm:
+            self._pwm.duty_u16(0)

@@ -1,0 +1,147 @@
+"""A colour panel on SPI, in the commands that the ST7789 and ILI934x share. See panel.py for the interface."""
+
+from time import sleep_ms
+
+from machine import PWM, SPI, Pin
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_NOTHING = const(0x00)
+_RESET = const(0x01)
+_SLEEP = const(0x10)
+_WAKE = const(0x11)
+_INVERSION_OFF = const(0x20)
+_INVERSION_ON = const(0x21)
+_PICTURE_OFF = const(0x28)
+_PICTURE_ON = const(0x29)
+_COLUMNS = const(0x2A)
+_ROWS = const(0x2B)
+_PIXELS = const(0x2C)
+_ORIENTATION = const(0x36)
+_PIXEL_FORMAT = const(0x3A)
+
+_SETTLE_MS = const(120)  # the data sheets' wait after a reset, and after waking or going to sleep
+_LONGEST_WRITE_US = const(850)
+_LIGHT_HZ = const(20_000)  # above hearing, and above every note: equal frequencies would share a PWM timer
+
+
+class SpiPanel:
+    mono = False
+
+    def __init__(self, config: "dict[str, Any]", tuning: "tuple[bytes, ...]") -> None:
+        """`tuning` has the controller's own commands, each followed by its parameters."""
+        self.width: int = config["width"]
+        self.height: int = config["height"]
+        self.max_write: int = config["hz"] // 1000 * _LONGEST_WRITE_US // 16_000 * 2
+        self._left, self._top = config["offset"]
+        self._command = bytearray(1)
+        self._span = bytearray(4)
+        self._columns = self._rows = -1
+
+        self._lamp_pin = _output(config["light"], 0)
+        self._lamp = PWM(self._lamp_pin, freq=_LIGHT_HZ, duty_u16=0) if self._lamp_pin else None
+        for other_device in config["deselect"]:
+            _output(other_device, 1)
+        invert = config["invert"]
+        if invert == "auto":  # M5Stack's inverted panels pull their reset line up
+            probe = Pin(config["rst"], Pin.IN, Pin.PULL_DOWN)
+            sleep_ms(1)
+            invert = probe.value()
+        self._reset = _output(config["rst"], 1)
+        self._select = _output(config["cs"], 1)
+        self._data = Pin(config["dc"], Pin.OUT, value=1)
+        self._spi = SPI(
+            config["spi"],
+            baudrate=config["hz"],
+            polarity=config["polarity"],
+            phase=config["polarity"],  # modes 0 and 3 both suit a panel that reads on the rising edge
+            sck=Pin(config["sck"]),
+            mosi=Pin(config["mosi"]),
+            miso=None,
+        )
+        self._setup = tuning + (
+            bytes((_PIXEL_FORMAT, 0x55)),  # 16 bits
+            bytes((_ORIENTATION, config["madctl"])),
+            bytes((_INVERSION_ON if invert else _INVERSION_OFF,)),
+        )
+        self.wake()
+
+        black_row = bytes(2 * self.width)  # the panel's memory powers up as noise
+        self.window(0, 0, self.width, self.height)
+        for _ in range(self.height):
+            self.write(black_row)
+
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        self._reselect()
+        self._columns = self._send_span(_COLUMNS, self._left + x, width, self._columns)
+        self._rows = self._send_span(_ROWS, self._top + y, height, self._rows)
+        self._send(_PIXELS)
+
+    def write(self, pixels: "bytes | bytearray | memoryview") -> None:
+        self._spi.write(pixels)
+
+    def light(self, percent: int) -> None:
+        self._send(_PICTURE_ON if percent else _PICTURE_OFF)  # all that a lamp wired to 3V3 leaves us
+        if self._lamp:
+            self._lamp.duty_u16(percent * 65535 // 100)
+
+    def sleep(self) -> None:
+        self.light(0)
+        self._send(_SLEEP)
+        sleep_ms(_SETTLE_MS)
+        if self._lamp_pin:
+            self._lamp_pin.init(hold=True)  # the S3's pins float in a light sleep, which lights many modules
+
+    def wake(self) -> None:
+        """Start from a reset, which keeps the pixels: floating pins may have sent the panel anything."""
+        if self._lamp_pin:
+            self._lamp_pin.init(hold=False)
+        self._reselect()
+        if self._reset:
+            self._send(_NOTHING)  # the clock takes its resting level only with the first write
+            self._reset.value(0)
+            sleep_ms(1)
+            self._reset.value(1)
+        else:
+            self._send(_RESET)
+        sleep_ms(_SETTLE_MS)
+        self._send(_WAKE)
+        sleep_ms(_SETTLE_MS)
+        for command in self._setup:
+            self._send(command[0])
+            if len(command) > 1:
+                self._spi.write(command[1:])
+        self._columns = self._rows = -1
+
+    def _reselect(self) -> None:
+        """A pulse on CS restarts the panel's count of bits, so a glitch on the clock spoils one window at most."""
+        if self._select:
+            self._select.value(1)
+            self._select.value(0)
+
+    def _send(self, command: int) -> None:
+        self._command[0] = command
+        self._data.value(0)
+        self._spi.write(self._command)
+        self._data.value(1)
+
+    def _send_span(self, command: int, first: int, length: int, current: int) -> int:
+        """Set the window's columns or rows, unless they are the `current` ones. Returns the new `current`."""
+        last = first + length - 1
+        wanted = first << 16 | last
+        if wanted != current:
+            span = self._span
+            span[0] = first >> 8
+            span[1] = first & 0xFF
+            span[2] = last >> 8
+            span[3] = last & 0xFF
+            self._send(command)
+            self._spi.write(span)
+        return wanted
+
+
+def _output(pin: "int | None", level: int) -> "Pin | None":
+    return None if pin is None else Pin(pin, Pin.OUT, value=level)

@@ -1,0 +1,91 @@
+"""The Solomon SSD1306 OLED on I2C. See panel.py for the interface."""
+
+from time import sleep_ms
+
+from machine import I2C, Pin
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LONGEST_WRITE_US = const(2800)
+
+# A transfer's first byte says what follows: 0x00 for commands, 0x40 for pixels.
+_SETUP = (
+    b"\x00\xae"  # picture off
+    b"\x20\x00"  # fill a window page by page
+    b"\xa8\x3f\xd3\x00\x40\xda\x12"  # 64 rows, from the first, wired alternately
+    b"\xd5\x80\xd9\xf1\xdb\x30"  # clock, precharge and deselect level, for the built-in charge pump
+    b"\xa4\xa6"  # show the memory, not inverted
+)
+_UPRIGHT = b"\x00\xa1\xc8"  # with the module's pins at the top
+_UPSIDE_DOWN = b"\x00\xa0\xc0"
+_PUMP_ON = b"\x00\x8d\x14"
+_PUMP_OFF = b"\x00\x8d\x10"
+
+
+class Ssd1306:
+    mono = True
+    width = 128
+    height = 64
+
+    def __init__(self, i2c: I2C, hz: int, address: int, rotation: int) -> None:
+        # A byte takes nine clocks. The address, the first byte, the start and the stop take twenty.
+        self.max_write = (hz // 1000 * _LONGEST_WRITE_US // 1000 - 20) // 9
+        self._i2c = i2c
+        self._address = address
+        self._window = bytearray(b"\x00\x21\x00\x00\x22\x00\x00")  # first and last column, first and last page
+        self._light = bytearray(b"\x00\x81\x00\xae")  # contrast, picture off or on
+        self._transfer: list[bytes | bytearray | memoryview] = [b"\x40", b""]
+        self._send(_SETUP)
+        self._send(_UPSIDE_DOWN if rotation else _UPRIGHT)
+        self.wake()
+
+        black = bytes(16)  # the panel's memory powers up as noise
+        self.window(0, 0, self.width, self.height)
+        for _ in range(self.width * self.height // 8 // len(black)):
+            self.write(black)
+
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        window = self._window
+        window[2] = x
+        window[3] = x + width - 1
+        window[5] = y >> 3
+        window[6] = (y + height - 1) >> 3
+        self._send(window)
+
+    def write(self, pixels: "bytes | bytearray | memoryview") -> None:
+        self._transfer[1] = pixels
+        self._i2c.writevto(self._address, self._transfer)
+
+    def light(self, percent: int) -> None:
+        self._light[2] = percent * 255 // 100
+        self._light[3] = 0xAF if percent else 0xAE
+        self._send(self._light)
+
+    def sleep(self) -> None:
+        self.light(0)
+        self._send(_PUMP_OFF)
+
+    def wake(self) -> None:
+        self._send(_PUMP_ON)
+
+    def _send(self, commands: "bytes | bytearray") -> None:
+        self._i2c.writeto(self._address, commands)
+
+
+def open_panel(config: "dict[str, Any]") -> Ssd1306:
+    if config["rst"] is not None:
+        reset = Pin(config["rst"], Pin.OUT, value=0)
+        sleep_ms(1)
+        reset.value(1)
+        sleep_ms(1)
+    i2c = I2C(config["i2c"], sda=Pin(config["sda"]), scl=Pin(config["scl"]), freq=config["hz"])
+    try:
+        return Ssd1306(i2c, config["hz"], config["address"], config["rotation"])
+    except OSError:
+        raise OSError(
+            "No OLED answers at address 0x%02X. Check its power, SDA on GPIO %d, SCL on GPIO %d, and display.address."
+            % (config["address"], config["sda"], config["scl"])
+        )
