@@ -1,0 +1,72 @@
+"""The journal: every move and timed press of one game, appended as it happens.
+
+This is a stored format, so a change needs a new version. Byte 0 is the version, 1, and the entries follow; an empty
+journal holds no entries. An entry's first byte is `kind * 8 + subject`:
+
+    kind           subject                          bytes
+    0 FLIP         0                                1
+    1 STOP         0                                1
+    2 MISS         0                                1
+    3 PLACE        the dove's index in KINDS        1
+    4 PRESS        the seat that rang or grabbed    5
+    5 LATE_PRESS   a seat that lost that race       5    not a move; follows its right PRESS or another LATE_PRESS
+
+The other four bytes are the reaction time in ms (two bytes, low first, at most 65,535), the seat's head start in tens
+of ms, and the depth at which a false grab's card went into the pile.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+const = int
+FLIP, STOP, MISS, PLACE, PRESS, LATE_PRESS = 0, 1, 2, 3, 4, 5
+_VERSION = const(1)
+_ROOM = const(160)  # more bytes than are written from one verdict to the next
+
+
+def entries(data: "bytes | memoryview") -> "Iterator[tuple[int, int, int, int, int]]":
+    """Each entry as (kind, subject, reaction ms, head start ms, depth). Raises ValueError on damage."""
+    at = 1
+    if data and data[0] != _VERSION:
+        raise ValueError("unknown journal version")
+    while at < len(data):
+        kind, subject = divmod(data[at], 8)
+        if kind < PRESS and (kind == PLACE or not subject):
+            yield kind, subject, 0, 0, 0
+            at += 1
+        elif PRESS <= kind <= LATE_PRESS and at + 5 <= len(data):
+            yield kind, subject, data[at + 1] | data[at + 2] << 8, data[at + 3] * 10, data[at + 4]
+            at += 5
+        else:
+            raise ValueError("damaged journal")
+
+
+class Journal:
+    def __init__(self) -> None:
+        self._bytes = bytearray(_ROOM)
+        self._size = 0
+        self._put(_VERSION)
+
+    def add(self, kind: int, subject: int, reaction: int, head_start: int, depth: int) -> None:
+        self._put(kind * 8 + subject)
+        if kind >= PRESS:
+            reaction = min(reaction, 0xFFFF)
+            self._put(reaction & 0xFF)
+            self._put(reaction >> 8)
+            self._put(head_start // 10)
+            self._put(depth)
+
+    def reserve(self) -> None:
+        """Grow now, between races, so that no flip has to."""
+        if len(self._bytes) - self._size < _ROOM:
+            self._bytes = self._bytes + bytes(2 * _ROOM)
+
+    def view(self) -> memoryview:
+        return memoryview(self._bytes)[: self._size]
+
+    def _put(self, byte: int) -> None:
+        if self._size == len(self._bytes):
+            self.reserve()
+        self._bytes[self._size] = byte
+        self._size += 1

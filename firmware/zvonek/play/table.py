@@ -1,0 +1,258 @@
+"""What every game's `Play` shares: presses go to the referee, moves to the rules and the journal, events to the app.
+
+The table is either live or showing a verdict, and one timer says when it moves on by itself. A game subclasses `Table`
+and fills in the hooks that are declared at its top.
+"""
+
+from zvonek.play.events import LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.play.gestures import Gestures
+from zvonek.play.journal import LATE_PRESS, PRESS, Journal, entries
+from zvonek.play.referee import Referee
+from zvonek.rules import common
+
+const = int
+TYPE_CHECKING = const(False)  # folded, so that the declarations below leave no bytecode
+if TYPE_CHECKING:
+    from abc import abstractmethod
+    from typing import Any
+
+    from zvonek.play.bots import Bots
+    from zvonek.play.chance import Chance
+    from zvonek.play.head_starts import HeadStarts
+
+_CALM_MS = const(1000)
+_LAG_MS = const(5)  # an edge may reach us this much after it happened, so no deadline is enforced sooner
+_PHOTO_FINISH_MS = const(2)
+_NEVER = const(0x3FFFFFFF)
+
+
+class Table:
+    if TYPE_CHECKING:
+        game: Any
+
+        @abstractmethod
+        def _apply(self, kind: int, subject: int, depth: int) -> int:
+            """Make a move in the rules and keep the bars. For a press, return the rules' verdict."""
+
+        @abstractmethod
+        def _admit(self) -> None:
+            """Tell the referee whom the rules would hear, and publish the bars."""
+
+        @abstractmethod
+        def _go_live(self, now: int) -> None:
+            """Show the referee and the computer players the table as it is, and set the timer."""
+
+        @abstractmethod
+        def _pace(self, now: int) -> int:
+            """When the table that appeared now moves on by itself."""
+
+        @abstractmethod
+        def _beat(self, now: int) -> int:
+            """Move on: the timer ran out on a live table."""
+
+        @abstractmethod
+        def _choose(self, now: int) -> int:
+            """A hold is complete."""
+
+        @abstractmethod
+        def _touch(self, seat: int, at: int) -> bool:
+            """A person pressed. Return whether that may be a ring or grab."""
+
+        @abstractmethod
+        def _armed(self) -> int:
+            """The seats whose press could count on the live table, or -1 if no race can be on."""
+
+        @abstractmethod
+        def _depth(self) -> int:
+            """The chance in the press that is about to be applied."""
+
+    def __init__(self, setup: "dict[str, Any]", chance: "Chance", journal: "bytes | memoryview") -> None:
+        seats = len(setup["buttons"])
+        self.setup = setup
+        self.seat: int = setup["first"]
+        self.racing = self.photo_finish = False
+        self.listening = self.barred = self.reaction = self.margin = 0
+        self.holder = self.runner_up = -1
+        self.best = [0] * seats
+        self.verdict_ms = self._slow_ms = 2500 if setup["tempo"] > 2000 else 1500
+        self.due = _NEVER  # no tick before this time has anything to do
+        self._next = _NEVER  # the timer
+        self._touched = 0  # when a person last pressed
+        self._won = False  # the last move was a right press
+        self._chance = chance
+        self._referee = Referee(seats)
+        self._gestures = Gestures(seats)
+        self._journal = Journal()
+        self._people = sum(1 << seat for seat in range(seats) if not setup["bots"][seat])
+
+        # Loaded only when needed: bytecode takes heap.
+        self._bots: "Bots | None" = None
+        if any(setup["bots"]):
+            from zvonek.play.bots import Bots
+
+            self._bots = Bots(setup["bots"], chance)
+        self._evener: "HeadStarts | None" = None
+        if setup["even"] or any(setup["ages"]):
+            from zvonek.play.head_starts import HeadStarts
+
+            self._evener = HeadStarts(setup, self._referee.head_starts)
+
+        self._admit()
+        for entry in entries(journal):
+            if entry[0] >= PRESS and entry[1] >= seats:
+                raise ValueError("damaged journal")
+            self._move(*entry)
+        self._even_out()
+
+    def journal(self) -> memoryview:
+        return self._journal.view()
+
+    def head_start(self, seat: int) -> int:
+        return self._referee.head_starts[seat]
+
+    def fill(self, now: int) -> int:
+        return self._gestures.fill(now)
+
+    def resume(self, now: int) -> None:
+        """Begin, or go on after a pause: a calm moment, then LIVE. A right press that was waiting still stands."""
+        self._touched = now
+        self._next = now + _CALM_MS
+        self._referee.live = False
+        self._referee.timed_until = -1
+        self._gestures.cancel()
+        self._settle(now)
+
+    def shown(self, now: int) -> None:
+        """The drawing for CARD or LIVE is complete."""
+        if self._referee.live:
+            self._referee.shown(now)
+            self._next = self._pace(now)
+            self._settle(now)
+
+    def press(self, seat: int, at: int) -> int:
+        if not self._people >> seat & 1:
+            return NONE
+        self._touched = at
+        earlier = self._bots_press(at - 1)
+        event = self._press(seat, at, self._touch(seat, at))
+        self._settle(at)
+        return earlier or event
+
+    def release(self, seat: int, at: int) -> int:
+        self._gestures.release(seat, at)
+        self._settle(at)
+        return NONE
+
+    def tick(self, now: int) -> int:
+        if now < self.due:
+            return NONE
+        event = self._bots_press(now - _LAG_MS) or self._advance(now)
+        self._settle(now)
+        return event
+
+    def _advance(self, now: int) -> int:
+        referee = self._referee
+        if referee.live and referee.waiting:  # rule 1: nothing shows until the race is decided
+            return self._decide(now) if now >= referee.decide_at + _LAG_MS else NONE
+        if now >= self._gestures.due:
+            self.seat = self._gestures.held(now)
+            return self._choose(now)
+        if now < self._next:
+            return NONE
+        if referee.live:
+            return self._beat(now)
+        if self.game.over:
+            self._next = _NEVER
+            return OVER
+        self._even_out()
+        self._journal.reserve()
+        self._go_live(now)
+        return LIVE
+
+    def _bots_press(self, until: int) -> int:
+        event = NONE
+        bots = self._bots
+        while bots and bots.delay <= until - self._referee.appeared:
+            at = self._referee.appeared + bots.delay
+            result = self._press(bots.pop(), at, True)
+            event = event or result
+        return event
+
+    def _press(self, seat: int, at: int, meant: bool) -> int:
+        referee = self._referee
+        if not referee.steady(seat, at):
+            return NONE
+        if referee.is_late(seat, at):
+            referee.enter(seat, at)
+            self._record(LATE_PRESS, seat, 0)
+            return LATE if referee.runner_up == seat and not referee.live else NONE
+        if not meant or not referee.judge(seat, at):
+            return NONE
+        referee.enter(seat, at)
+        if referee.decide_at <= at:
+            return self._decide(at)
+        return NONE
+
+    def _decide(self, now: int) -> int:
+        referee = self._referee
+        self.seat = winner = referee.decide(now)
+        self.reaction = referee.reactions[winner]
+        self._record(PRESS, winner, self._depth())
+        for seat in range(len(self.best)):
+            if seat != winner and referee.entered >> seat & 1:
+                self._record(LATE_PRESS, seat, 0)
+        self._rest(now, self._slow_ms)
+        return RIGHT if self._won else WRONG
+
+    def _record(self, kind: int, seat: int, depth: int) -> None:
+        """Journal a timed press, and publish how its race stands."""
+        referee = self._referee
+        self._move(kind, seat, referee.reactions[seat], referee.reactions[seat] - referee.ranks[seat], depth)
+        self.runner_up = second = referee.runner_up
+        self.margin = 0 if second < 0 else max(0, referee.ranks[second] - referee.ranks[referee.leader])
+        self.photo_finish = second >= 0 and self.margin <= _PHOTO_FINISH_MS
+
+    def _move(self, kind: int, subject: int = 0, reaction: int = 0, head_start: int = 0, depth: int = 0) -> None:
+        """Every lasting change goes through here, both in play and when a journal is read back."""
+        if kind != LATE_PRESS:
+            verdict = self._apply(kind, subject, depth)
+            self._won = verdict == common.RIGHT
+            if self._won and not 0 < self.best[subject] <= reaction:
+                self.best[subject] = reaction
+        if kind >= PRESS:
+            if not (verdict if kind == PRESS else self._won):
+                raise ValueError("damaged journal")
+            if self._won and self._evener:
+                self._evener.learn(subject, reaction, kind == PRESS)
+        self._journal.add(kind, subject, reaction, head_start, depth)
+
+    def _even_out(self) -> None:
+        if self._evener:
+            self._evener.adapt(self.game.scores())
+
+    def _rest(self, now: int, length: int) -> None:
+        """Close the table for a verdict or a calm moment."""
+        self._referee.live = False
+        self.verdict_ms = length
+        self._next = now + length
+
+    def _pause(self) -> int:
+        self._referee.live = False
+        self._next = _NEVER
+        return PAUSE
+
+    def _settle(self, now: int) -> None:
+        """Work out now what the app reads on each step, so that an idle tick is one comparison."""
+        referee = self._referee
+        due = min(self._next, self._gestures.due)
+        if referee.live and referee.waiting:
+            due = referee.decide_at + _LAG_MS
+        if referee.tapping:
+            due = min(due, referee.next_quiet(now))
+        if self._bots and self._bots.delay != _NEVER:
+            due = min(due, referee.appeared + self._bots.delay + _LAG_MS)
+        self.due = due
+        armed = self._armed() if referee.live else -1
+        self.racing = armed >= 0
+        self.listening = self._people & armed
+        self.holder = self._gestures.holder

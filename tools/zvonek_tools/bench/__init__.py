@@ -1,0 +1,1 @@
+"""The benchmarks: fairness, speed and memory figures."""

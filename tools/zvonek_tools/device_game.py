@@ -1,0 +1,64 @@
+"""Turn a game as the device stores it (set-up, starting position and journal) into a game record."""
+
+import os
+from typing import Any
+
+from zvonek.play import bell, cottage
+from zvonek.play.chance import Chance
+from zvonek.play.journal import FLIP, LATE_PRESS, MISS, PLACE, PRESS, STOP, entries
+from zvonek.rules.cottage import KINDS
+
+PHOTO_FINISH_MS = 2
+
+_PLAYS = {"bell": bell.Play, "cottage": cottage.Play}
+_PLAIN_MOVES = {FLIP: "flip", STOP: "stop", MISS: "miss"}
+
+
+def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> dict[str, Any]:
+    """The record of the game so far. Raises ValueError if the three do not make a legal game."""
+    _check(setup, start, journal)
+    moves: list[str] = []
+    presses: list[dict[str, Any]] = []
+    for kind, subject, reaction, head_start, depth in entries(journal):
+        if kind == LATE_PRESS:
+            _note_loser(presses[-1], subject, reaction - head_start)
+        elif kind == PRESS:
+            verb = "ring" if setup["game"] == "bell" else "grab"
+            moves.append(f"{verb} {subject + 1}" + (f" at {depth}" if depth else ""))
+            presses.append({"move": len(moves), "reaction_ms": reaction})
+            if head_start:
+                presses[-1]["head_start_ms"] = head_start
+        else:
+            moves.append(f"dove {KINDS[subject]}" if kind == PLACE else _PLAIN_MOVES[kind])
+    return {
+        "game": setup["game"],
+        **start,
+        "first": setup["first"] + 1,
+        "options": dict(setup["options"]),
+        "moves": moves,
+        "notes": {
+            "buttons": [button + 1 for button in setup["buttons"]],
+            "bots": list(setup["bots"]),
+            "presses": presses,
+        },
+    }
+
+
+def _check(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> None:
+    """Resume the game as the device would, which checks every move against the rules."""
+    if not isinstance(start, dict):
+        raise ValueError("the stored game has no starting position")
+    try:
+        _PLAYS[setup["game"]](setup, Chance(os.urandom), start, journal)
+        if not all(type(button) is int for button in setup["buttons"]):
+            raise ValueError("the stored game's buttons are not numbers")
+    except (LookupError, TypeError) as error:
+        raise ValueError(f"the stored game's set-up is damaged: {error!r}") from error
+
+
+def _note_loser(press: dict[str, Any], seat: int, rank: int) -> None:
+    margin = max(0, rank - (press["reaction_ms"] - press.get("head_start_ms", 0)))
+    if "margin_ms" not in press or margin < press["margin_ms"]:
+        press.update(runner_up=seat + 1, margin_ms=margin)
+        if margin <= PHOTO_FINISH_MS:
+            press["photo_finish"] = True
