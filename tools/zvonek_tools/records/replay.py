@@ -1,0 +1,78 @@
+"""Plays out records, and says in every error which record it concerns."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.records import fields
+from zvonek_tools.records.bell import BellTable
+from zvonek_tools.records.cottage import CottageTable
+from zvonek_tools.records.jsonfile import values_in
+from zvonek_tools.records.table import OPTIONAL_KEYS, REQUIRED_KEYS, Table
+
+_TABLES: dict[str, type[Table[Any]]] = {"bell": BellTable, "cottage": CottageTable}
+
+
+def read_records(path: str | Path) -> list[dict[str, Any]]:
+    """The file's records, with their keys in lower case. `final_state` checks what they hold."""
+    return [record for _, record in _placed_records(path)]
+
+
+def final_state(record: dict[str, Any]) -> dict[str, Any]:
+    """The state after the record's last move, as `zvonek replay --json` prints it. Raises ZvonekError."""
+    table = _lay_out(fields.mapping("the record", record))
+    deque(table.play(), maxlen=0)
+    return table.state()
+
+
+def final_states(path: str | Path) -> Iterator[dict[str, Any]]:
+    for place, record in _placed_records(path):
+        with _blaming(place):
+            yield final_state(record)
+
+
+def story(path: str | Path) -> Iterator[str]:
+    """The file's games in words, line by line, as far as they are legal."""
+    for number, (place, record) in enumerate(_placed_records(path), 1):
+        with _blaming(place):
+            table = _lay_out(record)
+            if number > 1:
+                yield ""
+            title = _title(record)
+            yield f"Record {number}: {title}" if title else f"Record {number}"
+            yield from table.play()
+
+
+def _placed_records(path: str | Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    for number, (line, value) in enumerate(values_in(path), 1):
+        with _blaming(f"{path}, record {number}, line {line}"):
+            if isinstance(value, list):
+                raise ZvonekError("a record is an object, {...}, not a list; write several records one a line")
+            record = fields.mapping("the record", value)
+        title = _title(record)
+        named = f" ({fields.shown(title)})" if title else ""
+        yield f"{path}, record {number}{named}, line {line}", record
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ZvonekError as error:
+        raise ZvonekError(f"{place}: {error}") from error
+
+
+def _title(record: dict[str, Any]) -> str:
+    name = record.get("name")
+    return " ".join(name.split()) if isinstance(name, str) else ""
+
+
+def _lay_out(record: dict[str, Any]) -> Table[Any]:
+    if "game" not in record:
+        positions = tuple(key for table in _TABLES.values() for key in table.POSITION_KEYS)
+        fields.refuse_unknown("key", record, REQUIRED_KEYS + positions + OPTIONAL_KEYS)
+        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(_TABLES)}')
+    return _TABLES[fields.choice('"game"', record["game"], _TABLES)](record)

@@ -1,0 +1,133 @@
+"""What replaying either game takes: its record's common keys, the moves in order, the opening and closing words."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS, IllegalMove
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.records import fields
+from zvonek_tools.records.notes import Notes
+
+REQUIRED_KEYS = ("game", "moves")
+OPTIONAL_KEYS = ("first", "options", "name", "expect", "notes")
+
+Move = list[str | int]  # "Grab 2 at 1" is ["grab", 2, "at", 1]
+_MAX_MOVE_LENGTH = 200
+_TOKEN = re.compile(r"([0-9]+)|([a-z]+|\S)")
+
+
+class Rules(Protocol):
+    players: int
+    turn: int
+
+    @property
+    def over(self) -> bool: ...
+    def scores(self) -> list[int]: ...
+    def winners(self) -> list[int]: ...
+
+
+Game = TypeVar("Game", bound=Rules)
+
+
+def card_count(count: int) -> str:
+    return {0: "no cards", 1: "1 card"}.get(count, f"{count} cards")
+
+
+def joined(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+
+
+class Table(ABC, Generic[Game]):
+    """One record being played out. A subclass knows one game."""
+
+    POSITION_KEYS: ClassVar[tuple[str, ...]]
+    SEATS_KEY: ClassVar[str]  # the one that has a list for each seat
+    OPTIONS: ClassVar[dict[str, Callable[[str, object], object]]]  # each with its reader
+    MOVES: ClassVar[str]  # for the message about any other move
+
+    def __init__(self, record: dict[str, Any]) -> None:
+        fields.refuse_unknown("key", record, REQUIRED_KEYS + self.POSITION_KEYS + OPTIONAL_KEYS)
+        for key in self.POSITION_KEYS + REQUIRED_KEYS:
+            if key not in record:
+                raise ZvonekError(f'the key "{key}" is missing')
+        players = len(fields.items(f'"{self.SEATS_KEY}"', record[self.SEATS_KEY]))
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise ZvonekError(
+                f'"{self.SEATS_KEY}" needs a list for each of {MIN_PLAYERS} to {MAX_PLAYERS} players; it has {players}'
+            )
+        first = fields.whole('"first"', record.get("first", 1), 1, players) - 1
+        given = fields.mapping('"options"', record.get("options", {}))
+        fields.refuse_unknown("option", given, self.OPTIONS)
+        options = {key: self.OPTIONS[key](f'the option "{key}"', value) for key, value in given.items()}
+        self.game = self.lay_out(record, first, options)
+        self.moves = fields.items('"moves"', record["moves"])
+        self.notes = Notes(record.get("notes"), players)
+        self.names = self.notes.names
+
+    @abstractmethod
+    def lay_out(self, record: dict[str, Any], first: int, options: dict[str, Any]) -> Game:
+        """The starting position."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """The game and its options, in words."""
+
+    @abstractmethod
+    def make(self, move: Move, number: int) -> str | None:
+        """Make the move and say what happened; None if the game has no such move."""
+
+    @abstractmethod
+    def position(self) -> dict[str, Any]:
+        """The game's own keys of the final state."""
+
+    def seat(self, number: int) -> int:
+        if not 1 <= number <= self.game.players:
+            raise IllegalMove(f"there is no such seat; the seats are 1 to {self.game.players}")
+        return number - 1
+
+    def play(self) -> Iterator[str]:
+        """Make the moves, yielding the story line by line."""
+        yield self.describe()
+        for seat, count in enumerate(self.game.scores()):
+            yield f"{self.notes.introduction(seat)} has {card_count(count)}{' and starts' * (seat == self.game.turn)}."
+        yield ""
+        width = len(str(len(self.moves))) + 2
+        for number, written in enumerate(self.moves, 1):
+            try:
+                yield f"{number:{width}}. {self._make_written(written, number)}"
+            except IllegalMove as error:
+                raise ZvonekError(f"move {number} ({fields.shown(written)}): {error}") from error
+        if self.moves:
+            yield ""
+        yield from self._result()
+
+    def state(self) -> dict[str, Any]:
+        game = self.game
+        return {
+            "over": game.over,
+            "turn": None if game.over else game.turn + 1,
+            "scores": game.scores(),
+            "winners": [seat + 1 for seat in game.winners()],
+            **self.position(),
+        }
+
+    def _make_written(self, written: object, number: int) -> str:
+        if self.game.over:
+            raise IllegalMove("the game is over")
+        text = " ".join(written.lower().split()) if isinstance(written, str) else ""
+        tokens = _TOKEN.findall(text) if len(text) <= _MAX_MOVE_LENGTH else []
+        story = self.make([int(digits) if digits else word for digits, word in tokens], number)
+        if story is None:
+            raise IllegalMove(f"this game has no such move; its moves are {self.MOVES}")
+        return story
+
+    def _result(self) -> Iterator[str]:
+        winners = [self.names[seat] for seat in self.game.winners()]
+        if not self.game.over:
+            yield f"The game is not over: {self.names[self.game.turn]} is on turn."
+        else:
+            yield f"The game is over: {joined(winners)} {'share the win' if len(winners) > 1 else 'wins'}."
+        scores = zip(self.names, self.game.scores(), strict=True)
+        yield joined([f"{name} has {card_count(score)}" for name, score in scores]) + "."
