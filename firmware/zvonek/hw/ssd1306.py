@@ -18,10 +18,10 @@ _SETUP = (
     b"\xa8\x3f\xd3\x00\x40\xda\x12"  # 64 rows, from the first, wired alternately
     b"\xd5\x80\xd9\xf1\xdb\x30"  # clock, precharge and deselect level, for the built-in charge pump
     b"\xa4\xa6"  # show the memory, not inverted
+    b"\x8d\x14"  # charge pump on
 )
-_UPRIGHT = b"\x00\xa1\xc8"  # with the module's pins at the top
-_UPSIDE_DOWN = b"\x00\xa0\xc0"
-_PUMP_ON = b"\x00\x8d\x14"
+_UPRIGHT = b"\xa1\xc8"  # with the module's pins at the top
+_UPSIDE_DOWN = b"\xa0\xc0"
 _PUMP_OFF = b"\x00\x8d\x10"
 
 
@@ -38,8 +38,7 @@ class Ssd1306:
         self._window = bytearray(b"\x00\x21\x00\x00\x22\x00\x00")  # first and last column, first and last page
         self._light = bytearray(b"\x00\x81\x00\xae")  # contrast, picture off or on
         self._transfer: list[bytes | bytearray | memoryview] = [b"\x40", b""]
-        self._send(_SETUP)
-        self._send(_UPSIDE_DOWN if rotation else _UPRIGHT)
+        self._setup = _SETUP + (_UPSIDE_DOWN if rotation else _UPRIGHT)
         self.wake()
 
         black = bytes(16)  # the panel's memory powers up as noise
@@ -69,7 +68,7 @@ class Ssd1306:
         self._send(_PUMP_OFF)
 
     def wake(self) -> None:
-        self._send(_PUMP_ON)
+        self._send(self._setup)
 
     def _send(self, commands: "bytes | bytearray") -> None:
         self._i2c.writeto(self._address, commands)

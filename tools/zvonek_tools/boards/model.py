@@ -1,6 +1,6 @@
 """A board once its file has been read: plain values, and the forms in which other code needs them."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from zvonek_tools.boards.chips import CHIPS
@@ -81,6 +81,7 @@ class Battery:
     adc: int
     enable: int | None
     divider: float
+    built_in: bool
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,9 @@ class Board:
                 "wake": self.waking_seat,
             },
             "speaker": {"pin": self.speaker.pin} if self.speaker else None,
-            "battery": asdict(self.battery) if self.battery else None,
+            "battery": _fields(self.battery, "adc enable divider") if self.battery else None,
         }
 
 
-def _fields(display: _Display, names: str) -> dict[str, Any]:
-    return {name: getattr(display, name) for name in names.split()}
+def _fields(part: object, names: str) -> dict[str, Any]:
+    return {name: getattr(part, name) for name in names.split()}

@@ -116,8 +116,5 @@ def _warnings(board: Board, chip: Chip, uses: list[_Use]) -> Iterator[str]:
 
 def _built_in(board: Board, key: str, pin: int) -> bool:
     """Whether the board's maker chose this pin, and so has seen to it that the board starts."""
-    if key.startswith("buttons."):
-        return pin in board.buttons.built_in
-    if key.startswith("display."):
-        return board.display.built_in
-    return key == "speaker.pin" and board.speaker is not None and board.speaker.built_in
+    section = key.partition(".")[0]
+    return pin in board.buttons.built_in if section == "buttons" else bool(getattr(board, section).built_in)

@@ -19,7 +19,7 @@ KEYS = {
     "display": _ANY_DISPLAY + _SPI_ONLY + _I2C_ONLY,
     "buttons": ("seats", "places", "menu", "built_in", "pulled_up"),
     "speaker": ("pin", "built_in"),
-    "battery": ("adc", "enable", "divider"),
+    "battery": ("adc", "enable", "divider", "built_in"),
 }
 
 # What modules print beside their pins, and what other drivers call things.
@@ -199,4 +199,5 @@ def _battery(table: Table) -> Battery:
         adc=table.pin("adc"),
         enable=table.optional_pin("enable"),
         divider=table.number("divider", 1.5, 10, "the battery's voltage over the pin's"),
+        built_in=table.flag("built_in"),
     )

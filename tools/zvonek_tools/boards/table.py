@@ -129,8 +129,8 @@ class Table:
     def flag(self, key: str) -> bool:
         return self.choice(key, (True, False), default=False)
 
-    def number(self, key: str, low: float, high: float, unit: str, default: float | None = None) -> float:
-        value = self._values.get(key, default)
+    def number(self, key: str, low: float, high: float, unit: str) -> float:
+        value: Any = self._values.get(key)
         if type(value) not in (int, float) or not low <= value <= high:
             self.refuse(key, f"Write {unit} as a number from {low} to {high}.")
         return float(value)
