@@ -1,0 +1,85 @@
+"""No test here can reach a real serial port, the real download site or the user's own folders."""
+
+import functools
+import http.server
+import io
+import threading
+from types import SimpleNamespace
+
+import pytest
+from serial.tools import list_ports
+
+from support.standin_builds import BUILD
+from support.standin_flash import write_folder
+from zvonek_tools.cli import main
+from zvonek_tools.device import image, link, rescue
+
+
+class _Files(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        self.server.requests.append(self.path)
+
+
+@pytest.fixture(autouse=True)
+def site(tmp_path, monkeypatch):
+    """A web server on loopback in place of micropython.org."""
+    folder = tmp_path / "site"
+    folder.mkdir()
+    with http.server.HTTPServer(("127.0.0.1", 0), functools.partial(_Files, directory=folder)) as server:
+        server.requests = []
+        thread = threading.Thread(target=server.serve_forever, args=[0.01])
+        thread.start()
+        monkeypatch.setenv(image.SITE_VARIABLE, f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield SimpleNamespace(folder=folder, requests=server.requests)
+        server.shutdown()
+        thread.join()
+
+
+@pytest.fixture(autouse=True)
+def usb(monkeypatch):
+    """The ports that the system lists."""
+    ports = []
+    monkeypatch.setattr(list_ports, "comports", lambda: ports)
+    return ports
+
+
+@pytest.fixture(autouse=True)
+def rescued(tmp_path, monkeypatch):
+    monkeypatch.setattr(rescue, "folder", lambda: tmp_path / "rescued")
+    return tmp_path / "rescued"
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For devices that are meant to stay silent."""
+    monkeypatch.setattr(link, "SAVE_TIME", 0.1)
+    monkeypatch.setattr(link, "KNOCK_TIME", 0.25)
+    monkeypatch.setattr(link, "BOOT_TIME", 1.0)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Where the stand-in's files are while it is off."""
+    return tmp_path / "zařízení 1"
+
+
+@pytest.fixture
+def zvonek(capsys, monkeypatch):
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        code = main([str(argument) for argument in arguments])
+        return SimpleNamespace(code=code, said=capsys.readouterr().err)
+
+    return run
+
+
+@pytest.fixture
+def flash(zvonek, monkeypatch):
+    """`zvonek flash` with a small made-up build."""
+
+    def run(device, *arguments, build=BUILD, typed=""):
+        monkeypatch.setattr("zvonek_tools.commands.flash.build", lambda board, out: write_folder(out, build))
+        return zvonek("flash", "--port", device.port, *arguments, typed=typed)
+
+    return run

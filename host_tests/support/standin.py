@@ -1,0 +1,200 @@
+"""A stand-in for an ESP32 board on a USB cable: real MicroPython and a mock ROM bootloader behind a pty.
+
+    with StandIn(folder) as device:
+        main(["flash", "--port", device.port])
+
+On entering, the folder's files go into a littlefs image and the device boots. Leaving cuts the power and writes the
+device's files back to the folder, so that the virtual board can boot them. The stand-in itself has no pins.
+
+A pty has no DTR and RTS. pyserial's RTS is wired to the reset in this process. For esptool, in its own process, the
+first sync frame stands for the reset into the bootloader, and the next Ctrl-C for the reset out of it.
+"""
+
+import os
+import pty
+import re
+import select
+import tempfile
+import threading
+import tty
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from unittest import mock
+
+import serial
+
+from support import standin_flash
+from support.standin_repl import Repl
+from support.standin_rom import ADDRESS, SYNC, Flash, Rom
+
+_MACHINES = {"esp32": "Generic ESP32 module with ESP32", "esp32s3": "Generic ESP32S3 module with ESP32S3"}
+_ROM_LOG = b"rst:0xc (SW_CPU_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\nentry 0x400805a8\r\n"
+
+
+class StandIn:
+    """
+    release:     its MicroPython version, or None for a blank chip
+    blocks:      the file system's size, in blocks of 4096 bytes
+    asleep:      deaf until it is reset
+    dead:        deaf whatever happens
+    damaged:     the file system does not mount
+    unplug_when: asked after each read from the cable; when it is true, the cable and the power are gone
+    """
+
+    def __init__(
+        self,
+        folder,
+        *,
+        chip="esp32",
+        release="1.27.0",
+        mac="246f28000001",
+        blocks=512,
+        asleep=False,
+        dead=False,
+        damaged=False,
+        unplug_when=lambda device: False,
+    ):
+        self.folder, self.chip, self.release = Path(folder), chip, release
+        self.flash = Flash()
+        self.received = bytearray()
+        self.main_runs = 0
+        self._settings = {"machine": _MACHINES[chip], "platform": "esp32", "mac": mac, "blocks": blocks}
+        self._asleep, self._dead, self._damaged, self._unplug_when = asleep, dead, damaged, unplug_when
+        self._repl = self._rom = self._failure = None
+        self._erasures_seen = 0
+        self._ready, self._reset_asked, self._leaving, self._off = (threading.Event() for _ in range(4))
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            self._image = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "vfs.bin"
+            files = standin_flash.read_folder(self.folder)
+            self._boots_slowly = self._damaged or "boot.py" in files  # main.py may never be reached
+            image = standin_flash.pack(files, self._settings["blocks"])
+            self._image.write_bytes(bytes(len(image)) if self._damaged else image)
+            self._cable, far_end = pty.openpty()
+            stack.callback(os.close, far_end)
+            tty.setraw(far_end)
+            os.set_blocking(self._cable, False)
+            self.port = os.ttyname(far_end)
+            stack.enter_context(self._wired_lines())
+            thread = threading.Thread(target=self._live, daemon=True)
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(self._leaving.set)
+            assert self._ready.wait(30), "the stand-in did not boot"
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        with self._stack:
+            self._leaving.set()
+            self._off.wait()
+            standin_flash.write_folder(self.folder, self.files())
+        if self._failure:
+            raise self._failure
+
+    def files(self):
+        """Relative path to bytes, or to None for a folder."""
+        return {} if self.flash.erasures > self._erasures_seen else standin_flash.unpack(self._image.read_bytes())
+
+    def _wired_lines(self):
+        real_rts, real_dtr = serial.Serial._update_rts_state, serial.Serial._update_dtr_state
+        pulled_low = False
+
+        def update(real):
+            def lines_changed(port):
+                nonlocal pulled_low
+                if port.port != self.port:
+                    return real(port)
+                was_low, pulled_low = pulled_low, port.rts and not port.dtr
+                if was_low and not pulled_low:
+                    self._reset_asked.set()
+                return None
+
+            return lines_changed
+
+        return mock.patch.multiple(
+            serial.Serial, _update_rts_state=update(real_rts), _update_dtr_state=update(real_dtr)
+        )
+
+    def _live(self):
+        try:
+            if not self._asleep:
+                self._reset()
+            while not self._leaving.is_set() and not self._unplug_when(self):
+                self._serve()
+        except Exception as error:
+            self._failure = error
+        finally:
+            self._halt()
+            os.close(self._cable)
+            self._ready.set()
+            self._off.set()
+
+    def _serve(self):
+        if self._reset_asked.is_set():
+            self._reset_asked.clear()
+            self._reset()
+        repl, rom = self._repl, self._rom
+        if not repl:
+            self._ready.set()
+        sources = [self._cable, *([repl.output, repl.events] if repl else []), *([rom.socket] if rom else [])]
+        ready = select.select(sources, [], [], 0.01)[0]
+        if repl and repl.output in ready:
+            if (data := repl.transmit()) is not None:
+                self._send(data)
+            else:
+                self._halt()
+                self._send(b"MPY: soft reboot\r\n")
+                self._start(raw=repl.raw)
+        elif repl and repl.events in ready:
+            event = repl.next_event()
+            self.main_runs += event == b"M"
+            if event == b"R":
+                self._reset()
+            elif event != b"S" or self._boots_slowly:
+                self._ready.set()
+        elif rom and rom.socket in ready:
+            self._send(rom.socket.recv(4096))
+        elif self._cable in ready:
+            self._receive(os.read(self._cable, 4096))
+
+    def _receive(self, data):
+        self.received += data
+        if self._dead:
+            return
+        if data.startswith(SYNC) and (not self._rom or self._rom.at_work):
+            self._halt()
+            self._rom = Rom(self.chip, self.flash)
+        elif self._rom and data == b"\r\x03\r\x01":
+            self._reset()
+            return
+        if listener := self._rom or self._repl:
+            listener.receive(data)
+
+    def _send(self, data):
+        """A UART does not wait for a listener for long."""
+        while data and select.select([], [self._cable], [], 0.5)[1]:
+            with suppress(BlockingIOError):
+                data = data[os.write(self._cable, data) :]
+
+    def _reset(self):
+        self._halt()
+        if self._dead:
+            return
+        if self.flash.erasures > self._erasures_seen:
+            self._erasures_seen = self.flash.erasures
+            banner = re.search(rb"MicroPython v(\S+) on", self.flash.data)
+            self.release = banner[1].decode() if banner and self.flash.data[ADDRESS[self.chip]] == 0xE9 else None
+            self._image.write_bytes(standin_flash.pack({"boot.py": b"# runs at boot\n"}, self._settings["blocks"]))
+        self._send(_ROM_LOG)
+        if self.release:
+            self._start(raw=False)
+
+    def _start(self, *, raw):
+        self._repl = Repl(self._image, self._settings | {"release": self.release}, raw=raw)
+
+    def _halt(self):
+        for part in filter(None, (self._repl, self._rom)):
+            part.stop()
+        self._repl = self._rom = None

@@ -1,0 +1,1 @@
+"""A real handheld at the end of a USB cable."""

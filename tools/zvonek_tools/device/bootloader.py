@@ -1,0 +1,83 @@
+"""The chip's ROM bootloader, through esptool in a child process with a time limit."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from zvonek_tools.device.console import Report, progress, say
+from zvonek_tools.device.image import Image
+from zvonek_tools.errors import ZvonekError
+
+PROBE_TIME = 20.0  # seconds
+WRITE_TIME = 420.0  # erasing may take two minutes, and so may writing at the low speed
+
+_BOOT_BUTTON = "hold its BOOT button while the command starts"
+
+
+@dataclass(frozen=True)
+class Chip:
+    name: str
+    flash_megabytes: int | None
+
+
+def probe(port: str) -> Chip:
+    """Ask the bootloader what it runs on. This changes nothing."""
+    _, output = _esptool(["--port", port, "--connect-attempts", "3", "flash-id"], PROBE_TIME)
+    names = re.findall(r"^(?:Detecting chip type\.\.\.|Connected to) (ESP[\w-]+)", output, re.MULTILINE)
+    if not names:
+        raise ZvonekError(
+            f"Neither MicroPython nor an ESP32's bootloader answers on {port}. Check that this is the board's port, "
+            f"and try another cable. If the board is new, {_BOOT_BUTTON}."
+        )
+    size = re.search(r"Detected flash size: (\d+)MB", output)
+    return Chip(names[-1].lower().replace("-", ""), int(size[1]) if size else None)
+
+
+def erase_and_write(port: str, image: Image) -> None:
+    """esptool checks the chip's type once more before it erases, and the flash's MD5 after it has written."""
+    with tempfile.TemporaryDirectory(prefix="zvonek-") as folder:
+        file = Path(folder) / "micropython.bin"
+        file.write_bytes(image.content)
+        job = ["write-flash", "--erase-all", hex(image.address), str(file)]
+        for baud in ("460800", "115200"):  # a long cable or a cheap bridge fails at the first
+            with progress("Installing MicroPython") as report:
+                done, output = _esptool(
+                    ["--port", port, "--chip", image.chip, "--baud", baud, *job], WRITE_TIME, report
+                )
+            if done:
+                return
+            say(f"esptool failed at {baud} baud.")
+    last_lines = "\n".join(output.strip().splitlines()[-3:])
+    raise ZvonekError(
+        f"MicroPython could not be installed:\n{last_lines}\n"
+        f"The board is not harmed. Check the cable and run the command again; if it fails again, {_BOOT_BUTTON}."
+    )
+
+
+def _esptool(arguments: list[str], seconds: float, report: Report | None = None) -> tuple[bool, str]:
+    output = ""
+    with subprocess.Popen(
+        [sys.executable, "-P", "-u", "-m", "esptool", *arguments],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        env=os.environ | {"NO_COLOR": "1", "TERM": "dumb", "COLUMNS": "200", "PYTHONIOENCODING": "utf-8"},
+    ) as child:
+        timer = threading.Timer(seconds, child.kill)
+        timer.start()
+        try:
+            for line in child.stdout or ():
+                output += line
+                if report and (percent := re.search(r"([\d.]+) ?%", line)):
+                    report(float(percent[1]) / 100)
+            return child.wait() == 0, output
+        finally:
+            timer.cancel()
+            child.kill()

@@ -1,0 +1,151 @@
+"""The device's file system, in few round trips.
+
+mpremote's own copy takes a round trip for every 256 bytes, spells most bytes with four characters, and writes in
+place. Here requests travel in batches, deflated and in base64, and a file gets its name only once it reads back right.
+"""
+
+import ast
+import base64
+import math
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from zvonek_tools.device.console import Report
+from zvonek_tools.device.link import Link, ScriptFailed
+from zvonek_tools.errors import ZvonekError
+
+DRAFT = "/zvonek.part"
+
+_AGENT = Path(__file__).parent / "micropython" / "agent.py"
+_BLOCK = 4096  # bytes of a file in one statement
+_BATCH = 8000  # characters in one request; the device holds them a few times over while it compiles
+_SLOWEST_READ = 3000  # bytes a second; 115200 baud carries about 8000
+_WORK_TIME = 20  # seconds for walking or changing many files
+
+
+class DeviceFull(ZvonekError):
+    """The files do not fit."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file, or with no size a folder. The CRC-32 is there if it was asked for and the file can be read."""
+
+    size: int | None
+    crc: int | None = None
+
+    @classmethod
+    def of(cls, content: bytes) -> "Entry":
+        return cls(len(content), zlib.crc32(content))
+
+    @property
+    def is_folder(self) -> bool:
+        return self.size is None
+
+
+class Changes:
+    """Steps for `Files.apply` to take in order. Each is atomic."""
+
+    def __init__(self) -> None:
+        self.statements: list[str] = []
+
+    def make_folder(self, path: str) -> None:
+        self.statements.append(f"os.mkdir({path!a})")
+
+    def remove(self, path: str, entry: Entry) -> None:
+        self.statements.append(f"os.{'rmdir' if entry.is_folder else 'remove'}({path!a})")
+
+    def rename(self, path: str, target: str) -> None:
+        self.statements.append(f"os.rename({path!a},{target!a})")
+
+    def write(self, path: str, content: bytes) -> None:
+        self.statements.append(f"begin({DRAFT!a})")
+        for start in range(0, len(content), _BLOCK):
+            block = content[start : start + _BLOCK]
+            shortest = min(block, zlib.compress(block, 9, wbits=12), key=len)
+            self.statements.append(f"add({base64.b64encode(shortest)!r},{shortest is not block})")
+        self.statements.append(f"finish({DRAFT!a},{zlib.crc32(content)},{path!a})")
+
+
+@dataclass(frozen=True)
+class Space:
+    block_size: int
+    free_blocks: int
+
+    def blocks_for(self, entry: Entry) -> int:
+        """On littlefs a folder takes two blocks, and each block of a file has about two pointers in it."""
+        return 2 if entry.size is None else math.ceil(entry.size / (self.block_size - 8))
+
+
+class Files:
+    """Paths are absolute."""
+
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        link.run(_AGENT.read_text(encoding="utf-8"))
+
+    def listing(self, folder: str, *, deep: bool = False, checked: bool = False) -> dict[str, Entry]:
+        """What a folder holds, parents first."""
+        answers = self._ask(f"listing({folder!a},{deep},{checked})", _WORK_TIME)
+        return {path: Entry(size, crc) for path, size, crc in answers}
+
+    def space(self) -> Space:
+        [(block_size, _, _, free_blocks, *_)] = self._ask("answer(*os.statvfs('/'))", _WORK_TIME)
+        return Space(block_size, free_blocks)
+
+    def read(self, path: str, size: int) -> bytes:
+        """Raises ScriptFailed if the device cannot read the file."""
+        *blocks, (crc,) = self._ask(f"answer(checksum({path!a},True))", size / _SLOWEST_READ)
+        with suppress(ValueError):
+            content = b"".join(base64.b64decode(text) for (text,) in blocks)
+            if zlib.crc32(content) == crc:
+                return content
+        raise _garbled()
+
+    def apply(self, changes: Changes, report: Report) -> None:
+        batches = list(_batches(changes.statements))
+        try:
+            for number, batch in enumerate(batches, 1):
+                self._link.run(batch, _WORK_TIME)
+                report(number / len(batches))
+        except ScriptFailed as error:
+            with suppress(ZvonekError):
+                self._link.run(f"abandon({DRAFT!a})")
+            if re.search(r"^OSError: (28$|.*ENOSPC)", error.last_line):
+                raise DeviceFull("The device is full. Remove some of your own files from it and try again.") from error
+            raise ZvonekError(f"Copying failed ({error.last_line}). Run the command again.") from error
+
+    def _ask(self, source: str, seconds: float) -> list[Any]:
+        """The agent's answers, without whatever else the device prints, say from a timer that boot.py started."""
+        lines = self._link.run(source, seconds).split("\n")
+        try:
+            return [ast.literal_eval(line[3:]) for line in lines if line.startswith("=> ")]
+        except (SyntaxError, ValueError) as error:
+            raise _garbled() from error
+
+
+def backup_name(path: str, taken: set[str]) -> str:
+    """The first free name of main-backup-1.py, main-backup-2.py and so on."""
+    original = PurePosixPath(path)
+    names = (str(original.with_stem(f"{original.stem}-backup-{number}")) for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)
+
+
+def _batches(statements: list[str]) -> Iterator[str]:
+    batch = ""
+    for statement in statements:
+        if batch and len(batch) + len(statement) > _BATCH:
+            yield batch
+            batch = ""
+        batch += statement + "\n"
+    if batch:
+        yield batch
+
+
+def _garbled() -> ZvonekError:
+    return ZvonekError("The device's answer was damaged on its way. Run the command again, or try another cable.")

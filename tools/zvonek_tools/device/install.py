@@ -1,0 +1,103 @@
+"""Gets a device to run a MicroPython that will do. All that can be checked is checked before the chip is erased."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from zvonek_tools.device import bootloader, image, ports, rescue
+from zvonek_tools.device.console import confirm_erasing, say
+from zvonek_tools.device.files import Files
+from zvonek_tools.device.link import Link, NoAnswer
+from zvonek_tools.device.runtime import Runtime, check_chip, chip_title
+from zvonek_tools.errors import ZvonekError
+
+FIRST_BOOT_TIME = 20.0  # seconds; MicroPython formats its file system, and a chip's own USB port comes back
+
+_SMALLEST_FLASH = 4  # megabytes; MicroPython keeps the first two for itself
+
+
+@dataclass(frozen=True)
+class Request:
+    chip: str
+    port: str | None
+    image_file: Path | None
+    may_erase: bool
+
+
+@contextmanager
+def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
+    """A link to a suitable MicroPython on the right chip, installed first if need be."""
+    given = image.read(request.image_file, request.chip) if request.image_file else None
+    port = request.port or ports.find()
+    if link := _answering(port):
+        with link:
+            runtime = Runtime.of(link)
+            check_chip(runtime.chip, request.chip)
+            if not runtime.fault:
+                if given:
+                    say(f"The device's MicroPython will do, so {request.image_file} is not needed.")
+                yield link, runtime
+                return
+            firmware = _prepare_unsuitable(link, runtime, request, given)
+        _check_hardware(port, request.chip)
+    else:
+        _check_hardware(port, request.chip)
+        confirm_erasing(
+            f"No MicroPython answers on this {chip_title(request.chip)}. "
+            "Installing it erases whatever program and files the chip holds, for good.",
+            agreed=request.may_erase,
+        )
+        firmware = given or image.download(request.chip)
+
+    bootloader.erase_and_write(port, firmware)
+    with _after_first_boot(request.port) as link:
+        runtime = Runtime.of(link)
+        if runtime.fault:
+            raise ZvonekError(f"{runtime.fault} That is after installing it; give another image with --micropython.")
+        yield link, runtime
+
+
+def _answering(port: str) -> Link | None:
+    try:
+        return Link(port)
+    except NoAnswer:
+        return None
+
+
+def _check_hardware(port: str, wanted: str) -> None:
+    chip = bootloader.probe(port)
+    check_chip(chip.name, wanted)
+    if chip.flash_megabytes is not None and chip.flash_megabytes < _SMALLEST_FLASH:
+        raise ZvonekError(
+            f"The board has {chip.flash_megabytes} MB of flash, and MicroPython with the games needs "
+            f"{_SMALLEST_FLASH} MB. Nothing was erased. Use another board."
+        )
+
+
+def _prepare_unsuitable(link: Link, runtime: Runtime, request: Request, given: image.Image | None) -> image.Image:
+    """Ask, get the image and rescue the files, while the old interpreter still answers."""
+    fate = "its files are copied to this computer first and put back" if runtime.has_files else "its files are lost"
+    confirm_erasing(f"{runtime.fault} Installing MicroPython erases the chip; {fate}.", agreed=request.may_erase)
+    firmware = given or image.download(request.chip)
+    if runtime.has_files:
+        rescued, unreadable = rescue.read_all(Files(link))
+        if unreadable:
+            confirm_erasing(f"These cannot be read and will be lost: {', '.join(unreadable)}", agreed=request.may_erase)
+        rescue.keep(rescued, runtime.serial_number)
+    return firmware
+
+
+def _after_first_boot(port: str | None) -> Link:
+    """An ESP32-S3's own USB port vanishes for a moment, and may come back under another name."""
+    deadline = time.monotonic() + FIRST_BOOT_TIME
+    while time.monotonic() < deadline:
+        try:
+            return Link(port or ports.find(), booting=True)
+        except ZvonekError:
+            time.sleep(0.5)
+    raise ZvonekError(
+        "MicroPython is installed, but does not answer yet. "
+        "Press the board's reset button (EN or RST), and run the command again; the port may have a new name."
+    )

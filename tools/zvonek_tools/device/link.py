@@ -1,0 +1,188 @@
+"""MicroPython's raw REPL through mpremote, with a time limit on everything."""
+
+import re
+import secrets
+import struct
+import time
+from contextlib import suppress
+from typing import Any, Self
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from zvonek_tools.device import ports
+from zvonek_tools.device.console import say
+from zvonek_tools.errors import ZvonekError
+
+# Time limits, in seconds.
+SAVE_TIME = 2.0  # Ctrl-C makes the firmware save its game, and a second one would cut that short
+KNOCK_TIME = 0.5  # between later Ctrl-Cs: a booting chip misses them, and an interrupt handler can swallow one
+BOOT_TIME = 3.0
+ANSWER_TIME = 10.0
+
+_BANNER = b"raw REPL; CTRL-B to exit\r\n"
+_LINE_FAULTS = (OSError, TransportError, struct.error)  # mpremote unpacks a short read unchecked
+
+
+class NoAnswer(ZvonekError):
+    """The port opens, but no MicroPython answers on it."""
+
+
+class ScriptFailed(ZvonekError):
+    """Code raised an exception on the device."""
+
+    def __init__(self, traceback: str) -> None:
+        super().__init__(f"The device reported an error:\n{traceback.strip()}")
+        self.last_line = traceback.strip().rpartition("\n")[2]
+
+
+class _TimedPort:
+    """A serial port that fails once its deadline has passed. mpremote's own limits start anew with each byte."""
+
+    def __init__(self, port: Any) -> None:
+        self._port = port
+        self.deadline = 0.0
+
+    def __getattr__(self, name: str) -> Any:
+        if time.monotonic() > self.deadline:
+            raise TimeoutError
+        return getattr(self._port, name)
+
+
+class Link:
+    """Stops the device's program, runs code in a fresh interpreter, and restarts the device at the end of `with`."""
+
+    def __init__(self, port: str, *, booting: bool = False) -> None:
+        self.port = port
+        try:
+            self._transport = SerialTransport(port, timeout=ANSWER_TIME)
+        except (TransportError, ValueError):
+            raise ZvonekError(ports.why_closed(port)) from None
+        self._serial = self._transport.serial
+        self._timed = self._transport.serial = _TimedPort(self._serial)
+        self._at_prompt = False
+        self._restarted = False
+        try:
+            self._serial.write_timeout = ANSWER_TIME
+            self._break_in(booting)
+            self._soft_reset()
+        except BaseException as error:
+            self._close()
+            if isinstance(error, _LINE_FAULTS):
+                raise self._lost() from error
+            raise
+        self._at_prompt = True
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self.restart()
+        finally:
+            self._close()
+
+    def run(self, source: str, seconds: float = 0) -> str:
+        """Run code and return what it printed. `seconds` is the time that it needs beyond a quick answer."""
+        limit = ANSWER_TIME + seconds
+        printed = bytearray()
+        self._timed.deadline = time.monotonic() + limit
+        self._at_prompt = False
+        try:
+            _, traceback = self._transport.exec_raw(source, timeout=limit, data_consumer=printed.extend)
+        except _LINE_FAULTS as error:
+            raise self._lost() from error
+        self._at_prompt = True
+        if traceback:
+            raise ScriptFailed(_text(traceback))
+        return _text(printed.removesuffix(b"\x04"))
+
+    def restart(self) -> None:
+        """Reset the chip, so that it runs main.py. This ends the link."""
+        if self._restarted:
+            return
+        self._restarted = True
+        with suppress(*_LINE_FAULTS):  # a chip with its own USB takes the port with it
+            if self._at_prompt or self._knock(KNOCK_TIME):
+                self._timed.deadline = time.monotonic() + ANSWER_TIME
+                self._transport.exec_raw_no_follow("import machine\nmachine.reset()")
+
+    def last_words(self) -> str:
+        """After `restart`: what the program printed if it stopped at once, else nothing."""
+        with suppress(*_LINE_FAULTS):
+            if heard := self._listen(b"\n>>> ", BOOT_TIME):
+                after_rom = re.split(r"entry 0x\w+\n", _text(heard))[-1]
+                return after_rom.rpartition("MicroPython ")[0].strip()
+        return ""
+
+    def _break_in(self, booting: bool) -> None:
+        self._serial.reset_input_buffer()
+        if not booting:
+            if self._knock(SAVE_TIME) or self._knock(KNOCK_TIME):
+                return
+            say(f"{self.port} does not answer. Resetting the board, in case it is asleep.")
+            self._pulse_reset()
+        if not self._keep_knocking():
+            raise NoAnswer(
+                f"Nothing answers on {self.port}. If the handheld is asleep, wake it or press its reset button "
+                "(EN or RST), and try again. A new board needs `zvonek flash` first."
+            )
+
+    def _soft_reset(self) -> None:
+        """Free the heap and the pins of the program that was running. In the raw REPL this skips main.py."""
+        self._serial.write(b"\x04")
+        if self._listen(b"soft reboot\r\n", BOOT_TIME) and self._listen(_BANNER, BOOT_TIME):
+            return
+        if not self._keep_knocking():
+            raise self._lost()
+        say("The device's start-up had to be interrupted. If it has a boot.py, the games start only once that ends.")
+
+    def _pulse_reset(self) -> None:
+        """RTS pulls the chip's EN pin low, as long as DTR is off."""
+        with suppress(OSError):  # not every port has the two lines
+            self._serial.dtr = False
+            for level in (True, False):
+                self._serial.rts = level
+                self._serial.dtr = False  # Windows' own USB driver sends RTS only along with DTR
+                time.sleep(0.1)
+
+    def _keep_knocking(self) -> bool:
+        return any(self._knock(KNOCK_TIME) for _ in range(round(BOOT_TIME / KNOCK_TIME)))
+
+    def _knock(self, seconds: float) -> bool:
+        self._serial.write(b"\r\x03\r\x01")  # Ctrl-C stops the program, Ctrl-A asks for the raw REPL
+        if not self._listen(_BANNER, seconds):
+            return False
+        # Earlier knocks may have waited in the device's buffer, and each gets a banner. Read past them all.
+        token = secrets.token_hex(4).encode()
+        self._serial.write(b"print('%s')\x04" % token)
+        return bool(self._listen(token, BOOT_TIME) and self._listen(b"\x04\x04", BOOT_TIME))
+
+    def _listen(self, ending: bytes, seconds: float) -> bytes:
+        """All that arrives up to `ending`, or nothing if that does not come in time."""
+        deadline = time.monotonic() + seconds
+        heard = bytearray()
+        while not heard.endswith(ending):
+            if time.monotonic() > deadline:
+                return b""
+            if self._serial.in_waiting:
+                heard += self._serial.read(1)
+            else:
+                time.sleep(0.005)
+        return bytes(heard)
+
+    def _lost(self) -> ZvonekError:
+        return ZvonekError(
+            f"The device on {self.port} stopped answering. Check the cable, close any other program that uses the "
+            "port, and run the command again. Saved settings and games are safe."
+        )
+
+    def _close(self) -> None:
+        self._transport.serial = self._serial
+        with suppress(OSError):
+            self._transport.close()  # lets go of RTS and DTR in the order that resets nothing
+        self._serial.close()
+
+
+def _text(output: bytes | bytearray) -> str:
+    return output.decode("utf-8", "replace").replace("\r\n", "\n")

@@ -1,0 +1,100 @@
+"""Makes the device's files equal to a build, and leaves everything else alone.
+
+While files change, main.py is a note that asks for another flash; the real one comes last. So wherever the cable is
+pulled, the device starts the old build, the note or the new build, and never a mixture.
+"""
+
+from pathlib import Path
+
+from zvonek.hw import storage
+from zvonek_tools.device.console import progress, say
+from zvonek_tools.device.files import DRAFT, Changes, DeviceFull, Entry, Files, Space, backup_name
+from zvonek_tools.device.link import ScriptFailed
+
+MAIN = "/main.py"
+PACKAGE = "/zvonek"
+STORE = "/" + storage.FOLDER
+SIGNATURE = b'"""Zvonek'
+UNFINISHED = SIGNATURE + b' is being copied."""\nprint("The copy did not finish. Run `zvonek flash` again.")\n'
+
+_SPARE_BLOCKS = 2  # a folder's table splits in two as it grows
+
+
+def sync(files: Files, build: Path) -> None:
+    content = {
+        "/" + path.relative_to(build).as_posix(): path.read_bytes() if path.is_file() else None
+        for path in sorted(build.rglob("*"))
+    }
+    wanted = {path: Entry(None) if data is None else Entry.of(data) for path, data in content.items()}
+    root = files.listing("/")
+    ours, in_the_way = _survey(files, root)
+    stale = [path for path, entry in ours.items() if path not in wanted or wanted[path].is_folder != entry.is_folder]
+    fresh = [path for path in wanted if ours.get(path) != wanted[path]]
+    if not (stale or fresh or in_the_way):
+        say("The device is up to date.")
+        return
+    _check_room(files.space(), ours, wanted, stale, fresh)
+
+    changes = Changes()
+    for path in in_the_way:
+        backup = backup_name(path, set(root))
+        say(f"The device's {path[1:]} is not Zvonek's. Keeping it there as {backup[1:]}.")
+        changes.rename(path, backup)
+    if DRAFT in stale:
+        changes.remove(DRAFT, ours[DRAFT])
+    changes.write(MAIN, UNFINISHED)
+    for path in reversed(stale):  # a folder after its files
+        if path != DRAFT:
+            changes.remove(path, ours[path])
+    for path in [*(path for path in fresh if path != MAIN), MAIN]:
+        if (data := content[path]) is None:
+            changes.make_folder(path)
+        else:
+            changes.write(path, data)
+    with progress("Copying") as report:
+        files.apply(changes, report)
+
+    copied = sum(not wanted[path].is_folder for path in fresh)
+    removed = sum(not ours[path].is_folder for path in stale)
+    unchanged = sum(not entry.is_folder for entry in wanted.values()) - copied
+    say(f"Files: {copied} copied, {unchanged} unchanged, {removed} removed.")
+
+
+def _survey(files: Files, root: dict[str, Entry]) -> tuple[dict[str, Entry], list[str]]:
+    """Our files and folders on the device, and other people's that have a name which we need."""
+    ours = {}
+    if MAIN in root and (main := _read_main(files, root[MAIN])).startswith(SIGNATURE):
+        ours[MAIN] = Entry.of(main)
+    if DRAFT in root and not root[DRAFT].is_folder:
+        ours[DRAFT] = root[DRAFT]
+    if PACKAGE in root and root[PACKAGE].is_folder:
+        ours |= {PACKAGE: root[PACKAGE]} | files.listing(PACKAGE, deep=True, checked=True)
+    in_the_way = [path for path in (MAIN, DRAFT, PACKAGE) if path in root and path not in ours]
+    if STORE in root and not root[STORE].is_folder:
+        in_the_way.append(STORE)
+    return ours, in_the_way
+
+
+def _read_main(files: Files, entry: Entry) -> bytes:
+    try:
+        return files.read(MAIN, entry.size) if entry.size else b""
+    except ScriptFailed:  # whose it is cannot be told, so it is kept
+        return b""
+
+
+def _check_room(
+    space: Space, ours: dict[str, Entry], wanted: dict[str, Entry], stale: list[str], fresh: list[str]
+) -> None:
+    """Refuse before anything changes. An old file gives its blocks back only once its successor is whole."""
+    used = peak = -sum(space.blocks_for(ours[path]) for path in stale)
+    for path in fresh:
+        used += space.blocks_for(wanted[path])
+        peak = max(peak, used)
+        if path in ours and path not in stale:
+            used -= space.blocks_for(ours[path])
+    missing = peak + _SPARE_BLOCKS - space.free_blocks
+    if missing > 0:
+        raise DeviceFull(
+            f"The device is full: the games need {missing * space.block_size // 1024} KB more. Nothing was changed. "
+            "List its files with `mpremote tree`, and remove some of your own with `mpremote rm NAME`."
+        )
