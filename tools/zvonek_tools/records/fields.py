@@ -8,7 +8,7 @@ from typing import Any
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.records.jsonfile import RepeatingObject
 
-MAX_CARDS = 100_000  # in one list; turning a card takes longer the more lie under it
+MAX_CARDS = 50_000  # in one list; turning a card takes longer the more lie under it
 _MAX_SHOWN = 60
 
 

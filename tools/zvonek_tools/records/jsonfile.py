@@ -78,4 +78,6 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         return "remove the comma before the closing bracket"
     if rest.startswith(("//", "/*", "#")):
         return 'JSON has no comments; put remarks under "notes"'
+    if rest.startswith("```"):
+        return "remove the Markdown fence round the record"
     return error.msg.removesuffix(" at").removesuffix(" starting").lower()
