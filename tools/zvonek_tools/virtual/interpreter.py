@@ -17,7 +17,7 @@ OLDEST = (1, 26)
 VARIABLE = "ZVONEK_MICROPYTHON"
 
 _WANTED = "MicroPython {}.{} or later".format(*OLDEST)
-_PROBE = "import sys, framebuf, deflate; print(sys.implementation.name, *sys.implementation.version[:2])"
+_PROBE = "import sys, deflate, ffi, framebuf; print(sys.implementation.name, *sys.implementation.version[:2])"
 
 
 def find() -> Path:

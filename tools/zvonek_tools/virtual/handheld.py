@@ -1,0 +1,281 @@
+"""A handheld on the virtual board, for tests, films and the benchmark."""
+
+import bisect
+import contextlib
+import dataclasses
+import json
+import shutil
+import struct
+import tempfile
+from array import array
+from collections.abc import Iterable, Iterator, Mapping
+from operator import itemgetter
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from PIL import Image
+
+from zvonek_tools.boards import Board
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.virtual import hardware, records
+from zvonek_tools.virtual.bounce import Button, Edge, press_edges
+from zvonek_tools.virtual.link import Link, LinkDown, Record
+from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
+from zvonek_tools.virtual.panels.panel import PanelFault
+from zvonek_tools.virtual.readings import Counters, Event, Tone, photograph
+
+_STORE = "zvonek-data"
+_LONGEST_EXPRESSION = 16_000
+_FAILURES = {records.CRASHED: "The firmware raised an exception.", records.REFUSED: "The board refused the firmware."}
+
+
+class FirmwareError(ZvonekError):
+    """The firmware crashed, hung or was refused. The message ends with its console."""
+
+
+class Timeout(FirmwareError):
+    """What `run_until` waited for did not happen."""
+
+
+class Handheld:
+    """Powered on by making it, though nothing runs before `run`; closing it cuts the power.
+
+    Times count from power-on. `start_ms` sets only what the firmware's ticks begin at.
+    """
+
+    def __init__(
+        self,
+        files: Path,
+        board: Board,
+        *,
+        seed: int = 0,
+        heap: int = 150_000,
+        start_ms: int = 0,
+        storage: Path | None = None,
+        pictures: bool = True,
+        trace: bool = False,
+        held: Iterable[Button] = (),
+        entry: str | Path = "main.py",
+        glass: Mapping[str, Any] | None = None,
+        panel_fitted: bool = True,
+        battery_mv: int = 3900,
+    ) -> None:
+        self.board = board
+        self.patience_s = 60.0  # of real time without a sign of life, before the firmware counts as hung
+        self.now_us = 0
+        self.asleep = False  # in light sleep
+        self.ending: str | None = None
+        self.tones: list[Tone] = []
+        self.trace: list[Event] = []
+        self._pictures, self._tracing = pictures, trace
+        self._pins = hardware.button_pins(board)
+        self._chance = Random(seed)
+        self._counters = Counters()
+        self._edges: list[tuple[int, int]] = []  # time and code, from the first of the board's batch on
+        self._edges_used = 0
+        self._edges_changed = self._heap_locked = False
+        self._watched = ""
+        self._last_words: str | None = None  # the console, once the power is off
+        parts = hardware.describe(
+            board,
+            seed=seed,
+            start_ms=start_ms,
+            held=held,
+            glass=glass,
+            panel_fitted=panel_fitted,
+            battery_mv=battery_mv,
+        )
+        self._panel = panel_for(parts)
+        script = (files / entry).resolve()
+        if not script.is_file():
+            raise ZvonekError(f"There is no {script} to run.")
+        with contextlib.ExitStack() as stack:
+            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="zvonek-")))
+            self._console = scratch / "console"
+            self.storage = (storage or scratch).resolve()  # the folder that holds zvonek-data/
+            self.storage.mkdir(parents=True, exist_ok=True)
+            if (files / _STORE).is_dir() and not (self.storage / _STORE).exists():
+                shutil.copytree(files / _STORE, self.storage / _STORE)
+            job = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts, "heap": heap}
+            job |= {"entry": str(script), "entry_name": script.name, "pictures": pictures, "trace": trace}
+            self._link = Link(job, self._console)
+            stack.callback(self._link.close)
+            self._power = stack
+            self._await(records.PAUSED)
+            self._power = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._last_words = self.console
+        self._power.close()
+
+    # Letting time pass.
+
+    @property
+    def now_ms(self) -> int:
+        return self.now_us // 1000
+
+    def run(self, ms: float) -> None:
+        """Runs for this long, and on to the end of the step if one is under way by then."""
+        self._run(ms, 0)
+
+    def run_until(self, expression: str, timeout_ms: float = 10_000) -> None:
+        """Runs until the expression is true after a step. While it raises, it counts as false."""
+        if expression != self._watched:
+            self._ask(records.WATCH, f"lambda: ({expression}\n)")
+            self._watched = expression
+        if self._run(timeout_ms, records.WATCHING) != records.CONDITION_MET and not self.peek(f"bool({expression}\n)"):
+            reason = f"the firmware ended ({self.ending})" if self.exited else f"{timeout_ms:g} ms passed"
+            raise Timeout(self._with_console(f"`{expression}` was still false when {reason}."))
+
+    @contextlib.contextmanager
+    def heap_locked(self) -> Iterator[None]:
+        """Inside this, any allocation by the firmware raises MemoryError in it."""
+        self._heap_locked = True
+        try:
+            yield
+        finally:
+            self._heap_locked = False
+
+    def ctrl_c(self, after_ms: float = 0, wait_ms: float = 1000) -> None:
+        """Types Ctrl-C, and runs until the firmware ends or `wait_ms` more have passed."""
+        self._schedule(self._after(after_ms), records.CTRL_C)
+        self.run(after_ms + wait_ms)
+
+    # Buttons. These only schedule edges.
+
+    def press(self, button: Button, hold_ms: float = 80, after_ms: float = 0, bounce: bool | Random = True) -> None:
+        chance = bounce if isinstance(bounce, Random) else self._chance if bounce else None
+        self.edges(press_edges(button, self._after(after_ms), round(hold_ms * 1000), chance))
+
+    def down(self, button: Button, after_ms: float = 0) -> None:
+        self.edges([Edge(self._after(after_ms), button, 0)])
+
+    def up(self, button: Button, after_ms: float = 0) -> None:
+        self.edges([Edge(self._after(after_ms), button, 1)])
+
+    def edges(self, edges: Iterable[tuple[int, Button, int] | tuple[int, Button, int, bool]]) -> None:
+        for time_us, button, level, *lost in edges:
+            if button not in self._pins:
+                raise ValueError(f"{self.board.name} has no button {button!r}; it has {list(self._pins)}.")
+            self._schedule(time_us, self._pins[button] | records.HIGH * bool(level) | records.IRQ_LOST * any(lost))
+
+    # Looking.
+
+    def picture(self) -> Image.Image:
+        if not self._pictures:
+            raise ValueError("This handheld was made with pictures=False.")
+        return photograph(self._panel)
+
+    @property
+    def brightness(self) -> int:
+        """In percent: the backlight's duty or the OLED's contrast, and 0 while the panel shows nothing."""
+        return self._panel.brightness()
+
+    @property
+    def console(self) -> str:
+        if self._last_words is not None:
+            return self._last_words
+        return self._console.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def exited(self) -> bool:
+        return self.ending is not None
+
+    def counters(self, reset: bool = False) -> Counters:
+        """The counts since power-on, or since they were last reset."""
+        counters = self._counters
+        self._counters = Counters() if reset else dataclasses.replace(counters)
+        return counters
+
+    def peek(self, expression: str) -> Any:
+        """The value in main.py's globals, by way of JSON. It cannot change anything in the firmware's memory."""
+        return self._ask(records.PEEK, f"({expression}\n)")
+
+    # Talking to the board.
+
+    def _after(self, ms: float) -> int:
+        return self.now_us + round(ms * 1000)
+
+    def _schedule(self, time_us: int, code: int) -> None:
+        if time_us < self.now_us:
+            raise ValueError(f"An edge at {time_us} us is in the past: it is {self.now_us} us now.")
+        bisect.insort(self._edges, (time_us, code), lo=self._edges_used, key=itemgetter(0))
+        self._edges_changed = True
+
+    def _send_edges(self, used: int) -> None:
+        del self._edges[:used]
+        self._edges_used, self._edges_changed = 0, False
+        batch = [struct.pack(records.EDGE, *divmod(at, 1_000_000), code) for at, code in self._edges[: records.BATCH]]
+        self._send(records.EDGES, payload=b"".join(batch))
+
+    def _run(self, ms: float, flags: int) -> int | None:
+        if self.exited:
+            self.now_us = self._after(ms)
+            return None
+        if self._edges_changed:
+            self._send_edges(self._edges_used)
+        self._send(records.RUN, self._after(ms), flags | records.HEAP_LOCKED * self._heap_locked)
+        _, self.now_us, state, self._edges_used, payload = self._await(records.PAUSED)
+        counts = array("l", payload)
+        self._counters.add(counts)
+        self.asleep = bool(counts[records.ASLEEP])
+        self.ending = records.ENDINGS.get(state)
+        if state in _FAILURES:
+            raise FirmwareError(self._with_console(_FAILURES[state]))
+        if counts[records.HANDLER_ERRORS]:
+            raise FirmwareError(self._with_console("An interrupt handler raised an exception."))
+        return state
+
+    def _ask(self, order: int, source: str) -> Any:
+        if len(source.encode()) > _LONGEST_EXPRESSION:
+            raise ValueError(f"An expression may have at most {_LONGEST_EXPRESSION} bytes.")
+        self._send(order, payload=source.encode())
+        *_, good, answer = self._await(records.ANSWER)
+        if not good:
+            raise FirmwareError(self._with_console(f"{' '.join(source.split())} raised {answer.decode()}."))
+        return json.loads(answer)
+
+    def _send(self, order: int, time_us: int = 0, flags: int = 0, payload: bytes = b"") -> None:
+        if self._last_words is not None:
+            raise FirmwareError(self._with_console("The handheld is switched off."))
+        try:
+            self._link.send(order, time_us, flags, payload)
+        except LinkDown as error:
+            raise self._broken(str(error)) from None
+
+    def _await(self, wanted: int) -> Record:
+        try:
+            while (record := self._link.receive(self.patience_s))[0] != wanted:
+                self._observe(*record)
+        except LinkDown as error:
+            raise self._broken(str(error)) from None
+        except PanelFault as error:
+            raise self._broken(f"The panel refused the firmware: {error}.") from None
+        return record
+
+    def _observe(self, kind: int, time_us: int, duration: int, value: int, payload: bytes) -> None:
+        window = None
+        if kind in PANEL_RECORDS:
+            self._panel.receive(kind, time_us, value, payload)
+            window = self._panel.window
+        elif kind == records.TONE:
+            self.tones.append(Tone(time_us, value))
+        elif kind == records.HUNGRY:
+            self._send_edges(records.BATCH)
+        if self._tracing and kind < len(records.NAMES):
+            self.trace.append(Event(time_us, "pixels" if window else records.NAMES[kind], duration, value, window))
+
+    def _broken(self, problem: str) -> FirmwareError:
+        self.close()
+        return FirmwareError(self._with_console(problem))
+
+    def _with_console(self, problem: str) -> str:
+        console = self.console[-4000:].rstrip()
+        return f"{problem} The console says:\n{console}" if console else problem

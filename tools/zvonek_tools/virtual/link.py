@@ -1,0 +1,80 @@
+"""The interpreter's process, and the pipes to it."""
+
+import contextlib
+import json
+import os
+import selectors
+import signal
+import struct
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from zvonek_tools.virtual import interpreter, records
+
+_BOARD_BYTES = 600_000  # more than the board needs; it takes up the rest as ballast
+_IMPORT_ROOT = Path(__file__).resolve().parents[2]
+_START = "import sys; sys.path.append(sys.argv[1]); from zvonek_tools.virtual.micropython.headless import main; main()"
+_HEADER = struct.Struct(records.HEADER)
+
+Record = tuple[int, int, int, int, bytes]  # kind, time in microseconds, duration, value, payload
+
+
+class LinkDown(Exception):
+    """The interpreter died or hangs."""
+
+
+class Link:
+    def __init__(self, job: dict[str, Any], console: Path) -> None:
+        program = interpreter.find()
+        self._received = b""
+        self._taken = 0
+        their_orders, self._orders = os.pipe()
+        self._records, their_records = os.pipe()
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(self._records, selectors.EVENT_READ)
+        text = json.dumps({**job, "orders": their_orders, "records": their_records}, ensure_ascii=False)
+        console.with_name("job.json").write_text(text, encoding="utf-8")
+        heap_size = job["heap"] * 33 // 32 + _BOARD_BYTES
+        with console.open("wb") as output:
+            self._process = subprocess.Popen(
+                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT],
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                cwd=console.parent,
+                env={**os.environ, "MICROPYPATH": ".frozen"},
+                pass_fds=(their_orders, their_records),
+                process_group=0,  # so that closing also ends the fork of a peek that hangs
+            )
+        os.close(their_orders)
+        os.close(their_records)
+
+    def send(self, order: int, time_us: int = 0, flags: int = 0, payload: bytes = b"") -> None:
+        message = struct.pack(records.ORDER, order, *divmod(time_us, 1_000_000), flags, len(payload)) + payload
+        try:
+            os.write(self._orders, message)
+        except BrokenPipeError:
+            raise LinkDown("The interpreter has died.") from None
+
+    def receive(self, patience_s: float) -> Record:
+        kind, second, us, duration, value, size = _HEADER.unpack(self._take(_HEADER.size, patience_s))
+        return kind, second * 1_000_000 + us, duration, value, self._take(size, patience_s) if size else b""
+
+    def close(self) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        self._selector.close()
+        os.close(self._orders)
+        os.close(self._records)
+
+    def _take(self, size: int, patience_s: float) -> bytes:
+        while len(self._received) - self._taken < size:
+            if not self._selector.select(patience_s):
+                raise LinkDown(f"The firmware hangs: no sign of life for {patience_s:g} s.")
+            if not (more := os.read(self._records, 65_536)):
+                raise LinkDown("The interpreter has died.")
+            self._received, self._taken = self._received[self._taken :] + more, 0
+        self._taken += size
+        return self._received[self._taken - size : self._taken]

@@ -1,0 +1,132 @@
+"""Wires the board up, puts its modules in place of the interpreter's, and runs the firmware."""
+
+import os
+import random
+import sys
+
+import deflate
+import framebuf
+import micropython
+import vfs
+
+from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual.micropython import buses, clock, drawing, flash, gpio, heap, inflate, log, power, ticks
+from zvonek_tools.virtual.micropython.clock import pads
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_FILE_CALLS = ("getcwd", "ilistdir", "listdir", "mkdir", "remove", "rename", "rmdir", "stat", "statvfs")
+
+scope: "dict[str, Any]" = {"__name__": "__main__"}  # main.py's globals
+
+
+def power_on(hardware: "dict[str, Any]", files: str, storage: str) -> None:
+    """After this, only the firmware's own files can be opened or imported."""
+    gpio.power_on(hardware["chip"])
+    _wire(hardware)
+    ticks.start_at(hardware["start_ms"])
+    random.seed(hardware["seed"])
+    _replace_modules()
+    drive: "Any" = flash.Flash(files, storage)
+    vfs.umount("/")
+    vfs.mount(drive, "/")
+    sys.path.clear()
+    sys.path.append("")
+
+
+def run(firmware: "Callable[[], object]") -> int:
+    """Runs until the firmware ends, and gives the state that it ended in."""
+    try:
+        firmware()
+    except SystemExit:
+        pass
+    except power.Restart:
+        return records.RESTARTED
+    except KeyboardInterrupt as error:
+        return _report(error, records.INTERRUPTED)
+    except log.Refusal as error:
+        return _report(error, records.REFUSED)
+    except Exception as error:
+        return _report(error, records.CRASHED)
+    return records.RETURNED
+
+
+def unlock_heap() -> None:
+    micropython.heap_lock()  # unlocking more often than it was locked would break it
+    while micropython.heap_unlock():
+        pass
+
+
+def _report(error: BaseException, state: int) -> int:
+    unlock_heap()
+    sys.print_exception(error)
+    return state
+
+
+def _wire(hardware: "dict[str, Any]") -> None:
+    display = hardware["display"]
+    buses.display = display if hardware["panel_fitted"] else {}
+    for number in hardware["external_pullups"]:
+        pads[number].pulled_up = True
+    if display.get("invert") == "auto":  # the M5Stack's later panels, which need inversion, pull the reset line up
+        pads[display["rst"]].pulled_up = hardware["glass"]["inverted"]
+    for number in hardware["buttons"]:
+        pads[number].button = True
+        pads[number].pressed = number in hardware["held"]
+    _report_changes(display.get("rst"), records.RESET, 1, lambda pad: int(pad.level != 0))
+    _report_changes(display.get("light"), records.LIGHT, 0, gpio.Pad.duty)
+    _report_changes(hardware["speaker"], records.TONE, 0, lambda pad: pad.pwm_hz if 0 < pad.pwm_duty < 65535 else 0)
+    power.battery = hardware["battery"]
+    if power.battery:
+        power.battery_mv = int(hardware["battery_mv"] / power.battery["divider"])
+    for pad in pads:
+        if pad:
+            pad.settle()
+
+
+def _report_changes(number: "int | None", kind: int, last: int, measure: "Callable[[gpio.Pad], int]") -> None:
+    def listener(pad: gpio.Pad) -> None:
+        nonlocal last
+        if measure(pad) != last:
+            last = measure(pad)
+            clock.note(kind, 0, last)
+
+    if number is not None:
+        pads[number].listener = listener
+
+
+def _urandom(size: int) -> bytes:
+    clock.spend(costs.SETUP_US)
+    data = bytearray(size)
+    for i in range(size):
+        data[i] = random.getrandbits(24) >> 16
+    return bytes(data)
+
+
+def _replace_modules() -> None:
+    _offer("time", ticks, ticks.EXPORTS)
+    _offer("gc", heap, heap.EXPORTS)
+    _offer("os", os, _FILE_CALLS, urandom=_urandom)
+    _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
+    _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)
+    _offer("esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"))
+    _offer(
+        "machine",
+        power,
+        ("ADC", "freq", "lightsleep", "reset"),
+        Pin=gpio.Pin,
+        PWM=gpio.PWM,
+        SPI=buses.SPI,
+        I2C=buses.I2C,
+    )
+
+
+def _offer(name: str, source: object, names: "tuple[str, ...]", **more: object) -> None:
+    """A class serves as the module, so the firmware finds these names in it and no others."""
+    for each in names:
+        more[each] = getattr(source, each)
+    module: "Any" = type(name, (), more)
+    sys.modules[name] = module

@@ -1,0 +1,160 @@
+"""The transport on WebAssembly, which cannot block.
+
+Once virtual time reaches the limit, the sleep between two steps unwinds the firmware's main loop with an exception.
+The next `advance` finishes that sleep and calls `app.run()` again. A light sleep unwinds too, so the step that began
+it is run once more when the button is down.
+
+Times are milliseconds since power-on, as floats: exact to the microsecond, and never a large integer.
+"""
+
+import json
+import struct
+
+import micropython
+import uctypes
+
+from zvonek_tools.virtual import records
+from zvonek_tools.virtual.micropython import board, clock, log
+from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from zvonek_tools.virtual.panels.panel import Panel
+
+_panel: "Panel"
+_go_on: "Callable[[], object]"
+_step: "Callable[[], int] | None" = None
+_between_steps = _changed = _heap_locked = False
+_state = records.AT_LIMIT
+_until = (0, 0)
+_frame = b""
+_tones: "list[tuple[float, int]]" = []
+_backlog: "list[tuple[int, int, int]]" = []  # edges that the clock has no room for
+
+
+class _Unwind(BaseException):
+    pass
+
+
+_UNWIND = _Unwind()
+
+
+def start(hardware: str, files: str, storage: str) -> None:
+    """`hardware` is the JSON of `hardware.describe()`; the others are folders. Nothing runs before `advance`."""
+    global _panel, _go_on
+    parts = json.loads(hardware)
+    with open(files + "/main.py", encoding="utf-8") as file:
+        source = file.read()
+    _panel = panel_for(parts)
+    _go_on = lambda: exec(compile(source, "main.py", "exec"), board.scope)  # noqa: E731
+    log.sink, clock.pause, clock.refill = _decode, _pause, _refill
+    board.power_on(parts, files, storage)
+
+
+def edge(at_ms: float, gpio: int, level: int) -> None:
+    """Edges reach the pins in the order of these calls; one whose time has passed comes at once."""
+    _backlog.append(_split(at_ms) + (gpio | (records.HIGH if level else 0),))
+
+
+def advance(until_ms: float, heap_locked: bool = False) -> str:
+    """Runs on to that time, or a little past it, and tells in JSON what came of it."""
+    global _state, _until, _changed, _heap_locked
+    if _state == records.AT_LIMIT:
+        _until, _heap_locked = _split(until_ms), heap_locked
+        clock.set_limit(*_until)
+        _refill()
+        if heap_locked:
+            micropython.heap_lock()
+        try:
+            _state = board.run(_go_on)
+        except _Unwind:
+            pass
+        board.unlock_heap()
+        _heap_locked = False
+        log.flush()
+    news = {
+        "now_ms": clock.second * 1000.0 + clock.us / 1000,
+        "ending": records.ENDINGS.get(_state),
+        "handler_errors": log.counts[records.HANDLER_ERRORS],
+        "stored": log.counts[records.FILE_WRITES] > 0,
+        "asleep": clock.woken is not None,
+        "tones": _tones,
+        "changed": _changed,
+        "brightness": _panel.brightness(),
+        "inverted": _panel.inverted,
+        "swapped": _panel.swapped,
+    }
+    text = json.dumps(news)
+    _tones.clear()
+    _changed = False
+    log.clear_counts()
+    return text
+
+
+def frame() -> int:
+    """Where the glass's rows lie in the WebAssembly memory, as big-endian RGB565, until the next call."""
+    global _frame
+    _frame = _panel.frame()
+    return uctypes.addressof(_frame)
+
+
+def _split(ms: float) -> "tuple[int, int]":
+    return int(ms // 1000), round(ms % 1000 * 1000)
+
+
+def _refill() -> None:
+    edges, count = clock.edges, 0
+    for i in range(clock.edges_used * 3, clock.edges_held * 3):
+        edges[count] = edges[i]
+        count += 1
+    taken = min(len(_backlog), records.BATCH - count // 3)
+    for i in range(taken * 3):
+        edges[count + i] = _backlog[i // 3][i % 3]
+    if taken:
+        del _backlog[:taken]
+    clock.set_edges(count // 3 + taken)
+
+
+def _pause() -> None:
+    global _step, _go_on
+    app = board.scope.get("app")
+    if app and not _step:
+        _step, app.step, _go_on = app.step, _watched_step, _resume
+    if _between_steps or (app and clock.woken):
+        _UNWIND.__traceback__ = None
+        raise _UNWIND
+    clock.set_limit(clock.second, clock.us + 1000)  # a wait inside a step, or while booting, must run its course
+
+
+def _watched_step() -> int:
+    global _between_steps
+    assert _step
+    _between_steps = False
+    rest_ms = _step()
+    _between_steps = True
+    clock.set_limit(_until[0], _until[1])
+    return rest_ms
+
+
+def _resume() -> None:
+    clock.finish_sleep()
+    board.scope["app"].run()
+
+
+def _decode(spool: "Any", size: int) -> None:
+    global _changed
+    if _heap_locked:
+        micropython.heap_unlock()
+    while spool.tell() < size:
+        kind, second, us, _, value, kept = struct.unpack(records.HEADER, spool.read(records.HEADER_SIZE))
+        payload = spool.read(kept)
+        if kind in PANEL_RECORDS:
+            _panel.receive(kind, second * 1_000_000 + us, value, payload)
+            _changed = True
+        elif kind == records.TONE:
+            _tones.append((second * 1000.0 + us / 1000, value))
+    if _heap_locked:
+        micropython.heap_lock()

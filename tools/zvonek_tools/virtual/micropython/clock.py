@@ -1,0 +1,231 @@
+"""Virtual time, and what happens as it passes: edges arrive, handlers run, the host gets its turn.
+
+The time is `second` and `us`. Whole seconds are carried over only in a sleep, so other code may simply add to `us`.
+`due` and `limit` count from the same second, and stop at _FAR.
+"""
+
+import sys
+from array import array
+
+from zvonek_tools.virtual import records
+from zvonek_tools.virtual.costs import HANDLER_US
+from zvonek_tools.virtual.micropython import interrupts, log
+from zvonek_tools.virtual.micropython.log import Refusal, counts
+from zvonek_tools.virtual.records import LONGEST_STALL_KIND, LONGEST_STALL_US, RESTING_US, SPINNING_US
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_SECOND = 1_000_000
+_FAR = 500_000_000
+_SPIN_MS = 10  # sleep_ms rests in whole ticks of FreeRTOS, and spins through the last one
+
+second = us = 0
+due = _FAR  # the next edge
+limit = 0  # the host's turn
+in_handler = False
+woken: "Callable[[], bool] | None" = None  # set for as long as a light sleep lasts
+
+edges = array("i", [0] * (3 * records.BATCH))
+edges_used = edges_held = 0
+pads: "list[Any]" = [None] * 49  # by GPIO, filled by the gpio module
+
+# The transport replaces these.
+pause: "Callable[[], object]" = object  # called in a sleep, at the limit
+refill: "Callable[[], object]" = object  # called when a full batch of edges is used up
+
+_limit_second = _limit_us = _wake_second = _wake_us = 0
+_ctrl_c = False
+
+
+def set_limit(at_second: int, at_us: int) -> None:
+    global limit, _limit_second, _limit_us
+    _limit_second, _limit_us = at_second, at_us
+    limit = _relative(at_second, at_us)
+
+
+def set_edges(count: int) -> None:
+    """Takes note that `edges` begins with this many new ones, in order of time."""
+    global edges_used, edges_held
+    edges_used, edges_held = 0, count
+    _find_due()
+
+
+def freeze() -> None:
+    """No edge arrives from here on."""
+    set_edges(0)
+
+
+def note(kind: int, duration: int, value: int, kept: int = 0) -> None:
+    log.stamp(second, us)
+    log.emit(kind, duration, value, kept)
+
+
+def spend(cost: int) -> None:
+    """Work that handlers cut into, and so make longer."""
+    global us
+    while us + cost >= due:
+        if due > us:
+            cost -= due - us
+            us = due
+        _take_edges(False)
+        _serve()
+    us += cost
+
+
+def stall(kind: int, duration: int, value: int) -> None:
+    """Work in C, during which handlers queue up."""
+    if log.tracing:
+        note(kind, duration, value)
+    untraced_stall(kind, duration)
+
+
+def untraced_stall(kind: int, duration: int) -> None:
+    global us
+    if duration > counts[LONGEST_STALL_US]:
+        counts[LONGEST_STALL_US] = duration
+        counts[LONGEST_STALL_KIND] = kind
+    us += duration
+    if us >= due:
+        _take_edges(kind == records.FILE)
+        _serve()
+
+
+def sleep(ms: int) -> None:
+    global us, _wake_second, _wake_us
+    if ms <= _SPIN_MS and not woken:
+        end = us + ms * 1000
+        if end < due and end < limit and end < _SECOND:
+            counts[SPINNING_US] += end - us
+            us = end
+            return
+    if in_handler:
+        spend(ms * 1000)
+        return
+    _wake_second, _wake_us = second + ms // 1000, us + ms % 1000 * 1000
+    finish_sleep()
+
+
+def finish_sleep() -> None:
+    """Sleeps on to the time of waking. A transport whose `pause` raises calls this again to go on."""
+    global woken
+    while True:
+        while us >= _SECOND:
+            _carry_second()
+        if us >= due:
+            _take_edges(False)
+            _serve()
+        elif us >= limit:
+            pause()
+        elif us >= _relative(_wake_second, _wake_us) or (woken and woken()):
+            woken = None
+            return
+        else:
+            _idle(_relative(_wake_second, _wake_us))
+
+
+def interrupt(pad: "Any") -> None:
+    if not interrupts.put(pad):
+        counts[records.DROPPED_EDGES] += 1
+        if log.tracing:
+            note(records.DROP, 0, pad.gpio)
+
+
+def glitch(pad: "Any") -> None:
+    """An interrupt with no edge behind it."""
+    interrupt(pad)
+    _serve()
+
+
+def _idle(wake: int) -> None:
+    global us
+    end = min(wake, due, limit, _SECOND)
+    if woken:
+        counts[records.LIGHT_SLEEP_US] += end - us
+    else:
+        resting = max(0, min(end, wake - _SPIN_MS * 1000) - us)
+        counts[RESTING_US] += resting
+        counts[SPINNING_US] += end - us - resting
+    us = end
+
+
+def _relative(at_second: int, at_us: int) -> int:
+    seconds = at_second - second
+    return _FAR if seconds >= _FAR // _SECOND else max(seconds, -1000) * _SECOND + at_us
+
+
+def _carry_second() -> None:
+    global second, us
+    second += 1
+    us -= _SECOND
+    set_limit(_limit_second, _limit_us)
+    _find_due()
+    if not second & 7:
+        note(records.ALIVE, 0, 0)
+        log.flush()
+
+
+def _find_due() -> None:
+    global due
+    due = _relative(edges[edges_used * 3], edges[edges_used * 3 + 1]) if edges_used < edges_held else _FAR
+
+
+def _take_edges(held_back: bool) -> None:
+    global edges_used, _ctrl_c
+    if us >= _FAR or due >= _FAR:
+        raise Refusal("the firmware has not called sleep_ms for 500 s")
+    _find_due()
+    while us >= due:
+        code = edges[edges_used * 3 + 2]
+        edges_used += 1
+        if edges_used == records.BATCH:
+            refill()
+        _find_due()
+        if code & records.CTRL_C:
+            _ctrl_c = _ctrl_c or not woken  # the UART is off in light sleep
+            continue
+        pad = pads[code & records.GPIO_MASK]
+        if pad.switch(not code & records.HIGH) and not code & records.IRQ_LOST and not woken:
+            if held_back:
+                pad.latched = True
+            else:
+                interrupt(pad)
+    if held_back:
+        _release_latched()
+
+
+def _release_latched() -> None:
+    for pad in pads:
+        if pad and pad.latched:
+            pad.latched = False
+            interrupt(pad)
+
+
+def _serve() -> None:
+    global _ctrl_c, due
+    if _ctrl_c:
+        _ctrl_c = False
+        due = us  # so that what is queued is served at the next chance
+        raise KeyboardInterrupt
+    while interrupts.waiting and not in_handler:
+        slot = interrupts.take()
+        _run_handler(interrupts.handlers[slot], interrupts.pads[slot])
+
+
+def _run_handler(handler: "Callable[[Any], object]", pad: "Any") -> None:
+    global in_handler
+    counts[records.HANDLER_RUNS] += 1
+    if log.tracing:
+        note(records.HANDLER, HANDLER_US, pad.gpio)
+    in_handler = True
+    try:
+        spend(HANDLER_US)
+        handler(pad.pin)
+    except KeyboardInterrupt as error:
+        sys.print_exception(error)
+    except Exception as error:
+        sys.print_exception(error)
+        counts[records.HANDLER_ERRORS] += 1
+    in_handler = False

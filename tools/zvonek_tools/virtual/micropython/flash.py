@@ -1,0 +1,165 @@
+"""The device's file system. It is mounted in place of the host's, so it sees `open`, `os` and `import` alike."""
+
+import io
+
+import vfs
+
+from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual.micropython import clock
+from zvonek_tools.virtual.micropython.log import Refusal, counts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_STORE = "/zvonek-data"
+_BLOCK = 4096
+_CLOSE, _BUFFER_SIZE = 4, 11  # requests of the stream protocol
+
+
+def access(cost: int, size: int = 0) -> None:
+    counts[records.FILE_ACCESSES] += 1
+    clock.stall(records.FILE, cost, size)
+
+
+def charge_read(size: int) -> None:
+    access(costs.FILE_READ_US + size * costs.FILE_READ_US_PER_KB // 1024, size)
+
+
+def _commit() -> None:
+    counts[records.FILE_WRITES] += 1
+    access(costs.FILE_COMMIT_US)
+
+
+class File(io.IOBase):
+    def __init__(self, raw: "Any") -> None:
+        self.raw = raw
+        self._written = 0
+
+    def __enter__(self) -> "File":
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: object) -> None:
+        self.close()
+
+    def __iter__(self) -> "Any":
+        while line := self.readline():
+            yield line
+
+    def read(self, size: int = -1) -> "Any":
+        data = self.raw.read(size)
+        charge_read(len(data))
+        return data
+
+    def readline(self, size: "Any" = -1) -> "Any":
+        line = self.raw.readline(size)
+        charge_read(len(line))
+        return line
+
+    def readinto(self, buffer: "Any", most: int = 0x3FFF_FFFF) -> int:
+        size: int = self.raw.readinto(buffer, most)
+        charge_read(size)
+        return size
+
+    def write(self, data: "Any") -> int:
+        size: int = self.raw.write(data)
+        blocks = (self._written + size + _BLOCK - 1) // _BLOCK - (self._written + _BLOCK - 1) // _BLOCK
+        self._written += size
+        access(blocks * costs.FILE_ERASE_US + size * costs.FILE_WRITE_US_PER_BYTE, size)
+        return size
+
+    def seek(self, offset: int, whence: int = 0) -> "Any":
+        charge_read(0)
+        return self.raw.seek(offset, whence)
+
+    def tell(self) -> "Any":
+        return self.raw.tell()
+
+    def flush(self) -> None:
+        if self._written:
+            self._written = 0
+            _commit()
+
+    def close(self) -> None:
+        self.raw.close()
+        self.flush()
+
+    def ioctl(self, request: int, argument: int) -> int:
+        if request == _CLOSE:
+            self.close()
+        return 255 if request == _BUFFER_SIZE else 0
+
+
+class Flash:
+    """Two folders of the host as one: the firmware's files, never written, and the one that holds the store."""
+
+    def __init__(self, files: str, storage: str) -> None:
+        self._files: "Any" = vfs.VfsPosix(files)
+        self._storage: "Any" = vfs.VfsPosix(storage)
+
+    def mount(self, read_only: bool, make: bool) -> None:
+        pass
+
+    def chdir(self, path: str) -> None:
+        if path != "/":
+            raise Refusal("only the root is modelled as the current directory")
+
+    def getcwd(self) -> str:
+        return "/"
+
+    def open(self, path: str, mode: str) -> File:
+        path = _absolute(path)
+        side = self._side(path) if mode in ("r", "rb", "rt") else self._writable(path)
+        access(costs.FILE_LOOKUP_US)
+        return File(side.open(path, mode))
+
+    def stat(self, path: str) -> "Any":
+        path = _absolute(path)
+        access(costs.FILE_LOOKUP_US)
+        return self._side(path).stat(path)
+
+    def statvfs(self, path: str) -> "tuple[int, ...]":
+        access(costs.FILE_LOOKUP_US)
+        return (_BLOCK, _BLOCK, 512, 384, 384, 0, 0, 0, 0, 255)
+
+    def ilistdir(self, path: str) -> "Any":
+        path = _absolute(path)
+        access(costs.FILE_LOOKUP_US)
+        entries = list(self._side(path).ilistdir(path))
+        if path == "/":
+            entries = [entry for entry in entries if entry[0] != _STORE[1:]]
+            entries += [entry for entry in self._storage.ilistdir(path) if entry[0] == _STORE[1:]]
+        return iter(sorted(entries))
+
+    def mkdir(self, path: str) -> None:
+        self._change("mkdir", _absolute(path))
+
+    def rmdir(self, path: str) -> None:
+        self._change("rmdir", _absolute(path))
+
+    def remove(self, path: str) -> None:
+        self._change("remove", _absolute(path))
+
+    def rename(self, old: str, new: str) -> None:
+        self._writable(_absolute(new))
+        self._change("rename", _absolute(old), _absolute(new))
+
+    def _change(self, operation: str, *paths: str) -> None:
+        side = self._writable(paths[0])
+        access(costs.FILE_LOOKUP_US)
+        getattr(side, operation)(*paths)
+        _commit()
+
+    def _side(self, path: str) -> "Any":
+        return self._storage if path == _STORE or path.startswith("/zvonek-data/") else self._files
+
+    def _writable(self, path: str) -> "Any":
+        if self._side(path) is self._files:
+            raise Refusal("the firmware changes %s, outside %s" % (path, _STORE))
+        return self._storage
+
+
+def _absolute(path: str) -> str:
+    if "../" in path or path.endswith(".."):
+        raise Refusal("%s leads upwards, which is not modelled" % path)
+    return path if path.startswith("/") else "/" + path

@@ -1,0 +1,193 @@
+"""The transport on the unix port: orders come through one pipe, and records leave through another."""
+
+import json
+from array import array
+
+import ffi  # type: ignore[import-not-found]
+import micropython
+
+from zvonek_tools.virtual import records
+from zvonek_tools.virtual.micropython import board, clock, heap, log, ticks
+from zvonek_tools.virtual.micropython.log import counts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_libc = ffi.open(None)
+_fork, _wait, _exit = _libc.func("i", "fork", ""), _libc.func("i", "wait", "p"), _libc.func("v", "_exit", "i")
+_cpu_us = _libc.func("l", "clock", "")
+
+_order = array("i", [0] * 5)
+_chunk = bytearray(16_384)
+_room_to_peek = [None] * 16_384
+
+_orders: "Any"
+_records: "Any"
+_condition: "Callable[[], object]" = bool
+_cpu_at_resume = 0
+
+
+def main() -> None:
+    global _orders, _records
+    with open("job.json", encoding="utf-8") as file:
+        job = json.load(file)
+    _orders, _records = open(job["orders"], "rb"), open(job["records"], "wb")  # noqa: SIM115
+    with open(job["entry"], encoding="utf-8") as file:
+        source = file.read()
+    log.sink, log.tracing, log.pictures = _send, job["trace"], job["pictures"]
+    clock.pause, clock.refill = _pause, _refill
+    board.power_on(job["hardware"], job["files"], job["storage"])
+
+    def firmware() -> None:
+        exec(compile(source, job["entry_name"], "exec"), board.scope)
+
+    heap.confine(job["heap"])
+    _serve(records.AT_LIMIT)
+    state = board.run(firmware)
+    while True:
+        _serve(state)
+
+
+def _send(spool: "Any", size: int) -> None:
+    while size:
+        part = spool.readinto(_chunk, min(size, len(_chunk)))
+        _records.write(_chunk, part)
+        size -= part
+
+
+def _receive() -> int:
+    if _orders.readinto(_order) != 20:
+        _exit(0)  # the host is gone
+    return _order[0]
+
+
+def _read_edges() -> None:
+    _orders.readinto(clock.edges, _order[4])
+    clock.set_edges(_order[4] // 12)
+
+
+def _refill() -> None:
+    clock.note(records.HUNGRY, 0, 0)
+    log.flush()
+    _receive()
+    _read_edges()
+
+
+def _pause() -> None:
+    _serve(records.AT_LIMIT)
+
+
+def _check_condition() -> None:
+    if not clock.in_handler and _condition_holds():
+        clock.pause = _pause_on_condition
+        clock.set_limit(clock.second, clock.us)
+
+
+def _pause_on_condition() -> None:
+    clock.pause = _pause
+    _serve(records.CONDITION_MET)
+
+
+def _serve(state: int) -> None:
+    """Reports, then takes orders until one says to run on."""
+    board.unlock_heap()
+    _report(state)
+    while True:
+        order = _receive()
+        if order == records.EDGES:
+            _read_edges()
+        elif order == records.WATCH:
+            _compile_condition()
+        elif order == records.PEEK:
+            _peek()
+        elif _order[3] & records.WATCHING and _condition_holds():
+            _report(records.CONDITION_MET)
+        else:
+            _resume()
+            return
+
+
+def _report(state: int) -> None:
+    counts[records.CPU_US] = _cpu_us() - _cpu_at_resume if _cpu_at_resume else 0
+    counts[records.ASLEEP] = clock.woken is not None
+    heap.settle_account()
+    clock.note(records.PAUSED, state, clock.edges_used, log.stage(counts, 0))
+    log.flush()
+    log.clear_counts()
+    _restart_cpu_clock()
+
+
+def _restart_cpu_clock() -> None:
+    global _cpu_at_resume
+    _cpu_at_resume = _cpu_us()
+
+
+def _resume() -> None:
+    clock.set_limit(_order[1], _order[2])
+    ticks.after_step = _check_condition if _order[3] & records.WATCHING else None
+    heap.forget()
+    _restart_cpu_clock()
+    if _order[3] & records.HEAP_LOCKED:
+        micropython.heap_lock()
+
+
+def _condition_holds() -> bool:
+    """Tried with the heap locked, so that not even an exception leaves anything in it."""
+    micropython.heap_lock()
+    try:
+        return bool(_condition())
+    except MemoryError:
+        pass
+    except Exception:
+        return False  # what it names may not exist yet
+    finally:
+        micropython.heap_unlock()
+    try:
+        return bool(_condition())
+    except Exception:
+        return False
+    finally:
+        heap.forget()
+
+
+def _compile_condition() -> None:
+    global _condition
+    _orders.readinto(_chunk, _order[4])
+    try:
+        _condition = eval(memoryview(_chunk)[: _order[4]], board.scope)
+        _answer(True, "null")
+    except Exception as error:
+        _answer(False, repr(error))
+
+
+def _peek() -> None:
+    """Evaluates in a forked copy of the interpreter, so the original stays exactly as it was."""
+    child = _fork()
+    if child < 0:
+        raise OSError("cannot fork")
+    if child:
+        _wait(None)
+        return
+    try:
+        _room_to_peek.clear()
+        clock.freeze()
+        _answer(True, json.dumps(_plain(eval(_orders.read(_order[4]), board.scope))))
+    except BaseException as error:
+        _answer(False, repr(error))
+    finally:
+        _exit(0)
+
+
+def _plain(value: "Any") -> "Any":
+    if isinstance(value, (list, tuple, set, bytes, bytearray, memoryview, array, range)):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    return value if value is None or isinstance(value, (bool, int, float, str)) else repr(value)
+
+
+def _answer(good: bool, text: str) -> None:
+    clock.note(records.ANSWER, 0, good, log.stage(text, 0))
+    log.flush()

@@ -1,0 +1,90 @@
+"""Stands in for `gc`, leaves the firmware a heap of an exact size, and keeps account of it."""
+
+import gc
+
+import micropython
+
+from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual.micropython import clock
+from zvonek_tools.virtual.micropython.log import counts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free", "threshold")
+
+disable, enable, isenabled, mem_free, threshold = gc.disable, gc.enable, gc.isenabled, gc.mem_free, gc.threshold
+
+# The unix port counts the bytes asked for, and those not handed back, without regard to collections. WebAssembly
+# counts neither (`int()` is 0), but it never collects while Python code runs.
+_asked_ever = getattr(micropython, "mem_total", int)
+_asked_net = getattr(micropython, "mem_current", int)
+_ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
+
+_ballast: "Any" = None
+_board_bytes = _used = _ever = _net = 0
+
+
+def confine(size: int) -> None:
+    """Fills the heap but for one piece of `size` bytes."""
+    global _ballast, _board_bytes
+    gc.collect()
+    room = [None] * (size // 8 + 4)  # clear() hands all but four words of a list back at once
+    words = 16_384
+    while words:
+        try:
+            while True:
+                _ballast = (_ballast,) * words if words > 1 else (_ballast,)
+        except MemoryError:
+            words //= 4
+    room.clear()
+    _ballast = (_ballast, room)
+    gc.collect()
+    _board_bytes = gc.mem_alloc()
+    forget()
+
+
+def watch() -> None:
+    """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
+    if _asked_ever() != _ever and _account():
+        counts[records.UNASKED_COLLECTIONS] += 1
+        _charge(0)
+
+
+def settle_account() -> None:
+    """Like `watch`, but no time passes: for the moment when the host takes over."""
+    if _asked_ever() != _ever and _account():
+        counts[records.UNASKED_COLLECTIONS] += 1
+        counts[records.COLLECTIONS] += 1
+
+
+def forget() -> None:
+    """Whatever happened to the heap since the last `watch` was the board's doing."""
+    global _used, _ever, _net
+    _used, _ever, _net = gc.mem_alloc(), _asked_ever(), _asked_net()
+
+
+def collect() -> None:
+    watch()
+    gc.collect()
+    forget()
+    _charge(1)
+
+
+def mem_alloc() -> int:
+    return gc.mem_alloc() - _board_bytes
+
+
+def _account() -> bool:
+    used, net = _used, _net
+    forget()
+    collected = _used - used < _net - net - _ROUNDING
+    counts[records.ALLOCATED_BYTES] += _net - net if collected else _used - used
+    return collected
+
+
+def _charge(asked: int) -> None:
+    counts[records.COLLECTIONS] += 1
+    live_kb = (_used - _board_bytes) // 1024 if _board_bytes else 150
+    clock.stall(records.COLLECTION, costs.COLLECTION_US + live_kb * costs.COLLECTION_US_PER_KB, asked)

@@ -1,0 +1,33 @@
+"""MicroPython's queue of scheduled handlers, as deep as on the ESP32."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+DEPTH = 8
+
+waiting = 0
+handlers: "list[Any]" = [None] * DEPTH
+pads: "list[Any]" = [None] * DEPTH
+_first = 0
+
+
+def put(pad: "Any") -> bool:
+    """Queues the pin's present handler, which then runs even if the pin is disarmed. False if there is no room."""
+    global waiting
+    if waiting == DEPTH:
+        return False
+    slot = (_first + waiting) % DEPTH
+    handlers[slot] = pad.handler
+    pads[slot] = pad
+    waiting += 1
+    return True
+
+
+def take() -> int:
+    """Frees the oldest slot, and gives its index."""
+    global waiting, _first
+    slot = _first
+    _first = (slot + 1) % DEPTH
+    waiting -= 1
+    return slot

@@ -1,0 +1,90 @@
+"""Sleep, reset and the battery: parts of `machine` and `esp32`."""
+
+from zvonek_tools.virtual import costs
+from zvonek_tools.virtual.micropython import clock, gpio
+from zvonek_tools.virtual.micropython.gpio import Pad, Pin, pad_of
+from zvonek_tools.virtual.micropython.log import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
+
+_FOR_EVER_MS = 0x3FFF_FFFF
+_FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
+
+battery: "dict[str, Any] | None" = None
+battery_mv = 0  # at the pin, behind the divider
+_wake_pad: "Pad | None" = None
+_wake_level = 0
+
+
+class Restart(BaseException):
+    """The firmware called machine.reset()."""
+
+
+def reset() -> None:
+    raise Restart
+
+
+def freq() -> int:
+    return 240_000_000
+
+
+def wake_on_ext0(pin: "Any", level: object = False) -> None:
+    global _wake_pad, _wake_level
+    pad = None if pin is None else pad_of(pin)
+    if pad and pad.gpio not in gpio.chip.wake:
+        raise ValueError("invalid pin")
+    _wake_pad, _wake_level = pad, 1 if level else 0
+
+
+def lightsleep(ms: "int | None" = None) -> None:
+    if clock.in_handler or (ms is None and _wake_pad is None):
+        raise Refusal("nothing can end this light sleep")
+    if _wake_pad:
+        _wake_pad.lend()
+    clock.woken = _woken
+    clock.sleep(_FOR_EVER_MS if ms is None else ms)
+
+
+def _woken() -> bool:
+    return _wake_pad is not None and _wake_pad.level != 1 - _wake_level  # a floating pin wakes it too
+
+
+class ADC:
+    ATTN_0DB, ATTN_2_5DB, ATTN_6DB, ATTN_11DB = 0, 1, 2, 3
+
+    def __init__(self, pin: "Any", *, atten: int = 3) -> None:
+        self._pad = pad_of(pin)
+        if self._pad.gpio not in gpio.chip.adc:
+            raise ValueError("invalid pin")
+        self._pad.lend()
+        self.atten(atten)
+
+    def atten(self, atten: int) -> None:
+        if not 0 <= atten <= 3:
+            raise ValueError("invalid attenuation")
+        self._full_scale_mv = _FULL_SCALE_MV[atten]
+
+    def read_uv(self) -> int:
+        return self._read_mv() * 1000
+
+    def read_u16(self) -> int:
+        return self._read_mv() * 65535 // self._full_scale_mv
+
+    def read(self) -> int:
+        return self.read_u16() >> 4
+
+    def _read_mv(self) -> int:
+        clock.spend(costs.ADC_US)
+        for number in gpio.chip.adc_glitches:
+            pad = clock.pads[number]
+            if pad.level == 1 and pad.trigger & Pin.IRQ_FALLING:
+                clock.glitch(pad)
+        if not battery or battery["adc"] != self._pad.gpio:
+            return 0
+        if battery["enable"] is not None and clock.pads[battery["enable"]].level != 1:
+            return 0
+        return min(battery_mv, self._full_scale_mv)

@@ -1,0 +1,77 @@
+"""Stands in for `time`."""
+
+from zvonek_tools.virtual.costs import CALL_US, STEP_US
+from zvonek_tools.virtual.micropython import clock, heap
+from zvonek_tools.virtual.micropython.clock import spend
+from zvonek_tools.virtual.micropython.log import counts
+from zvonek_tools.virtual.records import STEPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+EXPORTS = ("sleep", "sleep_ms", "sleep_us", "ticks_add", "ticks_diff", "ticks_ms", "ticks_us")
+
+_MASK = 0x3FFF_FFFF
+_HALF = 0x2000_0000
+
+after_step: "Callable[[], None] | None" = None
+
+_second = _ms = _us = 0  # the two tick counts as that second began, signed so that adding to them cannot overflow
+
+
+def start_at(ms: int) -> None:
+    global _ms, _us
+    _ms, _us = ticks_diff(ms & _MASK, 0), ticks_diff(ms * 1000 & _MASK, 0)
+
+
+def ticks_ms() -> int:
+    spend(CALL_US)
+    if _second != clock.second:
+        _catch_up()
+    return (_ms + clock.us // 1000) & _MASK
+
+
+def ticks_us() -> int:
+    spend(CALL_US)
+    if _second != clock.second:
+        _catch_up()
+    return (_us + clock.us) & _MASK
+
+
+def ticks_diff(end: int, start: int) -> int:
+    ahead = (end - start) & _MASK
+    return ahead if ahead < _HALF else ahead - _HALF - _HALF
+
+
+def ticks_add(ticks: int, delta: int) -> int:
+    if not -_HALF < delta < _HALF:
+        raise OverflowError("ticks interval overflow")
+    return (ticks - _HALF + delta) & _MASK ^ _HALF
+
+
+def sleep_ms(ms: int) -> None:
+    """Ends one step of the firmware."""
+    if ms | 0 < 0:  # the `|` refuses a float, as the chip does
+        return
+    counts[STEPS] += 1
+    heap.watch()
+    spend(STEP_US)
+    if after_step:
+        after_step()
+    clock.sleep(ms)
+
+
+def sleep_us(us: int) -> None:
+    spend(max(us | 0, 0))
+
+
+def sleep(seconds: float) -> None:
+    sleep_ms(int(seconds * 1000))
+
+
+def _catch_up() -> None:
+    global _second, _ms, _us
+    while _second < clock.second:
+        _second += 1
+        _ms, _us = ticks_diff(_ms, -1000), ticks_diff(_us, -1_000_000)

@@ -1,0 +1,19 @@
+"""Which model a board's panel needs."""
+
+from zvonek_tools.virtual import records
+from zvonek_tools.virtual.panels.oled import Oled
+from zvonek_tools.virtual.panels.panel import Panel
+from zvonek_tools.virtual.panels.tft import Tft
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PANEL_RECORDS = (records.COMMAND, records.DATA, records.I2C, records.RESET, records.LIGHT)
+
+
+def panel_for(hardware: "dict[str, Any]") -> Panel:
+    display = hardware["display"]
+    if hardware["glass"]["controller"] == "ssd1306":
+        return Oled(upside_down=display["rotation"] == 180)
+    return Tft(hardware["glass"], always_lit=display["light"] is None)

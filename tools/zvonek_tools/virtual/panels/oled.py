@@ -1,0 +1,130 @@
+"""The SSD1306 on I2C, on the usual 128x64 module."""
+
+from zvonek_tools.virtual.panels.panel import Panel, PanelFault, power_on_noise
+
+CONTRAST, CHARGE_PUMP, MULTIPLEX, OFFSET, COM_PINS = 0x81, 0x8D, 0xA8, 0xD3, 0xDA
+MODE, COLUMNS, PAGES = 0x20, 0x21, 0x22
+HORIZONTAL, VERTICAL, PAGED = 0, 1, 2
+
+# Commands that keep their one parameter, with its value at power-on; the second lot only tune the analogue side.
+_REGISTERS = {MODE: PAGED, CONTRAST: 0x7F, CHARGE_PUMP: 0x10, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
+_REGISTERS.update({0xD5: 0x80, 0xD9: 0x22, 0xDB: 0x20, 0xAD: 0})
+# Commands that come in pairs, the odd one switching on.
+_SEGMENT_REMAP, _ALL_ON, _INVERSE, _DISPLAY = 0xA0, 0xA4, 0xA6, 0xAE
+_HARMLESS = (0x2E, 0xE3)  # stop scrolling, no operation
+_LIT, _DARK = b"\xff\xff", b"\x00\x00"
+
+
+class Oled(Panel):
+    """The module is upright with both the segments and the COM scan reversed, unless it is mounted upside down."""
+
+    def __init__(self, upside_down: bool) -> None:
+        super().__init__(128, 64)
+        self._upside_down = upside_down
+        self._ram = power_on_noise(128 * 8)
+        self._registers = dict(_REGISTERS)
+        self._switches = {_SEGMENT_REMAP: False, _ALL_ON: False, _INVERSE: False, _DISPLAY: False}
+        self._scan_reversed = False
+        self._start_line = self._column = self._page = 0
+        self._columns, self._pages = (0, 127), (0, 7)
+        self._pending: list[int] = []
+
+    def receive(self, kind: int, at_us: int, value: int, payload: bytes) -> None:
+        self.window = None
+        at = 0
+        while at < len(payload):
+            control = payload[at]
+            if control & 0x3F:
+                raise PanelFault(f"0x{control:02X} is not a control byte")
+            end = at + 2 if control & 0x80 else len(payload)  # with the top bit set it governs one byte only
+            if control & 0x40:
+                self._write(payload[at + 1 : end])
+            else:
+                for byte in payload[at + 1 : end]:
+                    self._take(byte)
+            at = end
+
+    def brightness(self) -> int:
+        if not (self._switches[_DISPLAY] and self._registers[CHARGE_PUMP] & 4):
+            return 0
+        return max(1, (self._registers[CONTRAST] * 100 + 127) // 255)
+
+    def frame(self) -> bytes:
+        return b"".join([self._row(y if self._upside_down else 63 - y) for y in range(64)])
+
+    def _row(self, line: int) -> bytes:
+        """One line of the glass, counted from COM0."""
+        wiring, lines = self._registers[COM_PINS], (self._registers[MULTIPLEX] & 63) + 1
+        if not wiring & 0x10:  # driven in sequence, though the glass takes its lines from two sides in turn
+            line = line // 2 + line % 2 * 32
+        if wiring & 0x20:
+            line ^= 1 if wiring & 0x10 else 32
+        if self._scan_reversed:
+            line = lines - 1 - line
+        line = (line + self._registers[OFFSET]) & 63
+        if line >= lines:
+            return _DARK * 128
+        if self._switches[_ALL_ON]:
+            return _LIT * 128
+        line = (line + self._start_line) & 63
+        start, bit = line // 8 * 128, 1 << line % 8
+        pixels = [_LIT if byte & bit else _DARK for byte in self._ram[start : start + 128]]
+        if not self._upside_down:
+            pixels.reverse()
+        return b"".join(pixels)
+
+    def _take(self, byte: int) -> None:
+        self._pending.append(byte)
+        command = self._pending[0]
+        if len(self._pending) > (2 if command in (COLUMNS, PAGES) else int(command in _REGISTERS)):
+            parameters, self._pending = self._pending[1:], []
+            self._obey(command, parameters)
+
+    def _obey(self, command: int, parameters: "list[int]") -> None:
+        paged = self._registers[MODE] & 3 == PAGED
+        if command in _REGISTERS:
+            self._registers[command] = parameters[0]
+        elif command & 0xFE in self._switches:
+            self._switches[command & 0xFE] = bool(command & 1)
+            self.inverted = self._switches[_INVERSE]
+        elif command in (0xC0, 0xC8):
+            self._scan_reversed = command == 0xC8
+        elif 0x40 <= command < 0x80:
+            self._start_line = command & 63
+        elif command in (COLUMNS, PAGES):
+            if paged or not parameters[0] <= parameters[1] < (128 if command == COLUMNS else 8):
+                raise PanelFault(f"window {parameters} is out of range, or was set in page addressing mode")
+            if command == COLUMNS:
+                self._columns, self._column = (parameters[0], parameters[1]), parameters[0]
+            else:
+                self._pages, self._page = (parameters[0], parameters[1]), parameters[0]
+        elif command < 0x20 or 0xB0 <= command < 0xB8:
+            if not paged:
+                raise PanelFault(f"command 0x{command:02X} is for page addressing mode only")
+            if command >= 0xB0:
+                self._page = command & 7
+            else:
+                self._column = (
+                    self._column & 0x70 | command if command < 0x10 else self._column & 15 | (command & 7) << 4
+                )
+        elif command not in _HARMLESS:
+            raise PanelFault(f"command 0x{command:02X} is unknown, or not modelled")
+
+    def _write(self, data: bytes) -> None:
+        mode = self._registers[MODE] & 3
+        left, right = (0, 127) if mode == PAGED else self._columns
+        top, bottom = (self._page, self._page) if mode == PAGED else self._pages
+        self.window = (left, top * 8, right - left + 1, (bottom - top + 1) * 8)
+        remapped = self._switches[_SEGMENT_REMAP]  # acts as data is written, not on what the RAM holds
+        column, page = self._column, self._page
+        for byte in data:
+            self._ram[page * 128 + (127 - column if remapped else column)] = byte
+            if mode == VERTICAL:
+                page = page + 1 if page < bottom else top
+                if page == top:
+                    column = column + 1 if column < right else left
+            else:
+                column = column + 1 if column < right else left
+                if column == left:
+                    page = page + 1 if page < bottom else top
+        self._column, self._page = column, page

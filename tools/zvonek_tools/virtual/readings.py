@@ -1,0 +1,72 @@
+"""What the host learns from a run: counters, tones, the trace and the picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from zvonek_tools.virtual import records
+from zvonek_tools.virtual.panels.panel import Panel
+
+
+class Tone(NamedTuple):
+    time_us: int
+    hz: int  # 0 is silence
+
+
+class Event(NamedTuple):
+    time_us: int  # when it began
+    kind: str  # one of records.NAMES, or "pixels"
+    duration_us: int
+    value: int  # see the kinds in `records`; for pixels, the bytes sent
+    window: tuple[int, int, int, int] | None = None  # for pixels: x, y, width and height on the glass
+
+
+@dataclass
+class Counters:
+    steps: int = 0
+    bus_bytes: int = 0
+    bus_writes: int = 0
+    handler_runs: int = 0
+    handler_errors: int = 0
+    dropped_edges: int = 0
+    collections: int = 0
+    unasked_collections: int = 0
+    file_accesses: int = 0
+    file_writes: int = 0
+    allocated_bytes: int = 0
+    spinning_us: int = 0
+    resting_us: int = 0
+    light_sleep_us: int = 0
+    cpu_us: int = 0  # of the host's processor, for the firmware and the board's MicroPython side
+    longest_bus_write_us: int = 0
+    longest_stall_us: int = 0
+    longest_stall_cause: str = ""
+
+    def add(self, counts: Sequence[int]) -> None:
+        """Takes in what the board counted between two pauses."""
+        for name, index in _SUMS:
+            setattr(self, name, getattr(self, name) + counts[index])
+        self.longest_bus_write_us = max(self.longest_bus_write_us, counts[records.LONGEST_BUS_WRITE_US])
+        if counts[records.LONGEST_STALL_US] > self.longest_stall_us:
+            self.longest_stall_us = counts[records.LONGEST_STALL_US]
+            self.longest_stall_cause = records.NAMES[counts[records.LONGEST_STALL_KIND]]
+
+
+_SUMS = [(f.name, getattr(records, f.name.upper())) for f in fields(Counters) if not f.name.startswith("longest")]
+
+
+def photograph(panel: Panel) -> Image.Image:
+    """What the glass shows: black while it is dark, and otherwise undimmed."""
+    if not panel.brightness():
+        return Image.new("RGB", (panel.width, panel.height))
+    pixels = np.frombuffer(panel.frame(), ">u2").reshape(panel.height, panel.width).astype(np.uint16)
+    if panel.inverted:
+        pixels = ~pixels
+    red, green, blue = pixels >> 11, pixels >> 5 & 63, pixels & 31
+    if panel.swapped:
+        red, blue = blue, red
+    channels = [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]
+    return Image.fromarray(np.stack(channels, axis=-1).astype(np.uint8))

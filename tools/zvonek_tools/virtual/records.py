@@ -1,0 +1,81 @@
+"""What the board and its host say to each other. Runs on CPython and on MicroPython.
+
+The board writes records: a header of six 32-bit integers, then a payload. Times are (second, microsecond) since
+power-on, so that a 32-bit interpreter needs no large integer; the microseconds may run past one second.
+"""
+
+HEADER = "<6i"  # kind, second, microsecond, duration, value, payload size
+HEADER_SIZE = 24
+
+# Kinds of record, with the meaning of `value`.
+COMMAND = 0  # SPI bytes sent with DC low: how many
+DATA = 1  # SPI bytes sent with DC high: how many
+I2C = 2  # bytes sent to the OLED: how many
+UNHEARD = 3  # bus bytes that reached no panel: how many
+RESET = 4  # the level of the panel's reset line
+LIGHT = 5  # the backlight's duty, to 65535
+TONE = 6  # the speaker's frequency, or 0
+FILE = 7  # bytes read or written
+COLLECTION = 8  # 1 if the firmware asked for it
+FRAMEBUF = 9  # pixels
+INFLATE = 10  # bytes of output
+HANDLER = 11  # GPIO
+DROP = 12  # GPIO
+ALIVE = 13  # nothing: a sign of life in a long run
+HUNGRY = 14  # nothing: the board waits for the next batch of edges
+PAUSED = 15  # edges used of this batch; `duration` is a state from below, the payload the counters
+ANSWER = 16  # 1 if the payload is JSON, 0 if it is an error message
+
+NAMES = (
+    "command",
+    "data",
+    "i2c",
+    "unheard",
+    "reset",
+    "light",
+    "tone",
+    "file",
+    "collection",
+    "framebuf",
+    "inflate",
+    "handler",
+    "drop",
+)
+
+# States of a paused board.
+AT_LIMIT, CONDITION_MET, RETURNED, INTERRUPTED, RESTARTED, CRASHED, REFUSED = range(7)
+ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset", CRASHED: "crashed", REFUSED: "refused"}
+
+# Counters since the last pause: first the sums, then the others.
+(
+    STEPS,
+    BUS_BYTES,
+    BUS_WRITES,
+    HANDLER_RUNS,
+    HANDLER_ERRORS,
+    DROPPED_EDGES,
+    COLLECTIONS,
+    UNASKED_COLLECTIONS,
+    FILE_ACCESSES,
+    FILE_WRITES,
+    ALLOCATED_BYTES,
+    SPINNING_US,
+    RESTING_US,
+    LIGHT_SLEEP_US,
+    CPU_US,
+    LONGEST_BUS_WRITE_US,
+    LONGEST_STALL_US,
+    LONGEST_STALL_KIND,
+    ASLEEP,
+    COUNTERS,
+) = range(20)
+
+# The host's orders: five 32-bit integers (order, second, microsecond, flags, payload size), then the payload.
+ORDER = "<5i"
+RUN, EDGES, WATCH, PEEK = range(4)
+WATCHING, HEAP_LOCKED = 1, 2  # flags of RUN
+
+# An edge is three 32-bit integers: second, microsecond, and a GPIO with these flags.
+EDGE = "<3i"
+GPIO_MASK, HIGH, IRQ_LOST, CTRL_C = 0xFF, 0x100, 0x200, 0x400
+BATCH = 256  # edges that the board holds at a time
