@@ -193,7 +193,8 @@ def test_book_players_may_agree_to_go_on_until_one_has_all_the_cards():
 
 
 def test_ours_a_game_that_starts_with_two_goes_on_to_the_last_card():
-    assert played("pig | B", "flip, ring 1", ending="last-round").over is False
+    game = played("pig | B", "flip, ring 1", ending="last-round")
+    assert (game.ending, game.over) == ("all-cards", False)
 
 
 def test_ours_the_only_player_left_takes_the_table():
@@ -225,3 +226,13 @@ def test_ours_a_score_is_stack_plus_pile_and_nothing_once_out():
 def test_no_ring_counts_once_the_game_is_over():
     game = played("B P | pig | S", "flip, ring 1, flip, ring 1", rounds=1)
     assert (game.over, game.verdict()) == (True, VOID)
+
+
+def test_between_rounds_lasts_from_a_right_ring_to_the_next_card():
+    moves = ["flip", "ring 1", "flip"]
+    games = [played("pig | B | S", ", ".join(moves[:count])) for count in range(4)]
+    assert [game.between_rounds for game in games] == [False, False, True, False]
+
+
+def test_warned_marks_whose_latest_ring_was_wrong():
+    assert played("B | pig | S", "flip, ring 3, ring 1, flip, ring 1").warned == [False, False, True]

@@ -47,7 +47,7 @@ def explore(record):
         (bell("monkey | L | B", ending="all-cards"), 206),
         (bell("B pig | S | B", strikes=False, rounds=2), 1_281),
         (bell("pig | S | | B", rounds=1) | {"first": 2}, 1_075),
-        (cottage("star heart", "almond | | "), 5_031),
+        (cottage("heart", "star | | "), 11),
         (cottage("heart heart", "star | | ", dove_moves=False), 723),
         (cottage("star heart almond star heart", "star | heart | ", rescue=False, dove_moves=True), 99),
         (cottage("star almond heart star heart almond", "star | heart"), 35),
@@ -61,6 +61,7 @@ def test_small_game(record, states):
 @pytest.mark.parametrize(
     ("record", "states"),
     [
+        (cottage("star heart", "almond | | "), 5_031),
         (bell("B elephant | S | B"), 19_949),
         (cottage("star heart", " | | | | | ") | {"first": 6}, 11_352),
         (cottage("star heart almond", "star | | heart"), 98_781),
