@@ -1,0 +1,98 @@
+"""Anti-aliased painting for the RGB565 panels."""
+
+from framebuf import RGB565
+from micropython import const
+
+from zvonek.draw.canvas import Canvas
+from zvonek.draw.colour import DARK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zvonek.draw.items import Item
+    from zvonek.draw.pack import Pack, Sprite
+
+_DARK_TEXT = const(0x3922)
+_LIGHT_TEXT = const(0xFFBC)
+_CLEAR = const(0x1FF8)  # magenta, which no drawing uses, as framebuf sees it
+_OPAQUE = const(16)
+_MOST_INKS = const(64)
+
+
+def _rgb565(colour: int) -> int:
+    return colour >> 8 & 0xF800 | colour >> 5 & 0x7E0 | colour >> 3 & 0x1F
+
+
+def _swapped(pixel: int) -> int:
+    """framebuf is little-endian and the panels are big-endian."""
+    return pixel >> 8 | (pixel & 0xFF) << 8
+
+
+def _mix(ink: int, ground: int, alpha: int) -> int:
+    rest = _OPAQUE - alpha
+    red_blue = ((ink & 0xF81F) * alpha + (ground & 0xF81F) * rest) >> 4 & 0xF81F
+    return red_blue | ((ink & 0x7E0) * alpha + (ground & 0x7E0) * rest) >> 4 & 0x7E0
+
+
+class PanelCanvas(Canvas):
+    def __init__(self, art: "Pack") -> None:
+        self._corners = art.series("corner", 0, 4)
+        self._inks = bytearray(2 * _MOST_INKS)
+        self._palette = (self._inks, _MOST_INKS, 1, RGB565)
+        self._inks[:2] = b"\xf8\x1f"  # ink 0 is always clear
+
+    def ground(self, colour: int) -> None:
+        self.frame.fill(_swapped(_rgb565(colour)))
+
+    def box(self, item: "Item", colour: int, over: int) -> None:
+        ink = _rgb565(colour)
+        pixel = _swapped(ink)
+        radius = self._corners[0][1]
+        x = item.x - self.left
+        y = item.y - self.top
+        if item.height < 2 * radius:
+            self.frame.fill_rect(x, y, item.width, item.height, pixel)
+            return
+        self.frame.fill_rect(x, y + radius, item.width, item.height - 2 * radius, pixel)
+        for lower in range(2):
+            top = item.y + lower * (item.height - radius)
+            if top < self.bottom and top + radius > self.top:
+                self.frame.fill_rect(x + radius, top - self.top, item.width - 2 * radius, radius, pixel)
+                self._tint(ink, _rgb565(over))
+                self._blit(self._corners[2 * lower], item.x, top)
+                self._blit(self._corners[2 * lower + 1], item.x + item.width - radius, top)
+
+    def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
+        ink = _LIGHT_TEXT if over & DARK else _DARK_TEXT
+        self.frame.fill_rect(x - self.left, y - self.top, width, height, _swapped(ink))
+
+    def sprite(self, sprite: "Sprite", x: int, y: int, over: int) -> None:
+        if self.misses(sprite, x, y):
+            return
+        if sprite[0][-1]:
+            self._load_inks(sprite[0], _rgb565(over))
+        else:
+            self._tint(_LIGHT_TEXT if over & DARK else _DARK_TEXT, _rgb565(over))
+        self._blit(sprite, x, y)
+
+    def _blit(self, sprite: "Sprite", x: int, y: int) -> None:
+        if not self.misses(sprite, x, y):
+            self.frame.blit(sprite, x - self.left, y - self.top, _CLEAR, self._palette)
+
+    def _tint(self, ink: int, ground: int) -> None:
+        """A mask has four levels: clear, a third, two thirds and full."""
+        inks = self._inks
+        for level in range(1, 4):
+            pixel = _mix(ink, ground, level * _OPAQUE // 3)
+            inks[2 * level] = pixel >> 8
+            inks[2 * level + 1] = pixel & 0xFF
+
+    def _load_inks(self, data: bytearray, ground: int) -> None:
+        inks = self._inks
+        at = -1
+        for slot in range(2, 2 * data[-1] + 2, 2):
+            at -= 3
+            pixel = data[at] << 8 | data[at + 1]
+            if data[at + 2] < _OPAQUE:
+                pixel = _mix(pixel, ground, data[at + 2])
+            inks[slot] = pixel >> 8
+            inks[slot + 1] = pixel & 0xFF

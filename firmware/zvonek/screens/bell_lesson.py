@@ -1,0 +1,91 @@
+"""The bell game in nine tables: ring for those that call, keep still for the others."""
+
+from zvonek.draw.items import Box, Picture
+from zvonek.rules import bell
+from zvonek.screens import tunes
+from zvonek.screens.bell_table import BellTable
+from zvonek.screens.lesson import FOREVER, NOTHING, PRESS, Lesson
+from zvonek.screens.palette import RIGHT, TABLE, WRONG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zvonek.screens.kit import Kit
+    from zvonek.screens.lesson import Script
+
+_TABLES = (
+    ("P", "P"),
+    ("B", "S"),
+    ("BL", "BL"),
+    ("BL", "BS"),
+    ("elephant", "B"),
+    ("elephant", "S"),
+    ("monkey", "P"),
+    ("monkey", "L"),
+    ("pig", "S"),
+)
+
+
+class Screen(Lesson):
+    def __init__(self, kit: "Kit", button: int) -> None:
+        super().__init__(kit, "bell")
+        look = kit.art.table("lesson")
+        self._coach = Box(kit.display, look["coach"], TABLE)
+        self._hints = [Picture(self._coach, look[slot]) for slot in ("first", "second")]
+        self._pictures = {name: kit.art.sprite(name, look["first"][2]) for name in ("hand", "bell", "cross", "tick")}
+        self.table = BellTable(kit, [button, (button + 1) % len(kit.board.places)], [0, 2])
+        self.tops = _TABLES[0]
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        self.table.flight.tick(now)
+
+    def script(self) -> "Script":
+        for self.tops in _TABLES:  # noqa: B020
+            reason = bell.judge(self.tops)
+            for seat in range(2):
+                self.table.lay((self.tops[0], self.tops[1] if seat else None))
+                self.kit.sound(tunes.CARD)
+                if not seat:
+                    yield NOTHING, 700
+            yield from self._keep_still(reason) if reason in (bell.DISLIKE, bell.NOTHING) else self._ring(reason)
+            self.table.lay((None, None))
+            self.table.tags.each[0].mark.show(None)
+            self._hint(TABLE)
+            yield NOTHING, 600
+        self.kit.sound(tunes.WIN)
+        self._hint(RIGHT, "bell", "tick")
+        yield NOTHING, 2500
+
+    def _ring(self, reason: int) -> "Script":
+        if not (yield PRESS, 1500):
+            self.table.explain(self.tops, reason)
+            self._hint(RIGHT, "hand", "bell")
+            yield PRESS, FOREVER
+        tag = self.table.tags.each[0]
+        self.table.explain(self.tops, reason)
+        self._hint(RIGHT, "bell", "tick")
+        tag.mark.show(self.table.tags.mark("tick"))
+        self.kit.sound(tunes.BELL)
+        yield NOTHING, 1600
+        self.table.take([0, 1], 0, self.now, 500)
+        yield NOTHING, 550
+        tag.count.show(max(0, tag.count.value) + 2)
+
+    def _keep_still(self, reason: int) -> "Script":
+        tag = self.table.tags.each[0]
+        while True:
+            rang = yield PRESS, 2500
+            self.table.explain(self.tops, reason)
+            self._hint(WRONG, "bell", "cross")
+            tag.mark.show(self.table.tags.mark("cross" if rang else "tick"))
+            self.kit.sound(tunes.BUZZ if rang else tunes.KEPT)
+            yield NOTHING, 2500
+            if not rang:
+                return
+            self.table.lay(self.tops)  # once more, with the hint still showing
+            tag.mark.show(None)
+
+    def _hint(self, colour: int, first: str = "", second: str = "") -> None:
+        self._coach.fill(colour)
+        self._hints[0].show(self._pictures.get(first))
+        self._hints[1].show(self._pictures.get(second))

@@ -1,0 +1,119 @@
+"""The cottage game in three turns: turn and keep, rescue Jeníček, get caught and move the dove."""
+
+from zvonek.screens import tunes
+from zvonek.screens.cottage_table import CottageTable
+from zvonek.screens.lesson import FOREVER, HOLD, NOTHING, PRESS, TAP, Lesson
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zvonek.screens.kit import Kit
+    from zvonek.screens.lesson import Script
+
+_LEARNER, _PARTNER = 0, 1
+
+
+class Screen(Lesson):
+    def __init__(self, kit: "Kit", button: int) -> None:
+        super().__init__(kit, "cottage")
+        self.table = CottageTable(kit, [button, (button + 1) % len(kit.board.places)])
+        self._tag = self.table.tags.each[_LEARNER]
+        self.table.tags.each[_PARTNER].face.show(self.table.tags.mark("snail"))
+        self._tag.count.show(0)
+        self._coach = self.table.coach()
+        size = self._coach.width
+        self._hand = kit.art.sprite("hand", size)
+        self._rings = kit.art.series("ring", size, 9)
+        self.wanted = NOTHING
+        self.table.lay((), "heart")
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        self.table.tick(now)
+        if self.wanted == HOLD:  # the ring fills by itself, to show what a hold is, until a finger takes over
+            held = self.gestures.holder >= 0
+            self._coach.show(self._rings[self.gestures.fill(now) if held else min(8, now // 120 % 12)])
+        else:
+            self._coach.show(self._hand if self.wanted and now % 800 < 550 else None)
+
+    def script(self) -> "Script":
+        for turn in (self._turn_and_keep, self._rescue, self._get_caught):
+            yield from turn()
+        self.kit.sound(tunes.WIN)
+        self._mark("tick")
+        yield NOTHING, 2500
+
+    def _turn_and_keep(self) -> "Script":
+        self._begin_turn(_LEARNER)
+        for turned in (("star",), ("star", "almond")):
+            yield from self._ask(TAP, "hand")
+            yield from self._turn(turned, 1200)
+        yield from self._ask(HOLD, "basket")
+        self.kit.sound(tunes.KEPT)
+        yield from self._win(2)
+
+    def _rescue(self) -> "Script":
+        self._begin_turn(_PARTNER)
+        yield NOTHING, 1500
+        for turned in (("almond",), ("almond", "star")):
+            yield from self._turn(turned, 100)
+            while (yield PRESS, 2200):
+                self.table.explain(turned[-1], "heart", False)
+                self._mark("cross")
+                self.kit.sound(tunes.BUZZ)
+                yield NOTHING, 2000
+                self.table.lay(turned, "heart")
+                self._mark("")
+        yield from self._turn(("almond", "star", "heart"), 100)
+        if not (yield PRESS, 1500):
+            self.table.raise_alarm("heart", self.now)
+            self.kit.sound(tunes.COO)
+            yield from self._ask(PRESS, "hand")
+        self.table.catch("heart", True, self.now)
+        self.kit.sound(tunes.RESCUE)
+        yield from self._win(1)
+
+    def _get_caught(self) -> "Script":
+        self._begin_turn(_LEARNER)
+        for turned in (("star",), ("star", "heart")):
+            yield from self._ask(TAP, "hand")
+            yield from self._turn(turned, 1200)
+        self.table.catch("heart", False, self.now)
+        self._mark("cross")
+        self.kit.sound(tunes.WITCH)
+        self.table.flight.launch([self.table.turned], self.table.house, self.now, 700)
+        self.table.turned.show(())
+        yield NOTHING, 3500
+        self.table.lay((), "heart", True)
+        yield from self._ask(TAP, "hand")
+        self.table.lay((), "star", True)
+        yield from self._ask(HOLD, "hand")
+        self.table.lay((), "star")
+
+    def _begin_turn(self, seat: int) -> None:
+        self.table.lay((), "heart")
+        self.table.give_turn(seat)
+        self.table.tags.spotlight(seat)
+        self._mark("")
+
+    def _ask(self, gesture: int, mark: str) -> "Script":
+        self.wanted = gesture
+        self._mark(mark)
+        yield gesture, FOREVER
+        self.wanted = NOTHING
+
+    def _turn(self, turned: tuple[str, ...], shown_ms: int) -> "Script":
+        self.table.lay(turned, "heart")
+        self.kit.sound(tunes.CARD)
+        yield NOTHING, shown_ms
+
+    def _win(self, cards: int) -> "Script":
+        self._mark("tick")
+        self.table.tags.spotlight(_LEARNER)
+        self.table.flight.launch([self.table.turned], self._tag, self.now, 700)
+        self.table.turned.show(())
+        yield NOTHING, 750
+        self._tag.count.show(self._tag.count.value + cards)
+        yield NOTHING, 2500
+
+    def _mark(self, name: str) -> None:
+        self._tag.mark.show(self.table.tags.mark(name) if name else None)

@@ -1,0 +1,227 @@
+"""What the screens of all games share: buttons into `Play`, its events onto the tags, pausing and saving."""
+
+import gc
+
+from micropython import const
+
+from zvonek.draw.items import Number
+from zvonek.hw import storage
+from zvonek.play import events
+from zvonek.play.gestures import Gestures
+from zvonek.screens.scene import Scene
+from zvonek.screens.tags import FACES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from zvonek.draw.pack import Sprite
+    from zvonek.screens.kit import Kit
+    from zvonek.screens.tags import Tags
+
+_POLL_MS = const(2)
+_SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
+_FULL_BAR_MS = const(1000)  # the head start that fills a tag's bar
+_NEVER = const(0x3FFFFFFF)
+
+
+class GameScreen(Scene):
+    """Plays `kit.game`. A game adds its table, `show_table`, `show_event` and `animate`."""
+
+    play: "Any"
+    table: "Any"
+
+    def __init__(self, kit: "Kit", play_class: "Any", table_class: "Any") -> None:
+        super().__init__(kit)
+        assert kit.game
+        data, journal = kit.game
+        kit.game = None
+        setup = data["setup"]
+        try:
+            self.play = play_class(setup, kit.chance, data.get("start"), journal)
+        except (ValueError, KeyError, TypeError, IndexError):
+            if "start" not in data:  # a new game: the fault is ours, not a stored file's
+                raise
+            storage.set_aside("game")
+            self.go("menu")
+            return
+        gc.collect()
+        self._buttons: list[int] = setup["buttons"]
+        self.table = table_class(kit, self._buttons)
+        self.tags: "Tags" = self.table.tags
+        self._rings = self.tags.rings()
+        self._faces = [
+            self.tags.mark(FACES[2 + bot if bot else age]) if bot or age else None
+            for bot, age in zip(setup["bots"], setup["ages"])
+        ]
+        for name in ("tick", "cross", "barred", "photo", "stopwatch"):
+            self.tags.mark(name)
+        self._menu_gestures = Gestures(1)
+        self._listening = self._holder = -1
+        self._mark_under_ring: "Sprite | None" = None
+        self._save_at = _NEVER
+        self._pause_asked = False
+        self._introduce()
+        self._store()
+
+    def show_table(self) -> None:
+        """Draw the table as the rules have it."""
+        raise NotImplementedError
+
+    def show_event(self, event: int, now: int) -> None:
+        """Draw an event other than LIVE, LATE, PAUSE and OVER."""
+        raise NotImplementedError
+
+    def animate(self, now: int) -> None:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        self.play.resume(0)
+
+    def press(self, button: int, at: int) -> None:
+        if button in self._buttons:
+            self._handle(self.play.press(self._buttons.index(button), at))
+        elif button == self.kit.board.menu_button:
+            if self.turns_cards_by_hand():
+                self._menu_gestures.press(0, at)
+            else:
+                self._pause_asked = True
+
+    def release(self, button: int, at: int) -> None:
+        if button in self._buttons:
+            self._handle(self.play.release(self._buttons.index(button), at))
+        elif button == self.kit.board.menu_button and self._menu_gestures.release(0, at):
+            self._handle(self.play.turn_card(self.kit.clock.now()))
+
+    def turns_cards_by_hand(self) -> bool:
+        return False
+
+    def tick(self, now: int) -> None:
+        play = self.play
+        if now >= play.due:
+            self._handle(play.tick(now))
+        if now >= self._menu_gestures.due:
+            self._menu_gestures.held(now)
+            self._pause_asked = True
+        if self._pause_asked and not play.deciding and not self.following:  # a pause must not rob a waiting ring
+            self._handle(events.PAUSE)
+        if play.holder >= 0 or self._holder >= 0:
+            self._show_ring(now)
+        if not play.racing and now >= self._save_at:
+            self._save_at = _NEVER
+            self._store()
+            gc.collect()
+        self.animate(now)
+
+    def work(self) -> bool:
+        return bool(self.table.reveal.compose_band())
+
+    def rest_ms(self) -> int:
+        return _POLL_MS
+
+    def save(self) -> None:
+        self._store()
+
+    def reveal_card(self) -> None:
+        self.table.reveal.show()
+        self.play.shown(self.kit.clock.now())
+
+    def save_soon(self, now: int) -> None:
+        """Call as a round or turn ends: it is the one moment for flash access and a collection."""
+        self._save_at = now + min(_SAVE_AFTER_MS, self.play.verdict_ms // 2)
+
+    def show_press(self, right: bool) -> None:
+        """Say who pressed before anything else is drawn, then how fast."""
+        tag = self.tags.each[self.play.seat]
+        tag.mark.sprite = self.tags.mark("tick" if right else "cross")
+        self.kit.display.send_now(tag.mark)
+        self._holder = -1
+        self.tags.spotlight(self.play.seat)
+        if right:
+            tag.face.show(None)
+            tag.count.show(self.play.reaction, Number.TIME)
+            self._show_runner_up()
+
+    def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
+        tag = self.tags.each[seat]
+        tag.light(level)
+        if self.play.barred >> seat & 1:
+            mark = "barred"
+        tag.mark.show(self.tags.mark(mark) if mark else None)
+        tag.face.show(self._faces[seat])
+        tag.count.show(count)
+        tag.head_start.show(self.play.head_start(seat), _FULL_BAR_MS)
+        if seat == self._holder:
+            self._holder = -1
+
+    def _handle(self, event: int) -> None:
+        play = self.play
+        if play.listening != self._listening:
+            self._listening = play.listening
+            self._arm()
+        if event == events.NONE:
+            return
+        if event == events.LIVE:
+            self._save_at = _NEVER
+            self.table.flight.land()
+            self.show_table()
+            while self.kit.display.send_strip():
+                self.kit.board.buttons.poll()
+            play.shown(self.kit.clock.now())
+        elif event == events.LATE:
+            self._show_runner_up()
+        elif event == events.PAUSE:
+            self.kit.game = (self._store(), bytes(play.journal()))
+            self.go("paused")
+        elif event == events.OVER:
+            self._store()
+            game = play.game
+            self.go(
+                "winner", {"setup": play.setup, "scores": game.scores(), "winners": game.winners(), "best": play.best}
+            )
+        else:
+            self.show_event(event, self.kit.clock.now())
+
+    def _arm(self) -> None:
+        mask = 0
+        for seat in range(len(self._buttons)):
+            mask |= (self._listening >> seat & 1) << self._buttons[seat]
+        self.kit.board.buttons.arm_only(mask)
+
+    def _store(self) -> "dict[str, Any]":
+        play = self.play
+        data = {"setup": play.setup, "start": play.start, "over": play.game.over}
+        storage.save("game", data, play.journal())
+        return data
+
+    def _introduce(self) -> None:
+        """Before the first card, each head start is spelt out."""
+        for seat, tag in enumerate(self.tags.each):
+            if self.play.head_start(seat):
+                tag.mark.show(self._faces[seat] or self.tags.mark("stopwatch"))
+                tag.count.show(self.play.head_start(seat), Number.MARGIN)
+                tag.head_start.show(self.play.head_start(seat), _FULL_BAR_MS)
+            else:
+                tag.face.show(self._faces[seat])
+
+    def _show_runner_up(self) -> None:
+        play = self.play
+        if play.runner_up >= 0:
+            tag = self.tags.each[play.runner_up]
+            tag.mark.show(self.tags.mark("photo" if play.photo_finish else "stopwatch"))
+            tag.face.show(None)
+            tag.count.show(-1 if play.photo_finish else play.margin, Number.MARGIN)
+            if play.runner_up == self._holder:
+                self._holder = -1
+
+    def _show_ring(self, now: int) -> None:
+        fill = self.play.fill(now)
+        holder = self.play.holder if fill else -1
+        if holder != self._holder:
+            if self._holder >= 0:
+                self.tags.each[self._holder].mark.show(self._mark_under_ring)
+            if holder >= 0:
+                self._mark_under_ring = self.tags.each[holder].mark.sprite
+            self._holder = holder
+        if holder >= 0:
+            self.tags.each[holder].mark.show(self._rings[fill])

@@ -1,0 +1,81 @@
+"""What the lessons share: a script that waits for the child, and pictures that say what to do."""
+
+from micropython import const
+
+from zvonek.play.gestures import Gestures
+from zvonek.screens.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from zvonek.screens.kit import Kit
+
+    # Yields what it waits for, and for how long; is sent whether that came.
+    Script = Generator[tuple[int, int], bool, None]
+
+NOTHING = const(0)
+PRESS = const(1)
+TAP = const(2)
+HOLD = const(3)
+FOREVER = const(0x1FFFFFFF)
+
+_GUESS_MS = const(100)
+_LEAVE_MS = const(2000)
+
+
+class Lesson(Scene):
+    """Any seat button is the learner's. The menu button leaves, and so does keeping a button down for two seconds."""
+
+    may_sleep = True
+
+    def __init__(self, kit: "Kit", game: str) -> None:
+        super().__init__(kit)
+        self.gestures = Gestures(len(kit.board.places))
+        self.now = 0
+        self._game = game
+        self._script = self.script()
+        self._wanted = NOTHING
+        self._since = self._until = 0
+        self._down_at = FOREVER
+
+    def script(self) -> "Script":
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        self._wanted, self._until = next(self._script)
+
+    def press(self, button: int, at: int) -> None:
+        if button == self.kit.board.menu_button:
+            self.go("lessons")
+            return
+        self._down_at = at
+        self.gestures.press(button, at)
+        if self._wanted == PRESS and at > self._since + _GUESS_MS:
+            self._advance(True)
+
+    def release(self, button: int, at: int) -> None:
+        self._down_at = FOREVER
+        if button != self.kit.board.menu_button and self.gestures.release(button, at) and self._wanted == TAP:
+            self._advance(True)
+
+    def tick(self, now: int) -> None:
+        self.now = now
+        if now > self._down_at + _LEAVE_MS:
+            self.go("lessons")
+        elif self.gestures.held(now) >= 0 and self._wanted == HOLD:
+            self._advance(True)
+        elif now >= self._until:
+            self._advance(False)
+
+    def rest_ms(self) -> int:
+        return 25
+
+    def _advance(self, came: bool) -> None:
+        self.gestures.cancel()
+        self.now = self._since = self.kit.clock.now()
+        try:
+            self._wanted, length = self._script.send(came)
+            self._until = self.now + length
+        except StopIteration:
+            self.go("menu", self._game)

@@ -1,0 +1,54 @@
+"""The main menu."""
+
+from zvonek.draw.items import Bar, Box, Number
+from zvonek.screens.choices import new_game
+from zvonek.screens.chooser import Chooser
+from zvonek.screens.games import GAMES
+from zvonek.screens.palette import CARD, WRONG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zvonek.screens.kit import Kit
+
+_LOW_PERCENT = 15
+
+
+class Screen(Chooser):
+    def __init__(self, kit: "Kit", entry: str | None) -> None:
+        entries = [game[0] for game in GAMES] + ["lesson", "options"]
+        if kit.can_play(kit.settings.get("party")):
+            entries.insert(0, "again")
+        super().__init__(kit, entries, entries.index(entry) if entry else 0)
+        if kit.board.battery_wiring:
+            self._show_charge()
+
+    def note(self) -> str:
+        return self.kit.settings["party"]["game"] if self.entry == "again" else ""
+
+    def on_hold(self, button: int) -> None:
+        if self.entry == "again":
+            self.go(new_game(self.kit, self.kit.settings["party"]))
+        elif self.entry == "lesson":
+            self.go("lessons")
+        elif self.entry == "options":
+            self.go("options")
+        else:
+            self.go("join", self.entry)
+
+    def on_back(self) -> None:
+        self.index = 0
+        self.refresh()
+
+    def _show_charge(self) -> None:
+        from zvonek.hw.power import Battery
+
+        kit = self.kit
+        percent = Battery(kit.board.battery_wiring).percent()
+        if percent is None:
+            return
+        x, y, width, height = self.poster.look["battery"]
+        colour = WRONG if percent <= _LOW_PERCENT else CARD
+        Box(kit.display, (x + width, y + height // 2 - 2, 2, 4), colour)
+        Bar(Box(kit.display, (x, y, width, height), colour), (x + 2, y + 2, width - 4, height - 4)).show(percent, 100)
+        glyphs = kit.art.series("digit", kit.art.table("tag")["digits"], 12)
+        Number(kit.display, self.poster.look["charge"], glyphs).show(percent)

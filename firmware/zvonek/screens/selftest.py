@@ -1,0 +1,74 @@
+"""A test card for the panel, and a light and a beep for each button. A hold leaves."""
+
+from micropython import const
+
+from zvonek.draw.items import Bar, Box, Picture
+from zvonek.screens import tunes
+from zvonek.screens.menus import Menu
+from zvonek.screens.palette import BLACK, GOLD
+from zvonek.screens.tags import Tags
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zvonek.screens.kit import Kit
+
+_STUCK_MS = const(3000)
+_PATCHES = ((0xFF0000, "strawberry"), (0x00C000, "tick"), (0x2040FF, "plum"))
+
+
+class Screen(Menu):
+    def __init__(self, kit: "Kit", after: str) -> None:
+        super().__init__(kit)
+        self._after = after
+        display = kit.display
+        display.clear(BLACK)
+        look = kit.art.table("selftest")
+        self._tags = Tags(kit, list(range(len(kit.board.places))), 3, look["tag_width"], look["inset"])
+        self._tags.spotlight(len(self._tags.each))
+        self._middle = Box(display, look["middle"], BLACK)  # lights up for the menu button
+        Picture(self._middle, look["bell"], kit.art.sprite("bell", look["bell"][2]))
+        self._caption = Picture(display, look["caption"])
+        for (colour, name), rect in zip(_PATCHES, look["patches"]):
+            Picture(Box(display, rect, colour), rect, kit.art.sprite(name, look["patch_picture"]))
+        width, height = display.width, display.height
+        for edge in ((0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)):
+            Bar(display, edge).show(1, 1)
+        self.add_ring(look["ring"])
+        self._up_at = [0] * len(kit.board.buttons.pins)
+        self.stuck: list[int] = []
+        self._name_stuck()
+
+    def begin(self) -> None:
+        self.kit.board.speaker.play(tunes.BELL, 0)  # even with the sound off
+
+    def press(self, button: int, at: int) -> None:
+        self.gestures.press(button, at)
+        self.kit.board.speaker.play(bytes((84 + 2 * button, 15)), self.kit.clock.now())
+
+    def release(self, button: int, at: int) -> None:
+        self.gestures.release(button, at)
+
+    def on_hold(self, button: int) -> None:
+        self.go(self._after)
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        for button in range(len(self._up_at)):
+            down = self.kit.board.buttons.is_down(button)
+            if not down:
+                self._up_at[button] = now
+            if (now - self._up_at[button] > _STUCK_MS) != (button in self.stuck):
+                self.stuck = [each for each in range(len(self._up_at)) if now - self._up_at[each] > _STUCK_MS]
+                self._name_stuck()
+            if button == self.kit.board.menu_button:
+                self._middle.fill(GOLD if down else BLACK)
+            else:
+                self._tags.each[button].light(1 if down else -1)
+
+    def _name_stuck(self) -> None:
+        names = ["menu" if button == self.kit.board.menu_button else str(button + 1) for button in self.stuck]
+        self._caption.show(self.kit.text("band.stuck_" + names[0] if names else "band.selftest"))
+        for tag in self._tags.each:
+            tag.mark.show(self._tags.mark("cross") if tag.button in self.stuck else None)
+        for name in names:
+            print("Button %s is stuck down: check its wire." % name)

@@ -1,0 +1,57 @@
+"""Places, best reactions and the handheld's record. A hold plays again; a tap goes to the menu."""
+
+from zvonek.draw.items import Number, Picture
+from zvonek.screens.choices import new_game
+from zvonek.screens.roster import Roster
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from zvonek.screens.kit import Kit
+
+
+class Screen(Roster):
+    def __init__(self, kit: "Kit", result: "dict[str, Any]") -> None:
+        setup, scores, best = result["setup"], result["scores"], result["best"]
+        super().__init__(kit, setup["buttons"])
+        look = self.look
+        big = kit.art.series("digit", look["digits"], 12)
+        for seat, box in enumerate(self.boxes):
+            won = seat in result["winners"]
+            self.show_seat(seat, "", True, won)
+            tag = self.tags.each[seat]
+            tag.count.show(scores[seat])
+            tag.mark.show(self.tags.mark("crown" if won else "card_back"))
+            place, watch, time = [
+                [box.x + x, box.y + y, w, h] for x, y, w, h in (look[k] for k in ("place", "watch", "time"))
+            ]
+            Number(box, place, big, True).show(1 + len([score for score in scores if score > scores[seat]]))
+            if best[seat]:
+                Number(box, time, self.tags.glyphs).show(best[seat], Number.TIME)
+                if watch[2]:
+                    Picture(box, watch, self.tags.mark("stopwatch"))
+        self._show_record([time for time, bot in zip(best, setup["bots"]) if time and not bot])
+
+    def on_tap(self) -> None:
+        self.go("menu")
+
+    def on_hold(self, button: int) -> None:
+        party = self.kit.settings.get("party")
+        self.go(new_game(self.kit, party) if party and self.kit.can_play(party) else "menu")
+
+    def on_back(self) -> None:
+        self.go("menu")
+
+    def _show_record(self, peoples_best: list[int]) -> None:
+        kit = self.kit
+        before = kit.settings.get("record", 0)
+        record = min(peoples_best + [before] if before else peoples_best or [0])
+        if record != before:
+            kit.settings["record"] = record
+            kit.save_settings()
+        self.say("again", "again", record != before)
+        if record:
+            self.caption.show(None)
+            Picture(self.band, self.look["record_word"], kit.text("record.%s" % ("old" if record == before else "new")))
+            Number(self.band, self.look["record"], self.tags.glyphs).show(record, Number.TIME)

@@ -1,0 +1,63 @@
+"""The drawings in firmware/art, as sprites."""
+
+import io
+from functools import lru_cache
+
+import numpy as np
+import resvg_py
+from PIL import Image
+
+from zvonek_tools import paths
+from zvonek_tools.build import packs
+from zvonek_tools.errors import ZvonekError
+
+_RICH_FROM = 105  # only menus show pictures this big, and they have heap for eight bits a pixel
+
+
+def render(svg: str, size: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def _quantise(image: Image.Image, most_inks: int) -> bytes:
+    """Keep adding the colour that is worst served. Flat fills stay exact, and integers make it repeatable."""
+    words = np.asarray(image.convert("RGBa")).view("<u4").ravel()
+    unique, where, counts = np.unique(words, return_inverse=True, return_counts=True)
+    colours = unique.view(np.uint8).reshape(-1, 4).astype(np.int64)
+    error = (colours**2).sum(axis=1)
+    nearest = np.zeros(len(colours), np.uint8)
+    inks: list[tuple[int, int, int, int]] = []
+    while len(inks) < most_inks and error.any():
+        red, green, blue, alpha = colour = colours[np.argmax(error * counts)]
+        inks.append((int(red * 255 // alpha), int(green * 255 // alpha), int(blue * 255 // alpha), int(alpha)))
+        distance = ((colours - colour) ** 2).sum(axis=1)
+        nearest[distance < error] = len(inks)
+        error = np.minimum(error, distance)
+    return packs.picture(nearest[where].reshape(image.height, image.width), inks)
+
+
+@lru_cache(maxsize=1024)
+def _colour(svg: str, size: int) -> bytes:
+    return _quantise(render(svg, size), 63 if size >= _RICH_FROM else 15)
+
+
+def colour(name: str, size: int) -> bytes:
+    path = paths.ART / "colour" / f"{name}.svg"
+    try:
+        return _colour(path.read_text("utf-8"), size)
+    except (OSError, ValueError) as error:
+        raise ZvonekError(f"cannot draw {path}: {error}") from None
+
+
+def one_bit(size: int) -> dict[str, bytes]:
+    """All drawings in mono/SIZE.txt, where `= name` heads rows of `#` and `.`."""
+    path = paths.ART / "mono" / f"{size}.txt"
+    sprites = {}
+    for block in path.read_text("utf-8").split("\n= ")[1:] if path.exists() else []:
+        name, *rows = (line for line in block.splitlines() if line and not line.startswith(";"))
+        if len(rows) != size or len({len(row) for row in rows}) != 1 or set("".join(rows)) - set("#."):
+            raise ZvonekError(f"{path}: {name} must be {size} equal rows of # and .")
+        if size == 9:  # a tag is one page of the OLED
+            rows.pop()
+        sprites[name] = packs.one_bit(np.array([[dot == "#" for dot in row] for row in rows], np.uint8))
+    return sprites

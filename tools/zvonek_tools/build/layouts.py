@@ -1,0 +1,45 @@
+"""Where things go on each size of panel, and so which pictures it needs at which sizes."""
+
+import tomllib
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any
+
+from zvonek_tools import paths
+from zvonek_tools.errors import ZvonekError
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: str
+    corner: int
+    text_boxes: dict[str, list[int]]
+    tables: dict[str, dict[str, Any]]
+
+    @property
+    def mono(self) -> bool:
+        return self.name == "128x64"
+
+    def pictures(self) -> list[tuple[str, int]]:
+        """Each picture's name and size."""
+        slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
+        wanted = set()
+        for patterns, names in tomllib.loads((paths.ART / "pictures.toml").read_text("utf-8")).items():
+            for pattern in patterns.split("|"):
+                values = [value for slot, value in slots.items() if fnmatchcase(slot, pattern)]
+                if not values:
+                    raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
+                wanted |= {(name, value if isinstance(value, int) else value[2]) for value in values for name in names}
+        return sorted(wanted)
+
+
+def _read(name: str) -> Layout:
+    try:
+        tables = tomllib.loads((paths.ART / "layouts" / f"{name}.toml").read_text("utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise ZvonekError(f"layouts/{name}.toml: {error}") from None
+    return Layout(name, tables.pop("corner"), tables.pop("text"), tables)
+
+
+def load(width: int, height: int) -> Layout:
+    return _read(f"{width}x{height}")

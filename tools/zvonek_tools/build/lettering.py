@@ -1,0 +1,81 @@
+"""Draws words and numerals in Nunito, so that the device needs no font."""
+
+from functools import cache
+from pathlib import Path
+
+import fontpkg_nunito
+import numpy as np
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
+from zvonek_tools.build import packs
+
+_FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
+
+
+class DoesNotFit(ValueError):
+    pass
+
+
+@cache
+def _font(size: int, mono: bool) -> ImageFont.FreeTypeFont:
+    with _FILE.open("rb") as file:
+        font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([500 if mono else 800])
+    return font
+
+
+@cache
+def _characters() -> frozenset[int]:
+    return frozenset(TTFont(_FILE).getBestCmap())
+
+
+def missing_glyphs(text: str) -> list[str]:
+    return [character for character in text if ord(character) not in _characters()]
+
+
+def _draw(lines: list[str], size: int, height: int, mono: bool) -> Image.Image:
+    """The lines centred, cropped to their ink at the sides, on a canvas with `height` to spare above and below."""
+    image = Image.new("L", (size * (2 + max(map(len, lines))) * 2, 3 * height))
+    draw = ImageDraw.Draw(image)
+    draw.fontmode = "1" if mono else "L"
+    step = round(size * 1.2)
+    first = height + (height - step * (len(lines) - 1) + round(size * 0.76)) // 2
+    for index, line in enumerate(lines):
+        draw.text((image.width // 2, first + index * step), line, 255, _font(size, mono), anchor="ms")
+    left, _, right, _ = image.getbbox() or (0, 0, 1, 0)
+    return image.crop((left, 0, right, image.height))
+
+
+def _sprite(image: Image.Image, mono: bool) -> bytes:
+    pixels = np.asarray(image)
+    return packs.one_bit((pixels > 127).astype(np.uint8)) if mono else packs.mask(pixels)
+
+
+def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
+    """One line or, where the box is tall enough, the two most even ones."""
+    image = _draw([words], size, height, mono)
+    if image.width > width and height >= 2.4 * size:
+        breaks = [[words[:at], words[at + 1 :]] for at, character in enumerate(words) if character == " "]
+        image = min([image, *(_draw(lines, size, height, mono) for lines in breaks)], key=lambda each: each.width)
+    _, top, _, bottom = image.getbbox() or (0, height, 0, height)
+    if image.width > width:
+        raise DoesNotFit(f"is {image.width} px wide, and there is room for {width}")
+    if bottom - top > height:
+        raise DoesNotFit(f"is {bottom - top} px high, and there is room for {height}")
+    first_row = min(top, max(height, bottom - height))  # nudged off the common baseline only to fit
+    return _sprite(image.crop((0, first_row, image.width, first_row + height)), mono)
+
+
+def numerals(size: int, mono: bool) -> list[bytes]:
+    """The ten digits, all of one width, then a plus and a small "ms"."""
+    height = round(size * 0.76) + 2
+    sprites = []
+    for symbol, scale in [*((digit, 1.0) for digit in "0123456789+"), ("ms", 0.72)]:
+        font = _font(round(size * scale), mono)
+        image = Image.new("L", (round(font.getlength("0" if symbol.isdigit() else symbol)), height))
+        draw = ImageDraw.Draw(image)
+        draw.fontmode = "1" if mono else "L"
+        draw.text((image.width / 2, height - 1), symbol, 255, font, anchor="ms")
+        sprites.append(_sprite(image, mono))
+    return sprites

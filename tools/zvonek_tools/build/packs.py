@@ -1,0 +1,62 @@
+"""Writes the packs that `zvonek.draw.pack` reads; that module describes the format."""
+
+import struct
+import zlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zvonek_tools.errors import ZvonekError
+
+_MONO_HLSB, _GS2_HMSB, _GS4_HMSB, _GS8 = 3, 5, 2, 6  # framebuf's formats
+_NAME_BYTES = 26
+_ENTRY = struct.Struct(f"<{_NAME_BYTES}sIH")
+
+Pixels = NDArray[np.uint8]
+
+
+def _rows(pixels: Pixels, shifts: tuple[int, ...]) -> bytes:
+    """Pack a byte from each len(shifts) pixels of a row."""
+    padded = np.pad(pixels, ((0, 0), (0, -pixels.shape[1] % len(shifts))))
+    groups = padded.reshape(len(pixels), -1, len(shifts)) << np.array(shifts, np.uint8)
+    return bytes(groups.sum(axis=2, dtype=np.uint8).tobytes())
+
+
+def _sprite(pixels: Pixels, form: int, data: bytes) -> bytes:
+    return struct.pack("<HHBH", pixels.shape[1], pixels.shape[0], form, len(data)) + data
+
+
+def one_bit(lit: Pixels) -> bytes:
+    return _sprite(lit, _MONO_HLSB, _rows(lit, (7, 6, 5, 4, 3, 2, 1, 0)) + b"\0")
+
+
+def mask(coverage: Pixels) -> bytes:
+    levels = ((coverage.astype(np.int32) * 3 + 127) // 255).astype(np.uint8)
+    return _sprite(levels, _GS2_HMSB, _rows(levels, (0, 2, 4, 6)) + b"\0")
+
+
+def picture(indices: Pixels, inks: list[tuple[int, int, int, int]]) -> bytes:
+    """Index 0 is clear; `inks` are the others, as RGBA."""
+    trailer = b"".join(
+        struct.pack(
+            ">HB", (r * 31 + 127) // 255 << 11 | (g * 63 + 127) // 255 << 5 | (b * 31 + 127) // 255, (a + 8) // 16
+        )
+        for r, g, b, a in reversed(inks)
+    )
+    form, data = (_GS4_HMSB, _rows(indices, (4, 0))) if len(inks) < 16 else (_GS8, indices.tobytes())
+    return _sprite(indices, form, data + trailer + bytes([len(inks)]))
+
+
+def pack(entries: dict[str, bytes]) -> bytes:
+    index = [struct.pack("<H", len(entries))]
+    end = 2 + len(entries) * _ENTRY.size
+    stored: dict[bytes, tuple[int, bytes]] = {}  # equal contents are stored once
+    for name, content in sorted((name.encode(), content) for name, content in entries.items()):
+        if len(name) > _NAME_BYTES:
+            raise ZvonekError(f"the name {name.decode()} is longer than {_NAME_BYTES} bytes; shorten it")
+        if content not in stored:
+            stored[content] = end, zlib.compress(content, 9, wbits=-9)
+            end += len(stored[content][1])
+        offset, stream = stored[content]
+        index.append(_ENTRY.pack(name.ljust(_NAME_BYTES), offset, len(stream)))
+    return b"".join(index + [stream for _, stream in stored.values()])

@@ -1,0 +1,62 @@
+"""Writes a folder of results without ever harming a file that we did not write.
+
+A build must be exactly the device's files, so the note of what we wrote is kept in the user's cache, by folder and
+by content. Without that note nothing is deleted or replaced.
+"""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from zvonek_tools.errors import ZvonekError
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _note_for(folder: Path) -> Path:
+    return user_cache_path("zvonek") / "written" / _digest(bytes(folder.resolve()))
+
+
+def _still_ours(folder: Path) -> set[str]:
+    try:
+        written = json.loads(_note_for(folder).read_text("utf-8"))
+    except (OSError, ValueError):
+        return set()
+    return {
+        name
+        for name, digest in written
+        if (folder / name).is_file() and _digest((folder / name).read_bytes()) == digest
+    }
+
+
+def _remember(folder: Path, files: list[tuple[str, bytes]]) -> None:
+    note = _note_for(folder)
+    with suppress(OSError):  # with a read-only home, the next run only asks for an empty folder
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(json.dumps([(name, _digest(content)) for name, content in files]), encoding="utf-8")
+
+
+def write_folder(folder: Path, files: dict[str, bytes]) -> None:
+    """Afterwards the folder holds `files`, none of our earlier ones, and all of anybody else's."""
+    if folder.exists() and not folder.is_dir():
+        raise ZvonekError(f"{folder} is a file; name a folder")
+    ours = _still_ours(folder)
+    for name, content in files.items():
+        path = folder / name
+        if path.is_symlink() or (
+            path.exists() and name not in ours and (path.is_dir() or path.read_bytes() != content)
+        ):
+            raise ZvonekError(
+                f"{path} is in the way, and is not a file that zvonek wrote; move it, or name another folder"
+            )
+    _remember(folder, [*files.items(), *((name, (folder / name).read_bytes()) for name in ours)])
+    for name in ours - set(files):
+        (folder / name).unlink()
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
