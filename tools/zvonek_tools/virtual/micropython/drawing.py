@@ -27,50 +27,55 @@ def _overlap(start: int, length: int, room: int) -> int:
     return length if length > 0 else 0
 
 
-class FrameBuffer(framebuf.FrameBuffer):
+class FrameBuffer:
+    """Not a subclass: a method that calls super() is a closure, and a closure with many arguments allocates."""
+
     def __init__(self, buffer: "Any", width: int, height: int, layout: int, stride: int = 0) -> None:
-        super().__init__(buffer, width, height, layout, stride or width)
+        self._real_: Any = framebuf.FrameBuffer(buffer, width, height, layout, stride or width)
         self._columns_, self._rows_ = width, height  # named so as not to clash with a subclass's
 
     def blit(self, source: "Any", x: int, y: int, key: int = -1, palette: "Any" = None) -> None:
-        super().blit(source, x, y, key, palette)
+        if isinstance(palette, FrameBuffer):
+            palette = palette._real_
         if isinstance(source, FrameBuffer):
+            self._real_.blit(source._real_, x, y, key, palette)
             x, y = _overlap(x, source._columns_, self._columns_), _overlap(y, source._rows_, self._rows_)
         else:
+            self._real_.blit(source, x, y, key, palette)
             x, y = _overlap(x, source[1], self._columns_), _overlap(y, source[2], self._rows_)
         _charge(x * y, BLIT_NS_PER_PIXEL)
 
     def fill(self, colour: int) -> None:
-        super().fill(colour)
+        self._real_.fill(colour)
         _charge(self._columns_ * self._rows_, FILL_NS_PER_PIXEL)
 
     def fill_rect(self, x: int, y: int, w: int, h: int, colour: int) -> None:
-        super().fill_rect(x, y, w, h, colour)
+        self._real_.fill_rect(x, y, w, h, colour)
         _charge(_overlap(x, w, self._columns_) * _overlap(y, h, self._rows_), FILL_NS_PER_PIXEL)
 
     def rect(self, x: int, y: int, w: int, h: int, colour: int, filled: bool = False) -> None:
-        super().rect(x, y, w, h, colour, filled)
+        self._real_.rect(x, y, w, h, colour, filled)
         w, h = _overlap(x, w, self._columns_), _overlap(y, h, self._rows_)
         _charge(w * h if filled else 2 * (w + h), FILL_NS_PER_PIXEL)
 
     def hline(self, x: int, y: int, w: int, colour: int) -> None:
-        super().hline(x, y, w, colour)
+        self._real_.hline(x, y, w, colour)
         _charge(_overlap(x, w, self._columns_), FILL_NS_PER_PIXEL)
 
     def vline(self, x: int, y: int, h: int, colour: int) -> None:
-        super().vline(x, y, h, colour)
+        self._real_.vline(x, y, h, colour)
         _charge(_overlap(y, h, self._rows_), FILL_NS_PER_PIXEL)
 
     def pixel(self, x: int, y: int, colour: "Any" = None) -> "Any":
         _charge(1, BLIT_NS_PER_PIXEL)
-        return super().pixel(x, y) if colour is None else super().pixel(x, y, colour)
+        return self._real_.pixel(x, y) if colour is None else self._real_.pixel(x, y, colour)
 
     def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
-        super().line(x1, y1, x2, y2, colour)
+        self._real_.line(x1, y1, x2, y2, colour)
         _charge(max(abs(x2 - x1), abs(y2 - y1)) + 1, BLIT_NS_PER_PIXEL)
 
     def ellipse(self, x: int, y: int, xr: int, yr: int, colour: int, filled: bool = False, parts: int = 15) -> None:
-        super().ellipse(x, y, xr, yr, colour, filled, parts)
+        self._real_.ellipse(x, y, xr, yr, colour, filled, parts)
         pixels = 4 * (xr + yr)  # the whole outline is walked, even where it is clipped
         if filled:
             area = _overlap(x - xr, 2 * xr + 1, self._columns_) * _overlap(y - yr, 2 * yr + 1, self._rows_)
@@ -78,7 +83,7 @@ class FrameBuffer(framebuf.FrameBuffer):
         _charge(pixels, BLIT_NS_PER_PIXEL)
 
     def poly(self, x: int, y: int, corners: "Any", colour: int, filled: bool = False) -> None:
-        super().poly(x, y, corners, colour, filled)
+        self._real_.poly(x, y, corners, colour, filled)
         span = max(corners) - min(corners) + 1 if corners else 0
         _charge(
             span * len(corners) // 2 + (span * span * FILL_NS_PER_PIXEL // BLIT_NS_PER_PIXEL if filled else 0),
@@ -86,9 +91,9 @@ class FrameBuffer(framebuf.FrameBuffer):
         )
 
     def text(self, text: str, x: int, y: int, colour: int = 1) -> None:
-        super().text(text, x, y, colour)
+        self._real_.text(text, x, y, colour)
         _charge(64 * len(text), BLIT_NS_PER_PIXEL)
 
     def scroll(self, dx: int, dy: int) -> None:
-        super().scroll(dx, dy)
+        self._real_.scroll(dx, dy)
         _charge(self._columns_ * self._rows_, BLIT_NS_PER_PIXEL)
