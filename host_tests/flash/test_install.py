@@ -9,7 +9,8 @@ from support.standin_builds import BUILD, OLD_BUILD, THEIRS
 from support.standin_flash import read_folder, write_folder
 from support.standin_rom import ADDRESS, firmware_image
 from zvonek_tools.device import bootloader, rescue
-from zvonek_tools.device.link import ScriptFailed
+from zvonek_tools.device.files import Files
+from zvonek_tools.device.link import Link, ScriptFailed
 
 pytestmark = pytest.mark.usefixtures("impatient")
 
@@ -78,6 +79,24 @@ def test_rescued_files_go_to_their_own_chip_once_and_overwrite_nothing(folder, f
     assert read_folder(folder) == BUILD | newer | beside
 
 
+def test_a_mounted_card_and_our_own_files_are_not_rescued(folder):
+    mount = """\
+import vfs
+class Card:
+    data = bytearray(8 * 512)
+    def readblocks(self, block, buffer, at): buffer[:] = self.data[block * 512 + at :][: len(buffer)]
+    def writeblocks(self, block, buffer, at): self.data[block * 512 + at : block * 512 + at + len(buffer)] = buffer
+    def ioctl(self, operation, _): return {4: 8, 5: 512}.get(operation, 0)
+vfs.VfsLfs2.mkfs(Card())
+vfs.mount(vfs.VfsLfs2(Card()), "/sd")
+open("/sd/film.avi", "w").close()
+"""
+    write_folder(folder, OLD_BUILD | {"notes.txt": b"mine"})
+    with StandIn(folder) as device, Link(device.port) as link:
+        link.run(mount)
+        assert rescue.read_all(Files(link)) == ({"/notes.txt": b"mine"}, [])
+
+
 @pytest.mark.parametrize("typed", ["", "\n", "no\n"])
 def test_nothing_is_erased_without_a_yes(folder, flash, typed):
     write_folder(folder, THEIRS)
@@ -91,7 +110,7 @@ def test_a_file_that_cannot_be_rescued_needs_a_second_yes(folder, flash, monkeyp
     def unreadable(files, path, size):
         raise ScriptFailed("OSError: 84")
 
-    monkeypatch.setattr("zvonek_tools.device.files.Files.read", unreadable)
+    monkeypatch.setattr(Files, "read", unreadable)
     write_folder(folder, {"diary.txt": b"dear"})
     with StandIn(folder, release="1.25.0") as device:
         result = flash(device, typed="y\nn\n")

@@ -57,7 +57,6 @@ class StandIn:
         self.folder, self.chip, self.release = Path(folder), chip, release
         self.flash = Flash()
         self.received = bytearray()
-        self.main_runs = 0
         self._settings = {"machine": _MACHINES[chip], "platform": "esp32", "mac": mac, "blocks": blocks}
         self._asleep, self._dead, self._damaged, self._unplug_when = asleep, dead, damaged, unplug_when
         self._repl = self._rom = self._failure = None
@@ -149,7 +148,6 @@ class StandIn:
                 self._start(raw=repl.raw)
         elif repl and repl.events in ready:
             event = repl.next_event()
-            self.main_runs += event == b"M"
             if event == b"R":
                 self._reset()
             elif event != b"S" or self._boots_slowly:
@@ -166,7 +164,7 @@ class StandIn:
         if data.startswith(SYNC) and (not self._rom or self._rom.at_work):
             self._halt()
             self._rom = Rom(self.chip, self.flash)
-        elif self._rom and data == b"\r\x03\r\x01":
+        elif self._rom and data.startswith(b"\r\x03\r\x01"):
             self._reset()
             return
         if listener := self._rom or self._repl:

@@ -16,11 +16,13 @@ from zvonek_tools.errors import ZvonekError
 
 # Time limits, in seconds.
 SAVE_TIME = 2.0  # Ctrl-C makes the firmware save its game, and a second one would cut that short
-KNOCK_TIME = 0.5  # between later Ctrl-Cs: a booting chip misses them, and an interrupt handler can swallow one
+KNOCK_TIME = 1.0  # for the second Ctrl-C: an interrupt handler can swallow the first
+DRUM_TIME = 0.05  # between Ctrl-Cs at a booting chip, to stop its program before that starts to ignore them
 BOOT_TIME = 3.0
 ANSWER_TIME = 10.0
 
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
+_RESET = "import machine, time\ntime.sleep_ms(100)\nmachine.reset()"  # the pause lets us close the port first
 _LINE_FAULTS = (OSError, TransportError, struct.error)  # mpremote unpacks a short read unchecked
 
 
@@ -105,7 +107,7 @@ class Link:
         with suppress(*_LINE_FAULTS):  # a chip with its own USB takes the port with it
             if self._at_prompt or self._knock(KNOCK_TIME):
                 self._timed.deadline = time.monotonic() + ANSWER_TIME
-                self._transport.exec_raw_no_follow("import machine\nmachine.reset()")
+                self._transport.exec_raw_no_follow(_RESET)
 
     def last_words(self) -> str:
         """After `restart`: what the program printed if it stopped at once, else nothing."""
@@ -147,7 +149,11 @@ class Link:
                 time.sleep(0.1)
 
     def _keep_knocking(self) -> bool:
-        return any(self._knock(KNOCK_TIME) for _ in range(round(BOOT_TIME / KNOCK_TIME)))
+        deadline = time.monotonic() + BOOT_TIME
+        while time.monotonic() < deadline:
+            if self._knock(DRUM_TIME):
+                return True
+        return False
 
     def _knock(self, seconds: float) -> bool:
         self._serial.write(b"\r\x03\r\x01")  # Ctrl-C stops the program, Ctrl-A asks for the raw REPL

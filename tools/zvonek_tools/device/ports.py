@@ -30,7 +30,7 @@ def find() -> str:
     if boards:
         raise ZvonekError(f"{len(boards)} boards are plugged in. Unplug the others, or choose one:{choices}")
     raise ZvonekError(
-        "No board found. Plug it in with a USB cable that carries data: many only charge. "
+        "No board found. Plug it in with a USB cable that carries data: many only charge. Wake it if it sleeps. "
         "Windows and macOS may need the driver for its USB chip (CP210x or CH340)."
         + (f"\nIf it is one of these, name it:{choices}" if usb else "")
     )
