@@ -1,18 +1,19 @@
 """The pace of the bell game: it deals by itself, and everyone who is still in may ring."""
 
-from zvonek.play.events import CARD, NONE, OUT
-from zvonek.play.journal import FLIP, PRESS
-from zvonek.play.table import Table
 from zvonek.rules.bell import DECK, Bell, deal
 from zvonek.rules.common import RIGHT, VOID
 
-TYPE_CHECKING = False
+from .events import CARD, NONE, OUT
+from .journal import FLIP, PRESS
+from .table import Table
+
+const = int
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from zvonek.play.chance import Chance
+    from .chance import Chance
 
-const = int
 _USUAL_TEMPO = const(2000)
 _LATE_RING_MS = const(500)  # so soon after a verdict, a loser's press is still a ring and no hold
 _IDLE_MS = const(45_000)
@@ -63,11 +64,13 @@ class Play(Table):
         elif kind == PRESS:
             self.judged[:] = game.tops
             self.reason = game.reason()
+            # Rule 6: a wrong ring costs nothing with no pile, and next to nothing with cards under the bell already.
+            free = not game.tops[subject] or game.pledged[subject]
             verdict = game.ring(subject)
             if verdict == RIGHT:
                 referee.barred = 0
-            elif not self.judged[subject]:
-                referee.barred |= 1 << subject  # rule 6: with no pile, a wrong ring would be free
+            elif free:
+                referee.barred |= 1 << subject
             self._admit()
         else:
             raise ValueError("damaged journal")
@@ -113,11 +116,12 @@ class Play(Table):
             return CARD
         self._next = self._pace(now)  # dropping out takes a card's beat, and leaves the table as it is
         if self.game.over:
-            self._rest(now, self._slow_ms)
+            self._rest(now, self._usual_ms)
         return OUT
 
     def _touch(self, seat: int, at: int) -> bool:
         referee = self._referee
+        self._touched = at
         self._chances = 0
         if not referee.live and not (referee.is_late(seat, at) and at < self._next - self.verdict_ms + _LATE_RING_MS):
             self._gestures.press(seat, at)

@@ -2,11 +2,11 @@
 
 from zvonek.rules.common import RIGHT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from zvonek.play.chance import Chance
-
 const = int
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .chance import Chance
+
 _NEVER = const(0x3FFFFFFF)
 
 # By level; 0 is a person.

@@ -1,10 +1,10 @@
 """Unbiased draws from a source of random bytes."""
 
-TYPE_CHECKING = False
+const = int
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-const = int
 _POOL = const(32)  # bytes fetched at once, since each fetch allocates
 
 

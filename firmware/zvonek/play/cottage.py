@@ -1,21 +1,21 @@
 """The pace of the cottage game: the player on turn taps and holds, and the others grab."""
 
-from zvonek.play.events import CARD, CAUGHT, DOVE, HINT, KEPT, LIVE, NONE
-from zvonek.play.journal import FLIP, MISS, PLACE, PRESS, STOP
-from zvonek.play.table import Table
 from zvonek.rules import cottage as rules
 from zvonek.rules.common import RIGHT, VOID, WRONG
 
-TYPE_CHECKING = False
+from .events import CARD, CAUGHT, DOVE, HINT, KEPT, LIVE, NONE
+from .journal import FLIP, MISS, PLACE, PRESS, STOP
+from .table import Table
+
+const = int
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from zvonek.play.chance import Chance
+    from .chance import Chance
 
-const = int
 _GUESS_MS = const(100)
-_GAP_MS = const(600)  # between two cards
-_DOUBLE_TAP_MS = const(300)  # a tap that ends sooner after a card is a slip; a later one waits for the gap
+_GAP_MS = const(600)  # between two cards; a tap that comes sooner waits
 _CHANGE_MS = const(700)  # rule 4: after the buttons change their meaning
 _KEPT_MS = const(800)
 _CAUGHT_MS = const(900)  # a card shows this long when nobody can grab it
@@ -50,31 +50,24 @@ class Play(Table):
         self._turner = game.turn  # whose turn the screen shows; the rules may be a moment ahead
         self._outcome = NONE  # CAUGHT or KEPT, when the rules have settled a card that is still on show
         self._hinted = self._tapped = False
-        self._down = self._absent = 0
-        self._heard_at = [0] * len(game.hands)
+        self._doubted = 0  # the seats whose button is down, or whose silence paused the game
+        self._absent = 0  # those of them that the device plays for, until they press
         # What a person who counts would know. Dealt cards lie face down, at the bottom of each hand.
         self._unseen = {kind: rules.DECK.count(kind) for kind in rules.KINDS}
         self._dealt = [len(hand) for hand in game.hands]
         super().__init__(setup, chance, journal)
 
-    def resume(self, now: int) -> None:
-        self._down = 0
-        self._heard_at = [now] * len(self.best)
-        super().resume(now)
-
     def release(self, seat: int, at: int) -> int:
-        self._down &= ~(1 << seat)
+        self._doubted &= ~(1 << seat)
         event = NONE
-        referee = self._referee
-        if self._gestures.release(seat, at) and referee.live and not self._outcome:
+        if self._gestures.release(seat, at) and not self._outcome:
             if self.game.phase == rules.DOVE:
                 event = self._move_dove(at)
             elif self.game.phase == rules.TURNING:
-                if not self.game.turned or at >= referee.appeared + _GAP_MS:
+                self._tapped = True
+                self._next = self._referee.appeared + _GAP_MS
+                if at >= self._next:
                     event = self._flip(at)
-                elif at >= referee.appeared + _DOUBLE_TAP_MS:
-                    self._tapped = True
-                    self._next = referee.appeared + _GAP_MS
         self._settle(at)
         return event
 
@@ -126,6 +119,7 @@ class Play(Table):
         game = self.game
         self._gestures.cancel()
         self._hinted = self._tapped = False
+        self._touched = now
         ruling = RIGHT if game.phase == rules.ALARM else WRONG if game.rescue and game.phase == rules.TURNING else VOID
         self._referee.reveal(now, ruling, grace)
         self._next = self._pace(self._referee.appeared)
@@ -135,7 +129,7 @@ class Play(Table):
     def _pace(self, now: int) -> int:
         if self._outcome or self.game.phase == rules.ALARM:
             return now + (_HINT_MS if self.game.rescue else _CAUGHT_MS)
-        return now + self._slow_ms  # rule 5: a computer player moves no sooner than the hint would come
+        return now + self._usual_ms  # rule 5: a computer player moves no sooner than the hint would come
 
     def _beat(self, now: int) -> int:
         game = self.game
@@ -152,10 +146,12 @@ class Play(Table):
         if self._tapped:
             return self._flip(now)
         level = self.setup["bots"][seat]
-        if level or ((self._down | self._absent) >> seat & 1 and now - self._heard_at[seat] >= _STUCK_MS):
-            return self._play_for(level or 2, now)  # a broken button must not stall the others
-        if now - max(self._touched, self._referee.appeared) >= _IDLE_MS:
-            self._absent |= 1 << seat
+        if now - self._touched >= _STUCK_MS:
+            self._absent |= self._doubted & 1 << seat  # a broken button must not stall the others
+        if level or self._absent >> seat & 1:
+            return self._play_for(level or 2, now)
+        if now - self._touched >= _IDLE_MS:
+            self._doubted |= 1 << seat
             return self._pause()
         self._next = self._pace(now)
         return NONE
@@ -199,12 +195,13 @@ class Play(Table):
             self._go_live(now)
             return LIVE
         if not game.turned:
+            self._doubted = 0  # the release will come in the pause, unseen
             return self._pause()
         self._move(STOP)
         return self._conclude(now, KEPT)
 
     def _conclude(self, now: int, event: int) -> int:
-        self._rest(now, _KEPT_MS if event == KEPT else self._slow_ms)
+        self._rest(now, _KEPT_MS if event == KEPT else self._usual_ms)
         return event
 
     def _rest(self, now: int, length: int) -> None:
@@ -213,10 +210,10 @@ class Play(Table):
 
     def _touch(self, seat: int, at: int) -> bool:
         referee = self._referee
-        self._down |= 1 << seat
+        self._doubted |= 1 << seat
         self._absent &= ~(1 << seat)
-        self._heard_at[seat] = at
         if seat == self._turner and referee.live and at >= referee.opens_at:
+            self._touched = at
             self._gestures.press(seat, at)
         # Rule 4. An alarm cannot be stopped, so there a hold must not keep the others from grabbing.
         return referee.ruling == RIGHT or not self._gestures.fill(at)

@@ -1,10 +1,10 @@
 """Head starts: fixed ones from the players' ages, and "even us out", which adapts them at each verdict."""
 
-TYPE_CHECKING = False
+const = int
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-const = int
 _AGE_MS = const(200)  # a child; twice that for a small child
 _ADULT_MS = const(500)
 _MOST_MS = const(1000)

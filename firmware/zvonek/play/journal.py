@@ -15,21 +15,21 @@ The other four bytes are the reaction time in ms (two bytes, low first, at most 
 of ms, and the depth at which a false grab's card went into the pile.
 """
 
-TYPE_CHECKING = False
+const = int
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-const = int
 FLIP, STOP, MISS, PLACE, PRESS, LATE_PRESS = 0, 1, 2, 3, 4, 5
 _VERSION = const(1)
-_ROOM = const(160)  # more bytes than are written from one verdict to the next
+_ROOM = const(160)  # more bytes than are written from one press to the next
 
 
 def entries(data: "bytes | memoryview") -> "Iterator[tuple[int, int, int, int, int]]":
     """Each entry as (kind, subject, reaction ms, head start ms, depth). Raises ValueError on damage."""
-    at = 1
     if data and data[0] != _VERSION:
-        raise ValueError("unknown journal version")
+        raise ValueError("damaged journal")
+    at = 1
     while at < len(data):
         kind, subject = divmod(data[at], 8)
         if kind < PRESS and (kind == PLACE or not subject):
@@ -45,28 +45,18 @@ def entries(data: "bytes | memoryview") -> "Iterator[tuple[int, int, int, int, i
 class Journal:
     def __init__(self) -> None:
         self._bytes = bytearray(_ROOM)
-        self._size = 0
-        self._put(_VERSION)
+        self._bytes[0] = _VERSION
+        self._size = 1
 
     def add(self, kind: int, subject: int, reaction: int, head_start: int, depth: int) -> None:
-        self._put(kind * 8 + subject)
-        if kind >= PRESS:
-            reaction = min(reaction, 0xFFFF)
-            self._put(reaction & 0xFF)
-            self._put(reaction >> 8)
-            self._put(head_start // 10)
-            self._put(depth)
-
-    def reserve(self) -> None:
-        """Grow now, between races, so that no flip has to."""
-        if len(self._bytes) - self._size < _ROOM:
+        at = self._size
+        if len(self._bytes) - at < (_ROOM if kind >= PRESS else 1):  # grow after a race, so that no flip has to
             self._bytes = self._bytes + bytes(2 * _ROOM)
+        self._bytes[at] = kind * 8 + subject
+        self._size += 1
+        if kind >= PRESS:
+            self._bytes[at + 1 : at + 5] = bytes((reaction & 0xFF, reaction >> 8, head_start // 10, depth))
+            self._size += 4
 
     def view(self) -> memoryview:
         return memoryview(self._bytes)[: self._size]
-
-    def _put(self, byte: int) -> None:
-        if self._size == len(self._bytes):
-            self.reserve()
-        self._bytes[self._size] = byte
-        self._size += 1

@@ -111,7 +111,7 @@ class Referee:
         self.entered |= 1 << seat
         self.rivals &= ~self.entered
         ranks = self.ranks
-        self.reactions[seat] = max(0, at - self._began)
+        self.reactions[seat] = at - self._began
         ranks[seat] = self.reactions[seat] - self.head_starts[seat]
         if not late:
             if self.leader < 0 or ranks[seat] < ranks[self.leader]:

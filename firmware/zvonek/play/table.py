@@ -4,21 +4,22 @@ The table is either live or showing a verdict, and one timer says when it moves 
 and fills in the hooks that are declared at its top.
 """
 
-from zvonek.play.events import LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
-from zvonek.play.gestures import Gestures
-from zvonek.play.journal import LATE_PRESS, PRESS, Journal, entries
-from zvonek.play.referee import Referee
 from zvonek.rules import common
 
+from .events import LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from .gestures import Gestures
+from .journal import LATE_PRESS, PRESS, Journal, entries
+from .referee import Referee
+
 const = int
-TYPE_CHECKING = const(False)  # folded, so that the declarations below leave no bytecode
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from abc import abstractmethod
     from typing import Any
 
-    from zvonek.play.bots import Bots
-    from zvonek.play.chance import Chance
-    from zvonek.play.head_starts import HeadStarts
+    from .bots import Bots
+    from .chance import Chance
+    from .head_starts import HeadStarts
 
 _CALM_MS = const(1000)
 _LAG_MS = const(5)  # an edge may reach us this much after it happened, so no deadline is enforced sooner
@@ -74,26 +75,28 @@ class Table:
         self.listening = self.barred = self.reaction = self.margin = 0
         self.holder = self.runner_up = -1
         self.best = [0] * seats
-        self.verdict_ms = self._slow_ms = 2500 if setup["tempo"] > 2000 else 1500
+        self.verdict_ms = self._usual_ms = 2500 if setup["tempo"] > 2000 else 1500
         self.due = _NEVER  # no tick before this time has anything to do
         self._next = _NEVER  # the timer
-        self._touched = 0  # when a person last pressed
+        self._touched = 0  # when the game last heard from the people that it waits for
         self._won = False  # the last move was a right press
         self._chance = chance
         self._referee = Referee(seats)
         self._gestures = Gestures(seats)
         self._journal = Journal()
-        self._people = sum(1 << seat for seat in range(seats) if not setup["bots"][seat])
+        self._people = 0
+        for seat in range(seats):
+            self._people |= (not setup["bots"][seat]) << seat
 
         # Loaded only when needed: bytecode takes heap.
         self._bots: "Bots | None" = None
         if any(setup["bots"]):
-            from zvonek.play.bots import Bots
+            from .bots import Bots
 
             self._bots = Bots(setup["bots"], chance)
         self._evener: "HeadStarts | None" = None
         if setup["even"] or any(setup["ages"]):
-            from zvonek.play.head_starts import HeadStarts
+            from .head_starts import HeadStarts
 
             self._evener = HeadStarts(setup, self._referee.head_starts)
 
@@ -102,7 +105,8 @@ class Table:
             if entry[0] >= PRESS and entry[1] >= seats:
                 raise ValueError("damaged journal")
             self._move(*entry)
-        self._even_out()
+        if self._evener:
+            self._evener.adapt(self.game.scores())
 
     def journal(self) -> memoryview:
         return self._journal.view()
@@ -116,10 +120,9 @@ class Table:
     def resume(self, now: int) -> None:
         """Begin, or go on after a pause: a calm moment, then LIVE. A right press that was waiting still stands."""
         self._touched = now
-        self._next = now + _CALM_MS
-        self._referee.live = False
         self._referee.timed_until = -1
-        self._gestures.cancel()
+        self._pause()
+        self._next = now + _CALM_MS
         self._settle(now)
 
     def shown(self, now: int) -> None:
@@ -132,9 +135,9 @@ class Table:
     def press(self, seat: int, at: int) -> int:
         if not self._people >> seat & 1:
             return NONE
-        self._touched = at
         earlier = self._bots_press(at - 1)
-        event = self._press(seat, at, self._touch(seat, at))
+        meant = self._touch(seat, at)
+        event = self._press(seat, at) if self._referee.steady(seat, at) and meant else NONE
         self._settle(at)
         return earlier or event
 
@@ -164,8 +167,8 @@ class Table:
         if self.game.over:
             self._next = _NEVER
             return OVER
-        self._even_out()
-        self._journal.reserve()
+        if self._evener:
+            self._evener.adapt(self.game.scores())
         self._go_live(now)
         return LIVE
 
@@ -174,24 +177,20 @@ class Table:
         bots = self._bots
         while bots and bots.delay <= until - self._referee.appeared:
             at = self._referee.appeared + bots.delay
-            result = self._press(bots.pop(), at, True)
+            result = self._press(bots.pop(), at)
             event = event or result
         return event
 
-    def _press(self, seat: int, at: int, meant: bool) -> int:
+    def _press(self, seat: int, at: int) -> int:
         referee = self._referee
-        if not referee.steady(seat, at):
-            return NONE
         if referee.is_late(seat, at):
             referee.enter(seat, at)
             self._record(LATE_PRESS, seat, 0)
             return LATE if referee.runner_up == seat and not referee.live else NONE
-        if not meant or not referee.judge(seat, at):
+        if not referee.judge(seat, at):
             return NONE
         referee.enter(seat, at)
-        if referee.decide_at <= at:
-            return self._decide(at)
-        return NONE
+        return self._decide(at) if referee.decide_at <= at else NONE
 
     def _decide(self, now: int) -> int:
         referee = self._referee
@@ -201,13 +200,14 @@ class Table:
         for seat in range(len(self.best)):
             if seat != winner and referee.entered >> seat & 1:
                 self._record(LATE_PRESS, seat, 0)
-        self._rest(now, self._slow_ms)
+        self._rest(now, self._usual_ms)
         return RIGHT if self._won else WRONG
 
     def _record(self, kind: int, seat: int, depth: int) -> None:
         """Journal a timed press, and publish how its race stands."""
         referee = self._referee
-        self._move(kind, seat, referee.reactions[seat], referee.reactions[seat] - referee.ranks[seat], depth)
+        reaction = referee.reactions[seat]
+        self._move(kind, seat, min(reaction, 0xFFFF), reaction - referee.ranks[seat], depth)
         self.runner_up = second = referee.runner_up
         self.margin = 0 if second < 0 else max(0, referee.ranks[second] - referee.ranks[referee.leader])
         self.photo_finish = second >= 0 and self.margin <= _PHOTO_FINISH_MS
@@ -226,19 +226,16 @@ class Table:
                 self._evener.learn(subject, reaction, kind == PRESS)
         self._journal.add(kind, subject, reaction, head_start, depth)
 
-    def _even_out(self) -> None:
-        if self._evener:
-            self._evener.adapt(self.game.scores())
-
     def _rest(self, now: int, length: int) -> None:
-        """Close the table for a verdict or a calm moment."""
+        """Close the table for a verdict."""
         self._referee.live = False
-        self.verdict_ms = length
         self._next = now + length
+        self.verdict_ms = length
 
     def _pause(self) -> int:
         self._referee.live = False
         self._next = _NEVER
+        self._gestures.cancel()
         return PAUSE
 
     def _settle(self, now: int) -> None:
@@ -249,8 +246,8 @@ class Table:
             due = referee.decide_at + _LAG_MS
         if referee.tapping:
             due = min(due, referee.next_quiet(now))
-        if self._bots and self._bots.delay != _NEVER:
-            due = min(due, referee.appeared + self._bots.delay + _LAG_MS)
+        if self._bots and self._bots.delay < due - referee.appeared - _LAG_MS:
+            due = referee.appeared + self._bots.delay + _LAG_MS
         self.due = due
         armed = self._armed() if referee.live else -1
         self.racing = armed >= 0
