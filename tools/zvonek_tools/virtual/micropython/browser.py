@@ -14,7 +14,7 @@ import micropython
 import uctypes
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.micropython import board, clock, log
+from zvonek_tools.virtual.micropython import board, clock, log, power
 from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
 
 TYPE_CHECKING = False
@@ -140,7 +140,10 @@ def _watched_step() -> int:
 
 
 def _resume() -> None:
+    light_sleep = clock.woken is not None
     clock.finish_sleep()
+    if light_sleep:
+        power.return_wake_pin()
     board.scope["app"].run()
 
 

@@ -93,6 +93,7 @@ def _pause_on_condition() -> None:
 def _serve(state: int) -> None:
     """Reports, then takes orders until one says to run on."""
     board.unlock_heap()
+    heap.settle_account()
     _report(state)
     while True:
         order = _receive()
@@ -110,9 +111,8 @@ def _serve(state: int) -> None:
 
 
 def _report(state: int) -> None:
-    counts[records.CPU_US] = _cpu_us() - _cpu_at_resume if _cpu_at_resume else 0
+    counts[records.CPU_US] = _cpu_us() - _cpu_at_resume
     counts[records.ASLEEP] = clock.woken is not None
-    heap.settle_account()
     clock.note(records.PAUSED, state, clock.edges_used, log.stage(counts, 0))
     log.flush()
     log.clear_counts()
@@ -144,6 +144,7 @@ def _condition_holds() -> bool:
         return False  # what it names may not exist yet
     finally:
         micropython.heap_unlock()
+        heap.excuse()
     try:
         return bool(_condition())
     except Exception:

@@ -16,14 +16,13 @@ EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free",
 
 disable, enable, isenabled, mem_free, threshold = gc.disable, gc.enable, gc.isenabled, gc.mem_free, gc.threshold
 
-# The unix port counts the bytes asked for, and those not handed back, without regard to collections. WebAssembly
-# counts neither (`int()` is 0), but it never collects while Python code runs.
-_asked_ever = getattr(micropython, "mem_total", int)
-_asked_net = getattr(micropython, "mem_current", int)
+# The unix port counts the bytes asked for and not handed back, without regard to collections. That is much quicker
+# to read than the heap. WebAssembly has no such count (`int()` is 0), but it never collects while Python code runs.
+_asked = getattr(micropython, "mem_current", int)
 _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
 
 _ballast: "Any" = None
-_board_bytes = _used = _ever = _net = 0
+_board_bytes = _used = _net = 0
 
 
 def confine(size: int) -> None:
@@ -47,22 +46,28 @@ def confine(size: int) -> None:
 
 def watch() -> None:
     """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
-    if _asked_ever() != _ever and _account():
+    if _asked() != _net and _account():
         counts[records.UNASKED_COLLECTIONS] += 1
         _charge(0)
 
 
 def settle_account() -> None:
     """Like `watch`, but no time passes: for the moment when the host takes over."""
-    if _asked_ever() != _ever and _account():
+    if _account():
         counts[records.UNASKED_COLLECTIONS] += 1
         counts[records.COLLECTIONS] += 1
 
 
 def forget() -> None:
     """Whatever happened to the heap since the last `watch` was the board's doing."""
-    global _used, _ever, _net
-    _used, _ever, _net = gc.mem_alloc(), _asked_ever(), _asked_net()
+    global _used, _net
+    _used, _net = gc.mem_alloc(), _asked()
+
+
+def excuse() -> None:
+    """A quicker `forget`."""
+    if _asked() != _net:
+        forget()
 
 
 def collect() -> None:
@@ -79,8 +84,10 @@ def mem_alloc() -> int:
 def _account() -> bool:
     used, net = _used, _net
     forget()
+    if _used == used:
+        return False  # a locked heap refuses what is asked for, but it is counted
     collected = _used - used < _net - net - _ROUNDING
-    counts[records.ALLOCATED_BYTES] += _net - net if collected else _used - used
+    counts[records.ALLOCATED_BYTES] += max(_net - net, 0) if collected else _used - used
     return collected
 
 

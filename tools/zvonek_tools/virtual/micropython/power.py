@@ -49,6 +49,12 @@ def lightsleep(ms: "int | None" = None) -> None:
     clock.sleep(_FOR_EVER_MS if ms is None else ms)
 
 
+def return_wake_pin() -> None:
+    """For a transport that unwinds a light sleep, and so skips the firmware's own setting up of the pin."""
+    if _wake_pad:
+        _wake_pad.digital = True
+
+
 def _woken() -> bool:
     return _wake_pad is not None and _wake_pad.level != 1 - _wake_level  # a floating pin wakes it too
 
