@@ -11,7 +11,6 @@ import json
 import struct
 
 import micropython
-import uctypes
 
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.micropython import board, clock, log, power
@@ -25,12 +24,12 @@ if TYPE_CHECKING:
     from zvonek_tools.virtual.panels.panel import Panel
 
 _panel: "Panel"
+_frame_file: "Any"
 _go_on: "Callable[[], object]"
 _step: "Callable[[], int] | None" = None
 _between_steps = _changed = _heap_locked = False
 _state = records.AT_LIMIT
 _until = (0, 0)
-_frame = b""
 _tones: "list[tuple[float, int]]" = []
 _backlog: "list[tuple[int, int, int]]" = []  # edges that the clock has no room for
 
@@ -42,12 +41,13 @@ class _Unwind(BaseException):
 _UNWIND = _Unwind()
 
 
-def start(hardware: str, files: str, storage: str) -> None:
-    """`hardware` is the JSON of `hardware.describe()`; the others are folders. Nothing runs before `advance`."""
-    global _panel, _go_on
+def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
+    """`hardware` is the JSON of `hardware.describe()`; `files` and `storage` are folders. Nothing runs before `advance`."""
+    global _panel, _go_on, _frame_file
     parts = json.loads(hardware)
     with open(files + "/main.py", encoding="utf-8") as file:
         source = file.read()
+    _frame_file = open(frame_file, "wb")  # noqa: SIM115
     _panel = panel_for(parts)
     _go_on = lambda: exec(compile(source, "main.py", "exec"), board.scope)  # noqa: E731
     log.sink, clock.pause, clock.refill = _decode, _pause, _refill
@@ -94,11 +94,10 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
     return text
 
 
-def frame() -> int:
-    """Where the glass's rows lie in the WebAssembly memory, as big-endian RGB565, until the next call."""
-    global _frame
-    _frame = _panel.frame()
-    return uctypes.addressof(_frame)
+def write_frame() -> None:
+    """Puts the glass's rows into the frame file, as big-endian RGB565: the quick way to hand bytes to JavaScript."""
+    _frame_file.seek(0)
+    _frame_file.write(_panel.frame())
 
 
 def _split(ms: float) -> "tuple[int, int]":

@@ -80,7 +80,9 @@ def _pause() -> None:
 
 
 def _check_condition() -> None:
-    if not clock.in_handler and _condition_holds():
+    met = not clock.in_handler and _condition_holds()
+    heap.excuse()
+    if met:
         clock.pause = _pause_on_condition
         clock.set_limit(clock.second, clock.us)
 
@@ -111,24 +113,21 @@ def _serve(state: int) -> None:
 
 
 def _report(state: int) -> None:
+    global _cpu_at_resume
     counts[records.CPU_US] = _cpu_us() - _cpu_at_resume
     counts[records.ASLEEP] = clock.woken is not None
     clock.note(records.PAUSED, state, clock.edges_used, log.stage(counts, 0))
     log.flush()
     log.clear_counts()
-    _restart_cpu_clock()
-
-
-def _restart_cpu_clock() -> None:
-    global _cpu_at_resume
     _cpu_at_resume = _cpu_us()
 
 
 def _resume() -> None:
+    global _cpu_at_resume
     clock.set_limit(_order[1], _order[2])
     ticks.after_step = _check_condition if _order[3] & records.WATCHING else None
-    heap.forget()
-    _restart_cpu_clock()
+    heap.excuse()
+    _cpu_at_resume = _cpu_us()
     if _order[3] & records.HEAP_LOCKED:
         micropython.heap_lock()
 
@@ -144,13 +143,10 @@ def _condition_holds() -> bool:
         return False  # what it names may not exist yet
     finally:
         micropython.heap_unlock()
-        heap.excuse()
     try:
         return bool(_condition())
     except Exception:
         return False
-    finally:
-        heap.forget()
 
 
 def _compile_condition() -> None:

@@ -41,39 +41,32 @@ def confine(size: int) -> None:
     _ballast = (_ballast, room)
     gc.collect()
     _board_bytes = gc.mem_alloc()
-    forget()
+    _measure()
 
 
 def watch() -> None:
     """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
     if _asked() != _net and _account():
-        counts[records.UNASKED_COLLECTIONS] += 1
         _charge(0)
 
 
 def settle_account() -> None:
     """Like `watch`, but no time passes: for the moment when the host takes over."""
-    if _account():
-        counts[records.UNASKED_COLLECTIONS] += 1
+    if _asked() != _net and _account():
         counts[records.COLLECTIONS] += 1
 
 
-def forget() -> None:
-    """Whatever happened to the heap since the last `watch` was the board's doing."""
-    global _used, _net
-    _used, _net = gc.mem_alloc(), _asked()
-
-
 def excuse() -> None:
-    """A quicker `forget`."""
+    """Whatever happened to the heap since the last `watch` was the board's doing."""
     if _asked() != _net:
-        forget()
+        _measure()
 
 
 def collect() -> None:
-    watch()
+    if _account():
+        _charge(0)
     gc.collect()
-    forget()
+    _measure()
     _charge(1)
 
 
@@ -81,13 +74,20 @@ def mem_alloc() -> int:
     return gc.mem_alloc() - _board_bytes
 
 
+def _measure() -> None:
+    global _used, _net
+    _used, _net = gc.mem_alloc(), _asked()
+
+
 def _account() -> bool:
+    """Counts what was allocated since the last measurement. True if the interpreter collected meanwhile."""
     used, net = _used, _net
-    forget()
+    _measure()
     if _used == used:
         return False  # a locked heap refuses what is asked for, but it is counted
     collected = _used - used < _net - net - _ROUNDING
     counts[records.ALLOCATED_BYTES] += max(_net - net, 0) if collected else _used - used
+    counts[records.UNASKED_COLLECTIONS] += collected
     return collected
 
 
