@@ -226,8 +226,21 @@ def test_entropy_depends_on_the_seed_alone(tmp_path):
 @pytest.mark.parametrize("heap", [40_000, 150_000, 2_000_000])
 def test_the_firmware_gets_the_heap_that_was_asked_for(tmp_path, heap):
     with power_on(tmp_path, "gc.collect(); free = gc.mem_free()", heap=heap) as device:
-        device.run(1)
-        assert heap - 2000 < device.peek("free") <= heap  # less what the script itself takes
+        device.run(10)
+        assert 0 <= heap - costs.NAME_TABLE_BYTES - device.peek("free") < 2000  # what the script itself takes
+        assert device.peek("gc.mem_alloc() + gc.mem_free()") == pytest.approx(heap, abs=500)
+        assert device.peek("gc.mem_free()") == pytest.approx(device.peek("free"), abs=1000)
+
+
+def test_the_boards_names_cost_the_firmware_nothing(tmp_path):
+    script = """
+    gc.collect(); before = gc.mem_alloc()
+    for number in range(1200): hasattr(gc, "n%d" % number)
+    gc.collect(); grown = gc.mem_alloc() - before
+    """
+    with power_on(tmp_path, script) as device:
+        device.run(100)
+        assert 6000 <= device.peek("grown") < 9000  # their letters, and no more table
 
 
 def test_collections_are_noticed_and_charged(tmp_path):
@@ -241,6 +254,16 @@ def test_collections_are_noticed_and_charged(tmp_path):
     with power_on(tmp_path, "", step="junk = bytearray(10_000); gc.collect()") as device:
         device.run(200)
         assert (device.counters().unasked_collections, device.counters().collections) == (0, device.counters().steps)
+
+
+def test_importing_is_not_taken_for_a_collection(tmp_path):
+    for number in range(20):
+        (tmp_path / f"m{number}.py").write_text("def f(x): return [x] * 9\n" * 9, encoding="utf-8")
+    script = "for number in range(20): __import__('m%d' % number); time.sleep_ms(0)"
+    with power_on(tmp_path, script, heap=1_000_000) as device:
+        device.run(500)
+        assert device.peek("number") == 19
+        assert device.counters().collections == 0
 
 
 def test_a_peek_works_in_a_full_heap_and_changes_nothing(tmp_path):

@@ -25,3 +25,6 @@ FILE_READ_US_PER_KB = 500
 FILE_WRITE_US_PER_BYTE = 3
 FILE_ERASE_US = 45_000  # for each block of 4096 bytes that a write begins
 FILE_COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
+
+# Heap: what the 64-bit interpreter's table of names takes for 621 to 1260 names, paid at power-on.
+NAME_TABLE_BYTES = 14_000

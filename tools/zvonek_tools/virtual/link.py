@@ -12,7 +12,7 @@ from typing import Any
 
 from zvonek_tools.virtual import interpreter, records
 
-_BOARD_BYTES = 450_000  # more than the board needs; it takes up the rest as ballast
+_BOARD_BYTES = 560_000  # more than the board needs; it takes up the rest as ballast
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
 _START = "import sys; sys.path.append(sys.argv[1]); from zvonek_tools.virtual.micropython.headless import main; main()"
 _HEADER = struct.Struct(records.HEADER)

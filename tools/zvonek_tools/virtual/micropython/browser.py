@@ -42,7 +42,7 @@ _UNWIND = _Unwind()
 
 
 def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
-    """`hardware` is the JSON of `hardware.describe()`; `files` and `storage` are folders. Nothing runs before `advance`."""
+    """`hardware` is the JSON of `hardware.describe()`. Nothing runs before `advance`."""
     global _panel, _go_on, _frame_file
     parts = json.loads(hardware)
     with open(files + "/main.py", encoding="utf-8") as file:

@@ -1,5 +1,6 @@
 """The device's file system. It is mounted in place of the host's, so it sees `open`, `os` and `import` alike."""
 
+import errno
 import io
 
 import vfs
@@ -12,8 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_Folder: "Any" = getattr(vfs, "VfsPosix")  # noqa: B009 (the ESP32, whose stubs check this file, has none)
 _STORE = "/zvonek-data"
+_NOT_FOUND = OSError(errno.ENOENT)
 _BLOCK = 4096
+_DIRECTORY = 0x4000
 _CLOSE, _BUFFER_SIZE = 4, 11  # requests of the stream protocol
 
 
@@ -94,8 +98,11 @@ class Flash:
     """Two folders of the host as one: the firmware's files, never written, and the one that holds the store."""
 
     def __init__(self, files: str, storage: str) -> None:
-        self._files: "Any" = vfs.VfsPosix(files)
-        self._storage: "Any" = vfs.VfsPosix(storage)
+        self._files = _Folder(files)
+        self._storage = _Folder(storage)
+        # The chip searches for a module without leaving garbage between the modules that it loads. So must we.
+        self._index: dict[str, tuple[str, Any]] = {}  # relative path: absolute path and status
+        self._survey("/")
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -108,14 +115,19 @@ class Flash:
         return "/"
 
     def open(self, path: str, mode: str) -> File:
-        path = _absolute(path)
+        path = self._index[path][0] if path in self._index else _absolute(path)
         side = self._side(path) if mode in ("r", "rb", "rt") else self._writable(path)
         access(costs.FILE_LOOKUP_US)
         return File(side.open(path, mode))
 
     def stat(self, path: str) -> "Any":
-        path = _absolute(path)
         access(costs.FILE_LOOKUP_US)
+        if path in self._index:
+            return self._index[path][1]
+        if path and path[0] not in "./" and not path.startswith("zvonek-data"):
+            _NOT_FOUND.__traceback__ = None
+            raise _NOT_FOUND
+        path = _absolute(path)
         return self._side(path).stat(path)
 
     def statvfs(self, path: str) -> "tuple[int, ...]":
@@ -143,6 +155,14 @@ class Flash:
     def rename(self, old: str, new: str) -> None:
         self._writable(_absolute(new))
         self._change("rename", _absolute(old), _absolute(new))
+
+    def _survey(self, folder: str) -> None:
+        for entry in self._files.ilistdir(folder):
+            path = folder + entry[0]
+            if path != _STORE:
+                self._index[path[1:]] = (path, self._files.stat(path))
+                if entry[1] == _DIRECTORY:
+                    self._survey(path + "/")
 
     def _change(self, operation: str, *paths: str) -> None:
         side = self._writable(paths[0])

@@ -168,7 +168,7 @@ def _peek() -> None:
         _wait(None)
         return
     try:
-        _room_to_peek.clear()
+        heap.lend_to_peek(_room_to_peek)
         clock.freeze()
         _answer(True, json.dumps(_plain(eval(_orders.read(_order[4]), board.scope))))
     except BaseException as error:

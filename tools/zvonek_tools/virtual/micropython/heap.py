@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free", "threshold")
 
-disable, enable, isenabled, mem_free, threshold = gc.disable, gc.enable, gc.isenabled, gc.mem_free, gc.threshold
+disable, enable, isenabled, threshold = gc.disable, gc.enable, gc.isenabled, gc.threshold
 
 # The unix port counts the bytes asked for and not handed back, without regard to collections. That is much quicker
 # to read than the heap. WebAssembly has no such count (`int()` is 0), but it never collects while Python code runs.
@@ -22,14 +22,17 @@ _asked = getattr(micropython, "mem_current", int)
 _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
 
 _ballast: "Any" = None
-_board_bytes = _used = _net = 0
+_board_bytes = _lent = _used = _net = 0
 
 
 def confine(size: int) -> None:
-    """Fills the heap but for one piece of `size` bytes."""
+    """Fills the heap but for one piece: `size` bytes, less the firmware's table of names."""
     global _ballast, _board_bytes
+    _grow_name_table()
     gc.collect()
-    room = [None] * (size // 8 + 4)  # clear() hands all but four words of a list back at once
+    room = [None] * (
+        max(size - costs.NAME_TABLE_BYTES, 0) // 8 + 4
+    )  # clear() hands all but four words of a list back at once
     words = 16_384
     while words:
         try:
@@ -40,7 +43,7 @@ def confine(size: int) -> None:
     room.clear()
     _ballast = (_ballast, room)
     gc.collect()
-    _board_bytes = gc.mem_alloc()
+    _board_bytes = gc.mem_alloc() - costs.NAME_TABLE_BYTES
     _measure()
 
 
@@ -70,8 +73,35 @@ def collect() -> None:
     _charge(1)
 
 
+def lend_to_peek(room: "list[None]") -> None:
+    """Frees some of the board's own memory, without changing what the firmware's seems to be."""
+    global _board_bytes, _lent
+    before = gc.mem_alloc()
+    room.clear()
+    _lent = before - gc.mem_alloc()
+    _board_bytes -= _lent
+
+
+def mem_free() -> int:
+    return gc.mem_free() - _lent
+
+
 def mem_alloc() -> int:
     return gc.mem_alloc() - _board_bytes
+
+
+def _grow_name_table() -> None:
+    """The table doubles when full, and holds the board's names too, which would make it double at the wrong time.
+
+    So it is grown beforehand by the room that the firmware is charged for.
+    """
+    gc.collect()
+    for first in range(0, 2560, 16):
+        before = gc.mem_alloc()
+        for number in range(first, first + 16):
+            hasattr(gc, "_%x" % number)
+        if gc.mem_alloc() - before > costs.NAME_TABLE_BYTES:
+            return
 
 
 def _measure() -> None:
