@@ -102,6 +102,7 @@ FAULTS = [
     ({"chip": '"esp8266"'}, "chip", '"esp32" or "esp32s3"'),
     ({"dc": '"D21"'}, "display.dc", "GPIO number alone"),
     ({"dc": "true"}, "display.dc", "GPIO number alone"),
+    ({"width": '"240"'}, "display.width", "no quotes"),
     ({"cs": -1}, "display.cs", "delete the line"),
     ({"invert": 1}, "display.invert", "true, false"),
     ({"rotation": "false"}, "display.rotation", "0, 90, 180 or 270"),

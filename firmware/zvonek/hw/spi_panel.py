@@ -101,8 +101,8 @@ class SpiPanel:
             self._lamp_pin.init(hold=False)
         self._reselect()
         if self._reset:
-            self._send(_NOTHING)  # the clock takes its resting level only with the first write
             self._reset.value(0)
+            self._send(_NOTHING)  # unheard, but the clock takes its resting level only with the first write
             sleep_ms(1)
             self._reset.value(1)
         else:

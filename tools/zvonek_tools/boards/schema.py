@@ -149,7 +149,7 @@ def _diagonal(table: Table) -> float:
 
 
 def _address(table: Table) -> int:
-    cure = "Write 0x3C (for a module marked 0x78) or 0x3D (marked 0x7A), with no quotes."
+    cure = "Write 0x3C (for a module marked 0x78) or 0x3D (marked 0x7A)."
     return table.choice("address", (0x3C, 0x3D), default=0x3C, cure=cure)
 
 

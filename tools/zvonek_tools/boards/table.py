@@ -17,6 +17,7 @@ MAX_NESTING = 20
 MAX_TEXT = 100
 
 _STRING_COMMENT_OR_BRACKET = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*|[][{}]""")
+_NEEDS_NO_QUOTES = re.compile(r"[\d.]+|0x\w+|true|false", re.IGNORECASE)
 
 T = TypeVar("T")
 
@@ -87,7 +88,12 @@ class Table:
         raise ZvonekError(f"{self._path}: {self._prefix}{key[:MAX_TEXT]} {complaint}")
 
     def refuse(self, key: str, cure: str) -> NoReturn:
-        self.fail(key, f"cannot be {shown(self._values[key])}. {cure}" if key in self else f"is missing. {cure}")
+        self._refuse(key, self._values.get(key), cure)
+
+    def _refuse(self, key: str, value: object, cure: str) -> NoReturn:
+        if isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value.strip()):
+            cure += " Numbers, true and false take no quotes."
+        self.fail(key, f"is missing. {cure}" if value is None else f"cannot be {shown(value)}. {cure}")
 
     def allow_only(self, keys: Sequence[str], hints: Mapping[str, str]) -> None:
         """Refuse any other key. `hints` has the cure for keys that people are likely to try."""
@@ -121,9 +127,7 @@ class Table:
     def _match(self, key: str, value: object, choices: Sequence[T], cure: str = "") -> T:
         matches = [choice for choice in choices if _folded(choice) == _folded(value)]
         if not matches:
-            problem = "is missing" if value is None else f"cannot be {shown(value)}"
-            cure = cure or f"Write {either(map(shown, choices))}."
-            self.fail(key, f"{problem}. {cure}")
+            self._refuse(key, value, cure or f"Write {either(map(shown, choices))}.")
         return matches[0]
 
     def flag(self, key: str) -> bool:
