@@ -45,7 +45,9 @@ def light_sleep(pin: Pin) -> None:
     esp32.wake_on_ext0(pin, esp32.WAKEUP_ALL_LOW)
     while pin.value():
         lightsleep()
-        pin.init(Pin.IN, hold=False)  # the sleep handed the pin to the RTC, where it reads nothing
+        # The sleep handed the pin to the RTC, where it reads nothing.
+        pin.init(Pin.IN, hold=False)  # type: ignore[call-arg]
         if pin.value():
-            pin.init(hold=True)  # woken by nobody: the S3 drops a pull-up in its sleep unless the pin is held
-    pin.init(hold=False)
+            # Woken by nobody: the S3 drops a pull-up in its sleep unless the pin is held.
+            pin.init(hold=True)  # type: ignore[call-arg]
+    pin.init(hold=False)  # type: ignore[call-arg]

@@ -93,12 +93,13 @@ class SpiPanel:
         self._send(_SLEEP)
         sleep_ms(_SETTLE_MS)
         if self._lamp_pin:
-            self._lamp_pin.init(hold=True)  # the S3's pins float in a light sleep, which lights many modules
+            # The S3's pins float in a light sleep, which lights many modules.
+            self._lamp_pin.init(hold=True)  # type: ignore[call-arg]
 
     def wake(self) -> None:
         """Start from a reset, which keeps the pixels: floating pins may have sent the panel anything."""
         if self._lamp_pin:
-            self._lamp_pin.init(hold=False)
+            self._lamp_pin.init(hold=False)  # type: ignore[call-arg]
         self._reselect()
         if self._reset:
             self._reset.value(0)
