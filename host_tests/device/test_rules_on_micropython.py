@@ -15,11 +15,12 @@ import gc, micropython
 from zvonek.rules import bell, cottage
 
 def bytes_a_flip(game, flips):
-    gc.collect()
-    before = gc.mem_alloc()
+    total = 0
     for _ in range(flips):
+        before = gc.mem_alloc()
         game.flip()
-    return (gc.mem_alloc() - before) // flips
+        total += max(0, gc.mem_alloc() - before)  # a stack that shrinks must not hide another flip's cost
+    return total // flips
 
 game = bell.Bell(bell.deal(bell.DECK, 6))
 for _ in range(72):
