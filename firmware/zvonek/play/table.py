@@ -71,7 +71,7 @@ class Table:
         seats = len(setup["buttons"])
         self.setup = setup
         self.seat: int = setup["first"]
-        self.racing = self.photo_finish = False
+        self.live = self.racing = self.deciding = self.photo_finish = False
         self.listening = self.barred = self.reaction = self.margin = 0
         self.holder = self.runner_up = -1
         self.best = [0] * seats
@@ -251,5 +251,7 @@ class Table:
         self.due = due
         armed = self._armed() if referee.live else -1
         self.racing = armed >= 0
+        self.live = referee.live
+        self.deciding = referee.live and referee.waiting
         self.listening = self._people & armed
         self.holder = self._gestures.holder
