@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
+_TIDY_BYTES = const(6000)  # collecting this often keeps what lasts low in the heap, and the free room in one piece
 _BRIGHT = const(100)
 _DIM = const(15)
 
@@ -24,7 +25,7 @@ class App:
         self.board = board
         self.kit = Kit(board)
         self.scene = Scene(self.kit)
-        self.scene.go(self.kit.first_scene())
+        self.scene.go("boot")
         self.scene_name = ""
         self._resident = tuple(sys.modules)
         self._argument: object = None
@@ -59,7 +60,10 @@ class App:
         self.board.speaker.tick(now)
         if scene.may_sleep:
             self._save_power(now - self._last_press)
-        return 0 if self.kit.display.send_strip() or scene.work() else scene.rest_ms()
+        if self.kit.display.pending:
+            self.kit.display.send_strip()
+            return 0
+        return scene.idle()
 
     def _pass_buttons(self) -> None:
         buttons = self.board.buttons
@@ -95,13 +99,15 @@ class App:
         self.kit.clear_screen()
         self._unload_scenes()
         gc.collect()
+        gc.threshold(_TIDY_BYTES)
         self.scene = __import__("zvonek.screens." + name, None, None, ("Screen",)).Screen(self.kit, argument)
         self.scene_name = name
         self._argument = argument
         if self.scene.following:
             return
         gc.collect()
-        self.kit.display.send_all()
+        while self.kit.display.pending:
+            self.kit.display.send_strip()
         self._light(_BRIGHT)
         self.board.buttons.restart()
         self.kit.clock.restart()

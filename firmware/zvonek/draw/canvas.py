@@ -4,10 +4,9 @@ from framebuf import RGB565, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from zvonek.draw.items import Item
     from zvonek.draw.pack import Sprite
 
-    Strip = tuple[FrameBuffer, memoryview]
+    Strip = tuple[FrameBuffer, memoryview, int, int]  # to paint on, to send, its width and its rows
 
 
 class Canvas:
@@ -17,37 +16,30 @@ class Canvas:
     BITS = 16
     ROW_STEP = 1  # strips begin and end on multiples of this
 
-    frame: FrameBuffer
-    left: int
-    top: int
-    right: int
-    bottom: int
-
     def strip(self, buffer: bytearray, width: int, rows: int) -> "Strip":
-        return FrameBuffer(buffer, width, rows, self.FORMAT), memoryview(buffer)[: width * rows * self.BITS // 8]
+        frame = FrameBuffer(buffer, width, rows, self.FORMAT)
+        return frame, memoryview(buffer)[: width * rows * self.BITS // 8], width, rows
 
-    def aim(self, frame: FrameBuffer, x: int, y: int, width: int, rows: int) -> None:
-        self.frame = frame
+    def aim(self, strip: "Strip", x: int, y: int) -> None:
+        self.frame = strip[0]
         self.left = x
         self.top = y
-        self.right = x + width
-        self.bottom = y + rows
+        self.right = x + strip[2]
+        self.bottom = y + strip[3]
 
     def misses(self, sprite: "Sprite", x: int, y: int) -> bool:
         return y >= self.bottom or y + sprite[2] <= self.top or x >= self.right or x + sprite[1] <= self.left
 
-    def ground(self, colour: int) -> None:
-        """Fill the whole strip."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def box(self, item: "Item", colour: int, over: int) -> None:
-        """A rectangle with round corners."""
-        raise NotImplementedError
+        def ground(self, colour: int) -> None:
+            """Fill the whole strip."""
 
-    def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
-        """A rectangle in the colour of text."""
-        raise NotImplementedError
+        def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
+            """A rectangle with round corners."""
 
-    def sprite(self, sprite: "Sprite", x: int, y: int, over: int) -> None:
-        """A picture in its own inks, or a mask (a sprite with none) in the colour of text."""
-        raise NotImplementedError
+        def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
+            """A rectangle in the colour of text."""
+
+        def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
+            """A picture in its own inks, or a mask (a sprite with none) in the colour of text."""

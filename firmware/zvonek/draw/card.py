@@ -11,27 +11,35 @@ if TYPE_CHECKING:
     from zvonek.draw.items import Box
     from zvonek.draw.pack import Sprite
 
+    Face = tuple[Sprite, ...]
+
 
 class Card(Item):
-    """Shows a face of one or two sprites along its longer side, and perhaps a badge in a corner."""
+    """Blank, or a face of one or two sprites along its longer side, and perhaps a badge in a corner."""
 
-    def __init__(self, parent: "Box | Display", rect: "Sequence[int]", colour: int, empty_colour: int) -> None:
+    def __init__(self, parent: "Box | Display", rect: "Sequence[int]", colour: int) -> None:
         super().__init__(parent, rect)
         self.colour = colour
-        self.empty_colour = empty_colour
-        self.face: "tuple[Sprite, ...] | None" = None
+        self.face: "Face | None" = None
         self.badge: "Sprite | None" = None
 
-    def show(self, face: "tuple[Sprite, ...] | None", colour: int, badge: "Sprite | None" = None) -> None:
-        if face is not self.face or (face and (colour != self.colour or badge is not self.badge)):
+    def show(self, face: "Face | None", colour: int, badge: "Sprite | None" = None) -> None:
+        if face is not self.face or colour != self.colour or badge is not self.badge:
+            self.face = face
+            self.colour = colour
+            self.badge = badge
             self.changed()
-        self.face = face
-        self.colour = colour
-        self.badge = badge
 
     def paint(self, canvas: "Canvas", over: int) -> None:
-        face = self.face
-        canvas.box(self, self.colour if face else self.empty_colour, over)
+        canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
+        self.paint_face(canvas, self.face)
+        badge = self.badge
+        if badge:
+            canvas.sprite(badge, self.x + self.width - badge[1] - 1, self.y + 1, self.colour)
+
+    def paint_face(self, canvas: "Canvas", face: "Face | None") -> None:
+        if canvas.ROW_STEP > 1:  # a page reaches over the card's edge
+            canvas.box(self.x, self.y, self.width, self.height, self.colour, 0)
         if not face:
             return
         for index in range(len(face)):
@@ -44,6 +52,3 @@ class Card(Item):
             else:
                 y += shift
             canvas.sprite(sprite, x, y, self.colour)
-        badge = self.badge
-        if badge:
-            canvas.sprite(badge, self.x + self.width - badge[1] - 1, self.y + 1, self.colour)

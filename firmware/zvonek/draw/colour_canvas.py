@@ -3,19 +3,18 @@
 from framebuf import RGB565
 from micropython import const
 
+from zvonek.draw import DARK
 from zvonek.draw.canvas import Canvas
-from zvonek.draw.colour import DARK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from zvonek.draw.items import Item
     from zvonek.draw.pack import Pack, Sprite
 
 _DARK_TEXT = const(0x3922)
 _LIGHT_TEXT = const(0xFFBC)
 _CLEAR = const(0x1FF8)  # magenta, which no drawing uses, as framebuf sees it
 _OPAQUE = const(16)
-_MOST_INKS = const(64)
+_MOST_INKS = const(16)
 
 
 def _rgb565(colour: int) -> int:
@@ -43,23 +42,20 @@ class PanelCanvas(Canvas):
     def ground(self, colour: int) -> None:
         self.frame.fill(_swapped(_rgb565(colour)))
 
-    def box(self, item: "Item", colour: int, over: int) -> None:
+    def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
         ink = _rgb565(colour)
         pixel = _swapped(ink)
         radius = self._corners[0][1]
-        x = item.x - self.left
-        y = item.y - self.top
-        if item.height < 2 * radius:
-            self.frame.fill_rect(x, y, item.width, item.height, pixel)
-            return
-        self.frame.fill_rect(x, y + radius, item.width, item.height - 2 * radius, pixel)
-        for lower in range(2):
-            top = item.y + lower * (item.height - radius)
+        if min(width, height) < 2 * radius:
+            radius = 0
+        self.frame.fill_rect(x - self.left, y + radius - self.top, width, height - 2 * radius, pixel)
+        for lower in range(2 if radius else 0):
+            top = y + lower * (height - radius)
             if top < self.bottom and top + radius > self.top:
-                self.frame.fill_rect(x + radius, top - self.top, item.width - 2 * radius, radius, pixel)
+                self.frame.fill_rect(x + radius - self.left, top - self.top, width - 2 * radius, radius, pixel)
                 self._tint(ink, _rgb565(over))
-                self._blit(self._corners[2 * lower], item.x, top)
-                self._blit(self._corners[2 * lower + 1], item.x + item.width - radius, top)
+                self._blit(self._corners[2 * lower], x, top)
+                self._blit(self._corners[2 * lower + 1], x + width - radius, top)
 
     def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
         ink = _LIGHT_TEXT if over & DARK else _DARK_TEXT

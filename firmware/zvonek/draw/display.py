@@ -12,8 +12,6 @@ from zvonek.draw.items import paint_all
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from framebuf import FrameBuffer
-
     from zvonek.draw.canvas import Canvas, Strip
     from zvonek.draw.items import Item
     from zvonek.hw.panel import Panel
@@ -32,28 +30,23 @@ class Display:
         self.width: int = panel.width
         self.height: int = panel.height
         self._pixels = min(_MOST_PIXELS, panel.max_write * 8 // canvas.BITS)
-        self._buffer = bytearray(self._pixels * canvas.BITS // 8)
+        self.buffer = bytearray(self._pixels * canvas.BITS // 8)
         self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
         self.clear(colour)
 
     def clear(self, colour: int) -> None:
         self.colour = colour
         self.children: list[Item] = []
-        self.changes = 0  # counts up, so that a picture composed beforehand can tell that it is stale
         self._strips: dict[int, Strip] = {}
-        self._used = 0
+        self.pending = 0  # how much of the stack is in use: 0 when the panel is up to date
         self.invalidate(0, 0, self.width, self.height)
 
-    def is_current(self) -> bool:
-        return not self._used
-
     def invalidate(self, x: int, y: int, width: int, height: int) -> None:
-        self.changes += 1
         step = self.canvas.ROW_STEP
         top = y // step * step
         bottom = (y + height + step - 1) // step * step
         regions = self._regions
-        for at in range(0, self._used, 4):
+        for at in range(0, self.pending, 4):
             if (
                 regions[at] <= x
                 and regions[at + 1] <= top
@@ -61,25 +54,23 @@ class Display:
                 and regions[at + 3] >= bottom
             ):
                 return
-        if self._used == len(regions):
-            self._used = 0
+        if self.pending == len(regions):
+            self.pending = 0
             self.invalidate(0, 0, self.width, self.height)
         elif width * step > self._pixels:
             self.invalidate(x, y, width // 2, height)
             self.invalidate(x + width // 2, y, width - width // 2, height)
         else:
-            at = self._used
+            at = self.pending
             regions[at] = x
             regions[at + 1] = top
             regions[at + 2] = x + width
             regions[at + 3] = bottom
-            self._used = at + 4
+            self.pending = at + 4
 
-    def send_strip(self) -> bool:
-        """Send one strip of the latest change. False if there was none."""
-        at = self._used - 4
-        if at < 0:
-            return False
+    def send_strip(self) -> None:
+        """Send one strip of the latest change, of which there must be one."""
+        at = self.pending - 4
         regions = self._regions
         x = regions[at]
         y = regions[at + 1]
@@ -87,19 +78,8 @@ class Display:
         rows = self.rows_for(width, regions[at + 3] - y)
         regions[at + 1] = y + rows
         if y + rows == regions[at + 3]:
-            self._used = at
-        self._send(x, y, width, rows)
-        return True
-
-    def send_all(self) -> None:
-        while self.send_strip():
-            pass
-
-    def send_now(self, item: "Item") -> None:
-        """Send one small item ahead of everything else."""
-        step = self.canvas.ROW_STEP
-        top = item.y // step * step
-        self._send(item.x, top, item.width, (item.y + item.height + step - 1) // step * step - top)
+            self.pending = at
+        self.send(x, y, width, rows)
 
     def rows_for(self, width: int, height: int) -> int:
         """The height of the first strip, when a region is cut into the fewest even ones."""
@@ -108,17 +88,14 @@ class Display:
         count = (height // step + most - 1) // most
         return (height // step + count - 1) // count * step
 
-    def paint(self, frame: "FrameBuffer", x: int, y: int, width: int, rows: int) -> None:
-        canvas = self.canvas
-        canvas.aim(frame, x, y, width, rows)
-        canvas.ground(self.colour)
-        paint_all(self.children, canvas, self.colour)
-
-    def _send(self, x: int, y: int, width: int, rows: int) -> None:
+    def send(self, x: int, y: int, width: int, rows: int) -> None:
+        """Paint and send one strip now, ahead of anything pending."""
         shape = width << 8 | rows
         strip = self._strips.get(shape)
         if strip is None:  # a framebuf has a fixed width, and making one allocates
-            strip = self._strips[shape] = self.canvas.strip(self._buffer, width, rows)
-        self.paint(strip[0], x, y, width, rows)
+            strip = self._strips[shape] = self.canvas.strip(self.buffer, width, rows)
+        self.canvas.aim(strip, x, y)
+        self.canvas.ground(self.colour)
+        paint_all(self.children, self.canvas, self.colour)
         self.panel.window(x, y, width, rows)
         self.panel.write(strip[1])

@@ -1,71 +1,61 @@
-"""Composes the next card off screen, so that it then appears in one burst on the bus."""
+"""Composes the next card's face off screen, so that it then appears in one burst on the bus."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from zvonek.draw.canvas import Strip
-    from zvonek.draw.pack import Sprite
-    from zvonek.draw.card import Card
+    from zvonek.draw.card import Card, Face
 
 
 class Reveal:
-    """For cards of one size, all at the same height within a page. After `__init__` nothing here allocates."""
+    """Sends only the middle of a card, `size`, where its pictures are. After `__init__` nothing here allocates."""
 
-    def __init__(self, card: "Card", between_writes: "Callable[[], None]") -> None:
+    def __init__(self, card: "Card", size: list[int], between_writes: "Callable[[], None]") -> None:
         display = card.display
         canvas = display.canvas
         step = canvas.ROW_STEP
+        self.pending = 0  # bands still to compose, but for the last: it borrows the display's buffer, and waits
         self._between_writes = between_writes
         self._card = card
-        self._face: "tuple[Sprite, ...] | None" = None
-        self._composed = self._next_row = self._changes = 0
-        self._bands: "list[tuple[Strip, int]]" = []
-        left = self._height = (card.y % step + card.height + step - 1) // step * step
+        self._face: "Face | None" = None
+        self._width = width = size[0]
+        self._x = self._y = 0
+        self._bands: "list[Strip]" = []
+        left = self._height = (size[1] + step - 1) // step * step
         while left:
-            rows = display.rows_for(card.width, left)
-            self._bands.append((canvas.strip(bytearray(card.width * rows * canvas.BITS // 8), card.width, rows), rows))
+            rows = display.rows_for(width, left)
             left -= rows
+            buffer = bytearray(width * rows * canvas.BITS // 8) if left else display.buffer
+            self._bands.append(canvas.strip(buffer, width, rows))
 
-    def prepare(self, card: "Card", face: "tuple[Sprite, ...] | None") -> None:
+    def prepare(self, card: "Card", face: "Face | None") -> None:
         """Say what `card` will show next; None if nothing is coming."""
-        if card is not self._card or face is not self._face:
-            self._card = card
-            self._face = face
-            self._composed = 0
+        step = card.display.canvas.ROW_STEP
+        self._card = card
+        self._face = face
+        self._x = card.x + (card.width - self._width) // 2
+        self._y = self._row = (card.y + (card.height - self._height + step) // 2) // step * step
+        self.pending = len(self._bands) - 1 if face else 0
 
-    def compose_band(self) -> bool:
-        """Compose a little more. False if there was nothing to do."""
+    def compose_band(self) -> None:
         card = self._card
-        display = card.display
-        if display.canvas.ROW_STEP > 1 and self._changes != display.changes:  # the card shares a page with its tag
-            self._changes = display.changes
-            self._composed = 0
-        if self._face is None or self._composed == len(self._bands):
-            return False
-        if not self._composed:
-            self._next_row = self._top()
-        strip, rows = self._bands[self._composed]
-        shown = card.face
-        card.face = self._face
-        display.paint(strip[0], card.x, self._next_row, card.width, rows)
-        card.face = shown
-        self._next_row += rows
-        self._composed += 1
-        return True
+        canvas = card.display.canvas
+        canvas.aim(self._bands[-1 - self.pending], self._x, self._row)
+        canvas.ground(card.colour)
+        card.paint_face(canvas, self._face)
+        self._row = canvas.bottom
+        self.pending -= 1
 
     def show(self) -> None:
-        while self.compose_band():
+        while self.pending >= 0:
+            self.compose_band()
             self._between_writes()
-        card = self._card
-        card.face = self._face
-        self._face = None
-        panel = card.display.panel
-        panel.window(card.x, self._top(), card.width, self._height)
+        self.pending = 0
+        self._card.face = self._face
+        panel = self._card.display.panel
+        panel.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
             if index % 4 == 3:  # often enough to see a short tap whose interrupt was lost
                 self._between_writes()
-            panel.write(self._bands[index][0][1])
-
-    def _top(self) -> int:
-        return self._card.y - self._card.y % self._card.display.canvas.ROW_STEP
+            panel.write(self._bands[index][1])

@@ -26,7 +26,8 @@ def canonical(card: str) -> str:
         return card
     if type(card) is not str or not 1 <= len(card) <= MAX_FRUITS or card.strip(FRUITS):
         raise ValueError("%r is not a card" % (card,))
-    return "".join(fruit * card.count(fruit) for fruit in FRUITS)
+    spelt = "".join(fruit * card.count(fruit) for fruit in FRUITS)
+    return card if card == spelt else spelt  # a copy of every card would take heap
 
 
 def deal(cards: "Sequence[str]", players: int, first: int = 0) -> "list[list[str]]":

@@ -33,7 +33,7 @@ class Screen(GameScreen):
 
     def show_table(self) -> None:
         self._fly_at = -1
-        self.table.lay(self.play.game.tops)
+        self.table.lay(self.play.game.tops, self.play.game.out)
         self._look_ahead()
 
     def show_event(self, event: int, now: int) -> None:

@@ -40,7 +40,7 @@ class Screen(Lesson):
         self.table.flight.tick(now)
 
     def script(self) -> "Script":
-        for self.tops in _TABLES:  # noqa: B020
+        for self.tops in _TABLES:
             reason = bell.judge(self.tops)
             for seat in range(2):
                 self.table.lay((self.tops[0], self.tops[1] if seat else None))
@@ -49,7 +49,7 @@ class Screen(Lesson):
                     yield NOTHING, 700
             yield from self._keep_still(reason) if reason in (bell.DISLIKE, bell.NOTHING) else self._ring(reason)
             self.table.lay((None, None))
-            self.table.tags.each[0].mark.show(None)
+            self.table.tags.each[0].show_mark(None)
             self._hint(TABLE)
             yield NOTHING, 600
         self.kit.sound(tunes.WIN)
@@ -64,12 +64,12 @@ class Screen(Lesson):
         tag = self.table.tags.each[0]
         self.table.explain(self.tops, reason)
         self._hint(RIGHT, "bell", "tick")
-        tag.mark.show(self.table.tags.mark("tick"))
+        tag.show_mark(self.table.tags.mark("tick"))
         self.kit.sound(tunes.BELL)
         yield NOTHING, 1600
         self.table.take([0, 1], 0, self.now, 500)
         yield NOTHING, 550
-        tag.count.show(max(0, tag.count.value) + 2)
+        tag.show_count(max(0, tag.count) + 2)
 
     def _keep_still(self, reason: int) -> "Script":
         tag = self.table.tags.each[0]
@@ -77,13 +77,13 @@ class Screen(Lesson):
             rang = yield PRESS, 2500
             self.table.explain(self.tops, reason)
             self._hint(WRONG, "bell", "cross")
-            tag.mark.show(self.table.tags.mark("cross" if rang else "tick"))
+            tag.show_mark(self.table.tags.mark("cross" if rang else "tick"))
             self.kit.sound(tunes.BUZZ if rang else tunes.KEPT)
             yield NOTHING, 2500
             if not rang:
                 return
             self.table.lay(self.tops)  # once more, with the hint still showing
-            tag.mark.show(None)
+            tag.show_mark(None)
 
     def _hint(self, colour: int, first: str = "", second: str = "") -> None:
         self._coach.fill(colour)

@@ -26,10 +26,8 @@ class BellTable:
         columns, rows = seating.grid(places)
         look = kit.art.table("bell_%dx%d" % (columns, rows))
         self.tags = Tags(kit, buttons, columns, look["card"][0], 0, places)
-        self.cards = [
-            Card(kit.display, self.tags.beside(seat, look["card"]), CARD, SHADE) for seat in range(len(buttons))
-        ]
-        self.reveal = Reveal(self.cards[0], kit.board.buttons.poll)
+        self.cards = [Card(kit.display, self.tags.beside(seat, look["card"]), CARD) for seat in range(len(buttons))]
+        self.reveal = Reveal(self.cards[0], look["window"], kit.board.buttons.poll)
         self.flight = Flight(kit.display, kit.art.sprite("card_back", look["flying"]), len(buttons))
         size = look["bell"]
         self._bell = Picture(
@@ -45,10 +43,10 @@ class BellTable:
             if card not in self._faces:
                 self._faces[card] = tuple(fruits[letter] for letter in card)
 
-    def lay(self, tops: "Sequence[str | None]") -> None:
+    def lay(self, tops: "Sequence[str | None]", out: "Sequence[bool]" = (False, False)) -> None:
         self._bell.show(None)
         for seat in range(len(tops)):
-            self.cards[seat].show(self._faces.get(tops[seat]), CARD)
+            self.cards[seat].show(self._faces.get(tops[seat]), SHADE if out[seat] and not tops[seat] else CARD)
 
     def prepare(self, seat: int, card: str | None) -> None:
         self.reveal.prepare(self.cards[seat], self._faces.get(card))
@@ -62,13 +60,13 @@ class BellTable:
                 self.cards[seat].show(self._faces[card + "_no"], colour)
             elif badge:
                 self.cards[seat].show(self._faces[card], colour, self._badges[badge])
-            else:
+            elif self.cards[seat].colour != SHADE:
                 self.cards[seat].show(self._faces.get(card), FADED)
 
     def take(self, seats: list[int], winner: int, now: int, length_ms: int) -> None:
         """These seats' piles fly to the winner or, with none, under the bell."""
         for seat in seats:
-            self.cards[seat].show(None, CARD)
+            self.cards[seat].show(None, FADED)
         if winner < 0 and seats:
             self._bell.show(self._bell_sprite)
         target = self._bell if winner < 0 else self.tags.each[winner]

@@ -17,8 +17,8 @@ class Screen(Lesson):
         super().__init__(kit, "cottage")
         self.table = CottageTable(kit, [button, (button + 1) % len(kit.board.places)])
         self._tag = self.table.tags.each[_LEARNER]
-        self.table.tags.each[_PARTNER].face.show(self.table.tags.mark("snail"))
-        self._tag.count.show(0)
+        self.table.tags.each[_PARTNER].show_count(-1, self.table.tags.mark("snail"))
+        self._tag.show_count(0)
         self._coach = self.table.coach()
         size = self._coach.width
         self._hand = kit.art.sprite("hand", size)
@@ -112,8 +112,8 @@ class Screen(Lesson):
         self.table.flight.launch([self.table.turned], self._tag, self.now, 700)
         self.table.turned.show(())
         yield NOTHING, 750
-        self._tag.count.show(self._tag.count.value + cards)
+        self._tag.show_count(self._tag.count + cards)
         yield NOTHING, 2500
 
     def _mark(self, name: str) -> None:
-        self._tag.mark.show(self.table.tags.mark(name) if name else None)
+        self._tag.show_mark(self.table.tags.mark(name))

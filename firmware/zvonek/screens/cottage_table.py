@@ -3,7 +3,8 @@
 from micropython import const
 
 from zvonek.draw.card import Card
-from zvonek.draw.items import Box, Item, Number, Picture
+from zvonek.draw.gauges import Number
+from zvonek.draw.items import Box, Item, Picture
 from zvonek.draw.reveal import Reveal
 from zvonek.rules.cottage import KINDS
 from zvonek.screens.flight import Flight
@@ -79,16 +80,16 @@ class CottageTable:
         self.pile = Number(garden, look["pile_count"], self.tags.glyphs)
         self._tray = Box(garden, look["tray"], SKY)
         self.turned = _Turned(self._tray, look["turned"], {kind: kit.art.sprite(kind, look["small"]) for kind in KINDS})
-        self.card = Card(garden, look["card"], CARD, SKY)
+        self.card = Card(garden, look["card"], CARD)
         self._faces = {kind: (kit.art.sprite(kind, look["face"]),) for kind in KINDS}
         self._badges = {name: kit.art.sprite(name, look["badge"]) for name in ("equal", "unequal")}
-        self._back = (kit.art.sprite("card_back", look["face"]),)
-        self.reveal = Reveal(self.card, kit.board.buttons.poll)
-        self.flight = Flight(kit.display, kit.art.sprite("card_back", look["flying"]), 1)
+        self.reveal = Reveal(self.card, [look["face"], look["face"]], kit.board.buttons.poll)
+        self._back = (kit.art.sprite("card_back", look["flying"]),)
+        self.flight = Flight(kit.display, self._back[0], 1)
 
     def lay(self, turned: "Sequence[str]", dove: str, placing: bool = False) -> None:
         """The calm table: the last card turned, the dove on its kind, the witch indoors."""
-        self.card.show(self._faces[turned[-1]] if turned else None if placing else self._back, CARD)
+        self.card.show(self._faces[turned[-1]] if turned else self._back, CARD)
         self.turned.show(turned)
         self.perch(dove, GOLD if placing else SKY)
         self.jenicek.show(self._boy)
@@ -135,7 +136,7 @@ class CottageTable:
 
     def tick(self, now: int) -> None:
         self.flight.tick(now)
-        if self._witch_since >= 0 and self.card.display.is_current():
+        if self._witch_since >= 0 and not self.card.display.pending:
             walked = min(now - self._witch_since, _WITCH_WALK_MS)
             door, outside = self._door
             self._witch.move(door + (outside - door) * walked // _WITCH_WALK_MS, self._witch.y)

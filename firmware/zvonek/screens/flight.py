@@ -35,7 +35,7 @@ class Flight:
         flown = now - self._start
         if flown >= self._length:
             self.land()
-        elif self._pictures[0].display.is_current():
+        elif not self._pictures[0].display.pending:
             for index in range(len(self._sources)):
                 self._place(self._pictures[index], self._sources[index], flown)
 

@@ -4,7 +4,7 @@ import gc
 
 from micropython import const
 
-from zvonek.draw.items import Number
+from zvonek.draw.numbers import MARGIN, TIME
 from zvonek.hw import storage
 from zvonek.play import events
 from zvonek.play.gestures import Gestures
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _POLL_MS = const(2)
 _SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
-_FULL_BAR_MS = const(1000)  # the head start that fills a tag's bar
 _NEVER = const(0x3FFFFFFF)
 
 
@@ -49,7 +48,7 @@ class GameScreen(Scene):
         self._buttons: list[int] = setup["buttons"]
         self.table = table_class(kit, self._buttons)
         self.tags: "Tags" = self.table.tags
-        self._rings = self.tags.rings()
+        self._rings = kit.art.series("ring", self.tags.mark_size, 9)
         self._faces = [
             self.tags.mark(FACES[2 + bot if bot else age]) if bot or age else None
             for bot, age in zip(setup["bots"], setup["ages"])
@@ -64,18 +63,19 @@ class GameScreen(Scene):
         self._introduce()
         self._store()
 
-    def show_table(self) -> None:
-        """Draw the table as the rules have it."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def show_event(self, event: int, now: int) -> None:
-        """Draw an event other than LIVE, LATE, PAUSE and OVER."""
-        raise NotImplementedError
+        def show_table(self) -> None:
+            """Draw the table as the rules have it."""
 
-    def animate(self, now: int) -> None:
-        raise NotImplementedError
+        def show_event(self, event: int, now: int) -> None:
+            """Draw an event other than LIVE, LATE, PAUSE and OVER."""
+
+        def animate(self, now: int) -> None:
+            """Called on every step."""
 
     def begin(self) -> None:
+        gc.threshold(-1)  # from here on the game picks its moments
         self.play.resume(0)
 
     def press(self, button: int, at: int) -> None:
@@ -113,10 +113,10 @@ class GameScreen(Scene):
             gc.collect()
         self.animate(now)
 
-    def work(self) -> bool:
-        return bool(self.table.reveal.compose_band())
-
-    def rest_ms(self) -> int:
+    def idle(self) -> int:
+        if self.table.reveal.pending:
+            self.table.reveal.compose_band()
+            return 0
         return _POLL_MS
 
     def save(self) -> None:
@@ -133,13 +133,11 @@ class GameScreen(Scene):
     def show_press(self, right: bool) -> None:
         """Say who pressed before anything else is drawn, then how fast."""
         tag = self.tags.each[self.play.seat]
-        tag.mark.sprite = self.tags.mark("tick" if right else "cross")
-        self.kit.display.send_now(tag.mark)
+        tag.show_mark(self.tags.mark("tick" if right else "cross"), True)
         self._holder = -1
         self.tags.spotlight(self.play.seat)
         if right:
-            tag.face.show(None)
-            tag.count.show(self.play.reaction, Number.TIME)
+            tag.show_count(self.play.reaction, None, TIME)
             self._show_runner_up()
 
     def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
@@ -147,10 +145,9 @@ class GameScreen(Scene):
         tag.light(level)
         if self.play.barred >> seat & 1:
             mark = "barred"
-        tag.mark.show(self.tags.mark(mark) if mark else None)
-        tag.face.show(self._faces[seat])
-        tag.count.show(count)
-        tag.head_start.show(self.play.head_start(seat), _FULL_BAR_MS)
+        tag.show_head_start(self.play.head_start(seat))
+        tag.show_mark(self.tags.mark(mark))
+        tag.show_count(count, self._faces[seat])
         if seat == self._holder:
             self._holder = -1
 
@@ -165,7 +162,8 @@ class GameScreen(Scene):
             self._save_at = _NEVER
             self.table.flight.land()
             self.show_table()
-            while self.kit.display.send_strip():
+            while self.kit.display.pending:
+                self.kit.display.send_strip()
                 self.kit.board.buttons.poll()
             play.shown(self.kit.clock.now())
         elif event == events.LATE:
@@ -198,19 +196,17 @@ class GameScreen(Scene):
         """Before the first card, each head start is spelt out."""
         for seat, tag in enumerate(self.tags.each):
             if self.play.head_start(seat):
-                tag.mark.show(self._faces[seat] or self.tags.mark("stopwatch"))
-                tag.count.show(self.play.head_start(seat), Number.MARGIN)
-                tag.head_start.show(self.play.head_start(seat), _FULL_BAR_MS)
+                tag.show_mark(self._faces[seat] or self.tags.mark("stopwatch"))
+                tag.show_count(self.play.head_start(seat), None, MARGIN)
             else:
-                tag.face.show(self._faces[seat])
+                tag.show_count(-1, self._faces[seat])
 
     def _show_runner_up(self) -> None:
         play = self.play
         if play.runner_up >= 0:
             tag = self.tags.each[play.runner_up]
-            tag.mark.show(self.tags.mark("photo" if play.photo_finish else "stopwatch"))
-            tag.face.show(None)
-            tag.count.show(-1 if play.photo_finish else play.margin, Number.MARGIN)
+            tag.show_mark(self.tags.mark("photo" if play.photo_finish else "stopwatch"))
+            tag.show_count(-1 if play.photo_finish else play.margin, None, MARGIN)
             if play.runner_up == self._holder:
                 self._holder = -1
 
@@ -219,9 +215,9 @@ class GameScreen(Scene):
         holder = self.play.holder if fill else -1
         if holder != self._holder:
             if self._holder >= 0:
-                self.tags.each[self._holder].mark.show(self._mark_under_ring)
+                self.tags.each[self._holder].show_mark(self._mark_under_ring)
             if holder >= 0:
-                self._mark_under_ring = self.tags.each[holder].mark.sprite
+                self._mark_under_ring = self.tags.each[holder].mark
             self._holder = holder
         if holder >= 0:
-            self.tags.each[holder].mark.show(self._rings[fill])
+            self.tags.each[holder].show_mark(self._rings[fill])

@@ -1,6 +1,7 @@
 """A press joins; a fresh hold says that everybody is here."""
 
 from zvonek.screens import tunes
+from zvonek.screens.games import can_play
 from zvonek.screens.party import EMPTY, Party
 from zvonek.screens.roster import Roster, face_of
 
@@ -35,6 +36,6 @@ class Screen(Roster):
 
     def _age_last_time(self, button: int) -> int:
         last = self.kit.settings.get("party")
-        if not last or not self.kit.can_play(last) or button not in last["buttons"]:
+        if not last or not can_play(self.kit, last) or button not in last["buttons"]:
             return 0
         return int(last["ages"][last["buttons"].index(button)])

@@ -7,7 +7,6 @@ from zvonek.draw.pack import Pack
 from zvonek.hw import storage
 from zvonek.hw.clock import Clock
 from zvonek.play.chance import Chance
-from zvonek.screens.games import GAMES
 from zvonek.screens.palette import TABLE
 
 TYPE_CHECKING = False
@@ -27,27 +26,8 @@ class Kit:
         kind = "mono" if board.panel.mono else "colour"
         canvas = __import__("zvonek.draw.%s_canvas" % kind, None, None, ("PanelCanvas",)).PanelCanvas(self.art)
         self.display = Display(board.panel, canvas, TABLE)
-        stored = storage.load("settings")
-        self.settings: "dict[str, Any]" = stored[0] if stored else {}  # only what the family has changed
+        self.settings: "dict[str, Any]" = {}  # only what the family has changed
         self.game: "tuple[dict[str, Any], bytes] | None" = None  # setup, start and journal of an unfinished one
-
-    def first_scene(self) -> str:
-        stored = storage.load("game")
-        if stored and not stored[0].get("over"):
-            if self.can_play(stored[0].get("setup")):
-                self.game = stored
-            else:
-                storage.set_aside("game")
-        if self.settings.get("language") not in self.art.table("languages"):
-            return "language"
-        return "paused" if self.game else "menu"
-
-    def can_play(self, setup: "Any") -> bool:
-        """False for a setup from another board file or another release's game."""
-        try:
-            return setup["game"] in [game[0] for game in GAMES] and max(setup["buttons"]) < len(self.board.places)
-        except (KeyError, TypeError, ValueError):
-            return False
 
     def clear_screen(self) -> None:
         self.display.clear(TABLE)

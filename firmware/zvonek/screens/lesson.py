@@ -68,7 +68,7 @@ class Lesson(Scene):
         elif now >= self._until:
             self._advance(False)
 
-    def rest_ms(self) -> int:
+    def idle(self) -> int:
         return 25
 
     def _advance(self, came: bool) -> None:

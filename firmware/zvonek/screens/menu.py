@@ -1,9 +1,10 @@
 """The main menu."""
 
-from zvonek.draw.items import Bar, Box, Number
+from zvonek.draw.gauges import Bar, Number
+from zvonek.draw.items import Box
 from zvonek.screens.choices import new_game
 from zvonek.screens.chooser import Chooser
-from zvonek.screens.games import GAMES
+from zvonek.screens.games import GAMES, can_play
 from zvonek.screens.palette import CARD, WRONG
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ _LOW_PERCENT = 15
 class Screen(Chooser):
     def __init__(self, kit: "Kit", entry: str | None) -> None:
         entries = [game[0] for game in GAMES] + ["lesson", "options"]
-        if kit.can_play(kit.settings.get("party")):
+        if can_play(kit, kit.settings.get("party")):
             entries.insert(0, "again")
         super().__init__(kit, entries, entries.index(entry) if entry else 0)
         if kit.board.battery_wiring:
@@ -49,6 +50,9 @@ class Screen(Chooser):
         x, y, width, height = self.poster.look["battery"]
         colour = WRONG if percent <= _LOW_PERCENT else CARD
         Box(kit.display, (x + width, y + height // 2 - 2, 2, 4), colour)
-        Bar(Box(kit.display, (x, y, width, height), colour), (x + 2, y + 2, width - 4, height - 4)).show(percent, 100)
+        Bar(
+            Box(kit.display, (x, y, width, height), colour),
+            (x + 2, y + 2, 1 + (width - 5) * percent // 100, height - 4),
+        )
         glyphs = kit.art.series("digit", kit.art.table("tag")["digits"], 12)
-        Number(kit.display, self.poster.look["charge"], glyphs).show(percent)
+        Number(kit.display, self.poster.look["charge"], glyphs, percent)

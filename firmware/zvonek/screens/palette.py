@@ -1,6 +1,6 @@
 """The colours, as 0xRRGGBB, with flags that say how the one-bit panel shows them."""
 
-from zvonek.draw.colour import DARK, LIT, OUTLINED
+from zvonek.draw import DARK, LIT, OUTLINED
 
 TABLE = 0x143C4A | DARK
 SHADE = 0x235565 | DARK

@@ -1,6 +1,7 @@
 """One big picture with a title under it."""
 
-from zvonek.draw.items import Box, Number, Picture
+from zvonek.draw.gauges import Number
+from zvonek.draw.items import Box, Picture
 from zvonek.screens.palette import CARD, CHIP, SEATS
 
 TYPE_CHECKING = False
@@ -36,6 +37,6 @@ class Poster:
         for button in buttons:
             rect = (x, y, width, height)
             colour = CHIP if kit.board.panel.mono else SEATS[button]
-            Number(Box(kit.display, rect, colour), rect, glyphs, True).show(button + 1)
+            Number(Box(kit.display, rect, colour), rect, glyphs, button + 1)
             x += width + gap
         return x

@@ -29,11 +29,8 @@ class Scene:
     def tick(self, now: int) -> None:
         pass
 
-    def work(self) -> bool:
-        """Called when the display has nothing to send. True if there was something else to do."""
-        return False
-
-    def rest_ms(self) -> int:
+    def idle(self) -> int:
+        """The panel is up to date. Returns how long the app may rest."""
         # The chip spins through the last 10 ms of any sleep_ms, so only a longer one saves power.
         return 15 if self.kit.board.speaker.playing else 50
 

@@ -23,8 +23,3 @@ def centres(places: list[int], columns: int, width: int) -> list[int]:
         half_columns = 2 * row.index(_column(place)) if len(row) == columns else _column(place) * (columns - 1)
         middles.append((half_columns + 1) * width // (2 * columns))
     return middles
-
-
-def rect(place: int, centre: int, inset: int, size: "list[int] | tuple[int, int]", height: int) -> list[int]:
-    """A rectangle that lies `inset` from its place's edge of the screen."""
-    return [centre - size[0] // 2, inset if place < 3 else height - inset - size[1], size[0], size[1]]

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from zvonek.draw.items import Bar, Box, Picture
+from zvonek.draw.gauges import Bar
+from zvonek.draw.items import Box, Picture
 from zvonek.screens import tunes
 from zvonek.screens.menus import Menu
 from zvonek.screens.palette import BLACK, GOLD
@@ -32,7 +33,7 @@ class Screen(Menu):
             Picture(Box(display, rect, colour), rect, kit.art.sprite(name, look["patch_picture"]))
         width, height = display.width, display.height
         for edge in ((0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)):
-            Bar(display, edge).show(1, 1)
+            Bar(display, edge)
         self.add_ring(look["ring"])
         self._up_at = [0] * len(kit.board.buttons.pins)
         self.stuck: list[int] = []
@@ -69,6 +70,6 @@ class Screen(Menu):
         names = ["menu" if button == self.kit.board.menu_button else str(button + 1) for button in self.stuck]
         self._caption.show(self.kit.text("band.stuck_" + names[0] if names else "band.selftest"))
         for tag in self._tags.each:
-            tag.mark.show(self._tags.mark("cross") if tag.button in self.stuck else None)
+            tag.show_mark(self._tags.mark("cross") if tag.button in self.stuck else None)
         for name in names:
             print("Button %s is stuck down: check its wire." % name)

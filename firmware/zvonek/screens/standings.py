@@ -1,7 +1,10 @@
 """Places, best reactions and the handheld's record. A hold plays again; a tap goes to the menu."""
 
-from zvonek.draw.items import Number, Picture
+from zvonek.draw.gauges import Number
+from zvonek.draw.items import Picture
+from zvonek.draw.numbers import TIME
 from zvonek.screens.choices import new_game
+from zvonek.screens.games import can_play
 from zvonek.screens.roster import Roster
 
 TYPE_CHECKING = False
@@ -21,14 +24,14 @@ class Screen(Roster):
             won = seat in result["winners"]
             self.show_seat(seat, "", True, won)
             tag = self.tags.each[seat]
-            tag.count.show(scores[seat])
-            tag.mark.show(self.tags.mark("crown" if won else "card_back"))
+            tag.show_count(scores[seat])
+            tag.show_mark(self.tags.mark("crown" if won else "card_back"))
             place, watch, time = [
                 [box.x + x, box.y + y, w, h] for x, y, w, h in (look[k] for k in ("place", "watch", "time"))
             ]
-            Number(box, place, big, True).show(1 + len([score for score in scores if score > scores[seat]]))
+            Number(box, place, big, 1 + len([score for score in scores if score > scores[seat]]))
             if best[seat]:
-                Number(box, time, self.tags.glyphs).show(best[seat], Number.TIME)
+                Number(box, time, self.tags.glyphs, best[seat], TIME)
                 if watch[2]:
                     Picture(box, watch, self.tags.mark("stopwatch"))
         self._show_record([time for time, bot in zip(best, setup["bots"]) if time and not bot])
@@ -38,7 +41,7 @@ class Screen(Roster):
 
     def on_hold(self, button: int) -> None:
         party = self.kit.settings.get("party")
-        self.go(new_game(self.kit, party) if party and self.kit.can_play(party) else "menu")
+        self.go(new_game(self.kit, party) if party and can_play(self.kit, party) else "menu")
 
     def on_back(self) -> None:
         self.go("menu")
@@ -54,4 +57,4 @@ class Screen(Roster):
         if record:
             self.caption.show(None)
             Picture(self.band, self.look["record_word"], kit.text("record.%s" % ("old" if record == before else "new")))
-            Number(self.band, self.look["record"], self.tags.glyphs).show(record, Number.TIME)
+            Number(self.band, self.look["record"], self.tags.glyphs, record, TIME)

@@ -1,40 +1,88 @@
-"""The coloured strip at each seat's edge of the screen: its number, a mark, a face and a count."""
+"""The coloured strip at each seat's edge of the screen: its number, a mark, a face, a count and a head start."""
 
-from zvonek.draw.colour import LIT
-from zvonek.draw.items import Bar, Box, Number, Picture
+from micropython import const
+
+from zvonek.draw import LIT, numbers
+from zvonek.draw.items import Item
 from zvonek.screens import seating
 from zvonek.screens.palette import CHIP, SEATS, SHADE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from zvonek.draw.canvas import Canvas
     from zvonek.draw.pack import Sprite
     from zvonek.screens.kit import Kit
 
 FACES = ("adult", "child", "small_child", "snail", "hedgehog", "fox")  # by age, then by computer level
 
+_FULL_BAR_MS = const(1000)
 
-class Tag(Box):
-    def __init__(self, kit: "Kit", rect: list[int], button: int, look: "Any", glyphs: "list[Sprite]") -> None:
-        super().__init__(kit.display, rect, SEATS[button])
+
+class Tag(Item):
+    """One item in place of a tree of seven, which would take a twentieth of the heap for six players."""
+
+    def __init__(self, tags: "Tags", rect: list[int], button: int) -> None:
+        super().__init__(tags.display, rect)
+        self._tags = tags
         self.button = button
-        x, y, width, height = rect
-        pad, chip, size = look["pad"], look["chip"], look["mark"]
-        number = (x + pad, y + (height - chip[1]) // 2, chip[0], chip[1])
-        Number(Box(self, number, CHIP), number, glyphs, True).show(button + 1)
-        left = x + pad + chip[0] + 1
-        top = y + (height - size) // 2
-        self.mark = Picture(self, (left, top, size, size))
-        self.face = Picture(self, (left + size + 1, top, size, size))
-        right = x + width - pad - 1
-        room = min(right - left - size, look["count"])
-        self.count = Number(self, (right - room, top, room, size), glyphs)
-        self.head_start = Bar(self, (left, y + height - look["bar"], right - left - pad, look["bar"]))
+        self.colour = SEATS[button]
+        self.mark: "Sprite | None" = None
+        self.face: "Sprite | None" = None
+        self.count = -1
+        self.style = self.head_start = 0
 
     def light(self, level: int) -> None:
         """Below zero dims it; above zero picks it out on the one-bit panel too."""
-        self.fill(SHADE if level < 0 else SEATS[self.button] | (LIT if level else 0))
+        colour = SHADE if level < 0 else SEATS[self.button] | (LIT if level else 0)
+        if colour != self.colour:
+            self.colour = colour
+            self.changed()
+
+    def show_mark(self, mark: "Sprite | None", at_once: bool = False) -> None:
+        if mark is not self.mark:
+            self.mark = mark
+            if not at_once:
+                self.display.invalidate(self.x + self._tags.mark_x, self.y, self._tags.mark_size, self.height)
+        if at_once:
+            self.display.send(self.x + self._tags.mark_x, self.y, self._tags.mark_size, self.height)
+
+    def show_count(self, count: int, face: "Sprite | None" = None, style: int = numbers.PLAIN) -> None:
+        """A time or a margin takes the face's room too."""
+        if count != self.count or style != self.style or face is not self.face:
+            left = self._tags.mark_x + self._tags.mark_size
+            if face is self.face and not style and not self.style:
+                left = self.width - self._tags.pad - 2 * self._tags.glyphs[0][1] - 1
+            self.count = count
+            self.face = face
+            self.style = style
+            self.display.invalidate(self.x + left, self.y, self.width - left, self.height)
+
+    def show_head_start(self, ms: int) -> None:
+        if ms != self.head_start:
+            self.head_start = ms
+            self.changed()
+
+    def paint(self, canvas: "Canvas", over: int) -> None:
+        tags = self._tags
+        colour = self.colour
+        canvas.box(self.x, self.y, self.width, self.height, colour, over)
+        left = self.x + tags.mark_x
+        middle = self.y + self.height // 2
+        if canvas.left < left:
+            width, height = tags.chip
+            canvas.box(self.x + tags.pad, middle - height // 2, width, height, CHIP, colour)
+            right = self.x + tags.pad + (width + tags.glyphs[0][1] + 1) // 2
+            numbers.paint(canvas, tags.glyphs, self.button + 1, numbers.PLAIN, right, middle, 0, CHIP)
+        if self.mark:
+            canvas.sprite(self.mark, left, middle - self.mark[2] // 2, colour)
+        right = self.x + self.width - tags.pad - 1
+        if self.head_start:
+            length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - tags.pad - 1) // _FULL_BAR_MS
+            canvas.bar(left, self.y + self.height - tags.bar, length, tags.bar, colour)
+        left += tags.mark_size
+        if self.face:
+            canvas.sprite(self.face, left + 1, middle - self.face[2] // 2, colour)
+        numbers.paint(canvas, tags.glyphs, self.count, self.style, right, middle, right - left, colour)
 
 
 class Tags:
@@ -47,37 +95,37 @@ class Tags:
         inset: int = 0,
         places: list[int] | None = None,
     ) -> None:
-        self._kit = kit
+        self._art = kit.art
+        self.display = kit.display
         look = kit.art.table("tag")
-        self._size: int = look["mark"]
+        self.pad: int = look["pad"]
+        self.chip: list[int] = look["chip"]
+        self.bar: int = look["bar"]
+        self.mark_x = self.pad + self.chip[0] + 1
+        self.mark_size: int = look["mark"]
         self._marks: "dict[str, Sprite]" = {}
         self.glyphs = kit.art.series("digit", look["digits"], 12)
-        self.places = places or [kit.board.places[button] for button in buttons]
-        self.centres = seating.centres(self.places, columns, kit.display.width)
+        self._places = places or [kit.board.places[button] for button in buttons]
+        self._centres = seating.centres(self._places, columns, kit.display.width)
         self._depth = look["margin"] + look["size"][1] + look["gap"]
-        size = (width or look["size"][0], look["size"][1])
+        size = [width or look["size"][0], look["size"][1]]
         self.each = [
-            Tag(kit, self._rect(seat, look["margin"] + inset, size), buttons[seat], look, self.glyphs)
-            for seat in range(len(buttons))
+            Tag(self, self.beside(seat, size, look["margin"] + inset), button) for seat, button in enumerate(buttons)
         ]
 
-    def beside(self, seat: int, size: list[int]) -> list[int]:
-        """The rectangle of that size just inside the seat's tag."""
-        return self._rect(seat, self._depth, size)
+    def beside(self, seat: int, size: list[int], depth: int = -1) -> list[int]:
+        """The rectangle of that size at the seat's place: just inside its tag, or at that depth from the edge."""
+        depth = self._depth if depth < 0 else depth
+        y = depth if self._places[seat] < 3 else self.display.height - depth - size[1]
+        return [self._centres[seat] - size[0] // 2, y, size[0], size[1]]
 
-    def mark(self, name: str) -> "Sprite":
-        """Reads the flash the first time only, so ask once before any race."""
-        if name not in self._marks:
-            self._marks[name] = self._kit.art.sprite(name, self._size)
-        return self._marks[name]
-
-    def rings(self) -> "list[Sprite]":
-        return self._kit.art.series("ring", self._size, 9)
+    def mark(self, name: str) -> "Sprite | None":
+        """Reads the flash the first time only, so ask once before any race. No name is no mark."""
+        if name and name not in self._marks:
+            self._marks[name] = self._art.sprite(name, self.mark_size)
+        return self._marks.get(name)
 
     def spotlight(self, seat: int) -> None:
-        """Dim all but one seat; -1 restores them all."""
+        """Dim all but one seat."""
         for other in range(len(self.each)):
-            self.each[other].light(0 if seat < 0 else 1 if other == seat else -1)
-
-    def _rect(self, seat: int, inset: int, size: "list[int] | tuple[int, int]") -> list[int]:
-        return seating.rect(self.places[seat], self.centres[seat], inset, size, self._kit.display.height)
+            self.each[other].light(1 if other == seat else -1)

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from zvonek.draw.items import Number, Picture
+from zvonek.draw.gauges import Number
+from zvonek.draw.items import Picture
 from zvonek.screens import tunes
 from zvonek.screens.palette import SEATS
 from zvonek.screens.poster import Poster
@@ -32,7 +33,7 @@ class Screen(Scene):
         y, _, height, gap = poster.look["buttons"]
         width = gap + len(str(score)) * glyphs[0][1]
         x = poster.name_buttons(buttons, 2 * gap + width + cards[1])
-        Number(kit.display, (x, y, width, height), glyphs).show(score)
+        Number(kit.display, (x, y, width, height), glyphs, score)
         Picture(kit.display, (x + width + gap, y, cards[1], height), cards)
 
     def begin(self) -> None:

@@ -11,7 +11,7 @@ from zvonek_tools import paths
 from zvonek_tools.build import packs
 from zvonek_tools.errors import ZvonekError
 
-_RICH_FROM = 105  # only menus show pictures this big, and they have heap for eight bits a pixel
+_MOST_INKS = 15  # and clear: four bits a pixel
 
 
 def render(svg: str, size: int) -> Image.Image:
@@ -19,7 +19,7 @@ def render(svg: str, size: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def _quantise(image: Image.Image, most_inks: int) -> bytes:
+def _quantise(image: Image.Image) -> bytes:
     """Keep adding the colour that is worst served. Flat fills stay exact, and integers make it repeatable."""
     words = np.asarray(image.convert("RGBa")).view("<u4").ravel()
     unique, where, counts = np.unique(words, return_inverse=True, return_counts=True)
@@ -27,7 +27,7 @@ def _quantise(image: Image.Image, most_inks: int) -> bytes:
     error = (colours**2).sum(axis=1)
     nearest = np.zeros(len(colours), np.uint8)
     inks: list[tuple[int, int, int, int]] = []
-    while len(inks) < most_inks and error.any():
+    while len(inks) < _MOST_INKS and error.any():
         red, green, blue, alpha = colour = colours[np.argmax(error * counts)]
         inks.append((int(red * 255 // alpha), int(green * 255 // alpha), int(blue * 255 // alpha), int(alpha)))
         distance = ((colours - colour) ** 2).sum(axis=1)
@@ -38,7 +38,7 @@ def _quantise(image: Image.Image, most_inks: int) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _colour(svg: str, size: int) -> bytes:
-    return _quantise(render(svg, size), 63 if size >= _RICH_FROM else 15)
+    return _quantise(render(svg, size))
 
 
 def colour(name: str, size: int) -> bytes:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from zvonek_tools.errors import ZvonekError
 
-_MONO_HLSB, _GS2_HMSB, _GS4_HMSB, _GS8 = 3, 5, 2, 6  # framebuf's formats
+_MONO_HLSB, _GS2_HMSB, _GS4_HMSB = 3, 5, 2  # framebuf's formats
 _NAME_BYTES = 26
 _ENTRY = struct.Struct(f"<{_NAME_BYTES}sIH")
 
@@ -43,8 +43,7 @@ def picture(indices: Pixels, inks: list[tuple[int, int, int, int]]) -> bytes:
         )
         for r, g, b, a in reversed(inks)
     )
-    form, data = (_GS4_HMSB, _rows(indices, (4, 0))) if len(inks) < 16 else (_GS8, indices.tobytes())
-    return _sprite(indices, form, data + trailer + bytes([len(inks)]))
+    return _sprite(indices, _GS4_HMSB, _rows(indices, (4, 0)) + trailer + bytes([len(inks)]))
 
 
 def pack(entries: dict[str, bytes]) -> bytes:

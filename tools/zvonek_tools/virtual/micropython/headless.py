@@ -153,10 +153,17 @@ def _compile_condition() -> None:
     global _condition
     _orders.readinto(_chunk, _order[4])
     try:
-        _condition = eval(memoryview(_chunk)[: _order[4]], board.scope)
+        _condition = _compiled(memoryview(_chunk)[: _order[4]])
         _answer(True, "null")
     except Exception as error:
         _answer(False, repr(error))
+
+
+def _compiled(source: "Any") -> "Any":
+    try:
+        return eval(source, board.scope)
+    except MemoryError:  # the compiler's scratch memory is the board's affair
+        return heap.with_spare_room(lambda: eval(source, board.scope))
 
 
 def _peek() -> None:

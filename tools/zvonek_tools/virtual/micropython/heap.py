@@ -22,6 +22,8 @@ _asked = getattr(micropython, "mem_current", int)
 _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
 
 _ballast: "Any" = None
+_SPARE_WORDS = 2048
+_spare: "list[None]" = []
 _board_bytes = _lent = _used = _net = 0
 
 
@@ -29,6 +31,7 @@ def confine(size: int) -> None:
     """Fills the heap but for one piece: `size` bytes, less the firmware's table of names."""
     global _ballast, _board_bytes
     _grow_name_table()
+    _spare.extend([None] * _SPARE_WORDS)
     gc.collect()
     room = [None] * (
         max(size - costs.NAME_TABLE_BYTES, 0) // 8 + 4
@@ -80,6 +83,21 @@ def lend_to_peek(room: "list[None]") -> None:
     room.clear()
     _lent = before - gc.mem_alloc()
     _board_bytes -= _lent
+
+
+def with_spare_room(work: "Any") -> "Any":
+    """Runs the board's own work when the firmware has left no room, and takes as much room back afterwards."""
+    global _spare
+    _spare.clear()
+    result = work()
+    gc.collect()
+    for words in range(_SPARE_WORDS, 0, -16):  # what `work` keeps may lie in it
+        try:
+            _spare = [None] * words
+            break
+        except MemoryError:
+            pass
+    return result
 
 
 def mem_free() -> int:

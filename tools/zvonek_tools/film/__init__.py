@@ -1,0 +1,1 @@
+"""Scripted players at the virtual handheld, and a camera on them."""

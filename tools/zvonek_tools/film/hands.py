@@ -1,0 +1,118 @@
+"""Works the virtual handheld's menus as a person would. It reads the firmware's state, but acts only on the pins."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from zvonek_tools.virtual.bounce import Button
+from zvonek_tools.virtual.handheld import Handheld, Timeout
+
+_TAP_MS = 90
+_HOLD_MS = 850
+_GLANCE_MS = 70  # between two looks of a watcher
+_SETTLED = "not app.scene.following and not app.kit.display.pending"
+
+
+class Hands:
+    def __init__(self, device: Handheld, watcher: Callable[[], None] | None = None) -> None:
+        self.device = device
+        self._watcher = watcher
+
+    @property
+    def scene(self) -> str:
+        return str(self.device.peek("app.scene_name"))
+
+    def see(self, attribute: str) -> Any:
+        return self.device.peek(f"app.scene.{attribute}")
+
+    def wait(self, ms: float) -> None:
+        end = self.device.now_ms + ms
+        while self._watcher and self.device.now_ms + _GLANCE_MS < end:
+            self.device.run(_GLANCE_MS)
+            self._watcher()
+        self.device.run(max(0, end - self.device.now_ms))
+
+    def wait_until(self, expression: str, timeout_ms: float = 60_000) -> None:
+        end = self.device.now_ms + timeout_ms
+        while self._watcher and self.device.now_ms + _GLANCE_MS < end:
+            try:
+                self.device.run_until(expression, _GLANCE_MS)
+            except Timeout:
+                if self.device.exited:
+                    raise
+                self._watcher()
+            else:
+                return
+        self.device.run_until(expression, end - self.device.now_ms)
+
+    def settle(self) -> None:
+        self.wait_until(_SETTLED)
+
+    def wait_for(self, scene: str, timeout_ms: float = 60_000) -> None:
+        self.wait_until(f"app.scene_name == {scene!r} and {_SETTLED}", timeout_ms)
+
+    def tap(self, button: Button = 0) -> None:
+        self.device.press(button, _TAP_MS)
+        self.wait(_TAP_MS + 250)
+        self.settle()
+
+    def hold(self, button: Button = 0) -> None:
+        self.device.press(button, _HOLD_MS)
+        self.wait(_HOLD_MS + 100)
+        self.settle()
+        self.wait(100)
+
+    def move_to(self, entry: str | int) -> None:
+        """Tap until the menu shows this entry."""
+        entries = self.see("entries")
+        for _ in range((entries.index(entry) - self.see("index")) % len(entries)):
+            self.tap()
+
+    def choose(self, entry: str | int) -> None:
+        self.move_to(entry)
+        self.hold()
+
+    def switch_on(self, language: str = "en") -> None:
+        """From power-on to the first screen after those of a new handheld."""
+        self.wait_until(f"app.scene_name and {_SETTLED}")
+        self.wait(500)
+        if self.scene == "language":
+            self.choose(language)
+            self.wait(800)
+            self.hold()
+
+    def set_options(self, **notes: str) -> None:
+        """From the menu and back to it. A value is named like its note in the language files."""
+        self.choose("options")
+        for option, note in notes.items():
+            self.move_to(option)
+            for _ in range(5):
+                if self.see("note()") == note:
+                    break
+                self.hold()
+            else:
+                raise ValueError(f"the option {option} has no value {note}")
+        self.choose("back")
+
+    def start(self, game: str, buttons: Sequence[int], roles: dict[int, int] | None = None, first: int = -1) -> None:
+        """From the menu into a game. `roles` sets ages and computer players by button, as in `screens.party`."""
+        self.choose(game)
+        for button in buttons:
+            self.tap(button)
+        self.hold(buttons[0])
+        if self.scene == "opponent":
+            self.hold()
+        if roles:
+            self.choose("players")
+            for button in range(len(self.see("party.roles"))):
+                role = roles.get(button, 0 if button in buttons else -1)
+                while self.see("party.roles")[button] != role:
+                    self.choose(button)
+            self.choose("done")
+        self.choose(buttons[0] if first < 0 else first)
+        self.wait_for(game)
+
+
+def spread_buttons(players: int, places: Sequence[int]) -> list[int]:
+    """Buttons that seat this many people evenly round the handheld."""
+    wanted = {2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 5)}.get(players, range(players))
+    return sorted(places.index(place) for place in wanted) if len(places) == 6 else list(range(players))
