@@ -5,7 +5,7 @@ from typing import Any
 
 from zvonek.play import bell, cottage
 from zvonek.play.chance import Chance
-from zvonek.play.journal import FLIP, LATE_PRESS, MISS, PLACE, PRESS, STOP, entries
+from zvonek.play.journal import FLIP, LATE_PRESS, MISS, PLACE, PRESS, SILENCE, STOP, entries
 from zvonek.rules.cottage import KINDS
 
 PHOTO_FINISH_MS = 2
@@ -28,7 +28,7 @@ def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | mem
             presses.append({"move": len(moves), "reaction_ms": reaction})
             if head_start:
                 presses[-1]["head_start_ms"] = head_start
-        else:
+        elif kind != SILENCE:
             moves.append(f"dove {KINDS[subject]}" if kind == PLACE else _PLAIN_MOVES[kind])
     return {
         "game": setup["game"],
@@ -49,9 +49,9 @@ def _check(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memory
     if not isinstance(start, dict):
         raise ValueError("the stored game has no starting position")
     try:
-        _PLAYS[setup["game"]](setup, Chance(os.urandom), start, journal)
-        if not all(type(button) is int for button in setup["buttons"]):
-            raise ValueError("the stored game's buttons are not numbers")
+        play = _PLAYS[setup["game"]](setup, Chance(os.urandom), start, journal)
+        if [type(button) for button in setup["buttons"]] != [int] * play.game.players:
+            raise ValueError("the stored game does not have one button a seat")
     except (LookupError, TypeError) as error:
         raise ValueError(f"the stored game's set-up is damaged: {error!r}") from error
 

@@ -4,7 +4,7 @@ from zvonek.rules import cottage as rules
 from zvonek.rules.common import RIGHT, VOID, WRONG
 
 from .events import CARD, CAUGHT, DOVE, HINT, KEPT, LIVE, NONE
-from .journal import FLIP, MISS, PLACE, PRESS, STOP
+from .journal import FLIP, MISS, PLACE, PRESS, SILENCE, STOP
 from .table import Table
 
 const = int
@@ -50,15 +50,16 @@ class Play(Table):
         self._turner = game.turn  # whose turn the screen shows; the rules may be a moment ahead
         self._outcome = NONE  # CAUGHT or KEPT, when the rules have settled a card that is still on show
         self._hinted = self._tapped = False
-        self._doubted = 0  # the seats whose button is down, or whose silence paused the game
-        self._absent = 0  # those of them that the device plays for, until they press
+        self._down = 0
+        self._silenced = False  # the game has paused itself for this move once already
+        self._absent = 0  # the seats that the device plays for, until they press
         # What a person who counts would know. Dealt cards lie face down, at the bottom of each hand.
         self._unseen = {kind: rules.DECK.count(kind) for kind in rules.KINDS}
         self._dealt = [len(hand) for hand in game.hands]
         super().__init__(setup, chance, journal)
 
     def release(self, seat: int, at: int) -> int:
-        self._doubted &= ~(1 << seat)
+        self._down &= ~(1 << seat)
         event = NONE
         if self._gestures.release(seat, at) and not self._outcome:
             if self.game.phase == rules.DOVE:
@@ -94,8 +95,9 @@ class Play(Table):
                     self._unseen[game.pile[depth]] += 1  # everyone saw that card being won
                 elif cards:
                     self._dealt[subject] -= 1
-        else:
+        elif kind != SILENCE:
             raise ValueError("damaged journal")
+        self._silenced = kind == SILENCE
         if game.turn != turn:
             referee.barred = 0
         self._admit()
@@ -146,12 +148,12 @@ class Play(Table):
         if self._tapped:
             return self._flip(now)
         level = self.setup["bots"][seat]
-        if now - self._touched >= _STUCK_MS:
-            self._absent |= self._doubted & 1 << seat  # a broken button must not stall the others
+        if now - self._touched >= _STUCK_MS and (self._silenced or self._down >> seat & 1):
+            self._absent |= 1 << seat  # a stuck or dead button must not stall the others
         if level or self._absent >> seat & 1:
             return self._play_for(level or 2, now)
         if now - self._touched >= _IDLE_MS:
-            self._doubted |= 1 << seat
+            self._move(SILENCE)
             return self._pause()
         self._next = self._pace(now)
         return NONE
@@ -195,7 +197,7 @@ class Play(Table):
             self._go_live(now)
             return LIVE
         if not game.turned:
-            self._doubted = 0  # the release will come in the pause, unseen
+            self._down = 0  # the release will come in the pause, unseen
             return self._pause()
         self._move(STOP)
         return self._conclude(now, KEPT)
@@ -210,7 +212,7 @@ class Play(Table):
 
     def _touch(self, seat: int, at: int) -> bool:
         referee = self._referee
-        self._doubted |= 1 << seat
+        self._down |= 1 << seat
         self._absent &= ~(1 << seat)
         if seat == self._turner and referee.live and at >= referee.opens_at:
             self._touched = at

@@ -8,8 +8,9 @@ journal holds no entries. An entry's first byte is `kind * 8 + subject`:
     1 STOP         0                                1
     2 MISS         0                                1
     3 PLACE        the dove's index in KINDS        1
-    4 PRESS        the seat that rang or grabbed    5
-    5 LATE_PRESS   a seat that lost that race       5    not a move; follows its right PRESS or another LATE_PRESS
+    4 SILENCE      0                                1    not a move; the player on turn let the game pause itself
+    5 PRESS        the seat that rang or grabbed    5
+    6 LATE_PRESS   a seat that lost that race       5    not a move; follows its right PRESS or another LATE_PRESS
 
 The other four bytes are the reaction time in ms (two bytes, low first, at most 65,535), the seat's head start in tens
 of ms, and the depth at which a false grab's card went into the pile.
@@ -20,9 +21,9 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-FLIP, STOP, MISS, PLACE, PRESS, LATE_PRESS = 0, 1, 2, 3, 4, 5
+FLIP, STOP, MISS, PLACE, SILENCE, PRESS, LATE_PRESS = 0, 1, 2, 3, 4, 5, 6
 _VERSION = const(1)
-_ROOM = const(160)  # more bytes than are written from one press to the next
+_ROOM = const(160)  # more bytes than are written from one verdict to the next
 
 
 def entries(data: "bytes | memoryview") -> "Iterator[tuple[int, int, int, int, int]]":
@@ -49,14 +50,15 @@ class Journal:
         self._size = 1
 
     def add(self, kind: int, subject: int, reaction: int, head_start: int, depth: int) -> None:
-        at = self._size
-        if len(self._bytes) - at < (_ROOM if kind >= PRESS else 1):  # grow after a race, so that no flip has to
-            self._bytes = self._bytes + bytes(2 * _ROOM)
-        self._bytes[at] = kind * 8 + subject
-        self._size += 1
-        if kind >= PRESS:
-            self._bytes[at + 1 : at + 5] = bytes((reaction & 0xFF, reaction >> 8, head_start // 10, depth))
-            self._size += 4
+        at, data = self._size, self._bytes
+        if len(data) - at < (_ROOM if kind == PRESS else 5):  # grow at a verdict, so that nothing else has to
+            data = self._bytes = data + bytes(2 * _ROOM)
+        data[at] = kind * 8 + subject
+        data[at + 1] = reaction & 0xFF
+        data[at + 2] = reaction >> 8
+        data[at + 3] = head_start // 10
+        data[at + 4] = depth
+        self._size += 5 if kind >= PRESS else 1
 
     def view(self) -> memoryview:
         return memoryview(self._bytes)[: self._size]

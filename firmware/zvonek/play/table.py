@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
     from .bots import Bots
     from .chance import Chance
-    from .head_starts import HeadStarts
+    from .evener import Evener
 
+_AGE_MS = const(200)  # a child's head start; a small child has twice that
 _CALM_MS = const(1000)
 _LAG_MS = const(5)  # an edge may reach us this much after it happened, so no deadline is enforced sooner
 _PHOTO_FINISH_MS = const(2)
@@ -87,6 +88,7 @@ class Table:
         self._people = 0
         for seat in range(seats):
             self._people |= (not setup["bots"][seat]) << seat
+            self._referee.head_starts[seat] = _AGE_MS * setup["ages"][seat]
 
         # Loaded only when needed: bytecode takes heap.
         self._bots: "Bots | None" = None
@@ -94,11 +96,11 @@ class Table:
             from .bots import Bots
 
             self._bots = Bots(setup["bots"], chance)
-        self._evener: "HeadStarts | None" = None
-        if setup["even"] or any(setup["ages"]):
-            from .head_starts import HeadStarts
+        self._evener: "Evener | None" = None
+        if setup["even"]:
+            from .evener import Evener
 
-            self._evener = HeadStarts(setup, self._referee.head_starts)
+            self._evener = Evener(seats)
 
         self._admit()
         for entry in entries(journal):
@@ -106,7 +108,7 @@ class Table:
                 raise ValueError("damaged journal")
             self._move(*entry)
         if self._evener:
-            self._evener.adapt(self.game.scores())
+            self._evener.adapt(self._referee.head_starts)
 
     def journal(self) -> memoryview:
         return self._journal.view()
@@ -168,7 +170,7 @@ class Table:
             self._next = _NEVER
             return OVER
         if self._evener:
-            self._evener.adapt(self.game.scores())
+            self._evener.adapt(self._referee.head_starts)
         self._go_live(now)
         return LIVE
 
@@ -214,6 +216,7 @@ class Table:
 
     def _move(self, kind: int, subject: int = 0, reaction: int = 0, head_start: int = 0, depth: int = 0) -> None:
         """Every lasting change goes through here, both in play and when a journal is read back."""
+        runners = self._referee.able & ~self._referee.barred
         if kind != LATE_PRESS:
             verdict = self._apply(kind, subject, depth)
             self._won = verdict == common.RIGHT
@@ -223,7 +226,9 @@ class Table:
             if not (verdict if kind == PRESS else self._won):
                 raise ValueError("damaged journal")
             if self._won and self._evener:
-                self._evener.learn(subject, reaction, kind == PRESS)
+                if kind == PRESS:
+                    self._evener.race(runners)
+                self._evener.learn(subject, reaction)
         self._journal.add(kind, subject, reaction, head_start, depth)
 
     def _rest(self, now: int, length: int) -> None:

@@ -1,0 +1,46 @@
+"""Even us out: head starts that are learnt from reaction times.
+
+The numbers were found by simulation, and depend on each other: after a change, run the long benchmark.
+"""
+
+const = int
+_MOST_MS = const(1000)
+_FIRST_GUESS_MS = const(500)
+_SLOWEST_MS = const(2000)  # a longer reaction tells of a lapse, not of speed
+_HELD_BACK_MS = const(360)  # no press at all counts as this much slower than usual
+_MEMORY = const(16)  # races; a player who tires is followed at least this fast
+_PAYBACK = const(5)
+_SLACK_MS = const(55)  # offsets what the payback takes from an honest player's lucky rings
+
+
+class Evener:
+    def __init__(self, seats: int) -> None:
+        # For each seat: its recent reaction, its usual one, and how many times that is the mean of.
+        self._forms = self._before = [[_FIRST_GUESS_MS, _FIRST_GUESS_MS, 1]] * seats
+
+    def race(self, runners: int) -> None:
+        """A race among these seats was won. Each counts as having held back, until `learn` tells better."""
+        self._before = self._forms
+        self._forms = [form[:] for form in self._forms]
+        for seat, form in enumerate(self._before):
+            if runners >> seat & 1:
+                self.learn(seat, form[1] + _HELD_BACK_MS)
+
+    def learn(self, seat: int, reaction: int) -> None:
+        recent, usual, count = self._before[seat]
+        reaction = min(reaction, _SLOWEST_MS)
+        form = self._forms[seat]  # changed in place: a late press must not allocate
+        form[0] = (2 * reaction + recent) // 3
+        form[2] = count = count + 1
+        form[1] = usual + (reaction - usual) // (min(count, _MEMORY) if reaction > usual else count)
+
+    def adapt(self, head_starts: "list[int]") -> None:
+        """Give each seat what it is slower than the fastest, in the journal's tens of ms."""
+        if self._forms is self._before:  # no race yet: the ages stand
+            return
+        paces = [form[1] for form in self._forms]
+        # Whoever is quickest of late, and clearly quicker than usual, may have been dawdling, and pays that back.
+        recent, usual, _ = quickest = min(self._forms)
+        paces[self._forms.index(quickest)] -= _PAYBACK * max(0, usual * 7 // 8 - recent)
+        for seat, pace in enumerate(paces):
+            head_starts[seat] = max(0, min(pace - min(paces) - _SLACK_MS, _MOST_MS)) // 10 * 10

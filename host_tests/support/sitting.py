@@ -1,0 +1,97 @@
+"""A `Play` driven as the app drives it, a tick each millisecond, with a log of its events."""
+
+import random
+
+from zvonek.play import bell, cottage
+from zvonek.play.chance import Chance
+from zvonek.play.events import CARD, LIVE, OVER, PAUSE
+
+DRAWING_MS = 7
+
+
+def setup_for(game, seats, **changes):
+    plain = {"bots": [0] * seats, "ages": [0] * seats, "even": False, "first": 0, "tempo": 2000, "options": {}}
+    return {"game": game, "buttons": list(range(seats))} | plain | changes
+
+
+def make_play(setup, start=None, journal=b"", seed=1):
+    module = bell if setup["game"] == "bell" else cottage
+    return module.Play(setup, Chance(random.Random(seed).randbytes), start, journal)
+
+
+class Sitting:
+    def __init__(self, setup, start=None, journal=b"", seed=1):
+        self.play = make_play(setup, start, journal, seed)
+        self.game = self.play.game
+        self.now = 0
+        self.log = []  # (time, event)
+        self.play.resume(0)
+
+    @property
+    def events(self):
+        return [event for _, event in self.log]
+
+    def note(self, event):
+        if event:
+            self.log.append((self.now, event))
+        if event in (CARD, LIVE):
+            self.now += DRAWING_MS
+            self.play.shown(self.now)
+        return event
+
+    def wait(self, ms):
+        """Let time pass, and return the events."""
+        seen, end = len(self.log), self.now + ms
+        while self.now < end:
+            self.now += 1
+            self.note(self.play.tick(self.now))
+        return self.events[seen:]
+
+    def next(self, limit=200_000):
+        """Go on to the next event, and past its drawing; None if there is none within the limit."""
+        end = self.now + limit
+        while self.now < end:
+            self.now = min(end, max(self.now + 1, self.play.due))
+            if event := self.note(self.play.tick(self.now)):
+                return event
+        return None
+
+    def until(self, wanted, times=1):
+        for _ in range(times):
+            while (event := self.next()) != wanted:
+                assert event not in (None, OVER, PAUSE), f"got {event} while waiting for {wanted}"
+        return self
+
+    def down(self, seat, after=0):
+        self.wait(after)
+        return self.note(self.play.press(seat, self.now))
+
+    def up(self, seat, after=0):
+        self.wait(after)
+        return self.note(self.play.release(seat, self.now))
+
+    def tap(self, seat, after=0):
+        """Down and straight up again."""
+        pressed = self.down(seat, after)
+        return self.up(seat) or pressed
+
+    def hold(self, seat, after=0):
+        self.down(seat, after)
+        events = self.wait(700)
+        self.up(seat)
+        return events
+
+
+def bell_game(*stacks, **changes):
+    """A live table. Each stack is its first cards; a filler that never calls for a ring follows."""
+    fillers = ["BB", "PP", "BBB", "PPP", "BBBB", "PPPP"]
+    start = {"stacks": [stack.split() + [filler] * 60 for stack, filler in zip(stacks, fillers, strict=False)]}
+    return Sitting(setup_for("bell", len(stacks), **changes), start).until(LIVE)
+
+
+def cottage_game(pile, seats=3, hand=("star", "star"), seed=1, **changes):
+    """A table that is ready for the first card. The dove guards hearts."""
+    start = {"pile": pile.split(), "hands": [list(hand) for _ in range(seats)], "dove": "heart"}
+    sitting = Sitting(setup_for("cottage", seats, **changes), start, seed=seed).until(LIVE)
+    sitting.wait(700)
+    return sitting

@@ -1,0 +1,46 @@
+from statistics import fmean
+
+import pytest
+
+from zvonek.play import evener, referee
+from zvonek_tools.bench import family
+from zvonek_tools.bench.players import Guesser, Honest
+
+
+def test_the_default_sample_meets_the_targets():
+    figures = family.measure(long=False)
+    assert 0.4 <= figures["child_win_share"] <= 0.6
+    assert figures["masher_win_ratio"] <= 1
+    assert len(figures["child_cases"]) == len(family.PAIRS)
+
+
+@pytest.mark.long
+def test_the_long_run_meets_the_targets():
+    figures = family.measure(long=True)
+    assert 0.4 <= figures["child_win_share"] <= 0.6
+    assert figures["worst_dawdling_loss"] <= 0.03
+    assert figures["masher_win_ratio"] <= 1
+
+
+def test_dawdling_helps_the_child():
+    assert fmean(family.child_wins(family.PAIRS[1], False, 30, dawdle_ms=400, dawdle_rounds=8)) > 0.7
+
+
+def test_guessing_after_ones_own_cards_does_not_pay_without_strikes():
+    attack = family.Attack("bell", "gentle", 2, Guesser(110, careful=True), Honest(800), "none")
+    assert attack.win_ratio(10, "test") == 0
+
+
+def test_it_sees_a_child_lose_without_head_starts(monkeypatch):
+    monkeypatch.setattr(evener, "_MOST_MS", 0)
+    assert fmean(family.child_wins(family.PAIRS[0], False, 30)) < 0.1
+
+
+def test_it_sees_guessing_pay_without_the_referee(monkeypatch):
+    def admit_all(self, able):
+        self.able, self.barred = able, 0
+
+    monkeypatch.setattr(referee.Referee, "admit", admit_all)
+    monkeypatch.setattr(referee, "_QUIET_MS", 0)
+    attack = family.Attack("bell", "gentle", 2, Guesser(110), Honest(800), "none")
+    assert attack.win_ratio(6, "test") > 1

@@ -1,0 +1,107 @@
+"""A game can be resumed from its journal at any moment, whatever is done to the buttons."""
+
+import random
+
+import pytest
+
+from support.sitting import Sitting, bell_game, make_play, setup_for
+from zvonek.play.events import CARD, LIVE, OVER, PAUSE
+from zvonek.play.journal import FLIP, LATE_PRESS, PRESS, Journal, entries
+
+BELL = setup_for("bell", 2, ages=[0, 1]), {"stacks": [["B", "pig", "S"], ["P", "L"]]}
+COTTAGE = setup_for("cottage", 3), {"pile": ["star", "heart", "star"], "hands": [["almond"]] * 3, "dove": "heart"}
+
+
+def lasting(play):
+    return vars(play.game), play.best, play.barred, bytes(play.journal())
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_fingers_and_resumes_at_random_moments(seed):
+    rng = random.Random(seed)
+    game, seats = ("bell", "cottage")[seed % 2], rng.randint(2, 6)
+    setup = setup_for(
+        game,
+        seats,
+        bots=[0] + [rng.choice((0, 0, 1, 3)) for _ in range(seats - 1)],
+        ages=[rng.randrange(3) for _ in range(seats)],
+        even=seed % 3 > 0,
+        tempo=rng.choice((1500, 2000, 3000)),
+        options={"strikes": False, "rounds": 8} if game == "bell" else {"dove_moves": True},
+    )
+    table = Sitting(setup, seed=seed)
+    play, down, event = table.play, set(), None
+    while event != OVER:
+        assert table.now < 4_000_000
+        event = table.next(limit=rng.choice((1, 90, 400, 900, 4000)))
+        if event is None:
+            seat = rng.randrange(seats)
+            event = table.note((play.release if seat in down else play.press)(seat, table.now))
+            down ^= {seat}
+            if not event and seat in down and rng.random() < 0.6:
+                down.remove(seat)
+                event = table.up(seat)
+        if event == PAUSE or (event != OVER and rng.random() < 0.01):
+            play.resume(table.now)
+        if event and rng.random() < 0.3:
+            resumed = make_play(setup, play.start, play.journal())
+            assert lasting(resumed) == lasting(play)
+            if event == LIVE and game == "bell":
+                assert [resumed.head_start(seat) for seat in range(seats)] == [
+                    play.head_start(seat) for seat in range(seats)
+                ]
+
+
+def test_the_stored_format_of_a_bell_game():
+    table = Sitting(*BELL).until(CARD, 3)
+    table.tap(1, 700)
+    table.tap(0, 30)
+    stored = bytes.fromhex("01 00 00 00 29bc021400 30da020000")
+    assert bytes(table.play.journal()) == stored
+    resumed = make_play(*BELL, stored)
+    assert (resumed.game.scores(), resumed.best) == ([1, 4], [0, 700])
+
+
+def test_the_stored_format_of_a_cottage_game():
+    play = make_play(*COTTAGE, bytes.fromhex("01 00 292c010002 08 20 00 10 1a"))
+    assert (play.game.pile, play.game.scores(), play.game.turn) == (["star", "almond"], [2, 0, 1], 2)
+    assert (play.dove, play.card) == ("almond", "heart")
+
+
+@pytest.mark.parametrize(
+    ("game", "journal"),
+    [
+        (BELL, "02 00"),  # a newer version
+        (BELL, "01 38"),  # no such kind
+        (BELL, "01 01"),  # a flip has no subject
+        (BELL, "01 08"),  # a move of the other game
+        (BELL, "01 00 28bc02"),  # cut short
+        (BELL, "01 00 2dbc020000"),  # no such seat
+        (BELL, "01 28bc020000"),  # a void ring
+        (BELL, "01 00 30bc020000"),  # late for no race
+        (BELL, "01" + " 00" * 9),  # past the end
+        (COTTAGE, "01 08"),  # a stop before any card
+        (COTTAGE, "01 00 00 10 1b"),  # no such kind for the dove
+        (COTTAGE, "01 00 292c010009"),  # deeper than the pile
+    ],
+)
+def test_a_damaged_journal_is_refused(game, journal):
+    with pytest.raises(ValueError, match=r"journal|over|must"):
+        make_play(*game, bytes.fromhex(journal))
+
+
+def test_it_grows_and_earlier_views_stay_true():
+    journal = Journal()
+    written = [(FLIP, 0, 0, 0, 0)] * 500 + [(PRESS, 5, 65535, 1000, 35), (LATE_PRESS, 2, 256, 10, 0)] * 200
+    early = journal.view()
+    for entry in written:
+        journal.add(*entry)
+    assert list(entries(journal.view())) == written
+    assert bytes(early) == b"\x01"
+
+
+def test_a_reaction_of_over_a_minute_fits():
+    table = bell_game("pig " * 12, "", tempo=3000)
+    table.until(CARD, 24).tap(1, 300)
+    assert table.play.reaction > 65535
+    assert list(entries(table.play.journal()))[-1][:3] == (PRESS, 1, 65535)

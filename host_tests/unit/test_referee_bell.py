@@ -1,0 +1,355 @@
+"""The six referee rules and the controls, in the bell game."""
+
+import pytest
+
+from support.sitting import DRAWING_MS, Sitting, bell_game, setup_for
+from zvonek.play.events import CARD, LATE, LIVE, NONE, OUT, OVER, PAUSE, RIGHT, WRONG
+from zvonek.rules.bell import DISLIKE, PIG
+
+NO_STRIKES = {"strikes": False}
+
+
+def pig_on_show(seats=3, **changes):
+    return bell_game("pig", *[""] * (seats - 1), **changes).until(CARD)
+
+
+def wrong_ring(**changes):
+    """Seat 0 rings at an elephant beside its strawberry. That leaves the elephant beside a banana: a right table."""
+    table = bell_game("S", "elephant", "B", **changes).until(CARD, 3)
+    assert table.tap(0, 700) == WRONG
+    return table
+
+
+# Rule 1: the earliest wins.
+
+
+def test_a_ring_counts_as_the_button_goes_down():
+    table = pig_on_show()
+    assert table.down(1, 432) == RIGHT
+    play = table.play
+    assert (play.seat, play.reaction, play.runner_up, play.margin, play.photo_finish) == (1, 432, -1, 0, False)
+    assert (play.judged, play.reason, play.best) == (["pig", None, None], PIG, [0, 432, 0])
+
+
+@pytest.mark.parametrize(("gap", "photo_finish"), [(0, True), (2, True), (3, False)])
+def test_the_first_call_wins_however_close(gap, photo_finish):
+    table = pig_on_show()
+    assert (table.down(2, 400), table.down(0, gap)) == (RIGHT, LATE)
+    play = table.play
+    assert (play.seat, play.runner_up, play.margin, play.photo_finish) == (2, 0, gap, photo_finish)
+
+
+@pytest.mark.parametrize(("child_later", "winner", "margin"), [(399, 1, 1), (400, 0, 0), (401, 0, 1), (0, 1, 400)])
+def test_right_rings_rank_by_time_less_head_start(child_later, winner, margin):
+    table = pig_on_show(2, ages=[0, 2])
+    assert [table.play.head_start(seat) for seat in (0, 1)] == [0, 400]
+    assert table.tap(0, 300) == NONE
+    assert table.tap(1, child_later) == RIGHT
+    assert (table.play.seat, table.play.runner_up, table.play.margin) == (winner, 1 - winner, margin)
+    assert table.play.reaction == 300 + winner * child_later
+
+
+def test_nobody_waits_for_a_rival_who_cannot_win():
+    assert pig_on_show(ages=[0, 2, 1]).tap(1, 900) == RIGHT
+
+
+def test_the_wait_is_only_as_long_as_the_remaining_rivals_need():
+    table = pig_on_show(ages=[0, 2, 1])
+    assert table.tap(2, 300) == NONE
+    assert table.tap(0, 50) == NONE
+    assert table.play.listening == 0b010
+    assert table.wait(154) == []
+    assert table.wait(1) == [RIGHT]
+    assert (table.play.seat, table.play.runner_up, table.play.margin) == (2, 0, 250)
+
+
+def test_the_deal_waits_for_the_decision():
+    table = bell_game("elephant", "B", "S", ages=[0, 2, 0]).until(CARD, 2)
+    table.tap(0, 1990)
+    assert table.play.racing
+    assert table.wait(1000) == [RIGHT]  # the strawberry that was due never came to spoil it
+    assert table.play.seat == 0
+
+
+def test_nothing_pressed_during_the_wait_robs_the_leader():
+    table = pig_on_show(ages=[0, 2, 0])
+    table.tap(0, 300)
+    for _ in range(3):
+        assert table.tap(0, 40) == table.tap(2, 40) == NONE
+    assert table.next() == RIGHT
+    assert (table.play.seat, table.play.reaction) == (0, 300)
+    assert not any(table.game.warned)
+
+
+def test_an_edge_that_is_reported_a_little_late_still_beats_the_deadline():
+    table = pig_on_show(2, ages=[0, 2])
+    table.tap(0, 300)
+    assert table.wait(403) == []
+    assert table.play.press(1, table.now - 4) == RIGHT
+    assert table.play.seat == 1
+
+
+def test_a_pause_does_not_rob_a_ring_that_is_waiting():
+    table = pig_on_show(2, ages=[0, 2])
+    table.tap(0, 300)
+    table.play.resume(table.now)
+    assert table.wait(1100) == [LIVE, RIGHT]
+    assert table.play.seat == 0
+
+
+def test_a_wrong_ring_is_judged_at_once_despite_head_starts():
+    table = wrong_ring(ages=[0, 2, 2])
+    assert (table.play.judged, table.play.reason, table.play.reaction) == (["S", "elephant", "B"], DISLIKE, 700)
+    assert table.play.best == [0, 0, 0]
+
+
+# Rule 2: one race, one result.
+
+
+def test_losing_a_race_costs_nothing():
+    table = pig_on_show()
+    table.tap(0, 300)
+    scores = table.game.scores()
+    assert (table.tap(1, 100), table.tap(2, 100), table.tap(0, 600)) == (LATE, NONE, NONE)
+    assert (table.game.scores(), table.play.runner_up, table.play.margin) == (scores, 1, 100)
+
+
+def test_a_later_press_with_a_head_start_can_be_the_runner_up():
+    table = pig_on_show(ages=[2, 0, 2])
+    table.tap(0, 300)
+    assert (table.tap(1, 100), table.tap(2, 100)) == (LATE, LATE)
+    assert (table.play.runner_up, table.play.margin) == (2, 200)
+
+
+@pytest.mark.parametrize(("after", "runner_up"), [(2000, 1), (2001, -1)])
+def test_late_presses_are_timed_for_two_seconds(after, runner_up):
+    table = pig_on_show()
+    table.tap(0, 300)
+    assert table.tap(1, after) == NONE  # the verdict has left the screen
+    assert table.play.runner_up == runner_up
+
+
+def test_following_a_wrong_ring_costs_nothing():
+    table = wrong_ring()
+    assert table.tap(1, 50) == NONE
+    assert (table.game.warned, table.play.runner_up) == ([True, False, False], -1)
+
+
+def test_each_race_starts_afresh():
+    table = bell_game("pig", "pig", "").until(CARD)
+    table.tap(1, 300)
+    table.tap(0, 10)
+    assert table.until(CARD).tap(2, 800) == RIGHT
+    assert (table.play.seat, table.play.reaction, table.play.runner_up) == (2, 800, -1)
+    assert table.tap(1, 10) == LATE
+
+
+@pytest.mark.parametrize(("tempo", "length"), [(1500, 1500), (2000, 1500), (3000, 2500)])
+def test_the_verdict_shows_and_then_counts_as_a_card_appearing(tempo, length):
+    table = wrong_ring(tempo=tempo)
+    rung = table.now
+    assert (table.play.verdict_ms, table.play.racing, table.play.listening) == (length, False, 0b111)
+    table.until(CARD)
+    assert table.log[-2:] == [(rung + length, LIVE), (rung + length + DRAWING_MS + tempo, CARD)]
+
+
+@pytest.mark.parametrize(("after", "event"), [(99, NONE), (100, RIGHT)])
+def test_the_table_after_a_verdict_cannot_be_jumped(after, event):
+    assert wrong_ring().until(LIVE).tap(1, after) == event
+
+
+@pytest.mark.parametrize(("quiet", "event"), [(499, NONE), (500, RIGHT)])
+def test_a_seat_that_is_still_tapping_stays_void_until_it_is_quiet(quiet, event):
+    table = wrong_ring()
+    for _ in range(6):
+        assert table.tap(1, 400) == NONE
+    assert table.play.listening == 0b101
+    assert table.tap(1, quiet) == event
+
+
+def test_tappers_are_listened_to_again_as_each_falls_quiet():
+    table = wrong_ring()
+    table.tap(1, 1300)
+    table.tap(2, 100)
+    heard = []
+    for ms in (399, 1, 99, 1):
+        table.wait(ms)
+        heard.append(table.play.listening)
+    assert heard == [0b001, 0b011, 0b011, 0b111]
+
+
+# Rule 3: a press answers the table that the player saw.
+
+
+@pytest.mark.parametrize(("card", "verdict"), [("pig", RIGHT), ("B", WRONG)])
+def test_a_press_under_100_ms_is_void_and_the_next_counts(card, verdict):
+    table = bell_game(card, "").until(CARD)
+    assert (table.tap(1, 99), table.tap(1, 1)) == (NONE, verdict)
+
+
+@pytest.mark.parametrize("cards", [("B", "pig"), ("elephant", "B", "S"), ("B", "P")])
+def test_an_edge_from_just_before_the_card_is_not_judged_by_it(cards):
+    table = bell_game(*cards).until(CARD, len(cards))
+    assert table.play.press(0, table.log[-1][0] - 2) == NONE
+
+
+def test_a_press_counts_at_once_if_the_table_called_before_and_after():
+    table = bell_game("pig", "B").until(CARD, 2)
+    assert table.play.press(0, table.log[-1][0] - 2) == RIGHT
+    assert table.play.reaction == 1998  # from the pig
+
+
+@pytest.mark.parametrize(("after", "event"), [(599, NONE), (600, WRONG)])
+def test_a_press_for_a_table_that_was_just_spoilt_is_void(after, event):
+    assert bell_game("elephant", "B", "S").until(CARD, 3).tap(0, after) == event
+
+
+def test_the_grace_for_a_spoilt_table_outlasts_a_quick_next_card():
+    table = bell_game("elephant", "B", "S", "P", tempo=0)
+    for _ in range(4):
+        table.wait(200)
+        assert table.note(table.play.turn_card(table.now)) == CARD
+    assert (table.tap(0, 300), table.tap(0, 100)) == (NONE, WRONG)
+
+
+def test_a_card_that_is_still_being_drawn_cannot_be_answered():
+    table = bell_game("pig", "")
+    now = table.play.due
+    assert table.play.tick(now) == CARD
+    assert table.play.press(0, now + 349) == NONE
+    assert table.play.press(1, now + 350) == RIGHT  # even if the drawing is never reported
+
+
+# Rules 4 and 5.
+
+
+def test_the_press_that_started_the_game_does_not_count_in_it():
+    table = Sitting(setup_for("bell", 2))
+    assert table.up(0) == table.tap(1) == NONE
+    assert table.wait(1000) == [LIVE]
+    assert not any(table.game.warned)
+
+
+def test_a_table_that_calls_looks_and_keeps_time_like_any_other():
+    def trace(card):
+        table = bell_game(card, "", "")
+        return [(table.wait(50), table.play.racing, table.play.listening, table.play.due) for _ in range(200)]
+
+    assert trace("pig") == trace("S")
+
+
+# Rule 6: guessing never pays.
+
+
+def test_a_wrong_ring_with_an_empty_pile_bars_for_the_round():
+    table = bell_game("B", "P", "pig").until(CARD)
+    assert table.tap(2, 300) == WRONG
+    table.until(CARD, 3)
+    assert (table.play.barred, table.play.listening) == (0b100, 0b011)
+    assert (table.tap(2, 200), table.tap(0, 200)) == (NONE, RIGHT)
+    assert (table.play.barred, table.tap(2, 600)) == (0, NONE)
+
+
+def test_a_first_wrong_ring_with_a_pile_does_not_bar_but_a_second_does():
+    table = bell_game("", "", options=NO_STRIKES).until(CARD)
+    assert (table.tap(0, 300), table.play.barred) == (WRONG, 0)
+    assert (table.until(CARD, 2).tap(0, 300), table.play.barred) == (WRONG, 0b01)
+
+
+def test_bars_lift_when_everyone_is_barred():
+    table = bell_game("", "", options=NO_STRIKES).until(CARD)
+    table.tap(1, 300)
+    table.until(CARD, 2).tap(0, 300)
+    assert table.play.barred == 0b10
+    assert (table.until(LIVE).tap(0, 300), table.play.barred) == (WRONG, 0)
+
+
+def test_bars_lift_when_the_last_free_seat_drops_out():
+    start = {"stacks": [["B"], ["P"] * 9, ["S"] * 9]}
+    table = Sitting(setup_for("bell", 3), start).until(CARD)
+    table.tap(1, 300)
+    table.until(LIVE).tap(2, 300)
+    assert table.play.barred == 0b110
+    table.until(OUT)
+    assert (table.play.seat, table.play.barred, table.play.listening) == (0, 0, 0b110)
+
+
+# Pace and controls.
+
+
+def test_a_drop_out_keeps_the_beat():
+    table = Sitting(setup_for("bell", 3), {"stacks": [["B", "B"], [], ["P", "P"]]}).until(CARD)
+    assert table.play.next_card() is None
+    assert table.wait(4000) == [OUT, CARD]
+    assert table.log[-1][0] - table.log[-2][0] == 2000
+    assert table.tap(1, 300) == NONE
+
+
+def test_the_game_is_over_once_the_last_verdict_has_shown():
+    table = pig_on_show(options={"rounds": 1})
+    table.tap(0, 300)
+    assert table.wait(1499) == []
+    assert table.wait(9000) == [OVER]
+
+
+def test_a_fresh_hold_in_a_verdict_pauses():
+    table = pig_on_show()
+    table.tap(0, 300)
+    table.down(0, 100)
+    table.wait(500)
+    assert (table.play.holder, table.play.fill(table.now)) == (0, 4)
+    assert table.wait(9000) == [PAUSE]
+
+
+def test_neither_the_winning_nor_a_losing_ring_becomes_a_hold():
+    table = pig_on_show()
+    table.down(0, 300)
+    table.down(1, 300)
+    assert table.play.holder == -1
+    assert table.wait(2000) == [LIVE]
+
+
+def test_a_hold_begun_late_in_a_verdict_finishes_and_does_not_ring():
+    table = wrong_ring()
+    assert table.hold(1, 1450) == [LIVE, PAUSE]
+    assert (table.play.seat, table.game.rounds_won) == (1, 0)
+
+
+def test_a_button_that_is_stuck_for_ever_stalls_nothing():
+    table = bell_game("B", "P", "pig").until(CARD)
+    assert table.down(0, 300) == WRONG
+    assert table.until(CARD, 2).tap(1, 300) == RIGHT
+    assert table.wait(3600) == [LIVE, CARD]
+
+
+def test_with_no_tempo_only_the_menu_button_turns_cards():
+    table = bell_game("pig", "", tempo=0, ages=[0, 2])
+    assert table.wait(10_000) == []
+    assert table.note(table.play.turn_card(table.now)) == CARD
+    table.tap(0, 300)
+    assert table.play.turn_card(table.now) == NONE  # a race is being decided
+    assert table.until(RIGHT).play.turn_card(table.now) == NONE
+    assert table.wait(50_000) == [LIVE, PAUSE]
+
+
+def test_it_pauses_when_chance_after_chance_goes_by():
+    table = Sitting(setup_for("bell", 2))
+    while table.next() != PAUSE:
+        assert not table.game.over
+    assert table.now >= 45_000
+    assert table.next() is None
+    table.play.resume(table.now)
+    assert table.wait(3100) == [LIVE, CARD]
+
+
+def test_it_does_not_pause_on_a_child_who_has_no_reason_to_ring():
+    assert bell_game("", "").until(CARD, 100).now > 200_000
+
+
+@pytest.mark.parametrize("tempo", [0, 2000])
+def test_it_does_not_pause_while_only_computer_players_are_in(tempo):
+    stacks = [[], ["B", "B", "pig"] * 12, ["P", "B", "S"] * 12]
+    setup = setup_for("bell", 3, bots=[0, 2, 2], tempo=tempo, options={"ending": "all-cards", "rounds": 20})
+    table = Sitting(setup, {"stacks": stacks}).until(LIVE)
+    assert table.note(table.play.turn_card(table.now)) == OUT
+    assert table.until(OVER).now > 100_000
