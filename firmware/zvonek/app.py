@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
-_TIDY_BYTES = const(6000)  # collecting this often keeps what lasts low in the heap, and the free room in one piece
+_TIDY_BYTES = const(4000)  # collecting this often keeps what lasts low in the heap, and the free room in one piece
 _BRIGHT = const(100)
 _DIM = const(15)
 

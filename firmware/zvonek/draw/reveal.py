@@ -6,18 +6,17 @@ if TYPE_CHECKING:
 
     from zvonek.draw.canvas import Strip
     from zvonek.draw.card import Card, Face
+    from zvonek.draw.display import Display
 
 
 class Reveal:
     """Sends only the middle of a card, `size`, where its pictures are. After `__init__` nothing here allocates."""
 
-    def __init__(self, card: "Card", size: list[int], between_writes: "Callable[[], None]") -> None:
-        display = card.display
+    def __init__(self, display: "Display", size: list[int], between_writes: "Callable[[], None]") -> None:
         canvas = display.canvas
         step = canvas.ROW_STEP
         self.pending = 0  # bands still to compose, but for the last: it borrows the display's buffer, and waits
         self._between_writes = between_writes
-        self._card = card
         self._face: "Face | None" = None
         self._width = width = size[0]
         self._x = self._y = 0

@@ -21,7 +21,7 @@ class Screen(Scene):
         wake = kit.board.wake_button
         poster = Poster(kit)
         poster.show("moon", kit.text("title.wakes_me"))
-        poster.name_buttons(list(range(len(kit.board.places))) if wake is None else [wake])
+        poster.name_buttons(range(len(kit.board.places)) if wake is None else [wake], poster.look["buttons"])
 
     def press(self, button: int, at: int) -> None:
         self._wake()

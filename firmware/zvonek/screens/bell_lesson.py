@@ -33,6 +33,7 @@ class Screen(Lesson):
         self._hints = [Picture(self._coach, look[slot]) for slot in ("first", "second")]
         self._pictures = {name: kit.art.sprite(name, look["first"][2]) for name in ("hand", "bell", "cross", "tick")}
         self.table = BellTable(kit, [button, (button + 1) % len(kit.board.places)], [0, 2])
+        self.table.bell_stands = False  # the hints need its room
         self.tops = _TABLES[0]
 
     def tick(self, now: int) -> None:

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from zvonek.draw.pack import Sprite
+    from zvonek.draw.card import Face
     from zvonek.screens.kit import Kit
 
 _FRUITS = {"B": "banana", "P": "plum", "S": "strawberry", "L": "lemon"}
@@ -25,26 +25,21 @@ class BellTable:
         places = places or [kit.board.places[button] for button in buttons]
         columns, rows = seating.grid(places)
         look = kit.art.table("bell_%dx%d" % (columns, rows))
+        self._faces = _load_faces(kit, look["fruit"], look["animal"])  # the big ones first: the small fill the gaps
+        self.reveal = Reveal(kit.display, look["window"], kit.board.buttons.poll)
         self.tags = Tags(kit, buttons, columns, look["card"][0], 0, places)
         self.cards = [Card(kit.display, self.tags.beside(seat, look["card"]), CARD) for seat in range(len(buttons))]
-        self.reveal = Reveal(self.cards[0], look["window"], kit.board.buttons.poll)
-        self.flight = Flight(kit.display, kit.art.sprite("card_back", look["flying"]), len(buttons))
+        # One row of cards leaves room for the bell to stand; between two it shows only to take a pile.
         size = look["bell"]
-        self._bell = Picture(
-            kit.display, ((kit.display.width - size) // 2, (kit.display.height - size) // 2, size, size)
-        )
+        y = self.tags.beside(0, [size, size], look["bell_depth"])[1]
+        self.bell = Picture(kit.display, ((kit.display.width - size) // 2, y, size, size))
         self._bell_sprite = kit.art.sprite("bell", size)
+        self.bell_stands: bool = look["bell_stands"]
+        self.flight = Flight(kit.display, kit.art.sprite("card_back", look["flying"]), len(buttons))
         self._badges = {name: kit.art.sprite(name, look["badge"]) for name in ("tick", "cross", "equal", "unequal")}
-        self._faces: "dict[str | None, tuple[Sprite, ...]]" = {}
-        for animal in ("elephant", "monkey", "pig", "elephant_no", "monkey_no"):
-            self._faces[animal] = (kit.art.sprite(animal, look["animal"]),)
-        fruits = {letter: kit.art.sprite(name, look["fruit"]) for letter, name in _FRUITS.items()}
-        for card in DECK:
-            if card not in self._faces:
-                self._faces[card] = tuple(fruits[letter] for letter in card)
 
     def lay(self, tops: "Sequence[str | None]", out: "Sequence[bool]" = (False, False)) -> None:
-        self._bell.show(None)
+        self.bell.show(self._bell_sprite if self.bell_stands else None)
         for seat in range(len(tops)):
             self.cards[seat].show(self._faces.get(tops[seat]), SHADE if out[seat] and not tops[seat] else CARD)
 
@@ -68,9 +63,20 @@ class BellTable:
         for seat in seats:
             self.cards[seat].show(None, FADED)
         if winner < 0 and seats:
-            self._bell.show(self._bell_sprite)
-        target = self._bell if winner < 0 else self.tags.each[winner]
+            self.bell.show(self._bell_sprite)
+        target = self.bell if winner < 0 else self.tags.each[winner]
         self.flight.launch([self.cards[seat] for seat in seats], target, now, length_ms)
+
+
+def _load_faces(kit: "Kit", fruit_size: int, animal_size: int) -> "dict[str | None, Face]":
+    faces: "dict[str | None, Face]" = {}
+    for animal in ("elephant", "monkey", "pig", "elephant_no", "monkey_no"):
+        faces[animal] = (kit.art.sprite(animal, animal_size),)
+    fruits = {letter: kit.art.sprite(name, fruit_size) for letter, name in _FRUITS.items()}
+    for card in DECK:
+        if card not in faces:
+            faces[card] = tuple(fruits[letter] for letter in card)
+    return faces
 
 
 def _badge(card: str, tops: "Sequence[str | None]", reason: int) -> str:

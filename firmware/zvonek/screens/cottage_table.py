@@ -8,7 +8,7 @@ from zvonek.draw.items import Box, Item, Picture
 from zvonek.draw.reveal import Reveal
 from zvonek.rules.cottage import KINDS
 from zvonek.screens.flight import Flight
-from zvonek.screens.palette import CARD, GOLD, RIGHT, SEATS, SKY, WRONG
+from zvonek.screens.palette import CARD, GOLD, ICING, LAWN, RIGHT, SEATS, SKY, WRONG
 from zvonek.screens.tags import Tags
 
 TYPE_CHECKING = False
@@ -57,13 +57,16 @@ class CottageTable:
         def load(name: str, slot: str) -> "Sprite":
             return kit.art.sprite(name, look[slot][2])
 
+        self.reveal = Reveal(kit.display, [look["face"], look["face"]], kit.board.buttons.poll)
         self.tags = Tags(kit, buttons)
         garden = Box(kit.display, look["garden"], SKY)
+        Box(garden, look["lawn"], LAWN)
+        roof = Box(garden, look["roof"], ICING)
         self.house = Picture(garden, look["house"], load("cottage", "house"))
         self._perches = []
         x, y, width, height = look["perch"]
         for index, kind in enumerate(KINDS):
-            perch = Box(garden, (x + index * look["perch_step"], y, width, height), SKY)
+            perch = Box(roof, (x + index * look["perch_step"], y, width, height), ICING)
             size = look["kind"]
             Picture(perch, (perch.x, y + height - size - look["perch_pad"], width, size), kit.art.sprite(kind, size))
             self._perches.append((perch, Picture(perch, (perch.x, y + look["perch_pad"], width, look["dove"]))))
@@ -83,7 +86,6 @@ class CottageTable:
         self.card = Card(garden, look["card"], CARD)
         self._faces = {kind: (kit.art.sprite(kind, look["face"]),) for kind in KINDS}
         self._badges = {name: kit.art.sprite(name, look["badge"]) for name in ("equal", "unequal")}
-        self.reveal = Reveal(self.card, [look["face"], look["face"]], kit.board.buttons.poll)
         self._back = (kit.art.sprite("card_back", look["flying"]),)
         self.flight = Flight(kit.display, self._back[0], 1)
 
@@ -91,7 +93,7 @@ class CottageTable:
         """The calm table: the last card turned, the dove on its kind, the witch indoors."""
         self.card.show(self._faces[turned[-1]] if turned else self._back, CARD)
         self.turned.show(turned)
-        self.perch(dove, GOLD if placing else SKY)
+        self.perch(dove, GOLD if placing else ICING)
         self.jenicek.show(self._boy)
         self._witch.show(None)
         self._witch_since = -1
@@ -110,7 +112,7 @@ class CottageTable:
     def perch(self, dove: str, colour: int, cooing: bool = False) -> None:
         for index in range(len(KINDS)):
             here = KINDS[index] == dove
-            self._perches[index][0].fill(colour if here else SKY)
+            self._perches[index][0].fill(colour if here else ICING)
             self._perches[index][1].show(self._doves[cooing] if here else None)
 
     def raise_alarm(self, dove: str, now: int) -> None:

@@ -37,6 +37,7 @@ class GameScreen(Scene):
         kit.game = None
         setup = data["setup"]
         try:
+            self.table = table_class(kit, setup["buttons"])
             self.play = play_class(setup, kit.chance, data.get("start"), journal)
         except (ValueError, KeyError, TypeError, IndexError):
             if "start" not in data:  # a new game: the fault is ours, not a stored file's
@@ -44,9 +45,8 @@ class GameScreen(Scene):
             storage.set_aside("game")
             self.go("menu")
             return
-        gc.collect()
+        del journal  # the play has its own copy
         self._buttons: list[int] = setup["buttons"]
-        self.table = table_class(kit, self._buttons)
         self.tags: "Tags" = self.table.tags
         self._rings = kit.art.series("ring", self.tags.mark_size, 9)
         self._faces = [

@@ -6,6 +6,8 @@ from zvonek.screens.palette import CARD, CHIP, SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from zvonek.draw.pack import Sprite
     from zvonek.screens.kit import Kit
 
@@ -19,24 +21,32 @@ class Poster:
         self._name = ""
         self._title = Picture(kit.display, look["title"])
         self._note = Picture(kit.display, look["note"])
+        self._glyphs: "list[Sprite]" = []
 
     def show(self, picture: str, title: "Sprite", note: "Sprite | None" = None) -> None:
         self._title.show(title)
         self._note.show(note)
-        if picture != self._name:
-            self._name = picture
-            self._picture.show(None)  # makes room for the next
-            self._picture.show(self._kit.art.sprite(picture, self._picture.width))
+        self.show_picture(picture)
 
-    def name_buttons(self, buttons: list[int], room_after: int = 0) -> int:
-        """A row of the buttons' numbers in their colours. Returns where it ends."""
-        kit = self._kit
-        glyphs = kit.art.series("digit", self.look["digits"], 10)
-        y, width, height, gap = self.look["buttons"]
-        x = (kit.display.width - len(buttons) * (width + gap) + gap - room_after) // 2
-        for button in buttons:
-            rect = (x, y, width, height)
-            colour = CHIP if kit.board.panel.mono else SEATS[button]
-            Number(Box(kit.display, rect, colour), rect, glyphs, button + 1)
-            x += width + gap
-        return x
+    def show_picture(self, name: str) -> None:
+        if name != self._name:
+            self._name = name
+            self._picture.show(None)  # makes room for the next
+            self._picture.show(self._kit.art.sprite(name, self._picture.width))
+
+    def glyphs(self) -> "list[Sprite]":
+        self._glyphs = self._glyphs or self._kit.art.series("digit", self.look["digits"], 12)
+        return self._glyphs
+
+    def name_buttons(self, buttons: "Sequence[int]", row: list[int], words: "Sprite | None" = None) -> None:
+        """The buttons' numbers in their colours, after some words, in the middle of a row."""
+        display = self._kit.display
+        width, gap = self.look["chip"]
+        lead = words[1] + 2 * gap if words else 0
+        x = (display.width - lead - len(buttons) * (width + gap) + gap) // 2
+        if words:
+            Picture(display, (x, row[1], words[1], row[3]), words)
+        for index, button in enumerate(buttons):
+            rect = (x + lead + index * (width + gap), row[1], width, row[3])
+            colour = CHIP if display.panel.mono else SEATS[button]
+            Number(Box(display, rect, colour), rect, self.glyphs(), button + 1)

@@ -1,6 +1,6 @@
 """Places, best reactions and the handheld's record. A hold plays again; a tap goes to the menu."""
 
-from zvonek.draw.gauges import Number
+from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Picture
 from zvonek.draw.numbers import TIME
 from zvonek.screens.choices import new_game
@@ -30,6 +30,16 @@ class Screen(Roster):
                 [box.x + x, box.y + y, w, h] for x, y, w, h in (look[k] for k in ("place", "watch", "time"))
             ]
             Number(box, place, big, 1 + len([score for score in scores if score > scores[seat]]))
+            dot = max(1, big[0][2] // 6)  # an ordinal's, so that nobody takes the place for a seat
+            Bar(
+                box,
+                (
+                    place[0] + (place[2] + big[0][1]) // 2 + 1,
+                    place[1] + (place[3] + big[0][2]) // 2 - dot - 1,
+                    dot,
+                    dot,
+                ),
+            )
             if best[seat]:
                 Number(box, time, self.tags.glyphs, best[seat], TIME)
                 if watch[2]:

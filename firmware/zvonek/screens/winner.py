@@ -2,8 +2,9 @@
 
 from micropython import const
 
+from zvonek.draw import LIT, numbers
 from zvonek.draw.gauges import Number
-from zvonek.draw.items import Picture
+from zvonek.draw.items import Box, Picture
 from zvonek.screens import tunes
 from zvonek.screens.palette import SEATS
 from zvonek.screens.poster import Poster
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from zvonek.screens.kit import Kit
 
 _SHOWN_MS = const(4000)
+_FLAKES = const(24)
+_FALL_MS = const(120)  # between two frames of confetti
 
 
 class Screen(Scene):
@@ -23,18 +26,14 @@ class Screen(Scene):
         super().__init__(kit)
         self.result = result
         buttons = [result["setup"]["buttons"][seat] for seat in result["winners"]]
-        score = max(result["scores"])
         poster = Poster(kit)
-        poster.show("trophy", kit.text("title.wins.%d" % len(buttons)))
+        poster.show_picture("trophy")
         if len(buttons) == 1:
             poster.frame.fill(SEATS[buttons[0]])
-        glyphs = kit.art.series("digit", poster.look["digits"], 12)
-        cards = kit.text("word.cards.%d" % min(score, 99))
-        y, _, height, gap = poster.look["buttons"]
-        width = gap + len(str(score)) * glyphs[0][1]
-        x = poster.name_buttons(buttons, 2 * gap + width + cards[1])
-        Number(kit.display, (x, y, width, height), glyphs, score)
-        Picture(kit.display, (x + width + gap, y, cards[1], height), cards)
+        poster.name_buttons(buttons, poster.look["title"], kit.text("title.wins.%d" % len(buttons)))
+        self._show_score(poster, max(result["scores"]))
+        self._scatter(poster.frame, poster.look["flake"])
+        self._frame = 0
 
     def begin(self) -> None:
         self.kit.sound(tunes.WIN)
@@ -42,3 +41,30 @@ class Screen(Scene):
     def tick(self, now: int) -> None:
         if now > _SHOWN_MS:
             self.go("standings", self.result)
+        elif now // _FALL_MS != self._frame and not self.kit.display.pending:
+            self._frame = now // _FALL_MS
+            for flake in self._flakes:
+                flake.changed()
+                flake.y = (flake.y + flake.height) % self._floor
+                flake.changed()
+
+    def _show_score(self, poster: Poster, score: int) -> None:
+        display = self.kit.display
+        cards = self.kit.text("word.cards.%d" % min(score, 99))
+        _, y, _, height = poster.look["buttons"]
+        width = numbers.width_of(poster.glyphs(), score)
+        gap = poster.glyphs()[0][1] // 2
+        x = (display.width - width - gap - cards[1]) // 2
+        Number(display, (x, y, width, height), poster.glyphs(), score)
+        Picture(display, (x + width + gap, y, cards[1], height), cards)
+
+    def _scatter(self, frame: Box, size: int) -> None:
+        """Confetti on both sides of the trophy, each flake in a lane of its own."""
+        display = self.kit.display
+        self._floor = frame.y + frame.height - size
+        self._flakes = []
+        lanes = min(_FLAKES // 2, (frame.x - size) // (size + 1))
+        for index in range(2 * lanes):
+            x = 1 + index // 2 * (frame.x - size) // lanes
+            rect = (display.width - size - x if index % 2 else x, index * index * 37 % self._floor, size, size)
+            self._flakes.append(Box(display, rect, SEATS[index * 5 % 7 % len(SEATS)] | LIT))

@@ -1,4 +1,4 @@
-"""Visits every screen of the firmware through its buttons. The manual's pictures and the tests' hashes come from here."""
+"""Visits every screen through the buttons. The manual's pictures and the tests' hashes come from here."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,6 +24,7 @@ class Tour:
         """The name of each screen, while the hands are at it with the panel up to date."""
         parts = [self._first_evening(), self._wrong_rings(), self._cottage_turn()]
         parts += [part(players) for players in range(2, 7) for part in (self._bell, self._cottage)]
+        parts += [self._other_seating(places) for places in ((1, 4), (3, 4, 5))]
         for part in parts:
             for name, hands in part:
                 hands.settle()
@@ -75,6 +76,13 @@ class Tour:
             yield f"winner-{players}", hands
             hands.wait_for("standings")
             yield f"standings-{players}", hands
+
+    def _other_seating(self, places: tuple[int, ...]) -> Stops:
+        buttons = sorted(self._places.index(place) for place in places)
+        stacks = [[top, "B"] for top in ("PS", "monkey", "BL")[: len(places)]]
+        for hands in self._rigged("bell", buttons, {"stacks": stacks}):
+            hands.wait_until("all(app.scene.play.game.tops)")
+            yield "bell-across" if len(places) == 2 else "bell-in-a-row", hands
 
     def _wrong_rings(self) -> Stops:
         buttons = spread_buttons(4, self._places)
