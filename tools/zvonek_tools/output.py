@@ -41,19 +41,21 @@ def _remember(folder: Path, files: list[tuple[str, bytes]]) -> None:
         note.write_text(json.dumps([(name, _digest(content)) for name, content in files]), encoding="utf-8")
 
 
+def _obstacle(folder: Path, name: str, content: bytes) -> Path | None:
+    path = folder / name
+    if path.is_symlink() or path.is_dir() or (path.exists() and path.read_bytes() != content):
+        return path
+    return next((folder / parent for parent in Path(name).parents if (folder / parent).is_file()), None)
+
+
 def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     """Afterwards the folder holds `files`, none of our earlier ones, and all of anybody else's."""
     if folder.exists() and not folder.is_dir():
         raise ZvonekError(f"{folder} is a file; name a folder")
     ours = _still_ours(folder)
     for name, content in files.items():
-        path = folder / name
-        if path.is_symlink() or (
-            path.exists() and name not in ours and (path.is_dir() or path.read_bytes() != content)
-        ):
-            raise ZvonekError(
-                f"{path} is in the way, and is not a file that zvonek wrote; move it, or name another folder"
-            )
+        if name not in ours and (obstacle := _obstacle(folder, name, content)):
+            raise ZvonekError(f"{obstacle} is in the way, and zvonek did not write it; move it, or name another folder")
     _remember(folder, [*files.items(), *((name, (folder / name).read_bytes()) for name in ours)])
     for name in ours - set(files):
         (folder / name).unlink()

@@ -41,7 +41,7 @@ class Screen(GameScreen):
         if event == events.CARD:  # the same for a safe card and a guarded one
             self.reveal_card()
             self.kit.sound(tunes.CARD)
-            table.turned.add(play.card)
+            table.turned.add(play.card or "")
             self._look_ahead()
         elif event == events.DOVE:
             self.kit.sound(tunes.CLICK)

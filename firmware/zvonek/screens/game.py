@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _POLL_MS = const(2)
 _SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
+_LOW_BYTES = const(2500)
 _NEVER = const(0x3FFFFFFF)
 
 
@@ -139,6 +140,8 @@ class GameScreen(Scene):
         if right:
             tag.show_count(self.play.reaction, None, TIME)
             self._show_runner_up()
+        elif gc.mem_free() < _LOW_BYTES:  # a round of many wrong rings: better now than in a race
+            gc.collect()
 
     def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
         tag = self.tags.each[seat]

@@ -1,6 +1,7 @@
 """Board files: finding one by name or path, and reading it into a checked `Board`."""
 
 import argparse
+import sys
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -8,8 +9,9 @@ from zvonek_tools import paths
 from zvonek_tools.boards.model import Board
 from zvonek_tools.boards.schema import read_board
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.terminal import printable
 
-__all__ = ["DEFAULT", "Board", "add_argument", "load", "names"]
+__all__ = ["DEFAULT", "Board", "add_argument", "chosen", "load", "names"]
 
 DEFAULT = "devkit-st7789"
 
@@ -32,6 +34,14 @@ def load(name_or_path: str | Path) -> Board:
         f'there is no board or file "{name_or_path}".{guess} '
         f"Give the path of your own board file, or one of: {', '.join(names())}."
     )
+
+
+def chosen(name_or_path: str) -> Board:
+    """`load` for a command: it also shows the board's warnings."""
+    board = load(name_or_path)
+    for warning in board.warnings:
+        print(f"zvonek: warning: {printable(warning)}", file=sys.stderr)
+    return board
 
 
 def add_argument(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,6 @@ examples:
 """
 
 import argparse
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -28,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     if args.board is not None:
-        _show(boards.load(args.board), args.out or Path())
+        _show(boards.chosen(args.board), args.out or Path())
     elif args.out:
         raise ZvonekError(f"--out needs a board to draw, as in: zvonek boards {boards.DEFAULT} --out wiring.svg")
     else:
@@ -42,8 +41,6 @@ def _list() -> None:
 
 
 def _show(board: boards.Board, out: Path) -> None:
-    for warning in board.warnings:
-        print(f"zvonek: warning: {printable(warning)}", file=sys.stderr)
     print(printable(board.title), "\nParts", sep="\n")
     _print_columns(wiring.parts(board))
     if wires := wiring.wires(board):

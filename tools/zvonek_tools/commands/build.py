@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    board = boards.load(args.board)
+    board = boards.chosen(args.board)
     files = device_files(board)
     write_folder(args.out, files)
     size = sum(map(len, files.values()))

@@ -46,7 +46,7 @@ def _check_outputs(film: Path, record: Path | None) -> None:
 
 def run(args: argparse.Namespace) -> None:
     _check_outputs(args.out, args.record)
-    board = boards.load(args.board)
+    board = boards.chosen(args.board)
     places = board.device_config()["buttons"]["places"]
     if args.players > len(places):
         raise ZvonekError(f"{board.name} has {len(places)} seat buttons, too few for {args.players} players")

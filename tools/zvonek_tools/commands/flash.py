@@ -36,9 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    board = boards.load(args.board)
-    for warning in board.warnings:
-        say(f"warning: {warning}")
+    board = boards.chosen(args.board)
     request = install.Request(board.chip, args.port or None, args.micropython, args.yes)
     with tempfile.TemporaryDirectory(prefix="zvonek-") as folder:
         say(f"Building for {board.title}.")

@@ -1,0 +1,83 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from zvonek_tools import boards, output
+from zvonek_tools.build import device_files
+from zvonek_tools.cli import COMMANDS, main
+from zvonek_tools.errors import ZvonekError
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_build_is_main_bytecode_and_assets_only(built):
+    files = files_in(built())
+    assert [name for name in files if not name.startswith("zvonek/")] == ["main.py"]
+    assert {name.rsplit(".")[-1] for name in files if name != "main.py"} == {"mpy", "bin", "json"}
+    # Version 6, and no architecture: no native code.
+    assert {content[:3] for name, content in files.items() if name.endswith(".mpy")} == {b"M\x06\x00"}
+
+
+@pytest.mark.parametrize(
+    ("board", "parts"),
+    [
+        ("devkit-st7789", {"st7789", "spi_panel", "colour_canvas"}),
+        ("m5stack-basic", {"ili9341", "spi_panel", "colour_canvas"}),
+        ("devkit-ssd1306", {"ssd1306", "mono_canvas"}),
+    ],
+)
+def test_a_build_holds_only_its_boards_driver(built, board, parts):
+    everyones = {"st7789", "ili9341", "ssd1306", "spi_panel", "colour_canvas", "mono_canvas"}
+    assert {path.stem for path in built(board).rglob("*.mpy")} & everyones == parts
+
+
+def test_another_process_builds_the_same_bytes(tmp_path):
+    """Or `flash` would copy unchanged files."""
+    out = tmp_path / "příliš žluťoučký kůň"
+    command = [sys.executable, "-m", "zvonek_tools", "build", "--board", "devkit-ssd1306", "--out", out]
+    subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "7", "PYTHONIOENCODING": "ascii"})
+    assert files_in(out) == device_files(boards.load("devkit-ssd1306"))
+
+
+def test_our_stale_files_go_and_other_peoples_stay(tmp_path):
+    output.write_folder(tmp_path, {"a/stale": b"1", "a/edited": b"2", "kept": b"3"})
+    (tmp_path / "a/edited").write_bytes(b"mine now")
+    (tmp_path / "a/notes").write_bytes(b"mine")
+    output.write_folder(tmp_path, {"kept": b"4"})
+    assert files_in(tmp_path) == {"a/edited": b"mine now", "a/notes": b"mine", "kept": b"4"}
+
+
+@pytest.mark.parametrize("theirs", ["main.py", "zvonek", "zvonek/art.bin/inside"])
+def test_nothing_is_written_if_a_strangers_file_is_in_the_way(tmp_path, theirs):
+    (tmp_path / theirs).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / theirs).write_bytes(b"mine")
+    with pytest.raises(ZvonekError, match="is in the way"):
+        output.write_folder(tmp_path, {"first": b"", "main.py": b"ours", "zvonek/art.bin": b"ours"})
+    assert files_in(tmp_path) == {theirs: b"mine"}
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_explains_itself_with_an_example(command, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([command, "--help"])
+    assert f"  zvonek {command}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["build", "--board", "devkit-st7798", "--out", "x"], "Did you mean devkit-st7789?"),
+        (["build", "--board", "devkit-ssd1306", "--out", "taken"], "taken is a file"),
+        (["film", "--out", "nowhere/x.gif"], "a folder that exists"),
+        (["film", "--out", "x", "--record", "x"], "the same file"),
+    ],
+)
+def test_a_mistake_gets_a_message(arguments, message, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "taken").touch()
+    assert main(arguments) == 1
+    assert message in capsys.readouterr().err

@@ -1,0 +1,74 @@
+"""Sets the project up in .venv, then runs something. It needs only Python 3.11 or later.
+
+python3 tools/run.py play      or any other `zvonek` command, with its arguments
+python3 tools/run.py test      the tests; further arguments go to pytest
+python3 tools/run.py lint      style, types and layers
+python3 tools/run.py package   installs the package in clean environments and tries it
+python3 tools/run.py long      the slow tests, the long benchmark and mutation testing
+python3 tools/run.py generate  rewrites the manual's pictures and tables, and the screens' hashes
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+PYTEST = ["-m", "pytest", "-n", "auto", "--dist", "worksteal"]
+# Each task's extra dependencies, and the arguments of each Python that it runs.
+TASKS = {
+    "test": ("test", [PYTEST]),
+    "lint": ("test,lint", [["tools/lint.py"]]),
+    "package": ("test", [["tools/check_package.py"]]),
+    "long": ("test,long", [[*PYTEST, "-m", "long"], ["-m", "zvonek_tools", "bench", "--long"], ["tools/mutate.py"]]),
+    "generate": ("test", [["tools/generate.py"]]),
+}
+
+
+def set_up(extras: str) -> None:
+    """Installs once, and again when the project's needs change or its folder has moved."""
+    needs = [ROOT / "pyproject.toml", *ROOT.glob("tools/zvonek_tools/web/*/package-lock.json")]
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in needs)])).hexdigest()[:16]
+    stamps = [VENV / f"installed-{digest}-{extra}" for extra in {"", *extras.split(",")}]
+    if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
+        return
+    print("Setting up .venv; this takes a minute or two.", file=sys.stderr)
+    if not any(VENV.glob("installed-*")) or not PYTHON.exists():
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError, SystemExit):
+            sys.exit(f"Cannot make {VENV}. On Debian or Ubuntu, run `sudo apt install python3-venv` and try again.")
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]" if extras else "."]
+    if subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("The installation failed; pip's message is above. It needs the internet the first time.")
+    for stamp in stamps:
+        stamp.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets first)
+        sys.exit("Zvonek needs Python 3.11 or later.")
+    if not arguments or arguments[0] in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    if arguments[0] not in TASKS:
+        set_up("")
+        return subprocess.run([str(PYTHON), "-m", "zvonek_tools", *arguments]).returncode
+    extras, steps = TASKS[arguments[0]]
+    if len(steps) > 1 and arguments[1:]:
+        sys.exit(f"`{arguments[0]}` takes no arguments.")
+    set_up(extras)
+    statuses = [subprocess.run([str(PYTHON), *step, *arguments[1:]], cwd=ROOT).returncode for step in steps]
+    return next(filter(None, statuses), 0)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
