@@ -1,0 +1,85 @@
+"""Play in a browser: the real firmware runs there on MicroPython, with a button for each seat.
+
+Use touch, the mouse, or the keys 1 to 6. An export never deletes or replaces a file that zvonek did not write.
+
+examples:
+  zvonek play
+  zvonek play --host 0.0.0.0        for a tablet in the same house
+  zvonek play --watch               while you change the firmware or its art
+  zvonek play --export site         a static site that also works offline
+"""
+
+import argparse
+import socket
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+from zvonek_tools import boards
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.output import write_folder
+from zvonek_tools.terminal import printable
+from zvonek_tools.web import server, site
+from zvonek_tools.web.watch import Watcher
+
+_LOOK_EVERY_S = 0.25
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    boards.add_argument(parser)
+    parser.add_argument("--export", metavar="DIR", type=Path, help="write a static site instead of serving it")
+    parser.add_argument("--watch", action="store_true", help="offer this board only; rebuild and reload on a change")
+    parser.add_argument("--host", help=f"the address to listen on (default: {server.LOOPBACK}, this computer only)")
+    parser.add_argument("--port", type=_port, help=f"the first port to try (default: {server.PORT})")
+    parser.add_argument("--no-open", action="store_true", help="only print the address")
+
+
+def run(args: argparse.Namespace) -> None:
+    board = boards.load(args.board)
+    if args.export:
+        if args.watch or args.host or args.port is not None:
+            raise ZvonekError("--export starts no server, so it cannot go with --watch, --host or --port")
+        _export(board, args.export)
+    else:
+        _serve(board, args)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def _export(board: boards.Board, folder: Path) -> None:
+    files = site.for_offline_use(site.assemble(site.with_stock_boards(board)))
+    write_folder(folder, files)
+    size = sum(map(len, files.values()))
+    _say(f"Wrote {len(files)} files ({size // 1000} kB) to {folder}. Put that folder on any web server.")
+
+
+def _serve(board: boards.Board, args: argparse.Namespace) -> None:
+    with server.listen({}, args.host or server.LOOPBACK, server.PORT if args.port is None else args.port) as httpd:
+        _say("Building the firmware...")
+        watcher = Watcher(args.board) if args.watch else None
+        httpd.site = watcher.site if watcher else site.assemble(site.with_stock_boards(board))
+        threading.Thread(target=httpd.serve_forever, daemon=True).start()
+        _say(f"Play at {httpd.url} (Ctrl-C stops the server)")
+        if args.host in ("0.0.0.0", "::"):
+            name, port = socket.gethostname().partition(".")[0], httpd.server_address[1]
+            _say(f"On a tablet, open http://{name}.local:{port}/, or this computer's IP address with that port.")
+        if not args.no_open:
+            threading.Thread(target=webbrowser.open, args=[httpd.url], daemon=True).start()  # some browsers block
+        with suppress(KeyboardInterrupt):
+            while True:
+                time.sleep(_LOOK_EVERY_S)
+                if watcher and watcher.changed():
+                    error = watcher.rebuild()
+                    httpd.site = watcher.site
+                    _say(f"The build failed: {error}" if error else "Rebuilt.")
+        httpd.shutdown()

@@ -1,0 +1,1 @@
+declare const EDITION: { version: string; files: string[] };

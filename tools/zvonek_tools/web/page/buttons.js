@@ -1,0 +1,126 @@
+// The toy's buttons, worked by fingers, the mouse and keys.
+
+import { all, one } from "./dom.js";
+
+// By place. A `code` is a position on the keyboard, whatever letter the layout gives it.
+const SPREAD_KEYS = ["KeyQ", "KeyT", "KeyP", "Period", "KeyB", "KeyX"];
+const MENU_KEYS = ["Digit0", "Numpad0", "Backspace"];
+const ACTIVATING_KEYS = ["Space", "Enter"];
+const TAP_MS = 80;
+
+/** @typedef {{element: HTMLElement, gpio: number, keys: string[]}} Button */
+
+export class Buttons {
+  /** @type {Button[]} */
+  #buttons = [];
+  /** @type {Map<string | number, Button>} what each key or pointer holds down */
+  #holders = new Map();
+  #onEdge;
+
+  /**
+   * @param {Board} board
+   * @param {string[]} colours
+   * @param {(timeStamp: number, gpio: number, down: boolean) => void} onEdge
+   */
+  constructor(board, colours, onEdge) {
+    this.#onEdge = onEdge;
+    for (const [seat, gpio] of board.seats.entries()) {
+      const place = board.places[seat];
+      const element = addSeat(seat, place, colours[seat]);
+      element.classList.toggle("waker", seat === board.wake);
+      this.#add({ element, gpio, keys: [`Digit${seat + 1}`, `Numpad${seat + 1}`, SPREAD_KEYS[place]] });
+    }
+    one("#menu").hidden = board.menu === null;
+    if (board.menu !== null) this.#add({ element: one("#menu"), gpio: board.menu, keys: MENU_KEYS });
+
+    addEventListener("keydown", (event) => this.#keyDown(event));
+    addEventListener("keyup", (event) => this.#letGo(event.code, event.timeStamp));
+    addEventListener("pointerup", (event) => this.#letGo(event.pointerId, event.timeStamp));
+    addEventListener("pointercancel", (event) => this.#letGo(event.pointerId, event.timeStamp));
+    addEventListener("blur", () => this.releaseAll());
+    for (const type of ["touchstart", "contextmenu", "dragstart", "gesturestart"]) {
+      one("main").addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    }
+    navigator.keyboard?.getLayoutMap().then((layout) => layout.forEach(labelKey), console.warn);
+  }
+
+  releaseAll() {
+    for (const holder of this.#holders.keys()) this.#letGo(holder, performance.now());
+  }
+
+  /** @param {Button} button */
+  #add(button) {
+    this.#buttons.push(button);
+    button.element.addEventListener("pointerdown", (event) => {
+      if (event.button === 0) this.#take(event.pointerId, button, event.timeStamp);
+    });
+    button.element.addEventListener("click", (event) => {
+      if (event.detail) return; // a pointer's, already counted; the others come from assistive tools
+      this.#take("click", button, event.timeStamp);
+      this.#letGo("click", event.timeStamp + TAP_MS);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    if (event.metaKey) this.releaseAll(); // macOS reports no key's release while Command is down
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    const button = this.#buttons.find(
+      ({ element, keys }) =>
+        keys.includes(event.code) || (element === event.target && ACTIVATING_KEYS.includes(event.code)),
+    );
+    if (!button) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    labelKey(event.key, event.code);
+    this.#take(event.code, button, event.timeStamp);
+  }
+
+  /** @param {string | number} holder @param {Button} button @param {number} timeStamp */
+  #take(holder, button, timeStamp) {
+    this.#letGo(holder, timeStamp); // in case its release got lost
+    if (!this.#isDown(button)) this.#move(button, true, timeStamp);
+    this.#holders.set(holder, button);
+  }
+
+  /** @param {string | number} holder @param {number} timeStamp */
+  #letGo(holder, timeStamp) {
+    const button = this.#holders.get(holder);
+    this.#holders.delete(holder);
+    if (button && !this.#isDown(button)) this.#move(button, false, timeStamp);
+  }
+
+  /** @param {Button} button */
+  #isDown(button) {
+    return [...this.#holders.values()].includes(button);
+  }
+
+  /** @param {Button} button @param {boolean} down @param {number} timeStamp */
+  #move(button, down, timeStamp) {
+    button.element.classList.toggle("down", down);
+    this.#onEdge(timeStamp, button.gpio, down);
+  }
+}
+
+/** @param {number} seat @param {number} place @param {string} colour */
+function addSeat(seat, place, colour) {
+  const template = /** @type {HTMLTemplateElement} */ (one("#seat"));
+  const element = /** @type {HTMLElement} */ (one("button", template.content).cloneNode(true));
+  element.dataset.place = String(place);
+  element.style.setProperty("--colour", colour);
+  one("b", element).textContent = String(seat + 1);
+  one(".unseen", element).dataset.text = `seat${seat + 1}`;
+  const code = SPREAD_KEYS[place];
+  one("kbd", element).dataset.code = code;
+  template.before(element);
+  labelKey(code === "Period" ? "." : code.slice(-1), code);
+  return element;
+}
+
+/** Prints a key's letter on its button. Where a browser keeps the layout secret, typing reveals it.
+ * @param {string} letter @param {string} code */
+function labelKey(letter, code) {
+  for (const cap of all(".seat kbd")) {
+    if (cap.dataset.code === code && letter.length === 1) cap.textContent = letter.toUpperCase();
+  }
+}

@@ -1,0 +1,57 @@
+// Plays the speaker pin's square wave.
+
+const VOLUME = 0.07;
+const DELAY_S = 0.025; // tones are known only after the fact, so all are put off alike to keep the rhythm
+const FADE_S = 0.002;
+const CUTOFF_HZ = 4500;
+
+export class Speaker {
+  #muted = false;
+  /** @type {{audio: AudioContext, wave: OscillatorNode, gate: GainNode} | null} */
+  #parts = null;
+
+  constructor() {
+    // Browsers allow sound only after a gesture, and differ in which ones count.
+    for (const type of ["keydown", "pointerdown", "pointerup", "touchend"]) {
+      addEventListener(type, () => this.#unlock(), { capture: true });
+    }
+  }
+
+  /** @param {boolean} muted */
+  mute(muted) {
+    this.#muted = muted;
+    this.hush();
+  }
+
+  /** @param {News["tones"]} tones @param {number} nowMs */
+  play(tones, nowMs) {
+    if (this.#muted || this.#parts?.audio.state !== "running") return;
+    const { audio, wave, gate } = this.#parts;
+    for (const [atMs, hertz] of tones) {
+      const at = audio.currentTime + Math.max(0, DELAY_S + (atMs - nowMs) / 1000);
+      gate.gain.cancelScheduledValues(at);
+      gate.gain.setTargetAtTime(hertz ? VOLUME : 0, at, FADE_S);
+      if (hertz) wave.frequency.setValueAtTime(hertz, at);
+    }
+  }
+
+  hush() {
+    if (!this.#parts) return;
+    const { audio, gate } = this.#parts;
+    gate.gain.cancelScheduledValues(audio.currentTime);
+    gate.gain.setTargetAtTime(0, audio.currentTime, FADE_S);
+  }
+
+  #unlock() {
+    if (!this.#parts) {
+      const audio = new AudioContext();
+      const wave = new OscillatorNode(audio, { type: "square" });
+      const gate = new GainNode(audio, { gain: 0 });
+      const softener = new BiquadFilterNode(audio, { frequency: CUTOFF_HZ });
+      wave.connect(gate).connect(softener).connect(audio.destination);
+      wave.start();
+      this.#parts = { audio, wave, gate };
+    }
+    if (this.#parts.audio.state !== "running") this.#parts.audio.resume();
+  }
+}

@@ -1,0 +1,21 @@
+// What outlasts a reload. A browser may refuse to store anything, and that must not stop a game.
+
+const PREFIX = `zvonek ${new URL(".", location.href).pathname} `;
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch (error) {
+    console.warn("This will be forgotten on a reload:", key, error);
+  }
+}

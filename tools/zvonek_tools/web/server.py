@@ -1,0 +1,96 @@
+"""Serves a site from memory, so no request can reach the disk."""
+
+import errno
+import os
+import socket
+import socketserver
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote
+
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.web.site import Site
+
+LOOPBACK = "127.0.0.1"
+PORT = 8432
+
+_PORTS_TO_TRY = 20
+_TYPES = {  # not `mimetypes`, which believes the Windows registry
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".woff": "font/woff",
+}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: "Server"
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._answer())
+
+    def do_HEAD(self) -> None:
+        self._answer()
+
+    def _answer(self) -> bytes:
+        name = unquote(self.path.partition("?")[0]).removeprefix("/")
+        if not name or name.endswith("/"):
+            name += "index.html"
+        content = self.server.site.get(name)
+        if content is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        return content
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests are no news to a player."""
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    allow_reuse_address = os.name != "nt"  # there it would share a busy port
+    request_queue_size = 64
+
+    def __init__(self, site: Site, host: str, port: int) -> None:
+        self.site = site  # may be replaced at any time
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        super().__init__((host, port), _Handler)
+
+    @property
+    def url(self) -> str:
+        """The address for a browser on this computer."""
+        host, port = self.socket.getsockname()[:2]
+        host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+        return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a closed tab
+            super().handle_error(request, client_address)
+
+
+def listen(site: Site, host: str = LOOPBACK, port: int = PORT) -> Server:
+    """Takes the next free port if this one is busy: a browser keeps saved games by port, so it should not be random."""
+    for candidate in [*range(port, min(port + _PORTS_TO_TRY, 65536)), 0]:
+        try:
+            return Server(site, host, candidate)
+        except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                raise ZvonekError(
+                    f'cannot listen on "{host}" ({error}); give an address of this computer, or 0.0.0.0 for all of them'
+                ) from None
+    raise ZvonekError(f'no port is free on "{host}"')
