@@ -73,7 +73,7 @@ class Hands:
 
     def switch_on(self, language: str = "en") -> None:
         """From power-on to the first screen after those of a new handheld."""
-        self.wait_until(f"app.scene_name and {_SETTLED}")
+        self.device.run_until(f"app.scene_name and {_SETTLED}")
         self.wait(500)
         if self.scene == "language":
             self.choose(language)
