@@ -116,8 +116,9 @@ class App:
 
     def _unload_scenes(self) -> None:
         for name in tuple(sys.modules):
-            if name.startswith("zvonek.") and name.count(".") == 2 and name not in self._resident:
-                package, leaf = name.rsplit(".", 1)
+            package, _, leaf = name.rpartition(".")
+            in_play = self.kit.game and package in ("zvonek.play", "zvonek.rules")
+            if package.startswith("zvonek.") and name not in self._resident and not in_play:
                 del sys.modules[name]
                 delattr(sys.modules[package], leaf)
 

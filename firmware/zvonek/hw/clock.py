@@ -1,6 +1,6 @@
 """Plain milliseconds out of the chip's wrapping ticks."""
 
-from time import ticks_diff, ticks_ms
+from time import ticks_add, ticks_diff, ticks_ms
 
 
 class Clock:
@@ -9,8 +9,8 @@ class Clock:
     def __init__(self) -> None:
         self.restart()
 
-    def restart(self) -> None:
-        self._zero = ticks_ms()
+    def restart(self, at: int = 0) -> None:
+        self._zero = ticks_add(ticks_ms(), -at)
 
     def now(self) -> int:
         return ticks_diff(ticks_ms(), self._zero)

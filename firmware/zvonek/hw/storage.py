@@ -26,8 +26,8 @@ FOLDER = "zvonek-data"
 _replaceable: "dict[str, bool]" = {}
 
 
-def _header(line: bytes, tail: "bytes | bytearray | memoryview") -> bytes:
-    return ("zvonek 1 %08x\n" % crc32(tail, crc32(line))).encode()
+def _header(crc: int) -> bytes:
+    return ("zvonek 1 %08x\n" % crc).encode()
 
 
 def _exists(path: str) -> bool:
@@ -45,7 +45,7 @@ def decode(file: "IO[bytes]") -> "tuple[dict[str, Any], bytes]":
     header = file.readline()
     line = file.readline()
     tail = file.read()
-    data = json.loads(line) if header == _header(line, tail) else None
+    data = json.loads(line) if header == _header(crc32(tail, crc32(line))) else None
     if not isinstance(data, dict):
         raise ValueError
     return data, tail
@@ -79,17 +79,39 @@ def save(name: str, data: "dict[str, Any]", tail: "bytes | bytearray | memoryvie
         if not _exists(FOLDER):
             os.mkdir(FOLDER)
         with open(draft, "wb") as file:
-            file.write(_header(line, tail))
+            file.write(_header(crc32(tail, crc32(line))))
             file.write(line)
             file.write(tail)
         os.rename(draft, draft[:-4])
     except Exception:
-        try:
-            os.remove(draft)
-        except Exception:
-            pass
-        return False
+        return _abandon(draft)
     return True
+
+
+def extend(name: str, more: "bytes | memoryview") -> bool:
+    """Like `save`, for a file just saved or loaded whose tail has grown. However long that is, it takes no heap."""
+    draft = FOLDER + "/" + name + ".new"
+    try:
+        piece = bytearray(128)
+        with open(draft[:-4], "rb") as old, open(draft, "wb") as file:
+            # The old checksum is carried on, not worked out anew, so damage to the old part still shows.
+            file.write(_header(crc32(more, int(old.readline()[-9:-1], 16))))
+            while (size := old.readinto(piece)) == len(piece):
+                file.write(piece)
+            file.write(piece[:size])
+            file.write(more)
+        os.rename(draft, draft[:-4])
+    except Exception:
+        return _abandon(draft)
+    return True
+
+
+def _abandon(draft: str) -> bool:
+    try:
+        os.remove(draft)
+    except Exception:
+        pass
+    return False
 
 
 def set_aside(name: str) -> None:

@@ -60,5 +60,10 @@ class Journal:
         data[at + 4] = depth
         self._size += 5 if kind >= PRESS else 1
 
+    def forget(self) -> None:
+        self._size = 0
+        if len(self._bytes) > 3 * _ROOM:
+            self._bytes = bytearray(3 * _ROOM)
+
     def view(self) -> memoryview:
         return memoryview(self._bytes)[: self._size]

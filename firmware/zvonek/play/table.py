@@ -100,7 +100,7 @@ class Table:
         if setup["even"]:
             from .evener import Evener
 
-            self._evener = Evener(seats)
+            self._evener = Evener(setup["ages"], setup["game"] != "bell" or bool(setup["options"].get("rounds")))
 
         self._admit()
         for entry in entries(journal):
@@ -112,6 +112,10 @@ class Table:
 
     def journal(self) -> memoryview:
         return self._journal.view()
+
+    def forget_journal(self) -> None:
+        """From now on `journal` gives only what follows, for the caller to append to what it has stored."""
+        self._journal.forget()
 
     def head_start(self, seat: int) -> int:
         return self._referee.head_starts[seat]

@@ -3,13 +3,13 @@
 from micropython import const
 
 from zvonek.play import events
-from zvonek.play.bell import Play
 from zvonek.screens import tunes
 from zvonek.screens.bell_table import BellTable
 from zvonek.screens.game import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from zvonek.play.bell import Play
     from zvonek.screens.kit import Kit
 
 _FLIGHT_MS = const(330)
@@ -17,16 +17,15 @@ _LANDED_BY_MS = const(60)  # before the table is live again
 
 
 class Screen(GameScreen):
-    play: Play
+    play: "Play"
     table: BellTable
 
     def __init__(self, kit: "Kit", _: None) -> None:
-        super().__init__(kit, Play, BellTable)
+        super().__init__(kit, BellTable)
         self._fly_at = -1
         self._won = False
-        if not self.following:
-            for name in ("card_back", "out"):
-                self.tags.mark(name)
+        for name in ("card_back", "out"):
+            self.tags.mark(name)
 
     def turns_cards_by_hand(self) -> bool:
         return not self.play.setup["tempo"]

@@ -77,11 +77,14 @@ class Screen(Lesson):
         while True:
             rang = yield PRESS, 2500
             self.table.explain(self.tops, reason)
-            self._hint(WRONG, "bell", "cross")
+            self._hint(WRONG if rang else RIGHT, "bell", "cross")
             tag.show_mark(self.table.tags.mark("cross" if rang else "tick"))
             self.kit.sound(tunes.BUZZ if rang else tunes.KEPT)
-            yield NOTHING, 2500
+            yield NOTHING, 2500 if rang else 1800
             if not rang:
+                self.table.lay(self.tops)
+                self._hint(RIGHT, "tick", "tick")
+                yield NOTHING, 900
                 return
             self.table.lay(self.tops)  # once more, with the hint still showing
             tag.show_mark(None)

@@ -3,7 +3,7 @@
 from zvonek.draw.card import Card
 from zvonek.draw.items import Picture
 from zvonek.draw.reveal import Reveal
-from zvonek.rules.bell import ANIMAL, DECK, DISLIKE, NO_FRUIT, NOTHING, PAIR, PIG
+from zvonek.rules.bell import ANIMAL, DISLIKE, FRUITS, NO_FRUIT, NOTHING, PAIR, PIG
 from zvonek.screens import seating
 from zvonek.screens.flight import Flight
 from zvonek.screens.palette import CARD, FADED, RIGHT, SHADE, WRONG
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from zvonek.draw.card import Face
     from zvonek.screens.kit import Kit
 
-_FRUITS = {"B": "banana", "P": "plum", "S": "strawberry", "L": "lemon"}
+_PICTURES = {"B": "banana", "P": "plum", "S": "strawberry", "L": "lemon"}
 _DISLIKES = {"elephant": "S", "monkey": "L"}
 
 
@@ -72,9 +72,9 @@ def _load_faces(kit: "Kit", fruit_size: int, animal_size: int) -> "dict[str | No
     faces: "dict[str | None, Face]" = {}
     for animal in ("elephant", "monkey", "pig", "elephant_no", "monkey_no"):
         faces[animal] = (kit.art.sprite(animal, animal_size),)
-    fruits = {letter: kit.art.sprite(name, fruit_size) for letter, name in _FRUITS.items()}
-    for card in DECK:
-        if card not in faces:
+    fruits = {letter: kit.art.sprite(name, fruit_size) for letter, name in _PICTURES.items()}
+    for first in FRUITS:  # every face that a card has room for, so that the deck can be edited
+        for card in [first] + [first + second for second in FRUITS[FRUITS.index(first) :]]:
             faces[card] = tuple(fruits[letter] for letter in card)
     return faces
 

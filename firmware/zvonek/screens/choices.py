@@ -30,13 +30,13 @@ PRESETS: "tuple[tuple[str, dict[str, Any]], ...]" = (
 _SET_BY_PRESETS = ("tempo",) + tuple(option for game in GAMES for option in game[1])
 
 
-def _offered(kit: "Kit", option: str) -> "tuple[tuple[Any, str], ...]":
+def offered(kit: "Kit", option: str) -> "tuple[tuple[Any, str], ...]":
     values = VALUES[option]
     return values[:-1] if option == "tempo" and kit.board.menu_button < 0 else values  # that button turns the cards
 
 
 def current(kit: "Kit", option: str) -> "tuple[Any, str]":
-    values = _offered(kit, option)
+    values = offered(kit, option)
     for pair in values:
         if pair[0] == kit.settings.get(option):
             return pair
@@ -44,7 +44,7 @@ def current(kit: "Kit", option: str) -> "tuple[Any, str]":
 
 
 def advance(kit: "Kit", option: str) -> None:
-    values = _offered(kit, option)
+    values = offered(kit, option)
     kit.settings[option] = values[(values.index(current(kit, option)) + 1) % len(values)][0]
 
 
@@ -63,8 +63,8 @@ def advance_preset(kit: "Kit") -> None:
     kit.settings.update(PRESETS[(names.index(now) + 1) % len(names) if now in names else 0][1])
 
 
-def new_game(kit: "Kit", party: "dict[str, Any]") -> str:
-    """Make ready a game for this party (its game, buttons, bots, ages and first seat). Returns its scene."""
+def setup_for(kit: "Kit", party: "dict[str, Any]") -> "dict[str, Any]":
+    """Adds the options to a party (its game, buttons, bots, ages and first seat), and remembers it for next time."""
     if party != kit.settings.get("party"):
         kit.settings["party"] = party
         kit.save_settings()
@@ -73,5 +73,4 @@ def new_game(kit: "Kit", party: "dict[str, Any]") -> str:
     setup["tempo"] = current(kit, "tempo")[0]
     setup["even"] = current(kit, "even")[0]
     setup["options"] = {option: current(kit, option)[0] for option in options if current(kit, option)[0] is not None}
-    kit.game = ({"setup": setup}, b"")
-    return str(party["game"])
+    return setup

@@ -3,7 +3,6 @@
 from micropython import const
 
 from zvonek.play import events
-from zvonek.play.cottage import Play
 from zvonek.rules.cottage import DOVE
 from zvonek.screens import tunes
 from zvonek.screens.cottage_table import CottageTable
@@ -11,21 +10,21 @@ from zvonek.screens.game import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from zvonek.play.cottage import Play
     from zvonek.screens.kit import Kit
 
 _FLIGHT_MS = const(350)
 
 
 class Screen(GameScreen):
-    play: Play
+    play: "Play"
     table: CottageTable
 
     def __init__(self, kit: "Kit", _: None) -> None:
-        super().__init__(kit, Play, CottageTable)
-        if not self.following:
-            self.table.lay((), self.play.dove)
-            for name in ("hand", "basket"):
-                self.tags.mark(name)
+        super().__init__(kit, CottageTable)
+        self.table.lay((), self.play.dove)
+        for name in ("hand", "basket"):
+            self.tags.mark(name)
 
     def show_table(self) -> None:
         game = self.play.game

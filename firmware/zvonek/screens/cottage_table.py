@@ -85,13 +85,13 @@ class CottageTable:
         self.turned = _Turned(self._tray, look["turned"], {kind: kit.art.sprite(kind, look["small"]) for kind in KINDS})
         self.card = Card(garden, look["card"], CARD)
         self._faces = {kind: (kit.art.sprite(kind, look["face"]),) for kind in KINDS}
-        self._badges = {name: kit.art.sprite(name, look["badge"]) for name in ("equal", "unequal")}
-        self._back = (kit.art.sprite("card_back", look["flying"]),)
-        self.flight = Flight(kit.display, self._back[0], 1)
+        self._badges = {name: kit.art.sprite(name, look["badge"]) for name in ("equal", "unequal", "cross")}
+        self._invitation = (kit.art.sprite("hand", look["invitation"]),)
+        self.flight = Flight(kit.display, kit.art.sprite("card_back", look["flying"]), 1)
 
     def lay(self, turned: "Sequence[str]", dove: str, placing: bool = False) -> None:
         """The calm table: the last card turned, the dove on its kind, the witch indoors."""
-        self.card.show(self._faces[turned[-1]] if turned else self._back, CARD)
+        self.card.show(self._faces[turned[-1]] if turned else self._invitation, CARD)
         self.turned.show(turned)
         self.perch(dove, GOLD if placing else ICING)
         self.jenicek.show(self._boy)
@@ -134,7 +134,8 @@ class CottageTable:
         colour = RIGHT if good else WRONG
         self.perch(dove, colour, card == dove)
         if card:
-            self.card.show(self._faces[card], colour, self._badges["equal" if card == dove else "unequal"])
+            badge = "equal" if good else "cross" if card == dove else "unequal"
+            self.card.show(self._faces[card], colour, self._badges[badge])
 
     def tick(self, now: int) -> None:
         self.flight.tick(now)

@@ -31,23 +31,12 @@ class GameScreen(Scene):
     play: "Any"
     table: "Any"
 
-    def __init__(self, kit: "Kit", play_class: "Any", table_class: "Any") -> None:
+    def __init__(self, kit: "Kit", table_class: "Any") -> None:
         super().__init__(kit)
-        assert kit.game
-        data, journal = kit.game
-        kit.game = None
-        setup = data["setup"]
-        try:
-            self.table = table_class(kit, setup["buttons"])
-            self.play = play_class(setup, kit.chance, data.get("start"), journal)
-        except (ValueError, KeyError, TypeError, IndexError):
-            if "start" not in data:  # a new game: the fault is ours, not a stored file's
-                raise
-            storage.set_aside("game")
-            self.go("menu")
-            return
-        del journal  # the play has its own copy
+        self.play = kit.game
+        setup = self.play.setup
         self._buttons: list[int] = setup["buttons"]
+        self.table = table_class(kit, self._buttons)
         self.tags: "Tags" = self.table.tags
         self._rings = kit.art.series("ring", self.tags.mark_size, 9)
         self._faces = [
@@ -62,7 +51,6 @@ class GameScreen(Scene):
         self._save_at = _NEVER
         self._pause_asked = False
         self._introduce()
-        self._store()
 
     if TYPE_CHECKING:
 
@@ -77,7 +65,8 @@ class GameScreen(Scene):
 
     def begin(self) -> None:
         gc.threshold(-1)  # from here on the game picks its moments
-        self.play.resume(0)
+        self.kit.clock.restart(self.kit.game_ms)
+        self.play.resume(self.kit.game_ms)
 
     def press(self, button: int, at: int) -> None:
         if button in self._buttons:
@@ -110,7 +99,8 @@ class GameScreen(Scene):
             self._show_ring(now)
         if not play.racing and now >= self._save_at:
             self._save_at = _NEVER
-            self._store()
+            gc.collect()
+            self.save()
             gc.collect()
         self.animate(now)
 
@@ -121,7 +111,11 @@ class GameScreen(Scene):
         return _POLL_MS
 
     def save(self) -> None:
-        self._store()
+        kit = self.kit
+        news = self.play.journal()
+        if news and kit.recording:  # after one failure the store keeps an earlier moment: a gap would spoil it
+            kit.recording = storage.extend("game", news)
+        self.play.forget_journal()
 
     def reveal_card(self) -> None:
         self.table.reveal.show()
@@ -171,15 +165,10 @@ class GameScreen(Scene):
             play.shown(self.kit.clock.now())
         elif event == events.LATE:
             self._show_runner_up()
-        elif event == events.PAUSE:
-            self.kit.game = (self._store(), bytes(play.journal()))
-            self.go("paused")
-        elif event == events.OVER:
-            self._store()
-            game = play.game
-            self.go(
-                "winner", {"setup": play.setup, "scores": game.scores(), "winners": game.winners(), "best": play.best}
-            )
+        elif event in (events.PAUSE, events.OVER):
+            self.save()
+            self.kit.game_ms = self.kit.clock.now()
+            self.go("paused" if event == events.PAUSE else "winner")
         else:
             self.show_event(event, self.kit.clock.now())
 
@@ -188,12 +177,6 @@ class GameScreen(Scene):
         for seat in range(len(self._buttons)):
             mask |= (self._listening >> seat & 1) << self._buttons[seat]
         self.kit.board.buttons.arm_only(mask)
-
-    def _store(self) -> "dict[str, Any]":
-        play = self.play
-        data = {"setup": play.setup, "start": play.start, "over": play.game.over}
-        storage.save("game", data, play.journal())
-        return data
 
     def _introduce(self) -> None:
         """Before the first card, each head start is spelt out."""

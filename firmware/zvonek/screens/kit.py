@@ -27,7 +27,9 @@ class Kit:
         canvas = __import__("zvonek.draw.%s_canvas" % kind, None, None, ("PanelCanvas",)).PanelCanvas(self.art)
         self.display = Display(board.panel, canvas, TABLE)
         self.settings: "dict[str, Any]" = {}  # only what the family has changed
-        self.game: "tuple[dict[str, Any], bytes] | None" = None  # setup, start and journal of an unfinished one
+        self.game: "Any" = None  # the `Play` of an unfinished game
+        self.game_ms = 0  # where its clock stopped
+        self.recording = False  # whether the store holds all of it, up to its present journal
 
     def clear_screen(self) -> None:
         self.display.clear(TABLE)

@@ -2,7 +2,7 @@
 
 from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
-from zvonek.screens.choices import new_game
+from zvonek.screens.choices import setup_for
 from zvonek.screens.chooser import Chooser
 from zvonek.screens.games import GAMES, can_play
 from zvonek.screens.palette import CARD, WRONG
@@ -28,7 +28,7 @@ class Screen(Chooser):
 
     def on_hold(self, button: int) -> None:
         if self.entry == "again":
-            self.go(new_game(self.kit, self.kit.settings["party"]))
+            self.go("deal", setup_for(self.kit, self.kit.settings["party"]))
         elif self.entry == "lesson":
             self.go("lessons")
         elif self.entry == "options":

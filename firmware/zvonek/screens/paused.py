@@ -1,7 +1,7 @@
 """Go on, or quit. Also the first screen after a power cut in mid-game."""
 
-from zvonek.hw import storage
 from zvonek.screens.chooser import Chooser
+from zvonek.screens.ending import end_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,9 +10,7 @@ if TYPE_CHECKING:
 
 class Screen(Chooser):
     def __init__(self, kit: "Kit", _: None) -> None:
-        assert kit.game
-        self._data, self._journal = kit.game
-        self._game: str = self._data["setup"]["game"]
+        self._game: str = kit.game.setup["game"]
         super().__init__(kit, ("play", "quit"))
 
     def note(self) -> str:
@@ -22,9 +20,7 @@ class Screen(Chooser):
         if self.entry == "play":
             self.on_back()
         else:
-            self._data["over"] = True  # kept for `zvonek pull`
-            self.kit.game = None
-            storage.save("game", self._data, self._journal)
+            end_game(self.kit)
             self.go("menu")
 
     def on_back(self) -> None:

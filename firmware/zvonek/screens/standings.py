@@ -3,8 +3,6 @@
 from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Picture
 from zvonek.draw.numbers import TIME
-from zvonek.screens.choices import new_game
-from zvonek.screens.games import can_play
 from zvonek.screens.roster import Roster
 
 TYPE_CHECKING = False
@@ -18,6 +16,7 @@ class Screen(Roster):
     def __init__(self, kit: "Kit", result: "dict[str, Any]") -> None:
         setup, scores, best = result["setup"], result["scores"], result["best"]
         super().__init__(kit, setup["buttons"])
+        self._setup = setup
         look = self.look
         big = kit.art.series("digit", look["digits"], 12)
         for seat, box in enumerate(self.boxes):
@@ -50,8 +49,7 @@ class Screen(Roster):
         self.go("menu")
 
     def on_hold(self, button: int) -> None:
-        party = self.kit.settings.get("party")
-        self.go(new_game(self.kit, party) if party and can_play(self.kit, party) else "menu")
+        self.go("deal", self._setup)
 
     def on_back(self) -> None:
         self.go("menu")

@@ -1,6 +1,6 @@
 """Who starts? After the seats come the way to the players' screen and the way back."""
 
-from zvonek.screens.choices import new_game
+from zvonek.screens.choices import setup_for
 from zvonek.screens.roster import Roster, face_of
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ class Screen(Roster):
     def on_hold(self, button: int) -> None:
         entry = self.entries[self.index]
         if isinstance(entry, int):
-            self.go(new_game(self.kit, self.party.starting_with(entry)))
+            self.go("deal", setup_for(self.kit, self.party.starting_with(entry)))
         elif entry == "players":
             self.go("players", self.party)
         else:

@@ -6,6 +6,7 @@ from zvonek.draw import LIT, numbers
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.screens import tunes
+from zvonek.screens.ending import end_game
 from zvonek.screens.palette import SEATS
 from zvonek.screens.poster import Poster
 from zvonek.screens.scene import Scene
@@ -21,10 +22,15 @@ _FLAKES = const(24)
 _FALL_MS = const(120)  # between two frames of confetti
 
 
+def _result(play: "Any") -> "dict[str, Any]":
+    return {"setup": play.setup, "scores": play.game.scores(), "winners": play.game.winners(), "best": play.best}
+
+
 class Screen(Scene):
-    def __init__(self, kit: "Kit", result: "dict[str, Any]") -> None:
+    def __init__(self, kit: "Kit", _: None) -> None:
         super().__init__(kit)
-        self.result = result
+        self.result = result = _result(kit.game)
+        end_game(kit)
         buttons = [result["setup"]["buttons"][seat] for seat in result["winners"]]
         poster = Poster(kit)
         poster.show_picture("trophy")
