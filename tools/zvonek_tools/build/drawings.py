@@ -49,15 +49,22 @@ def colour(name: str, size: int) -> bytes:
         raise ZvonekError(f"cannot draw {path}: {error}") from None
 
 
-def one_bit(size: int) -> dict[str, bytes]:
+def one_bit(size: int) -> dict[str, packs.Pixels]:
     """All drawings in mono/SIZE.txt, where `= name` heads rows of `#` and `.`."""
     path = paths.ART / "mono" / f"{size}.txt"
-    sprites = {}
+    drawn = {}
     for block in path.read_text("utf-8").split("\n= ")[1:] if path.exists() else []:
         name, *rows = (line for line in block.splitlines() if line and not line.startswith(";"))
         if len(rows) != size or len({len(row) for row in rows}) != 1 or set("".join(rows)) - set("#."):
             raise ZvonekError(f"{path}: {name} must be {size} equal rows of # and .")
         if size == 9:  # a tag is one page of the OLED
             rows.pop()
-        sprites[name] = packs.one_bit(np.array([[dot == "#" for dot in row] for row in rows], np.uint8))
-    return sprites
+        drawn[name] = np.array([[dot == "#" for dot in row] for row in rows], np.uint8)
+    return drawn
+
+
+def reduced(lit: packs.Pixels, size: int) -> packs.Pixels:
+    """A square drawing at a smaller size. A pixel must be well covered to stay lit, so that dark details stay open."""
+    side = len(lit)
+    covered = lit.repeat(size, 0).repeat(size, 1).reshape(size, side, size, side).sum(axis=(1, 3))
+    return np.asarray(covered * 100 >= side * side * 55, np.uint8)

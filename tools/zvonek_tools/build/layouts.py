@@ -20,6 +20,11 @@ class Layout:
     def mono(self) -> bool:
         return self.name == "128x64"
 
+    def text_box(self, key: str) -> list[int] | None:
+        """The font size, width and height for a text: its own, or else its section's."""
+        section, name, *_ = key.split(".")
+        return self.text_boxes.get(f"{section}.{name}", self.text_boxes.get(section))
+
     def pictures(self) -> list[tuple[str, int]]:
         """Each picture's name and size."""
         slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
@@ -39,6 +44,10 @@ def _read(name: str) -> Layout:
     except tomllib.TOMLDecodeError as error:
         raise ZvonekError(f"layouts/{name}.toml: {error}") from None
     return Layout(name, tables.pop("corner"), tables.pop("text"), tables)
+
+
+def every() -> list[Layout]:
+    return [_read(path.stem) for path in sorted((paths.ART / "layouts").glob("*.toml"))]
 
 
 def load(width: int, height: int) -> Layout:

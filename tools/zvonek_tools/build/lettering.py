@@ -1,6 +1,6 @@
-"""Draws words and numerals in Nunito, so that the device needs no font."""
+"""Draws words and numerals in Nunito, or for the OLED in the pixel font, so that the device needs no font."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import fontpkg_nunito
@@ -8,7 +8,7 @@ import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-from zvonek_tools.build import packs
+from zvonek_tools.build import packs, pixel_font
 
 _FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
 
@@ -18,10 +18,10 @@ class DoesNotFit(ValueError):
 
 
 @cache
-def _font(size: int, mono: bool) -> ImageFont.FreeTypeFont:
+def _font(size: int) -> ImageFont.FreeTypeFont:
     with _FILE.open("rb") as file:
         font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([500 if mono else 800])
+    font.set_variation_by_axes([800])
     return font
 
 
@@ -30,19 +30,30 @@ def _characters() -> frozenset[int]:
     return frozenset(TTFont(_FILE).getBestCmap())
 
 
-def missing_glyphs(text: str) -> list[str]:
-    return [character for character in text if ord(character) not in _characters()]
+def missing_glyphs(text: str, mono: bool) -> list[str]:
+    return [each for each in text if not (pixel_font.has(each) if mono else ord(each) in _characters())]
 
 
-def _draw(lines: list[str], size: int, height: int, mono: bool) -> Image.Image:
+def _draw(lines: list[str], size: int, height: int) -> Image.Image:
     """The lines centred, cropped to their ink at the sides, on a canvas with `height` to spare above and below."""
     image = Image.new("L", (size * (2 + max(map(len, lines))) * 2, 3 * height))
     draw = ImageDraw.Draw(image)
-    draw.fontmode = "1" if mono else "L"
     step = round(size * 1.2)
     first = height + (height - step * (len(lines) - 1) + round(size * 0.76)) // 2
     for index, line in enumerate(lines):
-        draw.text((image.width // 2, first + index * step), line, 255, _font(size, mono), anchor="ms")
+        draw.text((image.width // 2, first + index * step), line, 255, _font(size), anchor="ms")
+    return _trimmed(image)
+
+
+def _draw_in_pixels(words: str, height: int) -> Image.Image:
+    """Like `_draw`. It centres the rows that most texts use: all but the two of a capital's accent."""
+    line = Image.fromarray(pixel_font.line(words) * np.uint8(255))
+    image = Image.new("L", (line.width, 3 * height))
+    image.paste(line, (0, height + (height - line.height - 2) // 2))
+    return _trimmed(image)
+
+
+def _trimmed(image: Image.Image) -> Image.Image:
     left, _, right, _ = image.getbbox() or (0, 0, 1, 0)
     return image.crop((left, 0, right, image.height))
 
@@ -52,12 +63,13 @@ def _sprite(image: Image.Image, mono: bool) -> bytes:
     return packs.one_bit((pixels > 127).astype(np.uint8)) if mono else packs.mask(pixels)
 
 
+@lru_cache(maxsize=4096)
 def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
     """One line or, where the box is tall enough, the two most even ones."""
-    image = _draw([words], size, height, mono)
-    if image.width > width and height >= 2.4 * size:
+    image = _draw_in_pixels(words, height) if mono else _draw([words], size, height)
+    if image.width > width and not mono and height >= 2.4 * size:
         breaks = [[words[:at], words[at + 1 :]] for at, character in enumerate(words) if character == " "]
-        image = min([image, *(_draw(lines, size, height, mono) for lines in breaks)], key=lambda each: each.width)
+        image = min([image, *(_draw(lines, size, height) for lines in breaks)], key=lambda each: each.width)
     _, top, _, bottom = image.getbbox() or (0, height, 0, height)
     if image.width > width:
         raise DoesNotFit(f"is {image.width} px wide, and there is room for {width}")
@@ -69,13 +81,15 @@ def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
 
 def numerals(size: int, mono: bool) -> list[bytes]:
     """The ten digits, all of one width, then a plus and a small "ms"."""
+    if mono:
+        rows = slice(pixel_font.ACCENT_ROWS, pixel_font.BASELINE + 1)
+        cells = (np.pad(pixel_font.line(symbol)[rows], ((0, 0), (0, 1))) for symbol in [*"0123456789+", "ms"])
+        return [packs.one_bit(cell) for cell in cells]
     height = round(size * 0.76) + 2
     sprites = []
     for symbol, scale in [*((digit, 1.0) for digit in "0123456789+"), ("ms", 0.72)]:
-        font = _font(round(size * scale), mono)
+        font = _font(round(size * scale))
         image = Image.new("L", (round(font.getlength("0" if symbol.isdigit() else symbol)), height))
-        draw = ImageDraw.Draw(image)
-        draw.fontmode = "1" if mono else "L"
-        draw.text((image.width / 2, height - 1), symbol, 255, font, anchor="ms")
+        ImageDraw.Draw(image).text((image.width / 2, height - 1), symbol, 255, font, anchor="ms")
         sprites.append(_sprite(image, mono))
     return sprites

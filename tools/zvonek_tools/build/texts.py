@@ -1,12 +1,13 @@
 """The language files in firmware/text, checked and drawn."""
 
+import difflib
 import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any
 
 from zvonek_tools import paths
-from zvonek_tools.build import lettering
+from zvonek_tools.build import layouts, lettering
 from zvonek_tools.build.layouts import Layout
 from zvonek_tools.build.packs import pack
 from zvonek_tools.errors import ZvonekError
@@ -20,6 +21,18 @@ _COUNTS = range(100)
 Texts = dict[str, Any]  # by "section.key": a text, or one for each plural form
 
 
+def _check_plural(path: Path, plural: dict[str, Any]) -> None:
+    if "other" in plural:
+        raise ZvonekError(f"{path}: remove other from [plural]; it takes every number that is not listed")
+    forms: dict[int, str] = {}
+    for form, numbers in plural.items():
+        if not isinstance(numbers, list) or not numbers or any(type(number) is not int for number in numbers):
+            raise ZvonekError(f"{path}: {form} in [plural] must list its numbers, like one = [1]")
+        for number in numbers:
+            if forms.setdefault(number, form) != form:
+                raise ZvonekError(f"{path}: [plural] lists {number} under both {forms[number]} and {form}")
+
+
 def _read(path: Path) -> tuple[Texts, dict[str, list[int]]]:
     try:
         sections = tomllib.loads(read_text(path, _MOST_BYTES))
@@ -29,18 +42,20 @@ def _read(path: Path) -> tuple[Texts, dict[str, list[int]]]:
         if not isinstance(section, dict):
             raise ZvonekError(f"{path}: {name} must be a section, as in {_REFERENCE}.toml")
     plural = sections.pop("plural", {})
-    if not all(isinstance(numbers, list) for numbers in plural.values()):
-        raise ZvonekError(f"{path}: each form in [plural] must list its numbers, like one = [1]")
+    _check_plural(path, plural)
     return {f"{name}.{key}": text for name, section in sections.items() for key, text in section.items()}, plural
 
 
 def _spelt_out(path: Path, reference: Texts) -> dict[str, str]:
     """Every text that the device may ask for, with a plural once for each count."""
     texts, plural = _read(path)
-    if missing := [key for key in reference if key not in texts]:
+    missing = [key for key in reference if key not in texts]
+    if unknown := next((key for key in texts if key not in reference), None):
+        meant = difflib.get_close_matches(unknown, missing, 1)
+        cure = f"did you mean {meant[0]}?" if meant else "remove it"
+        raise ZvonekError(f"{path}: {unknown} is not in {_REFERENCE}.toml; {cure}")
+    if missing:
         raise ZvonekError(f"{path}: no text for {', '.join(missing)}; {_REFERENCE}.toml shows what each says")
-    if unknown := [key for key in texts if key not in reference]:
-        raise ZvonekError(f"{path}: {', '.join(unknown)} is not in {_REFERENCE}.toml; remove it or mend its name")
     spelt = {}
     for key, text in texts.items():
         if isinstance(reference[key], str):
@@ -56,25 +71,30 @@ def _spelt_out(path: Path, reference: Texts) -> dict[str, str]:
     return {key: unicodedata.normalize("NFC", text) for key, text in spelt.items()}
 
 
-def _pack(path: Path, reference: Texts, layout: Layout) -> bytes:
-    drawn: dict[tuple[str, str], bytes] = {}
-    entries = {}
-    for key, text in _spelt_out(path, reference).items():
-        section = key.partition(".")[0]
-        if (section, text) not in drawn:
-            if missing := lettering.missing_glyphs(text):
-                raise ZvonekError(f"{path}: {key}: the font has no glyph for {missing[0]!r}")
-            size, width, height = layout.text_boxes[section]
-            try:
-                drawn[section, text] = lettering.text(text, size, width, height, layout.mono)
-            except lettering.DoesNotFit as error:
-                raise ZvonekError(f"{path}: {key} = {text!r} {error} on the {layout.name} panel; shorten it") from None
-        entries[key] = drawn[section, text]
-    return pack(entries)
+def _draw(path: Path, texts: dict[str, str], layout: Layout) -> dict[str, bytes]:
+    sprites = {}
+    for key, text in texts.items():
+        if missing := lettering.missing_glyphs(text, layout.mono):
+            cure = "draw one in firmware/art/mono/font.txt" if layout.mono else "say it another way"
+            raise ZvonekError(f"{path}: {key}: the {layout.name} panel's font has no glyph for {missing[0]!r}; {cure}")
+        if not (box := layout.text_box(key)):
+            raise ZvonekError(f"{path}: {key} is in no section that the {layout.name} layout has a box for")
+        size, width, height = box
+        try:
+            sprites[key] = lettering.text(text, size, width, height, layout.mono)
+        except lettering.DoesNotFit as error:
+            raise ZvonekError(f"{path}: {key} = {text!r} {error} on the {layout.name} panel; shorten it") from None
+    return sprites
 
 
 def packs(layout: Layout, folder: Path = paths.TEXT) -> dict[str, bytes]:
-    """By language, in the order of the menu."""
+    """By language, in the order of the menu. A translator with one board hears of every panel's trouble."""
     reference, _ = _read(folder / f"{_REFERENCE}.toml")
-    files = sorted(folder.glob("*.toml"), key=lambda path: (path.stem != _FIRST, path.stem))
-    return {path.stem: _pack(path, reference, layout) for path in files}
+    others = [other for other in layouts.every() if other.name != layout.name]
+    by_language = {}
+    for path in sorted(folder.glob("*.toml"), key=lambda path: (path.stem != _FIRST, path.stem)):
+        texts = _spelt_out(path, reference)
+        by_language[path.stem] = pack(_draw(path, texts, layout))
+        for other in others:
+            _draw(path, texts, other)
+    return by_language
