@@ -15,5 +15,5 @@ PANEL_RECORDS = (records.COMMAND, records.DATA, records.I2C, records.RESET, reco
 def panel_for(hardware: "dict[str, Any]") -> Panel:
     display = hardware["display"]
     if hardware["glass"]["controller"] == "ssd1306":
-        return Oled(upside_down=display["rotation"] == 180)
+        return Oled(upside_down=hardware["glass"]["rotation"] == 180)
     return Tft(hardware["glass"], always_lit=display["light"] is None)
