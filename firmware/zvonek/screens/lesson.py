@@ -69,7 +69,7 @@ class Lesson(Scene):
             self._advance(False)
 
     def idle(self) -> int:
-        return 25
+        return 12 if self.gestures.holder >= 0 else 25
 
     def _advance(self, came: bool) -> None:
         self.gestures.cancel()

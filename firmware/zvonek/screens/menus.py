@@ -45,6 +45,9 @@ class Menu(Scene):
         if self._rings:
             self._ring.show(self._rings[self.gestures.fill(now)])
 
+    def idle(self) -> int:
+        return 12 if self.gestures.holder >= 0 else super().idle()  # a release is only as exact as the poll
+
     def on_tap(self) -> None:
         pass
 
