@@ -31,6 +31,11 @@ def test_guessing_after_ones_own_cards_does_not_pay_without_strikes():
     assert attack.win_ratio(10, "test") == 0
 
 
+def test_a_late_blind_grab_with_a_head_start_does_not_pay():
+    attack = family.Attack("cottage", "book", 6, Guesser(1100), Honest(1100), "the trickster's")
+    assert attack.win_ratio(60, "test") <= 1
+
+
 def test_it_sees_a_child_lose_without_head_starts(monkeypatch):
     monkeypatch.setattr(evener, "_MOST_MS", 0)
     assert fmean(family.child_wins(family.PAIRS[0], False, 30)) < 0.1

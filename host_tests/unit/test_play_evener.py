@@ -7,7 +7,7 @@ from zvonek.play.events import CARD, LIVE
 
 def after(*races, seats=2):
     """The head starts after races given as each seat's reaction; None is no press."""
-    evener, head_starts = Evener(seats), [0] * seats
+    evener, head_starts = Evener([0] * seats, short=False), [0] * seats
     for race in races:
         evener.race((1 << len(race)) - 1)
         for seat, reaction in enumerate(race):
@@ -53,6 +53,13 @@ def test_it_starts_from_the_ages_and_changes_only_as_a_verdict_ends():
     table.tap(0, 1000)
     assert table.play.head_start(0) == 400
     assert table.until(LIVE).play.head_start(0) == 440
+
+
+def test_a_short_game_trusts_the_ages_and_allows_no_slack():
+    table = bell_game("pig", "", ages=[2, 0], even=True, options={"rounds": 25}).until(CARD)
+    table.tap(1, 500)
+    table.tap(0, 1000)
+    assert table.until(LIVE).play.head_start(0) == 620
 
 
 def test_without_it_the_ages_stand():

@@ -170,6 +170,14 @@ def test_a_false_grab_bars_until_the_turn_passes():
     assert (table.hold(0), table.play.barred) == ([KEPT], 0)
 
 
+def test_a_false_grab_costs_some_of_a_head_start_for_good():
+    table = card_on_show("star", ages=[0, 2, 0])
+    table.tap(1, 300)
+    table.until(LIVE).tap(2, 300)
+    resumed = Sitting(table.play.setup, table.play.start, table.play.journal())
+    assert [resumed.play.head_start(seat) for seat in range(3)] == [0, 300, 0]
+
+
 def test_bars_lift_when_nobody_is_left_to_grab():
     table = card_on_show("star")
     table.tap(1, 300)

@@ -21,6 +21,7 @@ _KEPT_MS = const(800)
 _CAUGHT_MS = const(900)  # a card shows this long when nobody can grab it
 _HINT_MS = const(1500)
 _ALARM_MS = const(4000)
+_FORFEIT_MS = const(100)
 _STUCK_MS = const(15_000)
 _IDLE_MS = const(45_000)
 _COUNTER = const(3)  # the level of computer player that counts cards
@@ -90,7 +91,9 @@ class Play(Table):
             cards = len(game.hands[subject])
             verdict = game.grab(subject, depth)
             if verdict == WRONG:
-                referee.barred |= 1 << subject  # rule 6
+                # Rule 6. A card that stays is likely an alarm, so with a head start a late, blind grab would pay.
+                referee.barred |= 1 << subject
+                referee.head_starts[subject] = max(0, referee.head_starts[subject] - _FORFEIT_MS)
                 if cards > self._dealt[subject]:
                     self._unseen[game.pile[depth]] += 1  # everyone saw that card being won
                 elif cards:

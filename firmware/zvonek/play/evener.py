@@ -6,6 +6,7 @@ The numbers were found by simulation, and depend on each other: after a change, 
 const = int
 _MOST_MS = const(1000)
 _FIRST_GUESS_MS = const(500)
+_AGE_MS = const(120)
 _SLOWEST_MS = const(2000)  # a longer reaction tells of a lapse, not of speed
 _HELD_BACK_MS = const(360)  # no press at all counts as this much slower than usual
 _MEMORY = const(16)  # races; a player who tires is followed at least this fast
@@ -14,9 +15,11 @@ _SLACK_MS = const(55)  # offsets what the payback takes from an honest player's 
 
 
 class Evener:
-    def __init__(self, seats: int) -> None:
+    def __init__(self, ages: "list[int]", short: bool) -> None:
+        """A short game leaves no time to make up for early losses, so it trusts the ages and allows no slack."""
+        self._slack = 0 if short else _SLACK_MS
         # For each seat: its recent reaction, its usual one, and how many times that is the mean of.
-        self._forms = self._before = [[_FIRST_GUESS_MS, _FIRST_GUESS_MS, 1]] * seats
+        self._forms = self._before = [[_FIRST_GUESS_MS + short * _AGE_MS * age] * 2 + [1] for age in ages]
 
     def race(self, runners: int) -> None:
         """A race among these seats was won. Each counts as having held back, until `learn` tells better."""
@@ -43,4 +46,4 @@ class Evener:
         recent, usual, _ = quickest = min(self._forms)
         paces[self._forms.index(quickest)] -= _PAYBACK * max(0, usual * 7 // 8 - recent)
         for seat, pace in enumerate(paces):
-            head_starts[seat] = max(0, min(pace - min(paces) - _SLACK_MS, _MOST_MS)) // 10 * 10
+            head_starts[seat] = max(0, min(pace - min(paces) - self._slack, _MOST_MS)) // 10 * 10

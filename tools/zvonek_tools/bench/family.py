@@ -20,7 +20,7 @@ HOLDS_BACK_MS = 250
 
 TRICKS = (
     *(Masher(period) for period in (100, 400, 560, 1000, 1700)),
-    *(Guesser(delay) for delay in (110, 350, 650)),
+    *(Guesser(delay) for delay in (110, 350, 650, 1100, 1300)),
     Guesser(110, share=0.3),
     Guesser(110, careful=True),
     Guesser(350, careful=True),

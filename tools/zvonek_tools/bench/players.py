@@ -15,7 +15,8 @@ from zvonek.rules.cottage import ALARM, DOVE
 SPREAD = 0.25  # of the logarithm of a reaction time
 TAP_MS = 20
 HOLD_MS = 750
-THINK_MS = 900  # before a move on one's own turn in the cottage game
+THINK_MS = 900  # the median time before a move on one's own turn in the cottage game
+READY_MS = 700  # and the least, since sooner presses can be void
 LONGEST_GAME_MS = 3 * 3600 * 1000  # a blind player whose last card is a pig can win it back for ever
 
 _PLAYS = {"bell": bell.Play, "cottage": cottage.Play}
@@ -131,7 +132,8 @@ class Simulation:
     def _take_turn(self, seat: int) -> None:
         game = self.play.game
         self._withdraw(seat)
-        self._press(seat, THINK_MS, HOLD_MS if game.phase == DOVE or len(game.turned) >= 2 else TAP_MS)
+        think = round(THINK_MS * self._luck[seat].lognormvariate(0, SPREAD))
+        self._press(seat, max(think, READY_MS), HOLD_MS if game.phase == DOVE or len(game.turned) >= 2 else TAP_MS)
 
     def _see_verdict(self, event: int) -> None:
         self.rounds += event == RIGHT
