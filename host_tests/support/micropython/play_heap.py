@@ -29,6 +29,7 @@ class Bytes:
 
 def late_press():
     setup = {"buttons": [0, 1], "bots": [0, 0], "ages": [0, 0], "even": True, "first": 0, "tempo": 2000, "options": {}}
+    setup["game"] = "bell"
     play = bell.Play(setup, Chance(Bytes()), {"stacks": [["pig"], ["B"]]})
     play.resume(0)
     while play.tick(play.due) != events.CARD:
