@@ -44,5 +44,7 @@ class Screen(Scene):
             return False
         if len(play.game.scores()) != len(setup["buttons"]):
             return False
-        take_up(kit, play, True)
+        take_up(
+            kit, play, bool(journal) or storage.save("game", data, play.journal())
+        )  # an empty one lacks its version
         return True
