@@ -45,7 +45,7 @@ def _height_of(character: str) -> int:
 @cache
 def _glyph(character: str) -> Pixels | None:
     drawn = _drawn()
-    base, *marks = character if character in drawn else unicodedata.normalize("NFD", character)
+    base, *marks = list(character if character in drawn else unicodedata.normalize("NFD", character))
     if unicodedata.combining(base) or len(marks) > 1 or any(part not in drawn for part in (base, *marks)):
         return None
     above = bool(marks) and _stands_above(marks[0])

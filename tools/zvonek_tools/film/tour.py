@@ -1,5 +1,8 @@
 """Visits every screen through the buttons. The manual's pictures and the tests' hashes come from here."""
 
+import contextlib
+import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,12 +10,15 @@ from PIL import Image
 
 from zvonek_tools.boards import Board
 from zvonek_tools.film.hands import Hands, spread_buttons
-from zvonek_tools.film.rigged import game_setup, rigged
-from zvonek_tools.virtual.handheld import Handheld
+from zvonek_tools.film.rigged import game_setup, rigged, store
+from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 
 Stops = Iterator[tuple[str, Hands]]
 
+IN_MOTION = frozenset({"bell-4-flight"})  # these differ when the firmware is a millisecond quicker or slower
+
 _FRUIT = ["BP", "S", "PL", "L", "BS"]
+_CARD_APPEARED = "[each.appeared for each in app.scene.play.__dict__.values() if hasattr(each, 'appeared')][0]"
 
 
 class Tour:
@@ -22,7 +28,7 @@ class Tour:
 
     def stops(self) -> Stops:
         """The name of each screen, while the hands are at it with the panel up to date."""
-        parts = [self._first_evening(), self._wrong_rings(), self._cottage_turn()]
+        parts = [self._first_evening(), self._wrong_rings(), self._cottage_turn(), self._long_turn(), self._broken()]
         parts += [part(players) for players in range(2, 7) for part in (self._bell, self._cottage)]
         parts += [self._other_seating(places) for places in ((1, 4), (3, 4, 5))]
         for part in parts:
@@ -51,13 +57,25 @@ class Tour:
             device.up(3)
             hands.hold()
             yield from _entries(hands, "menu")
-            hands.choose("options")
+            hands.hold()
             yield from _entries(hands, "options")
-            hands.choose("back")
+            hands.hold()
             yield from _lessons(hands)
             yield from _set_up(hands)
             hands.wait_for("asleep", 400_000)
             yield "asleep", hands
+
+    def _broken(self) -> Stops:
+        """A handheld that has lost one of its files."""
+        with tempfile.TemporaryDirectory() as scratch:
+            files = shutil.copytree(self._files, Path(scratch, "files"), ignore=shutil.ignore_patterns("menu.mpy"))
+            store(files, "settings", {"language": self._language})
+            with Handheld(files, self._board) as device:
+                with contextlib.suppress(FirmwareError):
+                    device.run(5000)
+                hands = Hands(device)
+                hands.wait_for("sorry")
+                yield "sorry", hands
 
     def _bell(self, players: int) -> Stops:
         buttons = spread_buttons(players, self._places)
@@ -66,12 +84,14 @@ class Tour:
         for hands in self._rigged("bell", buttons, {"stacks": stacks}, options={"rounds": 1}):
             hands.wait_until("all(app.scene.play.game.tops)")
             yield f"bell-{players}", hands
-            hands.device.press(buttons[-1], after_ms=620)
-            hands.device.press(buttons[0], after_ms=621 if players == 4 else 654)
-            hands.wait(1000)
+            reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))  # a photo finish; wide numbers
+            _react(hands, buttons[-1], reaction)
+            _react(hands, buttons[0], reaction + margin)
+            hands.wait(reaction + 380)
             yield f"bell-{players}-right", hands
-            hands.wait(930)
-            yield f"bell-{players}-flight", hands
+            if players == 4:
+                hands.wait(930)
+                yield "bell-4-flight", hands
             hands.wait_for("winner")
             yield f"winner-{players}", hands
             hands.wait_for("standings")
@@ -97,7 +117,7 @@ class Tour:
             start: dict[str, object] = {"stacks": [[top, "B", "S"] for top in tops]}
             for hands in self._rigged("bell", buttons, start, ages=[0, 2, 1, 0] if name == "pig" else [0] * 4):
                 hands.wait_until("all(app.scene.play.game.tops)")
-                hands.device.press(buttons[1], after_ms=700)
+                _react(hands, buttons[1], 700)
                 hands.wait(1100)
                 yield f"bell-{name}", hands
                 if name == "no-pair":
@@ -109,7 +129,7 @@ class Tour:
     def _cottage(self, players: int) -> Stops:
         buttons = spread_buttons(players, self._places)
         start: dict[str, object] = {"pile": ["star", "almond", "heart"], "hands": [["star"]] * players, "dove": "heart"}
-        for hands in self._rigged("cottage", buttons, start):
+        for hands in self._rigged("cottage", buttons, start, ages=[0, 0, 0, 0, 1, 2][:players]):
             for _ in range(2):
                 hands.wait(800)
                 hands.tap(buttons[0])
@@ -119,8 +139,9 @@ class Tour:
                 hands.tap(buttons[0])
                 hands.wait_for("winner")
                 yield f"winners-{players}", hands
+            if players == 6:
                 hands.wait_for("standings")
-                yield f"standings-{players}-tied", hands
+                yield "standings-6-tied", hands
 
     def _cottage_turn(self) -> Stops:
         buttons = spread_buttons(3, self._places)
@@ -130,12 +151,13 @@ class Tour:
             hands.wait(800)
             hands.tap(buttons[0])
             hands.tap(buttons[2])
+            hands.wait(300)
             yield "cottage-false-grab", hands
             hands.wait(2000)
             hands.device.press(buttons[0], 900)
-            hands.wait(600)
+            hands.wait(570)
             yield "cottage-stopping", hands
-            hands.wait(250)
+            hands.wait(700)
             yield "cottage-kept", hands
             hands.wait(1000)
             for _ in range(3):
@@ -143,31 +165,90 @@ class Tour:
                 hands.tap(buttons[1])
             hands.wait(1900)
             yield "cottage-alarm", hands
-            hands.tap(buttons[0])
-            hands.wait(300)
+            _react(hands, buttons[0], 2400)
+            hands.wait(1000)
             yield "cottage-rescue", hands
             hands.wait(2000)
             hands.tap(buttons[1])
             yield "cottage-dove", hands
 
+    def _long_turn(self) -> Stops:
+        buttons = spread_buttons(2, self._places)
+        pile = ["star", "almond"] * 4 + ["heart", "star"]
+        for hands in self._rigged("cottage", buttons, {"pile": pile, "hands": [["star"] * 12, []], "dove": "heart"}):
+            for _ in pile[:-1]:
+                hands.wait(800)
+                hands.tap(buttons[0])
+            yield "cottage-long-turn", hands
+            hands.wait(1500)
+            yield "cottage-caught", hands
+
+
+def _react(hands: Hands, button: int, reaction_ms: int) -> None:
+    """Press so that the referee's stopwatch reads exactly this, however long the card took to draw."""
+    device = hands.device
+    appeared_ms = device.peek(f"{_CARD_APPEARED} - app.kit.clock.at(0)")  # from power-on
+    device.press(button, after_ms=appeared_ms + reaction_ms + 0.4 - device.now_us / 1000, bounce=False)
+
 
 def _entries(hands: Hands, prefix: str) -> Stops:
+    """Ends on the last."""
     for entry in hands.see("entries"):
+        hands.move_to(entry)
         yield f"{prefix}-{entry}", hands
-        hands.tap()
 
 
 def _lessons(hands: Hands) -> Stops:
-    for game, wait_ms in (("bell", 3000), ("cottage", 100)):
+    for game, moments in (("bell", _bell_lesson), ("cottage", _cottage_lesson)):
         hands.choose("lesson")
         hands.move_to(game)
         yield f"lessons-{game}", hands
         hands.hold()
-        hands.wait(wait_ms)
-        yield f"lesson-{game}", hands
-        hands.device.press(0, 2300)
-        hands.wait(2500)
-        hands.choose("back")
+        yield from moments(hands)
+
+
+def _bell_lesson(hands: Hands) -> Stops:
+    hands.wait(3000)
+    yield "lesson-bell", hands
+    hands.tap()
+    yield "lesson-bell-right", hands
+    hands.wait_until("app.scene.tops[0] == 'B'")
+    hands.wait(1200)
+    hands.tap()
+    yield "lesson-bell-wrong", hands
+    hands.device.press(0, 2300)
+    hands.wait(2500)
+    hands.choose("back")
+
+
+def _cottage_lesson(hands: Hands) -> Stops:
+    def hand_blinks() -> None:
+        hands.wait_until("app.scene.wanted")
+        hands.wait(500)  # the witch may be on her way
+        hands.wait_until("100 < app.scene.now % 800 < 300")
+
+    def tap_twice() -> None:
+        for _ in range(2):
+            hands.wait_until("app.scene.wanted")
+            hands.tap()
+
+    hand_blinks()
+    yield "lesson-cottage", hands
+    tap_twice()
+    hands.wait_until("app.scene.wanted and 610 < app.scene.now % 1440 < 660")  # the ring is five eighths full
+    yield "lesson-cottage-stop", hands
+    hands.hold()
+    hand_blinks()
+    yield "lesson-cottage-alarm", hands
+    hands.tap()
+    tap_twice()
+    hands.wait(2500)
+    yield "lesson-cottage-caught", hands
+    hand_blinks()
+    yield "lesson-cottage-dove", hands
+    hands.tap()
+    hands.hold()
+    hands.wait_for("menu")
 
 
 def _set_up(hands: Hands) -> Stops:
@@ -175,11 +256,11 @@ def _set_up(hands: Hands) -> Stops:
     yield "join-empty", hands
     hands.tap(0)
     hands.device.press(0, 850)
-    hands.wait(580)
+    hands.wait(570)
     yield "join", hands
     hands.wait(500)
     yield from _entries(hands, "opponent")
-    hands.hold()
+    hands.choose("snail")
     hands.choose("players")
     for button, holds in ((0, 2), (1, 1), (2, 2), (4, 5)):
         for _ in range(holds):
@@ -191,7 +272,9 @@ def _set_up(hands: Hands) -> Stops:
     yield "starter", hands
     hands.hold()
     yield "bell-head-starts", hands
+    if hands.device.board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
+        hands.device.press("menu")
     hands.wait_for("paused", 400_000)
     yield from _entries(hands, "paused")
-    hands.choose("quit")
+    hands.hold()
     yield "menu-again", hands

@@ -1,0 +1,123 @@
+"""Finds what is clipped, covered or stale on a screen, from what the firmware's own items paint."""
+
+import struct
+import zlib
+from fnmatch import fnmatchcase
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from zvonek.draw import OUTLINED
+from zvonek.screens import palette
+
+_SURVEY = (Path(__file__).parent / "micropython" / "survey.py").read_text("utf-8")
+_COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
+_BADGES = ("tick", "cross", "equal", "unequal")
+
+# What may lie on what, as patterns of "Parent/Item:mark". Nothing else may overlap.
+INTENDED = {
+    "everything in the garden stands on the lawn": [("Box/Box:LAWN", "Box/*")],
+    "a card flies over the table": [("*", "Display/Picture:card_back")],
+    "a badge is pinned to the corner of a card": [("*/Card:*", f"*/Card:{badge}") for badge in _BADGES],
+    "an option's picture has a badge too": [
+        ("Box/Picture:*", "Box/Picture:tick"),
+        ("Box/Picture:*", "Box/Picture:cross"),
+    ],
+    "a head start underlines its tag": [("Display/Tag:*", "Display/Tag:bar"), ("Display/Tag:bar", "Display/Tag:*")],
+    "a seat's number lies on its chip": [("Display/Tag:CHIP", "Display/Tag:digit*")],
+    "a long row of turned cards closes up": [("Box/Row:*", "Box/Row:*")],
+    "the test card's frame meets at the corners": [("Display/Bar:bar", "Display/Bar:bar")],
+}
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holds(self, other, margin=0):
+        return all(
+            self[axis] + margin <= other[axis] and other[axis] + other[axis + 2] <= self[axis] + self[axis + 2] - margin
+            for axis in (0, 1)
+        )
+
+    def meets(self, other):
+        return all(
+            self[axis] < other[axis] + other[axis + 2] and other[axis] < self[axis] + self[axis + 2] for axis in (0, 1)
+        )
+
+
+class Mark(NamedTuple):
+    name: str
+    rect: Rect
+    grounds: tuple  # the marks that it is meant to lie on
+
+    def __str__(self):
+        return f"{self.name} {list(self.rect)}"
+
+
+def sprite_names(files):
+    """The name of each picture and text in a build, by the checksum of its data."""
+    names = {}
+    for path in [*files.glob("zvonek/text/*.bin"), files / "zvonek" / "art.bin"]:
+        pack = path.read_bytes()
+        for index in range(struct.unpack_from("<H", pack)[0]):
+            name, offset, length = struct.unpack_from("<26sIH", pack, 2 + 32 * index)
+            data = zlib.decompress(pack[offset : offset + length], -9)[7:]
+            names[zlib.crc32(data)] = name.decode().strip().partition("@")[0]
+    return names
+
+
+def survey(device, function):
+    return device.peek(f"(lambda scope: exec({_SURVEY!r}, scope) or scope[{function!r}](app))({{}})")
+
+
+def misplaced(tree, size, names, mono):
+    """A sentence for each thing that leaves its place or lies on another."""
+    faults, marks = [], []
+
+    def visit(items, parent, room, grounds, outline):
+        for kind, rect, painted, children in items:
+            kind, rect = "Row" if kind.startswith("_") else kind, Rect(*rect)
+            under, frame = grounds, outline
+            if (painted or children) and not room.holds(rect):
+                faults.append(f"{kind} {list(rect)} leaves its {parent} {list(room)}")
+            for form, place, value in painted:
+                what = names[value] if form == "sprite" else _COLOURS.get(value, "box") if form == "box" else form
+                mark = Mark(f"{parent}/{kind}:{what}", Rect(*place), under)
+                marks.append(mark)
+                if not rect.holds(mark.rect):
+                    faults.append(f"{mark} does not fit {list(rect)}")
+                if frame and not frame.holds(mark.rect, 1):
+                    faults.append(f"{mark} cuts the outline {list(frame)}")
+                if form == "box" and mark.rect == rect:
+                    under = (*under, mark)
+                    frame = rect if mono and value & OUTLINED else frame
+            visit(children, kind, rect, under, frame)
+
+    visit(tree, "Display", Rect(0, 0, *size), (), None)
+    for lower, upper in combinations(marks, 2):
+        if lower.rect.meets(upper.rect) and lower not in upper.grounds and not _intended(lower, upper):
+            faults.append(f"{upper} overlaps {lower}")
+    return faults
+
+
+def _intended(lower, upper):
+    cases = (case for cases in INTENDED.values() for case in cases)
+    return any(fnmatchcase(lower.name, below) and fnmatchcase(upper.name, above) for below, above in cases)
+
+
+def stale(strips, picture, mono):
+    """The strips in which the glass differs from a fresh repaint."""
+    red, green, blue = np.asarray(picture).astype(np.uint16).transpose(2, 0, 1)
+    glass = red > 0 if mono else (red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2")
+    assert sum(width * height for (_, _, width, height), _ in strips) == glass.size
+    differing = []
+    for (x, y, width, height), checksum in strips:
+        part = glass[y : y + height, x : x + width]
+        if zlib.crc32((np.packbits(part, axis=0, bitorder="little") if mono else part).tobytes()) != checksum:
+            differing.append([x, y, width, height])
+    return differing

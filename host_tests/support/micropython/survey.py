@@ -1,0 +1,66 @@
+"""Looks at the firmware's tree of items. `peek` runs this in a copy of the interpreter, so it may break things."""
+
+from binascii import crc32
+
+
+class Notebook:
+    """A canvas as large as can be, which notes what is painted on it: a kind, a rectangle and a colour or checksum."""
+
+    ROW_STEP = 1
+    left = top = -1000
+    right = bottom = 1000
+
+    def __init__(self):
+        self.marks = []
+
+    def misses(self, sprite, x, y):
+        return False
+
+    def box(self, x, y, width, height, colour, over):
+        self.marks.append(("box", (x, y, width, height), colour))
+
+    def bar(self, x, y, width, height, over):
+        self.marks.append(("bar", (x, y, width, height), 0))
+
+    def sprite(self, sprite, x, y, over):
+        self.marks.append(("sprite", (x, y, sprite[1], sprite[2]), crc32(sprite[0])))
+
+
+class Checksums:
+    """A panel that notes each strip's window and checksum."""
+
+    def __init__(self):
+        self.strips = []
+
+    def window(self, x, y, width, height):
+        self.strips.append([(x, y, width, height), 0])
+
+    def write(self, pixels):
+        self.strips[-1][1] = crc32(pixels, self.strips[-1][1])
+
+
+def _tree(parent):
+    """For each item: its class, its rectangle, what it paints itself, and the tree of its children."""
+    items = []
+    for item in parent.children:
+        children = []
+        if hasattr(item, "children"):
+            children = _tree(item)
+            item.children = []
+        notebook = Notebook()
+        item.paint(notebook, parent.colour)
+        items.append((type(item).__name__, (item.x, item.y, item.width, item.height), notebook.marks, children))
+    return items
+
+
+def scene(app):
+    return app.scene_name, _tree(app.kit.display)
+
+
+def repaint(app):
+    display = app.kit.display
+    display.panel = panel = Checksums()
+    display.invalidate(0, 0, display.width, display.height)
+    while display.pending:
+        display.send_strip()
+    return panel.strips

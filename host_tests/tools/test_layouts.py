@@ -1,0 +1,58 @@
+"""What the tour cannot reach: the longest text that the build allows, and every card in every row."""
+
+from itertools import product
+
+import pytest
+
+from support.geometry import Rect
+from zvonek_tools.build import layouts
+
+LAYOUTS = {layout.name: layout for layout in layouts.every()}
+GRIDS = ("3x2", "2x2", "1x2", "3x1", "2x1")
+
+
+def revealed(card, window, mono):
+    """What `zvonek.draw.reveal` sends of a card: on the OLED, whole pages."""
+    step = 8 if mono else 1
+    width, height = window[0], -(-window[1] // step) * step
+    y = (card.y + (card.height - height + step) // 2) // step * step
+    return Rect(card.x + (card.width - width) // 2, y, width, height)
+
+
+def middle(card, width, height):
+    return Rect(card.x + (card.width - width) // 2, card.y + (card.height - height) // 2, width, height)
+
+
+@pytest.mark.parametrize(("name", "grid"), list(product(LAYOUTS, GRIDS)))
+def test_a_bell_cards_window_covers_its_pictures_in_either_row(name, grid):
+    layout = LAYOUTS[name]
+    tag, look = layout.tables["tag"], layout.tables[f"bell_{grid}"]
+    (width, height), fruit, animal = look["card"], look["fruit"], look["animal"]
+    depth = tag["margin"] + tag["size"][1] + tag["gap"]
+    for y in (depth, int(name.partition("x")[2]) - depth - height):
+        card = Rect(0, y, width, height)
+        window = revealed(card, look["window"], layout.mono)
+        for face in ((2 * fruit, fruit) if width > height else (fruit, 2 * fruit), (animal, animal)):
+            assert window.holds(middle(card, *face))
+            assert card.holds(middle(card, *face), layout.mono)
+        assert layout.mono or card.holds(window)
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_the_cottage_cards_window_covers_its_picture(name):
+    look = LAYOUTS[name].tables["cottage"]
+    card, size = Rect(*look["card"]), (look["face"], look["face"])
+    assert revealed(card, size, LAYOUTS[name].mono).holds(middle(card, *size))
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_each_text_box_fits_the_place_that_shows_it(name):
+    layout = LAYOUTS[name]
+    poster, roster = layout.tables["poster"], layout.tables["roster"]
+    places = [("title", poster["title"]), ("note", poster["note"]), ("word", poster["buttons"])]
+    places += [("band", roster["caption"]), ("band", layout.tables["selftest"]["caption"])]
+    for section, (_, _, width, height) in [*places, ("record", roster["record_word"])]:
+        assert layout.text_boxes[section][1] <= width, section
+        assert layout.text_boxes[section][2] <= height, section
+    chip, gap = poster["chip"]
+    assert layout.text_box("title.wins.6")[1] + 6 * (chip + gap) + gap <= int(name.partition("x")[0])

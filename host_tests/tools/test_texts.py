@@ -1,0 +1,119 @@
+"""The language files: what the build refuses, plurals, and the OLED's font."""
+
+import shutil
+import struct
+import zlib
+from itertools import combinations
+
+import pytest
+
+from zvonek_tools import paths
+from zvonek_tools.build import layouts, lettering, pixel_font, texts
+from zvonek_tools.errors import ZvonekError
+
+LAYOUTS = {layout.name: layout for layout in layouts.every()}
+ALPHABETS = {
+    "Czech": "áčďéěíňóřšťúůýž",
+    "Slovak": "áäčďéíĺľňóôŕšťúýž",
+    "Polish": "ąćęłńóśźż",
+    "German": "äöü",
+}
+
+
+def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
+    """A folder of texts with a third file, which is the Czech one with these changes."""
+    shutil.copytree(paths.TEXT, folder, dirs_exist_ok=True)
+    source = (folder / "cs.toml").read_text("utf-8")
+    for old, new in changes:
+        assert old in source
+        source = source.replace(old, new, 1)
+    (folder / "xx.toml").write_text(source, encoding, newline=newline)
+    return folder
+
+
+def unpacked(pack):
+    count = struct.unpack_from("<H", pack)[0]
+    index = struct.iter_unpack("<26sIH", pack[2 : 2 + 32 * count])
+    return {name.decode().strip(): zlib.decompress(pack[at : at + length], -9) for name, at, length in index}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ('sound = "Zvuk"\n', "", "no text for title.sound"),
+        ('"Zvuk"', '" "', "title.sound must be a text in quotes, and not empty"),
+        ('"Zvuk"', "3", "title.sound must be a text"),
+        ('"Zvuk"', '{ other = "Zvuk" }', "title.sound must be a text"),
+        ('"Zvuk"', "Zvuk", "line"),
+        ("sound =", "suond =", "title.suond is not in en.toml; did you mean title.sound?"),
+        ("[record]", "[recrod]", "did you mean record.old?"),
+        ("[title]", '[title]\nextra = "Navíc"', "title.extra is not in en.toml; remove it"),
+        ("[plural]", 'name = "Čeština"\n[plural]', "name must be a section"),
+        ('"Zvuk"', '"Zvuk 🔔"', "no glyph for '🔔'"),
+        ('"Zvuk"', '"Zvuk\\nhry"', "no glyph for '\\n'"),
+        ('"Zvuk"', '"Звук"', "128x64 panel's font has no glyph for 'З'; draw one in firmware/art/mono/font.txt"),
+        ('"Zvuk"', '"Zvuk, který se ozývá při každé kartě"', "px wide, and there is room for"),
+        ('few = "Vyhrávají"', 'few = "A vyhrávají tito"', "title.wins.2"),
+        ('few = "karty", ', "", "word.cards needs the forms one, few, other"),
+        ('few = "karty"', 'few = "karty", many = "karet"', "word.cards needs the forms one, few, other"),
+        ('{ one = "karta", few = "karty", other = "karet" }', '"karet"', "word.cards needs the forms"),
+        ("[2, 3, 4]", '"2-4"', "few in [plural] must list its numbers"),
+        ("[2, 3, 4]", '["2", "3"]', "few in [plural] must list its numbers"),
+        ("[2, 3, 4]", "[1, 2]", "lists 1 under both one and few"),
+        ("[2, 3, 4]", "[2, 3, 4]\nother = [5]", "remove other from [plural]"),
+    ],
+)
+def test_the_build_refuses_a_faulty_language_and_names_the_fault(tmp_path, old, new, complaint):
+    with pytest.raises(ZvonekError) as refusal:
+        texts.packs(LAYOUTS["240x240"], with_a_language(tmp_path, (old, new)))
+    assert "xx.toml" in str(refusal.value)
+    assert complaint in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_a_text_too_long_for_one_panel_is_refused_for_all(tmp_path, name):
+    words = "Kdo chce hrát, ať stiskne tlačítko!"
+    lettering.text(words, *LAYOUTS["240x240"].text_box("band.who_plays"), False)  # there it fits, on two lines
+    with pytest.raises(ZvonekError, match=r"band\.who_plays .* on the (128x64|240x135|320x240) panel"):
+        texts.packs(LAYOUTS[name], with_a_language(tmp_path, ("Kdo hraje? Stiskni!", words)))
+
+
+def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp_path):
+    folder = with_a_language(tmp_path, ("Zpět", "Zpe\N{COMBINING CARON}t"), encoding="utf-8-sig", newline="\r\n")
+    packs = texts.packs(LAYOUTS["128x64"], folder)
+    assert list(packs) == ["cs", "en", "xx"]
+    assert packs["xx"] == packs["cs"]
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+@pytest.mark.parametrize(
+    ("language", "key", "forms"),
+    [
+        ("cs", "word.cards", {"karta": [1], "karty": [2, 3, 4], "karet": [0, 5, 11, 12, 21, 22, 72, 99]}),
+        ("cs", "title.wins", {"Vyhrává": [1], "Vyhrávají": [2, 4, 5, 6]}),
+        ("en", "word.cards", {"card": [1], "cards": [0, 2, 21, 72]}),
+    ],
+)
+def test_each_count_has_its_plural_form(name, language, key, forms):
+    layout = LAYOUTS[name]
+    sprites = unpacked(texts.packs(layout)[language])
+    for word, counts in forms.items():
+        for count in counts:
+            assert sprites[f"{key}.{count}"] == lettering.text(word, *layout.text_box(key), layout.mono), count
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_the_pixel_font_draws_every_letter_of_an_alphabet_differently(language):
+    small = "abcdefghijklmnopqrstuvwxyz" + ALPHABETS[language]
+    letters = small + small.upper() + "ß123456789"
+    assert lettering.missing_glyphs(letters, mono=True) == []
+    drawn = {letter: pixel_font.line(letter).tolist() for letter in letters}
+    assert [pair for pair in combinations(letters, 2) if drawn[pair[0]] == drawn[pair[1]]] == []
+
+
+@pytest.mark.parametrize(("letter", "base"), [("č", "c"), ("Ž", "Z"), ("ů", "u"), ("Ů", "U"), ("í", "ı")])
+def test_an_accent_stands_above_its_letter_and_leaves_it_whole(letter, base):
+    plain, accented = (pixel_font.line(each).sum(axis=1).tolist() for each in (base, letter))
+    top = next(row for row, lit in enumerate(plain) if lit)
+    assert accented[top:] == plain[top:]
+    assert sum(accented[:top]) >= 2

@@ -1,0 +1,36 @@
+"""A hash of every screen of the tour, by which the tests notice any changed pixel."""
+
+import hashlib
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from zvonek_tools import boards, paths
+from zvonek_tools.build import build
+from zvonek_tools.film.tour import IN_MOTION, Tour
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in paths.TEXT.glob("*.toml"))
+
+
+def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[str, str]:
+    """By "board/language/screen"."""
+    return {
+        f"{board}/{language}/{screen}": hashlib.sha256(picture.tobytes()).hexdigest()[:12]
+        for screen, picture in pictures.items()
+        if screen not in IN_MOTION
+    }
+
+
+def current() -> dict[str, str]:
+    """Tours each board in each language."""
+    pins: dict[str, str] = {}
+    for name in boards.names():
+        board = boards.load(name)
+        with tempfile.TemporaryDirectory() as scratch:
+            build(board, Path(scratch))
+            for language in languages():
+                pins |= hashes(name, language, Tour(Path(scratch), board, language).pictures())
+    return pins
