@@ -68,18 +68,16 @@ def _serve(board: boards.Board, args: argparse.Namespace) -> None:
         _say("Building the firmware...")
         watcher = Watcher(args.board) if args.watch else None
         httpd.site = watcher.site if watcher else site.assemble(site.with_stock_boards(board))
-        threading.Thread(target=httpd.serve_forever, daemon=True).start()
         _say(f"Play at {httpd.url} (Ctrl-C stops the server)")
         if args.host in ("0.0.0.0", "::"):
             name, port = socket.gethostname().partition(".")[0], httpd.server_address[1]
             _say(f"On a tablet, open http://{name}.local:{port}/, or this computer's IP address with that port.")
         if not args.no_open:
             threading.Thread(target=webbrowser.open, args=[httpd.url], daemon=True).start()  # some browsers block
-        with suppress(KeyboardInterrupt):
+        with httpd.running(), suppress(KeyboardInterrupt):
             while True:
                 time.sleep(_LOOK_EVERY_S)
                 if watcher and watcher.changed():
                     error = watcher.rebuild()
                     httpd.site = watcher.site
                     _say(f"The build failed: {error}" if error else "Rebuilt.")
-        httpd.shutdown()

@@ -5,6 +5,9 @@ import os
 import socket
 import socketserver
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
@@ -70,6 +73,14 @@ class Server(socketserver.ThreadingTCPServer):
         self.site = site  # may be replaced at any time
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield
+        finally:
+            self.shutdown()
 
     @property
     def url(self) -> str:

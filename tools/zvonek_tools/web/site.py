@@ -6,6 +6,7 @@ Nothing from a board file goes into HTML, CSS or a script: it is data in `site.j
 import hashlib
 import json
 import re
+import string
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,7 @@ def assemble(choice: Sequence[Board]) -> Site:
         **page,
         **runtime,
         **{f"art/{name}": (paths.ART / "colour" / name).read_bytes() for name in pictures},
-        "nunito.woff": font.woff(frozenset(text)),
+        "nunito.woff": font.woff(frozenset(text + string.ascii_uppercase + "\N{NO-BREAK SPACE}")),
         "nunito-licence.txt": font.licence(),
         **_firmware(choice),
     }

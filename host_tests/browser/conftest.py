@@ -1,0 +1,60 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from browser.tab import Tab
+from zvonek_tools import boards
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.web import chromium, server, site
+
+
+@pytest.fixture(scope="session")
+def full_site():
+    return site.assemble(site.with_stock_boards(boards.load(boards.DEFAULT)))
+
+
+@pytest.fixture(scope="module")  # while it runs, this thread has an event loop, which other tests do not expect
+def chrome():
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as stack:
+
+        def start(files):
+            httpd = stack.enter_context(server.listen(files, port=0))
+            stack.enter_context(httpd.running())
+            return httpd
+
+        yield start
+
+
+@pytest.fixture
+def visit(chrome, serve, request):
+    """`visit(url)` is a tab that shows its first picture. No tab may end with an uncaught error."""
+    tabs = []
+
+    def open_tab(url=None, **options):
+        tabs.append(Tab(chrome, url or serve(request.getfixturevalue("full_site")).url, **options))
+        return tabs[-1].await_picture()
+
+    yield open_tab
+    for tab in tabs:
+        tab.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def at_menu(visit):
+    """`at_menu()` is a tab at the main menu, and the hands that work it."""
+
+    def open_tab(url=None, **options):
+        tab = visit(url, **options)
+        hands = Hands(tab)
+        hands.switch_on()
+        return tab, hands
+
+    return open_tab

@@ -1,0 +1,195 @@
+"""Keys, fingers, sound, sleep and failure."""
+
+import pytest
+
+from browser.tab import TABLET
+from zvonek_tools import boards
+
+BUTTONS = boards.load(boards.DEFAULT).device_config()["buttons"]
+SEATS = BUTTONS["seats"]
+
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+LISTEN = """
+const connect = AudioNode.prototype.connect;
+AudioNode.prototype.connect = function (target) {
+  if (target instanceof AudioDestinationNode) connect.call(this, (window.ear = new AnalyserNode(this.context)));
+  return connect.call(this, target);
+};
+window.hear = async () => {
+  const until = ear.context.currentTime + 0.25;
+  while (ear.context.currentTime < until) await new Promise((resolve) => setTimeout(resolve, 20));
+  const spectrum = new Float32Array(ear.frequencyBinCount);
+  ear.smoothingTimeConstant = 0;
+  ear.getFloatFrequencyData(spectrum);
+  const peak = Math.max(...spectrum);
+  return peak < -80 ? 0 : (spectrum.indexOf(peak) * ear.context.sampleRate) / ear.fftSize;
+};
+"""
+
+
+def test_keys_work_by_their_position(visit):
+    tab = visit()
+    codes = [f"{row}{number}" for row in ("Digit", "Numpad") for number in range(1, 7)]
+    codes += ["KeyQ", "KeyT", "KeyP", "Period", "KeyB", "KeyX", "Digit0"]
+    for code, pin in zip(codes, [*SEATS * 3, BUTTONS["menu"]], strict=True):
+        tab.key("keyDown", code, key="ě")
+        tab.run(50)
+        assert tab.low_pins() == [pin]
+        tab.key("keyUp", code)
+        tab.run(50)
+    assert tab.low_pins() == []
+    assert tab.page.text_content("[data-place='0'] kbd") == "Ě"
+
+
+def test_repeats_and_shortcuts_are_no_presses_and_losing_focus_releases(visit):
+    tab = visit()
+    tab.key("keyDown", "Digit3", modifiers=2)
+    tab.key("keyDown", "Digit2", autoRepeat=True)
+    tab.key("keyDown", "Digit1")
+    tab.key("keyDown", "KeyQ")
+    tab.key("keyUp", "KeyQ")
+    tab.run(50)
+    assert tab.low_pins() == SEATS[:1]
+    tab.page.evaluate("dispatchEvent(new Event('blur'))")
+    tab.key("keyDown", "Digit1", autoRepeat=True)
+    tab.run(50)
+    assert tab.low_pins() == []
+
+
+def test_the_mouse_a_focused_button_and_an_assistive_click_each_tap_once(at_menu):
+    tab, hands = at_menu()
+    tab.page.focus(".seat")
+    ways = [lambda: tab.click(".seat"), lambda: tab.page.keyboard.press("Enter")]
+    ways += [lambda: tab.page.keyboard.press("Space"), lambda: tab.page.evaluate("document.activeElement.click()")]
+    for taps, tap in enumerate(ways, 1):
+        tap()
+        tab.run(400)
+        assert hands.see("index") == taps % len(hands.see("entries"))
+
+
+def test_six_fingers_at_once_neither_zoom_nor_scroll(visit):
+    tab = visit(touch=True, size=TABLET)
+    for button in range(6):
+        tab.down(button)
+    for step in range(1, 5):
+        points = [{"id": button, **tab.centre(button)} for button in range(6)]
+        spread = [{**point, "y": point["y"] + step * (15 if point["id"] > 2 else -15)} for point in points]
+        tab.cdp.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": spread})
+    tab.run(50)
+    assert tab.low_pins() == sorted(SEATS)
+    assert tab.page.evaluate("[visualViewport.scale, scrollX, scrollY]") == [1, 0, 0]
+    long_press = "new Event('contextmenu', {bubbles: true, cancelable: true})"
+    assert not tab.page.evaluate(f"document.querySelector('.seat').dispatchEvent({long_press})")
+    tab.cdp.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    tab.run(50)
+    assert tab.low_pins() == []
+
+
+def test_on_the_real_clock_edges_go_by_their_timestamps(visit):
+    tab = visit(real_time=True)
+    tab.execute("""
+        order = board.scope["order"] = []
+        for pad in board.pads:
+            if pad and pad.button:
+                pad.listener = lambda pad: pad.pressed and pad.gpio not in order and order.append(pad.gpio)
+    """)
+    tab.page.evaluate("""async () => {
+      const events = [];
+      for (const digit of "413") {
+        events.push(new KeyboardEvent("keydown", { code: `Digit${digit}` }));
+        await new Promise((resolve) => setTimeout(resolve, 3));
+      }
+      for (const event of events.reverse()) dispatchEvent(event);
+      while (peek("len(order)")[0] < 3) await new Promise(requestAnimationFrame);
+    }""")
+    assert tab.peek("order") == [SEATS[3], SEATS[0], SEATS[2]]
+
+
+@pytest.mark.parametrize("cause", ["hidden", "guide"])
+def test_a_hidden_tab_and_the_open_guide_pause(visit, cause):
+    tab = visit()
+    tab.down(0)
+    tab.run(100)
+    before = tab.virtual_ms
+    if cause == "hidden":
+        tab.page.evaluate(HIDE, True)
+    else:
+        tab.click("#help")
+    tab.run(5000)
+    assert tab.virtual_ms == before
+    if cause == "hidden":
+        tab.page.evaluate(HIDE, False)
+    else:
+        tab.page.evaluate("window.shut = new Promise((go) => guide.addEventListener('close', go)), 0")
+        tab.click("#close")
+        tab.page.evaluate("shut")
+    tab.run(300)
+    assert tab.virtual_ms - before == pytest.approx(300, abs=20)
+    assert tab.low_pins() == []
+
+
+def test_it_dims_sleeps_and_wakes_twice(at_menu):
+    tab, hands = at_menu()
+    bright = tab.picture()
+    for _ in range(2):
+        tab.page.evaluate("testClock.run(40000, undefined, 400)")
+        assert 0 < max(high for _, high in tab.picture().getextrema()) < 200
+        tab.page.evaluate("testClock.run(100000, undefined, 400)")
+        assert tab.picture().getbbox() is None
+        hands.tap(1)
+        assert tab.page.is_visible(".sleeping")
+        tab.press(BUTTONS["wake"])
+        hands.wait(1500)
+        assert not tab.page.is_visible(".sleeping")
+        assert tab.picture() == bright
+    hands.tap(BUTTONS["wake"])
+    assert hands.see("index") == 1
+
+
+def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(visit):
+    tab = visit(script=LISTEN)
+    tab.press(0, 850, after_ms=500)
+    tab.run_until("app.scene_name == 'selftest'", 3000)
+    tab.run(1500)
+
+    def beep():
+        """The clock stops in mid-note."""
+        tab.press(0, 20)
+        tab.run(80)
+        heard = tab.page.evaluate("hear()")
+        tab.run(400)
+        return heard
+
+    assert beep() == pytest.approx(1047, abs=25)
+    assert tab.page.evaluate("hear()") == 0
+    tab.click("#sound")
+    assert beep() == 0
+    assert tab.reload().page.get_attribute("#sound", "aria-checked") == "false"
+
+
+def test_an_exception_is_shown_and_restart_brings_the_menu_back(at_menu):
+    tab, hands = at_menu()
+    tab.execute("app.scene.tick = lambda now: {}['<b>bold</b>']")
+    tab.run(500)
+    assert "Traceback" in tab.fault
+    assert "KeyError: <b>bold</b>" in tab.fault
+    with tab.page.expect_navigation():
+        tab.click("#restart")
+    tab.await_picture()
+    assert (hands.scene, tab.fault) == ("menu", None)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })",
+        "localStorage.setItem('zvonek / flash devkit-st7789', '{damaged')",
+    ],
+    ids=["refused", "damaged"],
+)
+def test_bad_storage_does_not_stop_play(at_menu, script):
+    tab, hands = at_menu(script=script)
+    assert (hands.scene, tab.fault) == ("menu", None)

@@ -1,0 +1,166 @@
+"""Whole games, and what makes them a family's, played in Chromium through the page's own buttons."""
+
+import pytest
+
+from browser.tab import PHONE
+from zvonek.rules.common import RIGHT
+from zvonek_tools.film.family import Family
+from zvonek_tools.records import final_state
+
+CALLS = f"app.scene.play.live and app.scene.play.game.verdict() == {RIGHT}"
+SMALL_CHILD, FOX = 2, 5
+
+
+def assert_the_winner_is_the_records(tab, hands):
+    state = final_state(tab.stored_game())
+    assert state["over"]
+    assert state["winners"] == [seat + 1 for seat in hands.see("result")["winners"]]
+    assert tab.fault is None
+
+
+@pytest.mark.parametrize(
+    ("players", "options"), [(3, {"rounds": "rounds_10"}), pytest.param(6, {}, marks=pytest.mark.long)]
+)
+def test_the_bell_game_by_keyboard(at_menu, players, options):
+    tab, hands = at_menu()
+    hands.set_options(**options)
+    hands.start("bell", range(players))
+    Family(hands).play_to_the_winner()
+    assert_the_winner_is_the_records(tab, hands)
+
+
+def test_the_cottage_game_by_touch_with_a_two_finger_race(at_menu):
+    tab, hands = at_menu(touch=True, size=PHONE)
+    hands.start("cottage", [0, 2, 4])
+    family = Family(hands)
+    while hands.see("play.game.phase") != "alarm":
+        assert family.act()
+    slow, quick = (seat for seat in range(3) if seat != hands.see("play.game.turn"))
+    tab.run(400)
+    tab.down(2 * slow)
+    tab.page.evaluate("testClock.eventAge = 7")  # this finger came down first, but the page hears of it second
+    tab.down(2 * quick)
+    tab.page.evaluate("testClock.eventAge = 0")
+    tab.run(100)
+    assert len(tab.low_pins()) == 2
+    assert (hands.see("play.seat"), hands.see("play.runner_up")) == (quick, slow)
+    assert hands.see("play.margin") == pytest.approx(7, abs=1)
+    tab.up(2 * slow)
+    tab.up(2 * quick)
+    family.play_to_the_winner()
+    assert_the_winner_is_the_records(tab, hands)
+
+
+def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload(at_menu):
+    tab, hands = at_menu()
+    hands.start("bell", [0], roles={0: SMALL_CHILD, 3: FOX})
+    assert hands.see("play.head_start(0)") > hands.see("play.head_start(1)")
+    hands.wait_until("app.scene.play.best[1]")
+    hands.wait_until("app.scene.play.live")
+    hands.tap("menu")
+    assert hands.scene == "paused"
+    before = final_state(tab.stored_game())
+
+    tab.reload()
+    hands.wait_for("paused")
+    hands.choose("play")
+    assert hands.scene == "bell"
+    assert hands.see("play.game.stacks") == before["stacks"]
+    assert hands.see("play.best")[1] > 0
+
+
+def test_a_lesson_is_played_to_its_end(at_menu):
+    tab, hands = at_menu()
+    hands.choose("lesson")
+    hands.choose("cottage")
+    assert hands.scene == "cottage_lesson"
+    for attempt in range(120):
+        tab.press(0, 800 if attempt % 3 == 2 else 90)
+        tab.run(1300)
+        if hands.scene != "cottage_lesson":
+            break
+    assert attempt > 5
+    assert hands.scene in ("menu", "join")
+
+
+def test_the_language_and_the_options_survive_a_reload(at_menu):
+    tab, hands = at_menu()
+    english = tab.picture()
+    hands.choose("options")
+    hands.choose("tempo")
+    hands.choose("language")
+    tab.reload()
+    hands.wait_for("menu")
+    hands.wait(100)
+    assert tab.peek("app.kit.settings") == {"language": "cs", "tempo": 1500}
+    assert tab.picture() != english
+
+
+@pytest.mark.parametrize("frame_ms", [16, 333])
+def test_a_reaction_counts_from_the_card_on_the_glass_however_late_it_came(at_menu, frame_ms):
+    tab, hands = at_menu()
+    hands.start("bell", [0, 2])
+    hands.wait(1500)
+    shown = tab.page.evaluate(f"testClock.run(60000, () => peek({CALLS!r})[0], {frame_ms}) && performance.now()")
+    card = tab.picture()
+    tab.run(400)
+    assert tab.picture() == card
+    tab.press(0, after_ms=shown + 500 - tab.now_ms)
+    hands.wait(200)
+    assert 492 <= hands.see("play.reaction") <= 540
+
+
+def test_the_handheld_keeps_the_pages_pace(at_menu):
+    tab, hands = at_menu()
+    hands.start("bell", [0, 2])
+    start = tab.virtual_ms
+    tab.run(8000)
+    assert tab.virtual_ms - start == pytest.approx(8000, abs=10)
+
+
+def memory(tab):
+    tab.execute("board.heap.gc.collect()")
+    open_files = tab.page.evaluate("Module.FS.streams.filter(Boolean).length")
+    return tab.peek("virtual.heap.gc.mem_alloc()"), tab.page.evaluate("Module._malloc(4 << 20)"), open_files
+
+
+def assert_no_growth(tab, play, warm_up, times):
+    """The address of a large new block shows how far the interpreter's memory has grown."""
+    for _ in range(warm_up):
+        play()
+    live, address, open_files = memory(tab)
+    tab.page.evaluate(f"Module._free({address})")
+    for _ in range(times):
+        play()
+    after = memory(tab)
+    assert after[0] < live + 20_000
+    assert after[1] < address + (1 << 20)
+    assert after[2] <= open_files + 2
+
+
+def test_changing_screens_leaves_nothing_behind(at_menu):
+    tab, hands = at_menu()
+    hands.start("bell", range(6))
+
+    def pause_and_go_on():
+        hands.tap("menu")
+        hands.tap("menu")
+        assert hands.scene == "bell"
+
+    assert_no_growth(tab, pause_and_go_on, warm_up=2, times=8)
+
+
+@pytest.mark.long
+def test_a_long_night_leaves_nothing_behind(at_menu):
+    tab, hands = at_menu()
+    hands.start("cottage", range(6))
+
+    def play_again():
+        Family(hands).play_to_the_winner()
+        hands.wait_for("standings")
+        hands.wait(1000)
+        hands.hold()
+        hands.wait_for("cottage")
+
+    assert_no_growth(tab, play_again, warm_up=2, times=25)
+    assert tab.virtual_ms > 2**30 / 1000  # past a wrap of ticks_us

@@ -1,0 +1,122 @@
+"""Layout, boards, languages and accessibility."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+
+from browser.tab import DESKTOP, PHONE, TABLET
+from zvonek_tools import boards, paths
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.seats import CSS_COLOURS
+from zvonek_tools.virtual.handheld import Handheld
+from zvonek_tools.web import site
+
+SIZES = [(360, 560), PHONE, TABLET, DESKTOP]
+RGB565_BITS = [0xF8, 0xFC, 0xF8]
+UNLIKE = (boards.DEFAULT, "m5stack-basic", "t-display")  # in the panel's shape and the buttons' places
+AXES = [("x", "width"), ("y", "height")]
+BOXES = "(s) => [...document.querySelectorAll(s)].map((e) => e.getBoundingClientRect().toJSON()).filter((b) => b.width)"
+
+
+def overlap(a, b):
+    return a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+
+
+def place_of(box, screen):
+    x, y = (box[start] + box[size] / 2 - screen[start] - screen[size] / 2 for start, size in AXES)
+    column = 1 if abs(x) < 2 else 0 if x < 0 else 2
+    return column if y < 0 else 5 - column
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=() if name in UNLIKE else pytest.mark.long) for name in boards.names()]
+)
+def test_every_board_lies_well_at_every_size(visit, serve, full_site, name):
+    tab = visit(f"{serve(full_site).url}?board={name}")
+    board = boards.load(name)
+    assert tab.fault is None
+    colours = tab.page.evaluate(
+        "[...document.querySelectorAll('.seat')].map((e) => e.style.getPropertyValue('--colour'))"
+    )
+    assert colours == list(CSS_COLOURS)
+    for width, height in SIZES + [size[::-1] for size in SIZES]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        screen, controls = tab.box("canvas"), tab.page.evaluate(BOXES, ".seat, #menu, .tool")
+        for box in controls:
+            assert min(box["width"], box["height"]) >= 44
+            assert 0 <= box["left"] < box["right"] <= width
+            assert 0 <= box["top"] < box["bottom"] <= height
+        assert not any(overlap(a, b) for a, b in combinations([screen, *controls], 2)), (width, height)
+        assert [place_of(box, screen) for box in controls[:6]] == board.device_config()["buttons"]["places"]
+        assert screen["width"] >= 0.5 * min(width, height)
+        assert screen["width"] / screen["height"] == pytest.approx(board.glass["width"] / board.glass["height"], 0.01)
+
+
+@pytest.mark.parametrize("name", [boards.DEFAULT, "devkit-ssd1306"])
+def test_the_chosen_board_shows_what_the_headless_one_does(visit, built, name):
+    tab = visit()
+    if name != boards.DEFAULT:
+        with tab.page.expect_navigation():
+            tab.page.select_option("#board", name, force=True)
+    tab.await_picture().run(200)
+    with Handheld(built(name), boards.load(name)) as device:
+        Hands(device).wait_for("language")
+        expected = device.picture().convert("RGB")
+    shown = tab.picture().resize(expected.size, Image.Resampling.NEAREST)
+    assert np.array_equal(np.asarray(shown) & RGB565_BITS, np.asarray(expected) & RGB565_BITS)
+
+
+def test_the_page_follows_the_browsers_language_until_it_is_told_otherwise(visit):
+    tab = visit(locale="cs-CZ")
+    assert (tab.page.get_attribute("html", "lang"), tab.page.text_content("#guide h2")) == ("cs", "Jak se hraje")
+    assert tab.page.evaluate("[...document.querySelectorAll('[data-text]')].filter((e) => !e.textContent)") == []
+    tab.click("#language")
+    tab.reload()
+    assert (tab.page.get_attribute("html", "lang"), tab.page.text_content("#guide h2")) == ("en", "How to play")
+
+
+def test_axe_finds_nothing_in_any_state(visit):
+    tab = visit(size=DESKTOP)
+
+    def violations():
+        return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(tab.page).response["violations"]]
+
+    assert violations() == []
+    tab.page.set_viewport_size({"width": 667, "height": 330})
+    tab.click("#language")
+    assert violations() == []
+    tab.click("#help")
+    assert violations() == []
+    tab.page.keyboard.press("Escape")
+    tab.page.evaluate("import('./fault.js').then((module) => module.showFault('Traceback'))")
+    assert violations() == []
+    tab.page.evaluate("document.querySelector('#fault img').removeAttribute('alt')")
+    assert [name for name, _ in violations()] == ["image-alt"]
+
+
+def test_full_screen_is_all_toy(visit):
+    tab = visit(size=DESKTOP)
+    assert tab.page.is_visible("#guide")
+    tab.page.evaluate("window.full = new Promise((go) => addEventListener('fullscreenchange', () => go())), 0")
+    tab.click("#full-screen")
+    tab.page.evaluate("full")
+    assert not tab.page.is_visible("#guide")
+
+
+def test_a_users_own_board_is_played_and_its_words_stay_text(visit, serve, tmp_path):
+    title = "</script><img src=x onerror=alert(1)> Míšova & spol."
+    stock = (paths.BOARDS / f"{boards.DEFAULT}.toml").read_text("utf-8").splitlines()
+    lines = [line for line in stock if not line.startswith(("title", "menu", "seats", "places"))]
+    text = "\n".join([f"title = '{title}'", *lines]).replace("[buttons]", "[buttons]\nseats = [4, 13]")
+    (tmp_path / "má deska #1 & 'spol'.toml").write_text(text, encoding="utf-8")
+    files = site.for_offline_use(site.assemble([boards.load(tmp_path / "má deska #1 & 'spol'.toml")]))
+    assert [name for name, content in files.items() if b"onerror=alert" in content] == ["site.json"]
+    tab = visit(serve(files).url)
+    assert tab.page.text_content("#board option") == title
+    assert tab.page.locator(".seat").count() == 2
+    assert not tab.page.is_visible("#menu")
+    Hands(tab).switch_on()
+    assert tab.peek("app.scene_name") == "menu"
