@@ -29,6 +29,12 @@ def device_types() -> bool:
     return passes(tool("mypy"), *options, "firmware", *virtual, MYPYPATH=search)
 
 
+def page_style_and_types() -> bool:
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])  # npm's scripts look for node
+    npm = (tool("npm"), "--prefix", "tools/zvonek_tools/web")
+    return passes(*npm, "ci", "--no-audit", "--no-fund", PATH=path) and passes(*npm, "run", "check", PATH=path)
+
+
 def main() -> int:
     results = [
         passes(tool("ruff"), "check"),
@@ -36,7 +42,8 @@ def main() -> int:
         passes(tool("mypy")),
         passes(tool("mypy"), *sorted(path.relative_to(ROOT) for path in ROOT.glob("tools/*.py"))),
         device_types(),
-        passes(tool("lint-imports")),
+        passes(tool("lint-imports"), "--no-logo"),
+        page_style_and_types(),
     ]
     return 0 if all(results) else 1
 

@@ -1,11 +1,11 @@
 """Sets the project up in .venv, then runs something. It needs only Python 3.11 or later.
 
-python3 tools/run.py play      or any other `zvonek` command, with its arguments
-python3 tools/run.py test      the tests; further arguments go to pytest
-python3 tools/run.py lint      style, types and layers
-python3 tools/run.py package   installs the package in clean environments and tries it
-python3 tools/run.py long      the slow tests, the long benchmark and mutation testing
-python3 tools/run.py generate  rewrites the manual's pictures and tables, and the screens' hashes
+python3 tools/run.py play        or any other `zvonek` command, with its arguments
+python3 tools/run.py test        the tests; further arguments go to pytest
+python3 tools/run.py lint        style, types and layers
+python3 tools/run.py package     installs the package in clean environments and tries it
+python3 tools/run.py long        the slow tests, the long benchmark and mutation testing
+python3 tools/run.py regenerate  rewrites the manual's pictures and tables, and the screens' hashes
 """
 
 import hashlib
@@ -26,13 +26,13 @@ TASKS = {
     "lint": ("test,lint", [["tools/lint.py"]]),
     "package": ("test", [["tools/check_package.py"]]),
     "long": ("test,long", [[*PYTEST, "-m", "long"], ["-m", "zvonek_tools", "bench", "--long"], ["tools/mutate.py"]]),
-    "generate": ("test", [["tools/generate.py"]]),
+    "regenerate": ("test", [["tools/regenerate.py"]]),
 }
 
 
 def set_up(extras: str) -> None:
     """Installs once, and again when the project's needs change or its folder has moved."""
-    needs = [ROOT / "pyproject.toml", *ROOT.glob("tools/zvonek_tools/web/*/package-lock.json")]
+    needs = [ROOT / "pyproject.toml", ROOT / "tools/zvonek_tools/web/package-lock.json"]
     digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in needs)])).hexdigest()[:16]
     stamps = [VENV / f"installed-{digest}-{extra}" for extra in {"", *extras.split(",")}]
     if PYTHON.exists() and all(stamp.exists() for stamp in stamps):

@@ -1,0 +1,47 @@
+"""The manual's links lead somewhere, and its pictures are today's screens."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from zvonek_tools import boards
+from zvonek_tools.film import pins
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def links(page):
+    return [link for link in re.findall(r"\]\(([^)\s]+)\)", page.read_text("utf-8")) if "://" not in link]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    name, _, anchor = link.partition("#")
+    target = page.parent / name if name else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    assert [link for link in links(page) if not leads_somewhere(page, link)] == []
+
+
+def test_the_readme_lists_every_page():
+    assert {page.name for page in PAGES[1:]} <= {Path(link).name for link in links(PAGES[0])}
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_pictures_are_the_pinned_screens(language):
+    pictures = {path.stem: Image.open(path) for path in ROOT.glob(f"docs/pictures/{language}/*.png")}
+    pinned = json.loads((ROOT / "host_tests/device/screens.json").read_text("utf-8"))
+    shown = pins.hashes(boards.DEFAULT, language, pictures)
+    assert len(shown) > 20
+    assert shown == {key: pinned[key] for key in shown}, "run `python3 tools/run.py regenerate`"

@@ -1,0 +1,42 @@
+"""Rewrites what the project generates: the boards' pages, the manual's pictures, and the screens' hashes."""
+
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from zvonek_tools import boards
+from zvonek_tools.boards import manual
+from zvonek_tools.build import build
+from zvonek_tools.film import pins
+from zvonek_tools.film.tour import Tour
+
+ROOT = Path(__file__).resolve().parents[1]
+PICTURES = ROOT / "docs" / "pictures"
+
+
+def write_pictures() -> None:
+    """A page gets a screen of the tour by linking to pictures/LANGUAGE/SCREEN.png."""
+    pages = "".join(page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+    wanted = set(re.findall(r"pictures/(\w+)/([\w-]+)\.png", pages))
+    board = boards.load(boards.DEFAULT)
+    with tempfile.TemporaryDirectory() as files:
+        build(board, Path(files))
+        tours = {language: Tour(Path(files), board, language).pictures() for language in dict(wanted)}
+    shutil.rmtree(PICTURES, ignore_errors=True)
+    for language, screen in wanted:
+        (PICTURES / language).mkdir(parents=True, exist_ok=True)
+        tours[language][screen].save(PICTURES / language / f"{screen}.png", optimize=True)
+
+
+def main() -> None:
+    hashes = json.dumps(pins.current(), indent=0, sort_keys=True) + "\n"
+    for name, text in {**manual.pages(), "host_tests/device/screens.json": hashes}.items():
+        (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
+    write_pictures()
+    print("Done. Look at what changed before you commit it.")
+
+
+if __name__ == "__main__":
+    main()
