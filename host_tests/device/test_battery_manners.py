@@ -1,0 +1,80 @@
+"""Dimming, sleep and waking; resting in menus; the charge."""
+
+import pytest
+
+from support.games import bell_game, switched_on
+from support.glass import share_of, stale_strips
+from zvonek.screens.palette import SEATS, WRONG
+from zvonek_tools import boards
+
+
+def test_it_dims_and_the_press_that_brightens_it_means_nothing(built):
+    with switched_on(built) as hands:
+        device = hands.device
+        bright, menu = device.brightness, device.picture()
+        for hold_ms in (90, 1500):
+            hands.wait(25_000)
+            assert device.brightness == bright
+            hands.wait(6000)
+            assert 0 < device.brightness < bright / 2
+            device.press(2, hold_ms)
+            hands.wait(2000)
+            assert (device.brightness, device.picture()) == (bright, menu)
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306", "s3-st7789", "t-display", "m5stack-basic"])
+def test_it_says_which_button_wakes_it_and_sleeps_until_then(built, board):
+    wake = boards.load(board).device_config()["buttons"]["wake"]
+    with switched_on(built, board) as hands:
+        device = hands.device
+        menu = device.picture()
+        hands.wait_for("asleep", 125_000)
+        if "ssd1306" not in board:
+            assert share_of(device.picture(), SEATS[wake]) > 0.005
+        hands.wait(6000)
+        device.counters(reset=True)
+        device.press((wake + 1) % 6, after_ms=1000)
+        hands.wait(600_000)
+        assert (device.asleep, device.brightness, device.counters().steps) == (True, 0, 0)
+        device.press(wake, 2500)
+        hands.wait(3000)
+        assert device.picture() == menu
+        hands.tap(wake)
+        assert hands.see("entry") == "cottage"
+
+
+def test_a_game_that_was_left_sleeps_and_is_still_there(built):
+    with bell_game(built, "B", "P") as game:
+        game.deal(2)
+        game.hands.tap("menu")
+        game.run(130_000)
+        assert game.device.asleep
+        game.press(game.device.peek("board.wake_button"), 30)
+        game.hands.wait_for("paused")
+        game.run(300)
+        game.hands.hold()
+        game.until_live()
+        assert game.see("play.game.tops") == ["B", "P"]
+        assert stale_strips(game.device) == []
+
+
+@pytest.mark.parametrize("path", [[], ["bell"], ["options", "selftest"]])
+def test_a_menu_rests_and_leaves_the_bus_alone(built, path):
+    with switched_on(built, pictures=False) as hands:
+        for entry in path:
+            hands.choose(entry)
+        hands.wait(1000)
+        hands.device.counters(reset=True)
+        hands.wait(10_000)
+        counters = hands.device.counters()
+        assert counters.resting_us > 7_500_000
+        assert (counters.bus_bytes, counters.file_accesses) == (0, 0)
+
+
+def test_the_menu_shows_the_charge_and_warns_when_it_is_low(built):
+    pictures = {}
+    for cell_mv in (3550, 3820, 4150, 4800):  # the last is USB power
+        with switched_on(built, "t-display", battery_mv=cell_mv) as hands:
+            pictures[cell_mv] = hands.device.picture()
+    assert len({picture.tobytes() for picture in pictures.values()}) == 4
+    assert share_of(pictures[3550], WRONG) > share_of(pictures[3820], WRONG) + 0.001

@@ -1,0 +1,72 @@
+"""Both games to the end on each board, with the glass checked against a fresh repaint as they go."""
+
+import pytest
+
+from support.games import bell_game, cottage_game, stored_record, switched_on
+from support.glass import stale_strips
+from zvonek_tools import boards
+from zvonek_tools.film.family import Family
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.records.replay import final_state
+from zvonek_tools.virtual.handheld import Handheld
+
+BUILT_IN = {"t-display": [0, 1], "m5stack-basic": [0, 1, 2]}  # the buttons that need no wire
+
+
+def play_out(hands, look_every_ms):
+    device, looked = hands.device, [0]
+
+    def look():
+        if device.now_ms > looked[-1] + look_every_ms:
+            looked.append(device.now_ms)
+            assert stale_strips(device) == [], f"at {device.now_ms} ms"
+
+    Family(Hands(device, look)).play_to_the_winner()
+    assert len(looked) > 3
+    state = final_state(stored_record(device.storage))
+    assert state["winners"] == [seat + 1 for seat in hands.see("result")["winners"]] != []
+    hands.wait(1000)
+    assert stale_strips(device) == []
+    hands.wait_for("standings")
+    assert stale_strips(device) == []
+    assert device.console == ""
+
+
+@pytest.mark.parametrize("board", boards.names())
+def test_a_short_game_of_each_kind(built, board):
+    players = len(BUILT_IN.get(board, range(6)))
+    stacks = ["BP pig", "BP", "elephant", "S", "monkey", "L"][:players]
+    with bell_game(built, *stacks, fillers=0, board=board, tempo=1500) as game:
+        play_out(game.hands, 2300)
+    with cottage_game(built, "star heart almond star heart", players, fillers=0, board=board) as game:
+        play_out(game.hands, 2300)
+
+
+@pytest.mark.parametrize(("board", "buttons"), BUILT_IN.items())
+def test_the_built_in_buttons_lead_from_the_first_boot_into_a_game_and_out(built, board, buttons):
+    with switched_on(built, board, pictures=False) as hands:
+        hands.start("cottage", buttons)
+        hands.wait(1900)
+        hands.hold(buttons[0])
+        hands.choose("quit")
+        assert hands.scene == "menu"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("board", boards.names())
+@pytest.mark.parametrize("game", ["bell", "cottage"])
+def test_a_game_by_the_book(built, board, game):
+    with switched_on(built, board) as hands:
+        hands.start(game, BUILT_IN.get(board, range(6)))
+        play_out(hands, 700)
+
+
+def test_a_stale_pixel_would_be_noticed(built, tmp_path):
+    smudge = "app.step(); app.step(); board.panel.window(7, 9, 1, 1); board.panel.write(b'\\xf8\\x1f'); app.run()"
+    script = tmp_path / "smudged.py"
+    script.write_text((built() / "main.py").read_text(encoding="utf-8").replace("app.run()", smudge), encoding="utf-8")
+    with Handheld(built(), boards.load(boards.DEFAULT), entry=script) as device:
+        device.run(2000)
+        ((x, y, width, height),) = stale_strips(device)
+    assert x <= 7 < x + width
+    assert y <= 9 < y + height

@@ -1,0 +1,28 @@
+"""`zvonek film` and its record."""
+
+import json
+
+import pytest
+from PIL import Image
+
+from support.glass import share_of
+from zvonek.screens.palette import SEATS
+from zvonek_tools.cli import main
+
+FILMS = [("cottage", 2), *(pytest.param(*film, marks=pytest.mark.long) for film in (("bell", 6), ("cottage", 3)))]
+
+
+@pytest.mark.parametrize(("game", "players"), FILMS)
+def test_the_record_replays_to_the_winner_of_the_last_frame(tmp_path, capsys, game, players):
+    film, record = tmp_path / "hra č. 1.gif", tmp_path / "hra č. 1.json"
+    choices = ["--game", game, "--players", str(players), "--seed", "1"]
+    assert main(["film", *choices, "--out", str(film), "--record", str(record)]) == 0
+    capsys.readouterr()
+    assert main(["replay", "--json", str(record)]) == 0
+    (winner,) = json.loads(capsys.readouterr().out)["winners"]
+    button = json.loads(record.read_text(encoding="utf-8"))["notes"]["buttons"][winner - 1]
+    with Image.open(film) as frames:
+        assert frames.n_frames > 100
+        frames.seek(frames.n_frames - 1)
+        shares = [share_of(frames, colour) for colour in SEATS]
+    assert [share > 0.08 for share in shares] == [each == button - 1 for each in range(6)]  # the trophy's ground

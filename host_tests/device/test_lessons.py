@@ -1,0 +1,102 @@
+"""Each lesson is played by a child who goes by the glass alone. `pytest -s` prints how long they take."""
+
+import pytest
+
+from support.games import heard, switched_on
+from support.glass import share_of, stale_strips
+from zvonek.screens import tunes
+from zvonek.screens.palette import RIGHT, SKY, WRONG
+from zvonek_tools import boards
+
+GLANCE_MS = 500
+THINKING_MS = 700
+
+
+def begin(hands, game):
+    hands.choose("lesson")
+    hands.choose(game)
+    return hands.device.now_ms
+
+
+def finish(hands, game, began_ms):
+    seconds = (hands.device.now_ms - began_ms) / 1000
+    print(f"The {game} lesson took {seconds:.0f} s.")
+    assert 30 < seconds < 90
+    assert heard(hands.device, tunes.WIN, began_ms)
+    assert not heard(hands.device, tunes.BUZZ)
+    assert hands.see("entry") == game  # one hold from playing it
+
+
+def test_the_bell_lesson_needs_only_ring_when_the_cards_turn_green(built):
+    with switched_on(built) as hands:
+        device, rings = hands.device, 0
+        began_ms = begin(hands, "bell")
+        while hands.scene == "bell_lesson":
+            if share_of(device.picture(), RIGHT) > 0.15:
+                rings += 1
+                assert stale_strips(device) == []
+                device.press(0, after_ms=THINKING_MS)
+                hands.wait(THINKING_MS + 2200)
+            hands.wait(GLANCE_MS)
+        assert rings == 5  # two pairs and three animals
+        finish(hands, "bell", began_ms)
+
+
+def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_ring(built):
+    with switched_on(built) as hands:
+        device = hands.device
+        began_ms = begin(hands, "cottage")
+        x, y, width, height = device.peek("app.kit.art.table('cottage')['coach']")
+        corner = (x, y, x + width, y + height)
+        hand = device.picture().crop(corner)
+        while hands.scene == "cottage_lesson":
+            device.run_until("not app.kit.display.pending")
+            hint = device.picture().crop(corner)
+            if share_of(hint, SKY) < 0.9:
+                assert stale_strips(device) == []
+                device.press(0, 90 if hint == hand else 850, THINKING_MS)
+                hands.wait(THINKING_MS + 900)
+            hands.wait(GLANCE_MS)
+        finish(hands, "cottage", began_ms)
+
+
+def test_a_wrong_ring_is_explained_and_the_table_comes_again(built):
+    with switched_on(built) as hands:
+        begin(hands, "bell")
+        hands.wait(1000)
+        hands.tap()
+        hands.wait_until("app.scene.tops[0] == 'B'")
+        hands.wait(1200)
+        hands.tap()
+        assert share_of(hands.device.picture(), WRONG) > 0.3
+        hands.wait(3500)
+        assert heard(hands.device, tunes.BUZZ)
+        assert hands.see("tops") == ["B", "S"]
+        assert share_of(hands.device.picture(), WRONG) < 0.15
+
+
+@pytest.mark.parametrize("game", ["bell", "cottage"])
+@pytest.mark.parametrize(("button", "hold_ms"), [("menu", 90), (1, 2200)])
+def test_there_is_a_way_out(built, game, button, hold_ms):
+    with switched_on(built, pictures=False) as hands:
+        begin(hands, game)
+        hands.device.press(button, hold_ms)
+        hands.wait(3500)
+        assert hands.scene == "lessons"
+
+
+@pytest.mark.parametrize("board", [pytest.param(name, marks=pytest.mark.long) for name in boards.names()])
+@pytest.mark.parametrize("game", ["bell", "cottage"])
+def test_no_lesson_leaves_a_stale_pixel(built, board, game):
+    with switched_on(built, board) as hands:
+        begin(hands, game)
+        while hands.scene != "menu":
+            if game == "cottage":
+                asked_ms = (0, 90, 90, 850)[hands.see("wanted")]
+            else:
+                asked_ms = 90 * (hands.see("table.cards[0].colour") == RIGHT)
+            if asked_ms:
+                hands.device.press(0, asked_ms)
+            for _ in range(3):
+                hands.wait(330)
+                assert stale_strips(hands.device) == []

@@ -1,0 +1,99 @@
+"""From `zvonek flash` to the winner: the real mpremote writes the files, and exactly those play."""
+
+import pytest
+
+from support.fence import fenced_main
+from support.games import stored_record
+from support.standin import StandIn
+from zvonek_tools import boards
+from zvonek_tools.cli import main
+from zvonek_tools.film.family import Family
+from zvonek_tools.film.hands import Hands, spread_buttons
+from zvonek_tools.records.replay import final_state
+from zvonek_tools.virtual.handheld import Handheld
+
+BOARD = boards.load(boards.DEFAULT)
+CARDS = {"bell": 72, "cottage": 36}
+
+
+@pytest.fixture(scope="module")
+def flashed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("flashed") / "zařízení"
+    with StandIn(folder) as device:
+        assert main(["flash", "--port", device.port]) == 0
+    return folder
+
+
+def play_out(hands, game, players):
+    """Plays to the standings, and returns the stored record, which must tell the same as the screen."""
+    Family(hands).play_to_the_winner()
+    shown = hands.see("result")
+    record = stored_record(hands.device.storage)
+    state = final_state(record)
+    assert (record["game"], state["over"], len(state["scores"])) == (game, True, players)
+    assert (state["scores"], state["winners"]) == (shown["scores"], [seat + 1 for seat in shown["winners"]])
+    dealt = [*record["stacks"]] if game == "bell" else [record["pile"], *record["hands"]]
+    assert sum(map(len, dealt)) == CARDS[game]
+    hands.wait_for("standings")
+    return record
+
+
+def deal_of(record):
+    return record.get("stacks") or record["pile"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
+    buttons = spread_buttons(players, BOARD.device_config()["buttons"]["places"])
+    with Handheld(flashed, BOARD, seed=players, heap=150_000, pictures=False) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.start("bell", buttons)
+        play_out(hands, "bell", players)
+        hands.tap()
+        hands.start("cottage", buttons)
+        first = play_out(hands, "cottage", players)
+        hands.hold()
+        hands.wait_until("app.scene.play.live")
+        assert deal_of(stored_record(device.storage)) != deal_of(first)
+        assert device.console == ""
+
+
+def test_two_buttons_are_enough_for_a_full_table_and_no_block_is_over_40_kb(flashed, tmp_path):
+    roles = {0: 0, 1: 2, 2: 3, 3: 4, 4: 5, 5: 5}  # two people and four computer players
+    with Handheld(flashed, BOARD, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.set_options(even="on", rounds="rounds_10")
+        hands.start("cottage", [0, 1], roles)
+        play_out(hands, "cottage", 6)
+        hands.tap()
+        hands.start("bell", [0, 1], roles)
+        first = play_out(hands, "bell", 6)
+        hands.hold()
+        assert deal_of(play_out(hands, "bell", 6)) != deal_of(first)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("players", [2, 3, 6])
+@pytest.mark.parametrize("game", CARDS)
+def test_three_whole_games_in_a_row_need_no_block_over_40_kb(flashed, tmp_path, game, players):
+    with Handheld(flashed, BOARD, seed=9, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.start(game, range(players))
+        for _ in range(3):
+            play_out(hands, game, players)
+            hands.hold()
+
+
+@pytest.mark.parametrize("game", CARDS)
+def test_shuffles_differ_between_power_ons_with_the_same_presses(flashed, game):
+    deals = []
+    for entropy in (1, 2):
+        with Handheld(flashed, BOARD, seed=entropy, pictures=False) as device:
+            hands = Hands(device)
+            hands.switch_on()
+            hands.start(game, [0, 1])
+            deals.append(deal_of(stored_record(device.storage)))
+    assert deals[0] != deals[1]
