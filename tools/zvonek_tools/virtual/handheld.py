@@ -60,6 +60,7 @@ class Handheld:
         glass: Mapping[str, Any] | None = None,
         panel_fitted: bool = True,
         battery_mv: int = 3900,
+        at_jumps: bool = False,
     ) -> None:
         self.board = board
         self.patience_s = 60.0  # of real time without a sign of life, before the firmware counts as hung
@@ -99,7 +100,7 @@ class Handheld:
                 shutil.copytree(files / _STORE, self.storage / _STORE)
             job = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts, "heap": heap}
             job |= {"entry": str(script), "entry_name": script.name, "pictures": pictures, "trace": trace}
-            self._link = Link(job, self._console)
+            self._link = Link(job | {"at_jumps": at_jumps}, self._console)
             stack.callback(self._link.close)
             self._power = stack
             self._await(records.PAUSED)
@@ -128,7 +129,7 @@ class Handheld:
     def run_until(self, expression: str, timeout_ms: float = 10_000) -> None:
         """Runs until the expression is true after a step. While it raises, it counts as false."""
         if expression != self._watched:
-            self._ask(records.WATCH, f"lambda: ({expression}\n)")
+            self._ask(records.WATCH, f"lambda: bool({expression}\n)")
             self._watched = expression
         if self._run(timeout_ms, records.WATCHING) != records.CONDITION_MET and not self.peek(f"bool({expression}\n)"):
             reason = f"the firmware ended ({self.ending})" if self.exited else f"{timeout_ms:g} ms passed"
@@ -193,6 +194,10 @@ class Handheld:
         counters = self._counters
         self._counters = Counters() if reset else dataclasses.replace(counters)
         return counters
+
+    def follow(self, expression: str) -> None:
+        """From now on the trace has each change of this integer, 0 while it raises, and each step's allocation."""
+        self._ask(records.FOLLOW, f"lambda: int({expression}\n)")
 
     def peek(self, expression: str) -> Any:
         """The value in main.py's globals, by way of JSON. It cannot change anything in the firmware's memory."""

@@ -21,10 +21,13 @@ FRAMEBUF = 9  # pixels
 INFLATE = 10  # bytes of output
 HANDLER = 11  # GPIO
 DROP = 12  # GPIO
-ALIVE = 13  # nothing: a sign of life in a long run
-HUNGRY = 14  # nothing: the board waits for the next batch of edges
-PAUSED = 15  # edges used of this batch; `duration` is a state from below, the payload the counters
-ANSWER = 16  # 1 if the payload is JSON, 0 if it is an error message
+DEAF = 13  # nothing: hardware calls with no jump between them, if they took 400 us or more
+STATE = 14  # the followed expression's new value; the record spans the step that changed it
+ALLOCATION = 15  # bytes, while an expression is followed; the record spans the step
+ALIVE = 16  # nothing: a sign of life in a long run
+HUNGRY = 17  # nothing: the board waits for the next batch of edges
+PAUSED = 18  # edges used of this batch; `duration` is a state from below, the payload the counters
+ANSWER = 19  # 1 if the payload is JSON, 0 if it is an error message
 
 NAMES = (
     "command",
@@ -40,6 +43,9 @@ NAMES = (
     "inflate",
     "handler",
     "drop",
+    "deaf",
+    "state",
+    "allocation",
 )
 
 # States of a paused board.
@@ -72,7 +78,7 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
 
 # The host's orders: five 32-bit integers (order, second, microsecond, flags, payload size), then the payload.
 ORDER = "<5i"
-RUN, EDGES, WATCH, PEEK = range(4)
+RUN, EDGES, WATCH, PEEK, FOLLOW = range(5)
 WATCHING, HEAP_LOCKED = 1, 2  # flags of RUN
 
 # An edge is three 32-bit integers: second, microsecond, and a GPIO with these flags.

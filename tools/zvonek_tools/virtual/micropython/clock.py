@@ -25,7 +25,7 @@ _SPIN_MS = 10  # sleep_ms rests in whole ticks of FreeRTOS, and spins through th
 second = us = 0
 due = _FAR  # the next edge
 limit = 0  # the host's turn
-in_handler = False
+in_handler = False  # or, with `jumps` installed, in a hardware call: either way handlers wait
 woken: "Callable[[], bool] | None" = None  # set for as long as a light sleep lasts
 
 edges = array("i", [0] * (3 * records.BATCH))
@@ -37,7 +37,7 @@ pause: "Callable[[], object]" = object  # called in a sleep, at the limit
 refill: "Callable[[], object]" = object  # called when a full batch of edges is used up
 
 _limit_second = _limit_us = _wake_second = _wake_us = 0
-_ctrl_c = False
+_ctrl_c = _ctrl_c_held = False
 
 
 def set_limit(at_second: int, at_us: int) -> None:
@@ -126,6 +126,17 @@ def finish_sleep() -> None:
             _idle(_relative(_wake_second, _wake_us))
 
 
+def hold_ctrl_c(charge: "Callable[[int], None]", cost: int) -> None:
+    """Charges for work in C from which no KeyboardInterrupt can come. One typed meanwhile is raised afterwards."""
+    global _ctrl_c_held, due
+    held = _ctrl_c_held
+    _ctrl_c_held = True
+    charge(cost)
+    _ctrl_c_held = held
+    if _ctrl_c:
+        due = us
+
+
 def interrupt(pad: "Any") -> None:
     if not interrupts.put(pad):
         counts[records.DROPPED_EDGES] += 1
@@ -205,23 +216,25 @@ def _release_latched() -> None:
 
 def _serve() -> None:
     global _ctrl_c, due
-    if _ctrl_c:
+    if _ctrl_c and not _ctrl_c_held:
         _ctrl_c = False
         due = us  # so that what is queued is served at the next chance
         raise KeyboardInterrupt
     while interrupts.waiting and not in_handler:
-        slot = interrupts.take()
-        _run_handler(interrupts.handlers[slot], interrupts.pads[slot])
+        run_oldest_handler()
 
 
-def _run_handler(handler: "Callable[[Any], object]", pad: "Any") -> None:
+def run_oldest_handler() -> None:
     global in_handler
+    slot = interrupts.take()
+    handler = interrupts.handlers[slot]
+    pad = interrupts.pads[slot]
     counts[records.HANDLER_RUNS] += 1
     if log.tracing:
         note(records.HANDLER, HANDLER_US, pad.gpio)
     in_handler = True
     try:
-        spend(HANDLER_US)
+        hold_ctrl_c(spend, HANDLER_US)
         handler(pad.pin)
     except KeyboardInterrupt as error:
         sys.print_exception(error)

@@ -121,7 +121,7 @@ class Flash:
         return File(side.open(path, mode))
 
     def stat(self, path: str) -> "Any":
-        access(costs.FILE_LOOKUP_US)
+        clock.hold_ctrl_c(access, costs.FILE_LOOKUP_US)  # an import takes any exception here for "no such module"
         if path in self._index:
             return self._index[path][1]
         if path and path[0] not in "./" and not path.startswith("zvonek-data"):

@@ -7,7 +7,7 @@ import ffi  # type: ignore[import-not-found]
 import micropython
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.micropython import board, clock, heap, log, ticks
+from zvonek_tools.virtual.micropython import board, clock, heap, jumps, log, ticks
 from zvonek_tools.virtual.micropython.log import counts
 
 TYPE_CHECKING = False
@@ -26,7 +26,9 @@ _room_to_peek = [None] * 16_384
 _orders: "Any"
 _records: "Any"
 _condition: "Callable[[], object]" = bool
-_cpu_at_resume = 0
+_followed: "Callable[[], object] | None" = None
+_cpu_at_resume = _state = _allocated = _step_second = _step_us = 0
+_watching = False
 
 
 def main() -> None:
@@ -39,6 +41,8 @@ def main() -> None:
     log.sink, log.tracing, log.pictures = _send, job["trace"], job["pictures"]
     clock.pause, clock.refill = _pause, _refill
     board.power_on(job["hardware"], job["files"], job["storage"])
+    if job["at_jumps"]:
+        jumps.install()
 
     def firmware() -> None:
         exec(compile(source, job["entry_name"], "exec"), board.scope)
@@ -79,12 +83,31 @@ def _pause() -> None:
     _serve(records.AT_LIMIT)
 
 
-def _check_condition() -> None:
-    met = not clock.in_handler and _condition_holds()
+def _after_step() -> None:
+    if _followed:
+        _follow(_evaluated(_followed))
+    met = _watching and not clock.in_handler and _evaluated(_condition)
     heap.excuse()
     if met:
         clock.pause = _pause_on_condition
         clock.set_limit(clock.second, clock.us)
+
+
+def _follow(state: int) -> None:
+    global _state, _allocated, _step_second, _step_us
+    if state != _state:
+        _state = state
+        _note_step(records.STATE, state)
+    if counts[records.ALLOCATED_BYTES] != _allocated:
+        _note_step(records.ALLOCATION, counts[records.ALLOCATED_BYTES] - _allocated)
+        _allocated = counts[records.ALLOCATED_BYTES]
+    _step_second = clock.second
+    _step_us = clock.us
+
+
+def _note_step(kind: int, value: int) -> None:
+    log.stamp(_step_second, _step_us)
+    log.emit(kind, (clock.second - _step_second) * 1_000_000 + clock.us - _step_us, value, 0)
 
 
 def _pause_on_condition() -> None:
@@ -101,11 +124,11 @@ def _serve(state: int) -> None:
         order = _receive()
         if order == records.EDGES:
             _read_edges()
-        elif order == records.WATCH:
-            _compile_condition()
+        elif order == records.WATCH or order == records.FOLLOW:
+            _compile_expression(order)
         elif order == records.PEEK:
             _peek()
-        elif _order[3] & records.WATCHING and _condition_holds():
+        elif _order[3] & records.WATCHING and _evaluated(_condition):
             _report(records.CONDITION_MET)
         else:
             _resume()
@@ -113,7 +136,8 @@ def _serve(state: int) -> None:
 
 
 def _report(state: int) -> None:
-    global _cpu_at_resume
+    global _cpu_at_resume, _allocated
+    _allocated = 0
     counts[records.CPU_US] = _cpu_us() - _cpu_at_resume
     counts[records.ASLEEP] = clock.woken is not None
     clock.note(records.PAUSED, state, clock.edges_used, log.stage(counts, 0))
@@ -123,20 +147,21 @@ def _report(state: int) -> None:
 
 
 def _resume() -> None:
-    global _cpu_at_resume
+    global _cpu_at_resume, _watching
     clock.set_limit(_order[1], _order[2])
-    ticks.after_step = _check_condition if _order[3] & records.WATCHING else None
+    _watching = bool(_order[3] & records.WATCHING)
+    ticks.after_step = _after_step if _watching or _followed else None
     heap.excuse()
     _cpu_at_resume = _cpu_us()
     if _order[3] & records.HEAP_LOCKED:
         micropython.heap_lock()
 
 
-def _condition_holds() -> bool:
+def _evaluated(expression: "Callable[[], Any]") -> "Any":
     """Tried with the heap locked, so that not even an exception leaves anything in it."""
     micropython.heap_lock()
     try:
-        return bool(_condition())
+        return expression()
     except MemoryError:
         pass
     except Exception:
@@ -144,16 +169,20 @@ def _condition_holds() -> bool:
     finally:
         micropython.heap_unlock()
     try:
-        return bool(_condition())
+        return expression()
     except Exception:
         return False
 
 
-def _compile_condition() -> None:
-    global _condition
+def _compile_expression(order: int) -> None:
+    global _condition, _followed, _step_second, _step_us
     _orders.readinto(_chunk, _order[4])
     try:
-        _condition = _compiled(memoryview(_chunk)[: _order[4]])
+        expression = _compiled(memoryview(_chunk)[: _order[4]])
+        if order == records.WATCH:
+            _condition = expression
+        else:
+            _followed, _step_second, _step_us = expression, clock.second, clock.us
         _answer(True, "null")
     except Exception as error:
         _answer(False, repr(error))

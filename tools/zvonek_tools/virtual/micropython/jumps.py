@@ -1,0 +1,92 @@
+"""Runs handlers where the chip does: one at each jump in the firmware's bytecode, and all of them in a sleep.
+
+The interpreter itself finds the jumps. As each hardware call returns, it schedules `_at_jump`, which the VM runs at the
+next jump, just as it would a pin's handler. So nothing here may branch between `schedule` and the return to the
+firmware, nor between the firmware's call and setting `in_handler`.
+"""
+
+import sys
+
+from micropython import schedule
+
+from zvonek_tools.virtual import records
+from zvonek_tools.virtual.micropython import buses, clock, drawing, gpio, interrupts, log, ticks
+from zvonek_tools.virtual.micropython.log import counts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ABSENT: "Any" = object()
+_WORTH_TRACING_US = 400
+
+_deaf_us = 0  # spent in hardware calls since the last jump
+
+
+def install() -> None:
+    """Call once the board's modules are in place."""
+    for owner, names in (
+        (sys.modules["time"], "ticks_diff ticks_ms ticks_us"),
+        (sys.modules["os"], "urandom"),
+        (gpio.Pin, "irq value"),
+        (gpio.PWM, "duty_u16 freq"),
+        (buses.SPI, "write"),
+        (buses.I2C, "writeto writevto"),
+        (drawing.FrameBuffer, "blit fill fill_rect hline pixel rect vline"),
+        (clock, "stall"),  # file access, inflating and collections
+    ):
+        for name in names.split():
+            setattr(owner, name, _as_if_in_c(getattr(owner, name)))
+    time: "Any" = sys.modules["time"]
+    time.sleep_ms = _sleep_ms
+
+
+def _as_if_in_c(work: "Any") -> "Any":
+    # Not *arguments, which would leave a tuple in the firmware's heap.
+    def call(
+        a: "Any" = _ABSENT,
+        b: "Any" = _ABSENT,
+        c: "Any" = _ABSENT,
+        d: "Any" = _ABSENT,
+        e: "Any" = _ABSENT,
+        f: "Any" = _ABSENT,
+    ) -> "Any":
+        global _deaf_us
+        nested = clock.in_handler
+        clock.in_handler = True
+        began = clock.us
+        try:
+            if c is _ABSENT:
+                return work() if a is _ABSENT else work(a) if b is _ABSENT else work(a, b)
+            if e is _ABSENT:
+                return work(a, b, c) if d is _ABSENT else work(a, b, c, d)
+            return work(a, b, c, d, e) if f is _ABSENT else work(a, b, c, d, e, f)
+        finally:
+            if not nested:
+                _deaf_us += clock.us - began
+                clock.in_handler = False
+                schedule(_at_jump, None)
+
+    return call
+
+
+def _sleep_ms(ms: int) -> None:
+    while interrupts.waiting:  # each of these jumps runs `_at_jump`
+        pass
+    ticks.sleep_ms(ms)
+
+
+def _at_jump(_: None) -> None:
+    global _deaf_us
+    if clock.in_handler:  # the board's own jump
+        return
+    if _deaf_us > counts[records.LONGEST_STALL_US]:
+        counts[records.LONGEST_STALL_US] = _deaf_us
+        counts[records.LONGEST_STALL_KIND] = records.DEAF
+    if _deaf_us >= _WORTH_TRACING_US and log.tracing:
+        log.stamp(clock.second, clock.us - _deaf_us)
+        log.emit(records.DEAF, _deaf_us, 0, 0)
+    _deaf_us = 0
+    if interrupts.waiting:
+        clock.run_oldest_handler()
+        schedule(_at_jump, None)
