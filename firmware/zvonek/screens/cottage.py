@@ -58,6 +58,7 @@ class Screen(GameScreen):
             self._end_turn(event, now)
 
     def animate(self, now: int) -> None:
+        self.table.show_holding(self.play.holder >= 0 and self.play.fill(now) > 0)
         self.table.tick(now)
 
     def _end_turn(self, event: int, now: int) -> None:

@@ -81,6 +81,7 @@ class CottageTable:
         self._coach_rect = look["coach"]
         self._pile_picture = Picture(garden, look["pile"], load("card_back", "pile"))
         self.pile = Number(garden, look["pile_count"], self.tags.glyphs)
+        self._turners_colour = SKY
         self._tray = Box(garden, look["tray"], SKY)
         self.turned = _Turned(self._tray, look["turned"], {kind: kit.art.sprite(kind, look["small"]) for kind in KINDS})
         self.card = Card(garden, look["card"], CARD)
@@ -99,7 +100,12 @@ class CottageTable:
         self._witch_since = -1
 
     def give_turn(self, seat: int) -> None:
-        self._tray.fill(SEATS[self.tags.each[seat].button])
+        self._turners_colour = SEATS[self.tags.each[seat].button]
+        self.show_holding(False)
+
+    def show_holding(self, holding: bool) -> None:
+        """The ring in a tag is small, so the whole tray joins in."""
+        self._tray.fill(RIGHT if holding else self._turners_colour)
 
     def prepare(self, card: str | None) -> None:
         self.reveal.prepare(self.card, self._faces[card] if card else None)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _POLL_MS = const(2)
 _SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
-_LOW_BYTES = const(2500)
+_LOW_BYTES = const(4000)
 _NEVER = const(0x3FFFFFFF)
 
 
@@ -99,6 +99,7 @@ class GameScreen(Scene):
             self._show_ring(now)
         if not play.racing and now >= self._save_at:
             self._save_at = _NEVER
+            self._credit_head_start()
             gc.collect()
             self.save()
             gc.collect()
@@ -113,9 +114,13 @@ class GameScreen(Scene):
     def save(self) -> None:
         kit = self.kit
         news = self.play.journal()
-        if news and kit.recording:  # after one failure the store keeps an earlier moment: a gap would spoil it
-            kit.recording = storage.extend("game", news)
+        if not news:
+            return
+        # After a failure or a Ctrl-C in here, the store keeps an earlier moment: a gap or a repeat would spoil it.
+        recording, kit.recording = kit.recording, False
+        stored = recording and storage.extend("game", news)
         self.play.forget_journal()
+        kit.recording = stored
 
     def reveal_card(self) -> None:
         self.table.reveal.show()
@@ -186,6 +191,13 @@ class GameScreen(Scene):
                 tag.show_count(self.play.head_start(seat), None, MARGIN)
             else:
                 tag.show_count(-1, self._faces[seat])
+
+    def _credit_head_start(self) -> None:
+        """Says why a slower time won."""
+        seat = self.play.seat
+        tag = self.tags.each[seat]
+        if tag.style == TIME and tag.head_start:
+            tag.show_mark(self._faces[seat] or self.tags.mark("stopwatch"))
 
     def _show_runner_up(self) -> None:
         play = self.play
