@@ -4,9 +4,12 @@ from framebuf import RGB565, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from zvonek.draw.pack import Sprite
+    from typing import Any
 
-    Strip = tuple[FrameBuffer, memoryview, int, int]  # to paint on, to send, its width and its rows
+    from zvonek.draw.pack import Sprite
+    from zvonek.hw.panel import Panel
+
+    Strip = tuple[FrameBuffer, Any, int, int]  # to paint on, to send, its width and its rows
 
 
 class Canvas:
@@ -15,6 +18,9 @@ class Canvas:
     FORMAT = RGB565
     BITS = 16
     ROW_STEP = 1  # strips begin and end on multiples of this
+    MOST_PIXELS = 1600  # in a strip: blit takes about 0.5 us for each
+
+    loaded: object = None  # whose inks the palette holds
 
     def strip(self, buffer: bytearray, width: int, rows: int) -> "Strip":
         frame = FrameBuffer(buffer, width, rows, self.FORMAT)
@@ -26,6 +32,9 @@ class Canvas:
         self.top = y
         self.right = x + strip[2]
         self.bottom = y + strip[3]
+
+    def write(self, strip: "Strip", panel: "Panel") -> None:
+        panel.write(strip[1])
 
     def misses(self, sprite: "Sprite", x: int, y: int) -> bool:
         return y >= self.bottom or y + sprite[2] <= self.top or x >= self.right or x + sprite[1] <= self.left

@@ -37,6 +37,7 @@ class PanelCanvas(Canvas):
         self._corners = art.series("corner", 0, 4)
         self._inks = bytearray(2 * _MOST_INKS)
         self._palette = (self._inks, _MOST_INKS, 1, RGB565)
+        self._over = 0
         self._inks[:2] = b"\xf8\x1f"  # ink 0 is always clear
 
     def ground(self, colour: int) -> None:
@@ -46,14 +47,14 @@ class PanelCanvas(Canvas):
         ink = _rgb565(colour)
         pixel = _swapped(ink)
         radius = self._corners[0][1]
-        if min(width, height) < 2 * radius:
+        if min(width, height) < 2 * radius or (x + radius <= self.left and self.right <= x + width - radius):
             radius = 0
         self.frame.fill_rect(x - self.left, y + radius - self.top, width, height - 2 * radius, pixel)
         for lower in range(2 if radius else 0):
             top = y + lower * (height - radius)
             if top < self.bottom and top + radius > self.top:
                 self.frame.fill_rect(x + radius - self.left, top - self.top, width - 2 * radius, radius, pixel)
-                self._tint(ink, _rgb565(over))
+                self._load_inks(ink, over)
                 self._blit(self._corners[2 * lower], x, top)
                 self._blit(self._corners[2 * lower + 1], x + width - radius, top)
 
@@ -64,15 +65,22 @@ class PanelCanvas(Canvas):
     def sprite(self, sprite: "Sprite", x: int, y: int, over: int) -> None:
         if self.misses(sprite, x, y):
             return
-        if sprite[0][-1]:
-            self._load_inks(sprite[0], _rgb565(over))
-        else:
-            self._tint(_LIGHT_TEXT if over & DARK else _DARK_TEXT, _rgb565(over))
-        self._blit(sprite, x, y)
+        self._load_inks(sprite[0] if sprite[0][-1] else _LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
+        self.frame.blit(sprite, x - self.left, y - self.top, _CLEAR, self._palette)
 
     def _blit(self, sprite: "Sprite", x: int, y: int) -> None:
         if not self.misses(sprite, x, y):
             self.frame.blit(sprite, x - self.left, y - self.top, _CLEAR, self._palette)
+
+    def _load_inks(self, source: "bytearray | int", over: int) -> None:
+        """From a picture's data, or from the one ink of a mask. The next strip mostly wants the same again."""
+        if source is not self.loaded or over != self._over:
+            self.loaded = source
+            self._over = over
+            if isinstance(source, int):
+                self._tint(source, _rgb565(over))
+            else:
+                self._blend(source, _rgb565(over))
 
     def _tint(self, ink: int, ground: int) -> None:
         """A mask has four levels: clear, a third, two thirds and full."""
@@ -82,7 +90,7 @@ class PanelCanvas(Canvas):
             inks[2 * level] = pixel >> 8
             inks[2 * level + 1] = pixel & 0xFF
 
-    def _load_inks(self, data: bytearray, ground: int) -> None:
+    def _blend(self, data: bytearray, ground: int) -> None:
         inks = self._inks
         at = -1
         for slot in range(2, 2 * data[-1] + 2, 2):

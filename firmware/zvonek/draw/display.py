@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from zvonek.draw.items import Item
     from zvonek.hw.panel import Panel
 
-_MOST_PIXELS = const(1600)  # blit takes about 0.5 us for each
 _MOST_REGIONS = const(40)
 
 
@@ -29,13 +28,14 @@ class Display:
         self.canvas = canvas
         self.width: int = panel.width
         self.height: int = panel.height
-        self._pixels = min(_MOST_PIXELS, panel.max_write * 8 // canvas.BITS)
+        self._pixels = min(canvas.MOST_PIXELS, panel.max_write * 8 // canvas.BITS)
         self.buffer = bytearray(self._pixels * canvas.BITS // 8)
         self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
         self.clear(colour)
 
     def clear(self, colour: int) -> None:
         self.colour = colour
+        self.canvas.loaded = None  # or a picture of the last scene would stay in the heap
         self.children: list[Item] = []
         self._strips: dict[int, Strip] = {}
         self.pending = 0  # how much of the stack is in use: 0 when the panel is up to date
@@ -98,4 +98,4 @@ class Display:
         self.canvas.ground(self.colour)
         paint_all(self.children, self.canvas, self.colour)
         self.panel.window(x, y, width, rows)
-        self.panel.write(strip[1])
+        self.canvas.write(strip, self.panel)

@@ -1,24 +1,37 @@
 """One-bit painting for the OLED, whose memory runs in pages of eight rows."""
 
 from framebuf import MONO_VLSB
+from micropython import const
 
 from zvonek.draw import LIT, OUTLINED
 from zvonek.draw.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from zvonek.draw.canvas import Strip
     from zvonek.draw.pack import Pack, Sprite
+    from zvonek.hw.panel import Panel
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
+_PIECE = const(32)  # bytes: under 1 ms at 400 kHz. In a longer write, one bouncing button could fill the chip's queue
 
 
 class PanelCanvas(Canvas):
     FORMAT = MONO_VLSB
     BITS = 1
     ROW_STEP = 8
+    MOST_PIXELS = 512  # the buttons are polled between two strips
 
     def __init__(self, art: "Pack") -> None:
         """Unlike its colour twin, it needs no corner pictures."""
+
+    def strip(self, buffer: bytearray, width: int, rows: int) -> "Strip":
+        frame, pixels, _, _ = super().strip(buffer, width, rows)
+        return frame, [pixels[at : at + _PIECE] for at in range(0, len(pixels), _PIECE)], width, rows
+
+    def write(self, strip: "Strip", panel: "Panel") -> None:
+        for piece in strip[1]:
+            panel.write(piece)
 
     def ground(self, colour: int) -> None:
         self.frame.fill(colour & LIT)

@@ -52,9 +52,10 @@ class Reveal:
             self._between_writes()
         self.pending = 0
         self._card.face = self._face
-        panel = self._card.display.panel
+        display = self._card.display
+        panel = display.panel
         panel.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
-            if index % 4 == 3:  # often enough to see a short tap whose interrupt was lost
+            if index % 4 == 3 or panel.mono:  # often enough to see a short tap whose interrupt was lost
                 self._between_writes()
-            panel.write(self._bands[index][1])
+            display.canvas.write(self._bands[index], panel)

@@ -3,7 +3,9 @@
 The chip queues eight interrupts in edge order and drops the rest, so the order of the handlers
 decides a race, and nothing may crowd that queue. A handler therefore disarms its own pin. Once
 the pin is seen high again it is armed on probation: an edge then is bounce or chatter, and only
-a quiet spell makes the button ready for its next press.
+a quiet spell makes the button ready for its next press. Few pins are on probation at a time.
+
+A handler may cut in at any jump in the bytecode. It only ever moves a button to _DOWN.
 """
 
 from time import ticks_diff, ticks_ms
@@ -15,8 +17,11 @@ _UP = const(0)
 _DOWN = const(1)
 _SETTLING = const(2)
 
-_QUIET_MS = const(12)  # a switch bounces for up to 10 ms
-_SLOTS = const(16)
+_QUIET_MS = const(11)  # a switch bounces for up to 10 ms
+_SUSPECT = const(14)  # a button that has failed so many probations in a row may be chattering
+_ARMED_PER_POLL = const(2)
+_QUEUE = const(8)
+_SLOTS = const(32)
 _RELEASED = const(0x80)
 
 
@@ -28,9 +33,9 @@ class Buttons:
         self.pressed = False  # of the event last taken
         self.ticks = 0  # its ticks_ms()
         self._states = bytearray(len(pins))
-        self._seen_low = bytearray(len(pins))  # by the last poll, with no handler run yet
+        self._tries = bytearray(len(pins))  # probations since the last release
         self._high_since = [0] * len(pins)
-        self._settling = -1  # the button last put on probation
+        self._suspect = 0  # the last one put on probation
         self._events = bytearray(_SLOTS)
         self._times = [0] * _SLOTS
         self._written = self._read = 0
@@ -43,7 +48,7 @@ class Buttons:
         """Forget all events. A button that is down now makes no press until it has been released."""
         self._armed = -1
         for button, pin in enumerate(self.pins):
-            if self._seen_low[button] or not pin.value():
+            if not pin.value():
                 self._states[button] = _DOWN
             self._arm(button, self._states[button] != _DOWN)
         self._read = self._written
@@ -65,21 +70,20 @@ class Buttons:
             self._interrupted = False
             raise KeyboardInterrupt
         states = self._states
-        for button in range(len(states)):
-            high = self.pins[button].value()
+        room = _ARMED_PER_POLL
+        first = self._suspect + 1  # so that suspects take turns
+        for index in range(len(states)):
+            button = (first + index) % len(states)
             state = states[button]
-            if self._seen_low[button]:
-                self._seen_low[button] = False
-                self._fall(button)
-            elif state == _UP:
-                self._seen_low[button] = not high  # the next poll claims it, so as not to overtake queued handlers
-            elif state == _DOWN:
-                if high:
-                    self._begin_probation(button)
-            elif not high:
-                self._fall(button)
-            else:
+            if not self.pins[button].value():
+                if state != _DOWN:
+                    for _ in range(_QUEUE):  # each jump runs one queued handler, and their edges came first
+                        pass
+                    self._fall(button)
+            elif state == _SETTLING:
                 self._end_probation(button)
+            elif state == _DOWN and room:
+                room -= self._begin_probation(button)
 
     def take(self) -> int:
         """The button of the oldest event, or -1. `pressed` and `ticks` describe that event."""
@@ -104,19 +108,23 @@ class Buttons:
             self._push(button, ticks_ms())
         self._arm(button, False)
 
-    def _begin_probation(self, button: int) -> None:
-        other = self._settling
-        if not self._armed >> button & 1 and other >= 0 and self._states[other] == _SETTLING:
-            return  # buttons that do not count take turns: two bouncing at once could fill the queue
-        self._settling = button
+    def _begin_probation(self, button: int) -> bool:
+        if self._tries[button] < _SUSPECT:
+            self._tries[button] += 1
+        elif self._states[self._suspect] == _SETTLING:
+            return False
+        else:
+            self._suspect = button
         self._high_since[button] = ticks_ms()
         self._states[button] = _SETTLING
         self._arm(button, True)
+        return True
 
     def _end_probation(self, button: int) -> None:
         since = self._high_since[button]
         if ticks_diff(ticks_ms(), since) >= _QUIET_MS and self._states[button] == _SETTLING:
             self._push(button | _RELEASED, since)
+            self._tries[button] = 0
             self._states[button] = _UP
             self._arm(button, self._armed >> button & 1)
 
