@@ -1,0 +1,96 @@
+"""What the fingers and the switches do in one race."""
+
+import math
+from dataclasses import dataclass, field
+from random import Random
+
+from zvonek_tools.virtual.bounce import MOST_FALLS_IN_A_MS, Edge, press_edges
+
+SHORTEST_TAP_US = 5000
+SHORTEST_REST_US = 30_000  # from a release to the same button's next press
+LOST_IRQ_GAP_US = 15_000
+FAULTS = ("stuck", "chattering", "mashed")
+
+_GAPS_US = (50, 100_000)
+_VISIBLE_HOLD_US = 15_000  # outlasts its bounce by 5 ms: with no interrupt, only a steady level can be seen
+_CHATTER_SPELLS_US = (300, 2000, 9000)  # the longest that a chattering contact stays open, or closed
+
+
+@dataclass
+class Race:
+    """Times are microseconds from power-on. Seats are buttons."""
+
+    winner: int = -1
+    gap_us: int = 0
+    first_us: int = 0
+    irq_lost: bool = False
+    faults: dict[int, str] = field(default_factory=dict)  # of the neighbours whose presses are void
+    presses: dict[int, list[int]] = field(default_factory=dict)  # each one's first falling edge; none for chatter
+    edges: list[Edge] = field(default_factory=list)
+
+    @property
+    def end_us(self) -> int:
+        return max(edge.time_us for edge in self.edges)
+
+    def run(self, chance: Random, racers: list[int], first_us: int) -> None:
+        """The first racer wins, the second is the runner-up, and each of the others presses later or not at all."""
+        self.winner, self.first_us = racers[0], first_us
+        self.irq_lost = chance.random() < 0.1
+        self.gap_us = _spread(chance, LOST_IRQ_GAP_US if self.irq_lost else _GAPS_US[0], _GAPS_US[1])
+        second_us = first_us + self.gap_us
+        self._race_press(chance, racers[0], first_us, self.irq_lost)
+        self._race_press(chance, racers[1], second_us)
+        for seat in racers[2:]:
+            if chance.random() < 0.5:
+                self._race_press(chance, seat, second_us + _spread(chance, 1, 20_000))
+
+    def disturb(self, chance: Random, seat: int, fault: str, start_us: int, end_us: int) -> None:
+        """Call after `run`, with a start at least 20 ms before the race."""
+        self.faults[seat] = fault
+        if fault == "stuck":
+            self.press(chance, seat, start_us, max(end_us - start_us, _VISIBLE_HOLD_US))
+        elif fault == "chattering":
+            self.edges += chatter(chance, seat, start_us, end_us)
+        elif chance.random() < 0.5:  # the worst moment to let go: the release bounces as the winner presses
+            hold_us = self.first_us - chance.randint(0, 2500) - start_us
+            self.press(chance, seat, start_us, hold_us)
+            start_us += hold_us + SHORTEST_REST_US
+        while fault == "mashed" and start_us < end_us:
+            hold_us = chance.randint(_VISIBLE_HOLD_US, 30_000)
+            self.press(chance, seat, start_us, hold_us)
+            start_us += hold_us + SHORTEST_REST_US + _spread(chance, 1, 20_000)
+
+    def press(self, chance: Random, seat: int, at_us: int, hold_us: int, irq_lost: bool = False) -> None:
+        self.presses.setdefault(seat, []).append(at_us)
+        edges = press_edges(seat, at_us, hold_us, chance)
+        self.edges += [edge._replace(lost_irq=True) for edge in edges] if irq_lost else edges
+
+    def _race_press(self, chance: Random, seat: int, at_us: int, irq_lost: bool = False) -> None:
+        hold_us = _hold(chance, _VISIBLE_HOLD_US if irq_lost else SHORTEST_TAP_US)
+        self.press(chance, seat, at_us, hold_us, irq_lost)
+        if chance.random() < 0.1:
+            self.press(chance, seat, at_us + hold_us + SHORTEST_REST_US, _hold(chance, _VISIBLE_HOLD_US))
+
+
+def chatter(chance: Random, seat: int, start_us: int, end_us: int) -> list[Edge]:
+    """A contact that never rests for 10 ms. It may be open or closed most of the time, and fall in bursts."""
+    longest = [chance.choice(_CHATTER_SPELLS_US) for _ in range(2)]
+    falls: list[int] = []
+    edges = []
+    while start_us < end_us:
+        falls.append(start_us)
+        opens = start_us + _spread(chance, 10, longest[0])
+        edges += [Edge(start_us, seat, 0), Edge(opens, seat, 1)]
+        start_us = opens + _spread(chance, 10, longest[1])
+        if len(falls) >= MOST_FALLS_IN_A_MS:
+            start_us = max(start_us, falls[-MOST_FALLS_IN_A_MS] + 1001)
+    return edges
+
+
+def _hold(chance: Random, shortest_us: int) -> int:
+    return shortest_us if chance.random() < 0.3 else _spread(chance, shortest_us, 40_000)
+
+
+def _spread(chance: Random, least: int, most: int) -> int:
+    """Evenly on a logarithmic scale, since the short times are the hard ones."""
+    return round(least * math.exp(chance.random() * math.log(most / least)))

@@ -1,0 +1,173 @@
+"""Turns the cards of a six-player bell game, and says what each one costs.
+
+The same text runs on a device, on the virtual board, and on the bare interpreter. The host adds the call at its end.
+It stores nothing.
+"""
+
+import gc
+import json
+import time
+
+from framebuf import GS4_HMSB, RGB565, FrameBuffer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_FLIPS = 48
+_WARMING_UP = 12
+
+
+def game_screen(board: "Any") -> "Any":
+    """The firmware's own screen, at a live table. Each `tick` at the play's due time turns a card."""
+    gc.threshold(4000)  # as the app does while it loads, or the heap would end up in crumbs
+    from zvonek.play.bell import Play
+    from zvonek.rules.bell import DECK, deal
+    from zvonek.screens.bell import Screen
+    from zvonek.screens.kit import Kit
+
+    kit = Kit(board)
+    seats = len(board.places)
+    setup = {"buttons": list(range(seats)), "bots": [0] * seats, "ages": [0] * seats, "first": 0, "options": {}}
+    setup.update(game="bell", even=False, tempo=2000)  # type: ignore[call-overload]
+    cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
+    kit.game = Play(setup, kit.chance, {"stacks": deal(cards, seats)})
+    kit.settings["sound"] = False
+    gc.collect()
+    screen = Screen(kit, None)
+    screen.begin()
+    screen.tick(screen.play.due)
+    return screen
+
+
+def flip(screen: "Any") -> None:
+    """All that the firmware does for one card, up to composing the next."""
+    screen.tick(screen.play.due)
+    display = screen.kit.display
+    while display.pending:
+        display.send_strip()
+    while not screen.idle():
+        pass
+
+
+class FullFrame:
+    """The baseline: a four-bit frame that is kept, and sent whole after each change.
+
+    It redraws only the card and the two tags that changed, from the firmware's own sprites, and `framebuf` does all the
+    work on pixels: it expands each row through a palette into a buffer that was allocated once.
+    """
+
+    def __init__(self, screen: "Any") -> None:
+        self._screen = screen
+        self._panel = panel = screen.kit.board.panel
+        self._frame = FrameBuffer(bytearray(panel.width * panel.height // 2), panel.width, panel.height, GS4_HMSB)
+        self._pixels = bytearray(2 * panel.width)
+        self._row = FrameBuffer(self._pixels, panel.width, 1, RGB565)
+        self._palette = FrameBuffer(bytearray(range(32)), 16, 1, RGB565)
+        self._faces = [card.face for card in screen.table.cards]
+
+    def flip(self, screen: "Any") -> None:
+        play, frame = screen.play, self._frame
+        play.tick(play.due)
+        play.shown(0)
+        card = screen.table.cards[play.seat]
+        frame.fill_rect(card.x, card.y, card.width, card.height, 1)
+        for index, sprite in enumerate(self._faces[play.seat]):
+            frame.blit(sprite, card.x, card.y + index * sprite[2], 0)
+        for seat in (play.seat, play.game.turn):
+            tag = screen.tags.each[seat]
+            frame.fill_rect(tag.x, tag.y, tag.width, tag.height, 2 + seat)
+            frame.text(str(len(play.game.stacks[seat])), tag.x, tag.y, 0)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        panel, row, frame, palette, pixels = self._panel, self._row, self._frame, self._palette, self._pixels
+        panel.window(0, 0, panel.width, panel.height)
+        for y in range(panel.height):
+            row.blit(frame, 0, -y, -1, palette)
+            panel.write(pixels)
+
+
+def _median_us(work: "Callable[[Any], object]", subject: "Any", clock: "Callable[[], int]", times: int) -> int:
+    spans = []
+    for _ in range(times):
+        began = clock()
+        work(subject)
+        spans.append(time.ticks_diff(clock(), began))
+    return sorted(spans)[times // 2]
+
+
+def _warm(board: "Any") -> "Any":
+    screen = game_screen(board)
+    for _ in range(_WARMING_UP):
+        flip(screen)
+    gc.collect()
+    return screen
+
+
+def check_the_model() -> None:
+    """For a device, and for the virtual board to compare it with."""
+    from zvonek.hw.board import Board
+
+    board = Board()
+    screen = _warm(board)
+    board.panel.light(100)
+    display, clock = screen.kit.display, time.ticks_us
+    figures = {"heap_in_use_bytes": gc.mem_alloc(), "heap_free_bytes": gc.mem_free()}
+    allocated = 0
+    for _ in range(_WARMING_UP):
+        gc.collect()
+        before = gc.mem_alloc()
+        flip(screen)
+        allocated += max(0, gc.mem_alloc() - before)
+    figures["heap_bytes_per_flip"] = allocated // _WARMING_UP
+    figures["flip_us"] = _median_us(flip, screen, clock, _WARMING_UP)
+
+    def reveal(table: "Any") -> None:
+        table.reveal.show()
+
+    def marker(tag: "Any") -> None:
+        tag.show_mark(screen.tags.mark("tick"), True)
+
+    def write(pixels: bytearray) -> None:
+        board.panel.write(pixels)
+
+    figures["reveal_us"] = _median_us(reveal, screen.table, clock, 1)
+    figures["marker_us"] = _median_us(marker, screen.tags.each[0], clock, 9)
+    board.panel.window(0, 0, display.width, display.height)
+    figures["strip_write_us"] = _median_us(write, display.buffer, clock, 9)
+    square = FrameBuffer(bytearray(2 * 40 * 40), 40, 40, RGB565)
+    sprite, palette = (bytes(40 * 40 // 2), 40, 40, GS4_HMSB), (bytes(32), 16, 1, RGB565)
+    figures["blit_1600_pixels_us"] = _median_us(lambda frame: frame.blit(sprite, 0, 0, -1, palette), square, clock, 9)
+    figures["poll_us"] = _median_us(lambda buttons: buttons.poll(), board.buttons, clock, 9)
+    figures["collection_us"] = _median_us(lambda _: gc.collect(), None, clock, 3)
+    print(json.dumps(figures))
+
+
+def full_frame_on_the_board() -> None:
+    """For the virtual board, which counts what happens between two sleeps."""
+    from zvonek.hw.board import Board
+
+    screen = _warm(Board())
+    baseline = FullFrame(screen)
+    globals()["ready"] = True
+    time.sleep_ms(1)
+    baseline.flip(screen)
+
+
+def compare_interpreter_time(board: "Any", clock: "Callable[[], int]") -> None:
+    """For the bare interpreter. The two sides take turns, so that a busy computer slows both alike."""
+    rounds = []
+    for _ in range(9):
+        ours, theirs = _warm(board), _warm(board)
+        baseline = FullFrame(theirs)
+        rounds.append([_total_us(flip, ours, clock), _total_us(baseline.flip, theirs, clock)])
+    print(json.dumps([sorted(side)[len(rounds) // 2] / _FLIPS for side in zip(*rounds)]))
+
+
+def _total_us(work: "Callable[[Any], object]", screen: "Any", clock: "Callable[[], int]") -> int:
+    began = clock()
+    for _ in range(_FLIPS):
+        work(screen)
+    return clock() - began

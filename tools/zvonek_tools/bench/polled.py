@@ -1,0 +1,27 @@
+"""The baseline referee: a debouncer that reads the buttons at a fixed interval.
+
+It gets every favour. Nothing ever delays its poll, and it knows which seats are void.
+"""
+
+from collections import Counter
+
+from zvonek_tools.bench import tally
+from zvonek_tools.bench.contacts import Race
+
+PERIODS_MS = (50, 5)
+
+
+def judge(race: Race, period_ms: int) -> tally.Tally:
+    """A press is a low reading after a high one. Of presses found by one poll, the first seat read wins."""
+    levels: dict[int, dict[int, int]] = {}  # by seat, then by the poll that first reads them
+    for time_us, seat, level, _ in race.edges:  # each seat's are in order
+        levels.setdefault(int(seat), {})[-(-time_us // (period_ms * 1000))] = level
+    presses = []
+    for seat, readings in levels.items():
+        before = 1
+        for poll, level in readings.items():
+            if level < before:
+                presses.append((poll, seat))
+            before = level
+    _, winner = min((press for press in presses if press[1] not in race.faults), default=(0, -1))
+    return tally.errors(race, winner, Counter(seat for _, seat in presses))

@@ -1,0 +1,124 @@
+"""Shares the benchmark out among the processor's cores, and gathers the figures."""
+
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, as_completed
+from dataclasses import dataclass
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from zvonek_tools.bench import drawing, family, firmware_races, games, rig
+from zvonek_tools.bench.timeline import Timeline
+from zvonek_tools.boards import Board
+from zvonek_tools.build import build
+from zvonek_tools.virtual import interpreter
+
+_RIG_RACES_IN_A_BOOT = 250
+
+
+@dataclass(frozen=True)
+class Sample:
+    rig_races: int
+    firmware_races: int
+    rounds: int  # of a whole bell game; 0 plays it to the book's end
+    games: int  # of each kind and size, for what a flip costs
+    heap_step: int
+    long: bool = False
+
+
+DEFAULT = Sample(rig_races=5000, firmware_races=60, rounds=10, games=1, heap_step=1000)
+LONG = Sample(rig_races=100_000, firmware_races=2000, rounds=0, games=2, heap_step=250, long=True)
+
+
+def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:
+    interpreter.find()  # if it must be installed, then once
+    with tempfile.TemporaryDirectory() as scratch:
+        pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 16), get_context("spawn"))
+        try:
+            simulated = pool.submit(family.measure, sample.long)
+            build(board, Path(scratch))
+            jobs = submit(pool, Path(scratch), board, sample) | {"family": [simulated]}
+            futures = [future for group in jobs.values() for future in group]
+            for done, future in enumerate(as_completed(futures), 1):
+                future.result()
+                progress(done / len(futures))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return gather(board, {name: [future.result() for future in group] for name, group in jobs.items()})
+
+
+def submit(pool: Executor, files: Path, board: Board, sample: Sample) -> dict[str, list[Future[Any]]]:
+    """The longest jobs first, so that no core is left alone with one at the end."""
+
+    def start(job: Callable[..., Any], cases: Iterable[tuple[Any, ...]]) -> list[Future[Any]]:
+        return [pool.submit(job, files, board, *case) for case in cases]
+
+    tables = [(game, players) for game in games.GAMES for players in (6, 2)]
+    return {
+        "heap": start(games.smallest_heap, [(game, sample.rounds, sample.heap_step) for game in games.GAMES]),
+        "flips": start(
+            games.flips, [(*table, sample.rounds, seed) for table in tables for seed in range(sample.games)]
+        ),
+        "firmware": start(firmware_races.measure, _shares(sample.firmware_races, firmware_races.RACES_IN_A_GAME)),
+        "rig": start(rig.measure, _shares(sample.rig_races, _RIG_RACES_IN_A_BOOT)),
+        "baseline": start(drawing.against_full_frame, [()]),
+    }
+
+
+def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
+    on_the_rig = {referee: _total(each[referee] for each in results["rig"]) for referee in results["rig"][0]}
+    rigged, whole = on_the_rig.pop("firmware"), _total(each["tally"] for each in results["firmware"])
+    timelines: list[Timeline] = [each["timeline"] for each in results["flips"] + results["firmware"]]
+    flips = [flip for timeline in timelines for flip in timeline.flips]
+    bus_bytes: dict[int, int] = {}
+    for game in results["flips"]:
+        most = max(flip.bus_bytes for flip in game["timeline"].flips)
+        bus_bytes[game["players"]] = max(most, bus_bytes.get(game["players"], 0))
+    heap_bytes = [flip.heap_bytes for game in results["flips"] for flip in game["timeline"].flips]
+    [(cpu_us, full_frame)], [simulated] = results["baseline"], results["family"]
+    headline = ("child_win_share", "masher_win_ratio")
+    return {
+        "races": rigged["races"] + whole["races"],
+        "wrong_winners": rigged["wrong_winners"] + whole["wrong_winners"],
+        "lost_presses": rigged["lost_presses"],
+        "phantom_presses": rigged["phantom_presses"],
+        "longest_stall_us": max(timeline.longest_stall_us for timeline in timelines),
+        "press_to_feedback_us": max(each["feedback_us"] for each in results["firmware"]),
+        "bus_bytes_per_flip": bus_bytes[6],
+        "reveal_over_wire": round(max(flip.reveal_over_wire for flip in flips), 3),
+        "heap_bytes_per_flip": round(fmean(heap_bytes), 1),
+        "heap_peak_bytes": max(results["heap"]),
+        "cpu_ratio": round(full_frame["cpu_us_per_flip"] / cpu_us, 2),
+        **{key: round(simulated[key], 4) for key in headline},
+        "baselines": {**on_the_rig, "full_frame": full_frame},
+        "detail": {
+            "board": board.name,
+            "races_on_the_rig": rigged,
+            "races_through_the_whole_firmware": whole,
+            "flips": len(flips),
+            "bus_bytes_per_flip_with_two": bus_bytes[2],
+            "heap_bytes_in_the_worst_flip": max(heap_bytes),
+            "heap_peak_bytes": dict(zip(games.GAMES, results["heap"], strict=True)),
+            "longest_bus_write_us": max(game["longest_write_us"] for game in results["flips"]),
+            "collections_in_races": sum(timeline.collections for timeline in timelines),
+            "file_accesses_in_races": sum(timeline.file_accesses for timeline in timelines),
+            "cpu_us_per_flip": cpu_us,
+            "family": {key: value for key, value in simulated.items() if key not in headline},
+        },
+    }
+
+
+def _shares(count: int, most: int) -> list[tuple[int, int]]:
+    """A count and a seed for each job."""
+    return [(min(most, count - done), seed) for seed, done in enumerate(range(0, count, most))]
+
+
+def _total(tallies: Iterable[Counter[str]]) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    for tally in tallies:
+        total.update(tally)  # unlike +, this keeps the zeros
+    return {key: int(total[key]) for key in sorted(total)}

@@ -1,0 +1,33 @@
+"""Counts what a referee made of the races."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from zvonek_tools.bench.contacts import SHORTEST_TAP_US, Race
+
+Tally = Counter[str]
+
+
+def conditions(race: Race) -> Tally:
+    """The race, and each hard condition that it holds."""
+    tally = Counter({f"beside_{fault}" for fault in race.faults.values()})
+    edges = {(edge.button, edge.time_us) for edge in race.edges}
+    tally.update(
+        races=1,
+        gap_under_1_ms=race.gap_us < 1000,
+        beside_several=len(race.faults) > 1,
+        interrupt_lost=race.irq_lost,
+        won_by_5_ms_tap=(race.winner, race.first_us + SHORTEST_TAP_US) in edges,
+        pressed_again_after_30_ms=any(len(at) > 1 for seat, at in race.presses.items() if seat not in race.faults),
+    )
+    return tally
+
+
+def errors(race: Race, winner: int, presses: Mapping[int, int]) -> Tally:
+    """`presses` is how many each seat was heard to make. No winner at all is a wrong one."""
+    tally = Counter(wrong_winners=int(winner != race.winner), lost_presses=0, phantom_presses=0)
+    for seat in {*presses, *race.presses}:
+        heard = presses.get(seat, 0)
+        made = min(heard, 1) if race.faults.get(seat) == "chattering" else len(race.presses.get(seat, ()))
+        tally.update(lost_presses=max(0, made - heard), phantom_presses=max(0, heard - made))
+    return tally

@@ -1,0 +1,58 @@
+"""What each figure must be, and how it is come by."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from zvonek_tools import boards
+from zvonek_tools.boards import Board
+
+MODELLED, MEASURED, SIMULATED = "modelled", "measured", "simulated"
+
+
+@dataclass(frozen=True)
+class Target:
+    key: str  # at the top of the figures, or else in their detail
+    kind: str
+    least: float = -math.inf
+    most: float = math.inf
+
+    def figure(self, figures: dict[str, Any]) -> float:
+        return figures[self.key] if self.key in figures else figures["detail"][self.key]  # type: ignore[no-any-return]
+
+    def is_met(self, figures: dict[str, Any]) -> bool:
+        return self.least <= self.figure(figures) <= self.most
+
+    def __str__(self) -> str:
+        if math.isinf(self.least):
+            return "none" if math.isinf(self.most) else f"<= {self.most:,}" if self.most else "0"
+        return f">= {self.least:,}" if math.isinf(self.most) else f"{self.least} to {self.most}"
+
+
+def for_board(board: Board, races: int) -> list[Target]:
+    """Fairness and the heap are promised on every board; the speed of drawing only on the reference board."""
+    stall_us = 3000 if "i2c" in board.device_config()["display"] else 1000
+
+    def on_the_reference(key: str, kind: str, **limit: float) -> Target:
+        return Target(key, kind, **(limit if board.name == boards.DEFAULT else {}))
+
+    return [
+        Target("races", MODELLED, least=races),
+        Target("wrong_winners", MODELLED, most=0),
+        Target("lost_presses", MODELLED, most=0),
+        Target("phantom_presses", MODELLED, most=0),
+        Target("longest_stall_us", MODELLED, most=stall_us),
+        Target("longest_bus_write_us", MODELLED, most=stall_us),
+        Target("collections_in_races", MEASURED, most=0),
+        Target("file_accesses_in_races", MEASURED, most=0),
+        on_the_reference("press_to_feedback_us", MODELLED, most=10_000),
+        on_the_reference("bus_bytes_per_flip", MEASURED, most=20_000),
+        on_the_reference("bus_bytes_per_flip_with_two", MEASURED, most=40_000),
+        on_the_reference("reveal_over_wire", MODELLED, most=1.2),
+        Target("heap_bytes_per_flip", MEASURED, most=256),
+        Target("heap_bytes_in_the_worst_flip", MEASURED),
+        Target("heap_peak_bytes", MEASURED, most=150_000),
+        on_the_reference("cpu_ratio", MEASURED, least=5),
+        Target("child_win_share", SIMULATED, least=0.4, most=0.6),
+        Target("masher_win_ratio", SIMULATED, most=1),
+    ]

@@ -1,0 +1,92 @@
+"""Reads the figures of a game out of the virtual board's trace."""
+
+import bisect
+from dataclasses import dataclass, field
+
+from zvonek_tools.virtual import costs
+from zvonek_tools.virtual.handheld import Handheld
+from zvonek_tools.virtual.readings import Event
+
+_PLAYING, _LIVE, _RACING, _DRAWING, _MOVE = 1, 2, 4, 8, 16
+_CHANGES_ON_A_FLIP = {"bell": "app.scene.play.game.turn", "cottage": "len(app.scene.play.game.pile)"}
+_BUS = {"pixels", "command", "data", "i2c"}
+_STALLS = _BUS | {"deaf", "framebuf", "inflate", "collection", "file"}
+
+
+@dataclass
+class Flip:
+    """From the step that turns a card until the screen is up to date and the next card is composed."""
+
+    bus_bytes: int
+    reveal_over_wire: float
+    heap_bytes: int = 0  # also whatever is allocated from then until the next flip or verdict
+
+
+@dataclass
+class Timeline:
+    flips: list[Flip] = field(default_factory=list)
+    longest_stall_us: int = 0  # while a race can be on, like the next two
+    collections: int = 0
+    file_accesses: int = 0
+
+
+def follow(device: Handheld, game: str) -> None:
+    """Has the trace say what the game is doing. Call before it begins."""
+    device.follow(
+        f"app.scene_name == {game!r} and {_PLAYING} + {_LIVE} * app.scene.play.live"
+        f" + {_RACING} * app.scene.play.racing + {_MOVE} * {_CHANGES_ON_A_FLIP[game]}"
+        f" + {_DRAWING} * bool(app.kit.display.pending or app.scene.table.reveal.pending)"
+    )
+
+
+def read(device: Handheld) -> Timeline:
+    states = [event for event in device.trace if event.kind == "state"]
+    work = [event for event in device.trace if event.kind in _STALLS or event.kind == "allocation"]
+    work.sort(key=lambda event: event.time_us)
+    times = [event.time_us for event in work]
+
+    def between(start_us: int, end_us: int) -> list[Event]:
+        return work[bisect.bisect_left(times, start_us) : bisect.bisect_left(times, end_us)]
+
+    timeline = Timeline()
+    flip = None
+    ends = [event.time_us for event in states[1:]] + [device.now_us]
+    for index, (state, end_us) in enumerate(zip(states, ends, strict=True)):
+        before = states[index - 1].value if index else 0
+        step_end_us = state.time_us + state.duration_us
+        # The step in which a race begins or ends counts as part of it, unless the whole scene changes there.
+        if state.value & _PLAYING and (before | state.value) & _RACING:
+            _add_stalls(timeline, between(state.time_us, end_us if state.value & _RACING else step_end_us))
+        if not before & state.value & _LIVE:
+            flip = None
+        elif before // _MOVE != state.value // _MOVE:
+            done = next(later for later in states[index:] if later.value & (_LIVE | _DRAWING) != _LIVE | _DRAWING)
+            if done.value & _LIVE and (reveal := _reveal(between(state.time_us, step_end_us))):
+                sent = between(state.time_us, done.time_us + done.duration_us)
+                flip = Flip(sum(event.value for event in sent if event.kind in _BUS), _over_wire(reveal, device))
+                timeline.flips.append(flip)
+        if flip:
+            steps = [event for event in between(state.time_us, end_us) if event.kind == "allocation"]
+            flip.heap_bytes += sum(max(0, step.value) for step in steps)  # a list that shrinks hands some back
+    return timeline
+
+
+def _add_stalls(timeline: Timeline, events: list[Event]) -> None:
+    for event in events:
+        if event.kind in _STALLS:
+            timeline.longest_stall_us = max(timeline.longest_stall_us, event.duration_us)
+        timeline.collections += event.kind == "collection"
+        timeline.file_accesses += event.kind == "file"
+
+
+def _reveal(step: list[Event]) -> list[Event]:
+    """The writes into the step's first window. A seat that drops out turns no card, and then there is only a strip."""
+    pixels = [event for event in step if event.kind == "pixels"]
+    writes = [event for event in pixels if event.window == pixels[0].window]
+    return writes if len(writes) > 2 else []
+
+
+def _over_wire(writes: list[Event], device: Handheld) -> float:
+    overhead_us = costs.SPI_WRITE_US if "spi" in device.board.device_config()["display"] else costs.I2C_WRITE_US
+    wire_us = sum(write.duration_us - overhead_us for write in writes)
+    return (writes[-1].time_us + writes[-1].duration_us - writes[0].time_us) / wire_us
