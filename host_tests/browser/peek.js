@@ -6,13 +6,22 @@ window.python = (source) => {
   Module._free(answer);
 };
 window.peek = (expression) => {
-  python(`
+  if (!window.evaluateInPython) {
+    python(`
 import js, sys
-json = sys.modules["zvonek_tools.virtual.micropython.browser"].json  # an import would search the flash, at a cost
 board = sys.modules["zvonek_tools.virtual.micropython.board"]
-try:
-    js.peeked = json.dumps([eval(${JSON.stringify(expression)}, board.scope, {"virtual": board})])
-except Exception as error:
-    js.peeked = json.dumps([None, repr(error)])`);
-  return JSON.parse(window.peeked);
+json = sys.modules["zvonek_tools.virtual.micropython.browser"].json  # an import would search the flash, at a cost
+last = [None, None]
+
+def evaluate(expression):
+    try:
+        if last[0] != expression:
+            last[:] = expression, eval("lambda virtual: (%s)" % expression, board.scope)
+        return json.dumps([last[1](board)])
+    except Exception as error:
+        return json.dumps([None, repr(error)])
+
+js.evaluateInPython = evaluate`);
+  }
+  return JSON.parse(evaluateInPython(expression));
 };

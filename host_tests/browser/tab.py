@@ -132,7 +132,7 @@ class Tab:
         return self._frames(expression, end)
 
     def _frames(self, expression, until):
-        script = "([e, until]) => testClock.run(until - performance.now(), () => Boolean(e && peek(e)[0]))"
+        script = "([e, until]) => testClock.run(until - performance.now(), () => Boolean(e && peek(e)[0]), 32)"
         return self.page.evaluate(script, [expression, until])
 
 

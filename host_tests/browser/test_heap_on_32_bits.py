@@ -5,8 +5,6 @@ On WebAssembly, as on the chip and unlike the unix port, an integer of 2**30 or 
 
 import json
 
-import pytest
-
 WRAP_MS = 40_000
 TICKS = "virtual.ticks.ticks_ms(), virtual.ticks.ticks_us()"
 
@@ -23,15 +21,12 @@ def reveal_again(now):
         table.prepare(counts[0] % 6, "BL" if counts[0] % 2 else "pig")
         counts[0] += 1
 
-def counted(run_handler):
-    def run(handler, pad):
-        counts[1] += 1
-        run_handler(handler, pad)
-    return run
+def count_handlers_and_clear(clear=board.log.clear_counts):
+    counts[1] += board.log.counts[board.records.HANDLER_RUNS]
+    clear()
 
 def locked_run(start, end):
-    app.scene.animate = reveal_again
-    board.clock._run_handler = counted(board.clock._run_handler)
+    counts[0] = counts[1] = 0
     pins = [pad.gpio for pad in board.pads if pad and pad.button and pad.gpio]
     errors = 0
     for turn, at in enumerate(range(start - 10, end, 50)):
@@ -41,22 +36,25 @@ def locked_run(start, end):
         errors += news["handler_errors"]
     return {"ending": news["ending"], "handler_errors": errors, "reveals": counts[0], "handlers": counts[1]}
 
+app.scene.animate, board.log.clear_counts = reveal_again, count_handlers_and_clear
 board.scope["locked_run"] = locked_run
 """
 
-# The usual mistake: a deadline by plain addition.
-CARELESS_STEP = "app.board.speaker.tick = lambda now: board.ticks.ticks_ms() + 500"
+# The controls make the usual mistake, a deadline by plain addition.
 CARELESS_HANDLER = """
-def careless(handler):
-    return lambda pin: (board.ticks.ticks_us() + 500_000) and handler(pin)
-run_handler = board.clock._run_handler
-wrapped = careless(next(pad.handler for pad in board.pads if pad and pad.handler))
-board.clock._run_handler = lambda handler, pad: run_handler(wrapped, pad)
+Pin, real_irq = board.gpio.Pin, board.gpio.Pin.irq
+real_handler = [pad.handler for pad in board.pads if pad and pad.handler][0]
+
+def careless(pin):
+    real_handler(pin)
+    return board.ticks.ticks_us() + 2_000_000
+
+Pin.irq = lambda pin, handler, trigger: real_irq(pin, handler and careless, trigger)
 """
+CARELESS_STEP = "app.board.speaker.tick = lambda now: board.ticks.ticks_ms() + 0x3FFF_FFFF"
 
 
-@pytest.fixture
-def near_the_wrap(at_menu, serve, full_site):
+def test_nothing_is_allocated_across_both_wraps_and_a_careless_sum_would_show(at_menu, serve, full_site):
     index = json.loads(full_site["site.json"])
     index["boards"][0]["hardware"]["start_ms"] = 2**30 - WRAP_MS
     tab, hands = at_menu(serve({**full_site, "site.json": json.dumps(index).encode()}).url)
@@ -65,25 +63,24 @@ def near_the_wrap(at_menu, serve, full_site):
     assert tab.virtual_ms < WRAP_MS - 5000
     tab.page.evaluate("(ms) => testClock.run(ms, undefined, 400)", WRAP_MS - 3100 - tab.virtual_ms)
     tab.execute(LOCKED_RUN)
-    return tab
 
+    def locked_run(start_ms, end_ms):
+        outcome = tab.peek(f"locked_run({WRAP_MS + start_ms}, {WRAP_MS + end_ms})")
+        return outcome, outcome["ending"] or outcome["handler_errors"]
 
-def test_nothing_is_allocated_across_both_wraps(near_the_wrap):
-    tab = near_the_wrap
-    assert min(tab.peek(TICKS)) > 2**30 - 10_000_000
-    outcome = tab.peek(f"locked_run({WRAP_MS - 1000}, {WRAP_MS + 1000})")
-    assert (outcome["ending"], outcome["handler_errors"]) == (None, 0)
+    tab.execute(CARELESS_HANDLER)
+    assert not locked_run(-3000, -2100)[1], "far from the wrap, the sum is a small integer"
+    assert locked_run(-2000, -1700)[0]["handler_errors"] > 0
+    tab.execute("Pin.irq = real_irq")
+    locked_run(-1600, -1100)  # each pin is armed anew
+
+    assert min(tab.peek(TICKS)) > 2**30 - 2_000_000
+    outcome, failed = locked_run(-1000, 1000)
+    assert not failed
     assert outcome["reveals"] >= 10
     assert outcome["handlers"] >= 40
-    assert max(tab.peek(TICKS)) < 10_000_000
-    assert tab.peek("app.scene_name") == "bell"
+    assert max(tab.peek(TICKS)) < 2_000_000
+    assert hands.scene == "bell"
 
-
-def test_control_a_careless_sum_passes_until_the_wrap_is_near(near_the_wrap):
-    tab = near_the_wrap
-    tab.execute(CARELESS_HANDLER)
-    outcome = tab.peek(f"locked_run({WRAP_MS - 2000}, {WRAP_MS - 1000})")
-    assert (outcome["ending"], outcome["handler_errors"]) == (None, 0)
-    assert tab.peek(f"locked_run({WRAP_MS - 900}, {WRAP_MS - 300})")["handler_errors"] > 0
     tab.execute(CARELESS_STEP)
-    assert tab.peek(f"locked_run({WRAP_MS - 200}, {WRAP_MS})")["ending"] == "crashed"
+    assert locked_run(1100, 1200)[0]["ending"] == "crashed"

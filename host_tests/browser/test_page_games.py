@@ -69,18 +69,16 @@ def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload
     assert hands.see("play.best")[1] > 0
 
 
-def test_a_lesson_is_played_to_its_end(at_menu):
-    tab, hands = at_menu()
+def test_a_lesson_waits_for_the_childs_ring(at_menu):
+    _, hands = at_menu()
     hands.choose("lesson")
-    hands.choose("cottage")
-    assert hands.scene == "cottage_lesson"
-    for attempt in range(120):
-        tab.press(0, 800 if attempt % 3 == 2 else 90)
-        tab.run(1300)
-        if hands.scene != "cottage_lesson":
-            break
-    assert attempt > 5
-    assert hands.scene in ("menu", "join")
+    hands.choose("bell")
+    pair = hands.see("tops")
+    hands.wait(7000)
+    assert hands.see("tops") == pair
+    hands.tap()
+    hands.wait(4000)
+    assert hands.see("tops") != pair
 
 
 def test_the_language_and_the_options_survive_a_reload(at_menu):
@@ -102,9 +100,14 @@ def test_a_reaction_counts_from_the_card_on_the_glass_however_late_it_came(at_me
     hands.start("bell", [0, 2])
     hands.wait(1500)
     shown = tab.page.evaluate(f"testClock.run(60000, () => peek({CALLS!r})[0], {frame_ms}) && performance.now()")
-    card = tab.picture()
+    first = tab.picture()
     tab.run(400)
-    assert tab.picture() == card
+    card = "app.scene.table.cards[app.scene.play.seat]"
+    x, y = (
+        round(at * first.width / 240) for at in tab.peek(f"{card}.x + {card}.width / 2, {card}.y + {card}.height / 2")
+    )
+    middle = (x - 40, y - 40, x + 40, y + 40)
+    assert first.crop(middle) == tab.picture().crop(middle), "the card was on the glass in that very frame"
     tab.press(0, after_ms=shown + 500 - tab.now_ms)
     hands.wait(200)
     assert 492 <= hands.see("play.reaction") <= 540

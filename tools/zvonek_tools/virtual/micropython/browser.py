@@ -13,7 +13,7 @@ import struct
 import micropython
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.micropython import board, clock, log, power
+from zvonek_tools.virtual.micropython import board, clock, flash, log, power
 from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
 
 TYPE_CHECKING = False
@@ -39,6 +39,27 @@ class _Unwind(BaseException):
 
 
 _UNWIND = _Unwind()
+_FILES = flash._Folder()
+_CHIP_ERRNO = {20: 17, 28: 22, 31: 21, 44: 2, 54: 20, 55: 39}  # EEXIST, EINVAL, EISDIR, ENOENT, ENOTDIR, ENOTEMPTY
+
+
+class _Folder:
+    """Mends two things: Emscripten numbers its errors unlike the chip, and a VfsPosix with a root cannot rename."""
+
+    def __init__(self, root: str) -> None:
+        self._root = root
+
+    def rename(self, old: str, new: str) -> None:
+        self.__getattr__("rename")(old, self._root + new)
+
+    def __getattr__(self, name: str) -> "Any":
+        def call(path: str, *more: str) -> object:
+            try:
+                return getattr(_FILES, name)(self._root + path, *more)
+            except OSError as error:
+                raise OSError(_CHIP_ERRNO.get(error.args[0], error.args[0]))
+
+        return call
 
 
 def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
@@ -51,6 +72,7 @@ def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
     _panel = panel_for(parts)
     _go_on = lambda: exec(compile(source, "main.py", "exec"), board.scope)  # noqa: E731
     log.sink, clock.pause, clock.refill = _decode, _pause, _refill
+    flash._Folder = _Folder
     board.power_on(parts, files, storage)
 
 
