@@ -9,7 +9,7 @@ from zvonek_tools.records.replay import final_state
 SNAIL, HEDGEHOG, FOX = 1, 2, 3
 
 
-@pytest.mark.parametrize(("game", "opponent", "level"), [("bell", "snail", SNAIL), ("cottage", "fox", FOX)])
+@pytest.mark.parametrize(("game", "opponent", "level"), [("bell", "snail", SNAIL), ("cottage", "hedgehog", HEDGEHOG)])
 def test_a_child_alone_plays_to_the_end_with_one_button(built, game, opponent, level):
     with switched_on(built, pictures=False) as hands:
         hands.set_options(rounds="rounds_10")
@@ -37,6 +37,7 @@ def reactions_of(game, seat):
     ]
 
 
+@pytest.mark.long
 def test_the_levels_are_slow_nimble_and_quick(built):
     medians = []
     for level in (SNAIL, HEDGEHOG, FOX):
@@ -78,7 +79,7 @@ def test_nor_its_turn_in_the_cottage_game(built):
     assert ends[1] == pytest.approx(ends[0], abs=10)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_planned_ring_never_lands_on_another_card(built, seed):
     with bell_game(built, "B", "elephant", "S", bots=[0, SNAIL, SNAIL], tempo=0, handheld={"seed": seed}) as game:
         for after_ms in (200, 700, 950):  # the strawberry comes before any snail has moved

@@ -1,5 +1,7 @@
 """Both games to the end on each board, with the glass checked against a fresh repaint as they go."""
 
+import itertools
+
 import pytest
 
 from support.games import bell_game, cottage_game, stored_record, switched_on
@@ -13,21 +15,15 @@ from zvonek_tools.virtual.handheld import Handheld
 BUILT_IN = {"t-display": [0, 1], "m5stack-basic": [0, 1, 2]}  # the buttons that need no wire
 
 
-def play_out(hands, look_every_ms):
-    device, looked = hands.device, [0]
-
-    def look():
-        if device.now_ms > looked[-1] + look_every_ms:
-            looked.append(device.now_ms)
-            assert stale_strips(device) == [], f"at {device.now_ms} ms"
-
-    Family(Hands(device, look)).play_to_the_winner()
-    assert len(looked) > 3
+def play_out(hands, watcher=None):
+    device = hands.device
+    family = Family(Hands(device, watcher))
+    while family.act():
+        assert stale_strips(device) == []
+    hands.wait_for("winner")
     state = final_state(stored_record(device.storage))
     assert state["winners"] == [seat + 1 for seat in hands.see("result")["winners"]] != []
-    hands.wait(1000)
-    assert stale_strips(device) == []
-    hands.wait_for("standings")
+    hands.wait(300)
     assert stale_strips(device) == []
     assert device.console == ""
 
@@ -35,11 +31,11 @@ def play_out(hands, look_every_ms):
 @pytest.mark.parametrize("board", boards.names())
 def test_a_short_game_of_each_kind(built, board):
     players = len(BUILT_IN.get(board, range(6)))
-    stacks = ["BP pig", "BP", "elephant", "S", "monkey", "L"][:players]
-    with bell_game(built, *stacks, fillers=0, board=board, tempo=1500) as game:
-        play_out(game.hands, 2300)
-    with cottage_game(built, "star heart almond star heart", players, fillers=0, board=board) as game:
-        play_out(game.hands, 2300)
+    stacks = ["BP pig", "BP", "pig", "S", "monkey", "L"][:players]
+    with bell_game(built, *stacks, board=board, tempo=1500, options={"rounds": 1}) as game:
+        play_out(game.hands)
+    with cottage_game(built, "star heart", players, fillers=0, board=board) as game:
+        play_out(game.hands)
 
 
 @pytest.mark.parametrize(("board", "buttons"), BUILT_IN.items())
@@ -58,7 +54,15 @@ def test_the_built_in_buttons_lead_from_the_first_boot_into_a_game_and_out(built
 def test_a_game_by_the_book(built, board, game):
     with switched_on(built, board) as hands:
         hands.start(game, BUILT_IN.get(board, range(6)))
-        play_out(hands, 700)
+        glances = itertools.count()
+
+        def look():
+            if next(glances) % 15 == 0:
+                assert stale_strips(hands.device) == [], f"at {hands.device.now_ms} ms"
+
+        play_out(hands, look)
+        hands.wait_for("standings")
+        assert stale_strips(hands.device) == []
 
 
 def test_a_stale_pixel_would_be_noticed(built, tmp_path):

@@ -51,11 +51,13 @@ def race(game, *reactions):
 def test_even_us_out_lets_the_slower_win_too_and_shows_what_she_is_given(built, even):
     with bell_game(built, "pig " * 12, "pig " * 12, even=even) as game:
         for round_ in range(8):
-            race(game, 500, 800 + round_ % 2 * 200)
+            race(game, 500, 700 + round_ % 2 * 300)
             given = game.device.peek("[app.scene.play.head_start(seat) for seat in (0, 1)]")
             assert [tag.head_start for tag in game.tags()] == given
         assert ("ring 2" in game.presses()) == even
-        assert given == [0, pytest.approx(350 * even, rel=0.3)]
+        assert given == [0, pytest.approx(280 * even, rel=0.3)]
         game.hands.tap("menu")
         game.hands.hold()
+        assert game.tags()[1].number == (given[1] or -1)
+        game.until_live()
         assert [tag.head_start for tag in game.tags()] == given

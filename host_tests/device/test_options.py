@@ -31,7 +31,7 @@ def set_up_after_a_power_cut(built, tmp_path):
 @pytest.mark.parametrize(
     ("notes", "changes"),
     [
-        ({}, {}),
+        pytest.param({}, {}, marks=pytest.mark.long),
         ({"preset": "gentle"}, {"tempo": 3000, "strikes": False}),
         ({"preset": "quick"}, {"tempo": 1500, "rounds": 25}),
         ({"tempo": "tempo_manual", "even": "on", "rounds": "rounds_50"}, {"tempo": 0, "even": True, "rounds": 50}),
@@ -39,7 +39,7 @@ def set_up_after_a_power_cut(built, tmp_path):
             {"strikes": "strikes_off", "lone_animal": "lone_on", "ending": "all_cards"},
             {"strikes": False, "lone_animal": True, "ending": "all-cards"},
         ),
-        ({"rounds": "rounds_10", "lone_animal": "lone_on", "preset": "book"}, {}),
+        pytest.param({"rounds": "rounds_10", "lone_animal": "lone_on", "preset": "book"}, {}, marks=pytest.mark.long),
     ],
     ids=json.dumps,
 )

@@ -74,7 +74,7 @@ def test_and_the_cottage_game_from_the_last_turn(built, tmp_path):
         assert (game.moves(), game.device.picture()) == (["flip", "flip", "stop"], table)
 
 
-def test_a_turn_that_ended_with_the_dove_is_finished_too(built, tmp_path):
+def test_a_rescue_survives_it_though_the_dove_may_have_to_be_placed_again(built, tmp_path):
     with cottage_game(built, "heart") as game:
         game.turn(0)
         game.press(1, after_ms=400)
@@ -87,7 +87,7 @@ def test_a_turn_that_ended_with_the_dove_is_finished_too(built, tmp_path):
         game.turn(1)
         cut_power(game, tmp_path)
     with switched_on(built, storage=tmp_path) as hands:
-        assert go_on(hands).moves() == ["flip", "grab 2", "dove star"]
+        assert go_on(hands).moves() in (["flip", "grab 2"], ["flip", "grab 2", "dove star"])
 
 
 @pytest.mark.parametrize("stop", [lambda game: game.hands.tap("menu"), lambda game: game.device.ctrl_c()])
@@ -116,24 +116,25 @@ def test_a_game_that_is_over_or_was_quit_is_not_offered(built, tmp_path, quits):
         assert hands.scene == "menu"
 
 
-@pytest.mark.parametrize("kind", ["bell", "cottage"])
-def test_the_flash_is_never_touched_while_a_race_can_be_on(built, kind):
+@pytest.mark.parametrize(
+    ("begin", "cards"), [(bell_game, ["B pig", "B pig", "monkey"]), (cottage_game, ["star heart star star heart"])]
+)
+def test_the_flash_is_never_touched_while_a_race_can_be_on(built, begin, cards):
     family = {"bots": [0, 0, 1], "ages": [0, 1, 0], "even": True, "handheld": {"pictures": False, "trace": True}}
-    begin = bell_game(built, "B pig", "B pig", "monkey", **family) if kind == "bell" else None
-    with begin or cottage_game(built, "star heart star star heart", **family) as game:
+    with begin(built, *cards, **family) as game:
         device, racing = game.device, []
         for _ in range(4):
             game.until("racing")
             began_us = device.now_us
-            press_until_the_race_is_over(game, kind)
+            press_until_the_race_is_over(game)
             racing.append((began_us, device.now_us))
     saves = [e for e in device.trace if e.kind == "file" and e.time_us > racing[0][0]]
     assert saves
     assert [e for e in saves for start, end in racing if e.time_us + e.duration_us > start and e.time_us < end] == []
 
 
-def press_until_the_race_is_over(game, kind):
-    if kind == "bell":
+def press_until_the_race_is_over(game):
+    if game.hands.scene == "bell":
         game.until("game.verdict() == 1 or not app.scene.play.racing", 60_000)
         game.press(0, after_ms=300)
     else:

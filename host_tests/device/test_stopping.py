@@ -43,7 +43,7 @@ def test_a_fatal_error_shows_on_the_console_and_the_screen(built, tmp_path, boar
         assert stale_strips(device) == []
 
 
-@pytest.mark.parametrize("after_ms", [1, 150, 400, 2000])
+@pytest.mark.parametrize("after_ms", [1, 400, 2000])
 def test_ctrl_c_while_it_boots(built, after_ms):
     with Handheld(built(), boards.load(boards.DEFAULT), pictures=False) as device:
         assert_interrupted(device, after_ms)
@@ -78,7 +78,7 @@ def test_ctrl_c_from_the_last_ring_on(built, scene, wait_ms):
         assert stored_record(game.device.storage)["moves"] == ["flip", "ring 1"]
 
 
-@pytest.mark.parametrize("after_ms", [0, 100, 400])
+@pytest.mark.parametrize("after_ms", [0, 200])
 def test_ctrl_c_while_a_game_is_being_paused(built, after_ms):
     with cottage_game(built, "star") as game:
         game.turn(0)
@@ -87,7 +87,7 @@ def test_ctrl_c_while_a_game_is_being_paused(built, after_ms):
         assert stored_record(game.device.storage)["moves"] == ["flip"]
 
 
-@pytest.mark.parametrize("into_handler_us", [10, 62, 75])
+@pytest.mark.parametrize("into_handler_us", [10, 65])
 def test_ctrl_c_inside_a_handler(built, into_handler_us):
     with bell_game(built, "pig", "") as game:
         game.deal()

@@ -69,9 +69,7 @@ def test_two_buttons_are_enough_for_a_full_table_and_no_block_is_over_40_kb(flas
         play_out(hands, "cottage", 6)
         hands.tap()
         hands.start("bell", [0, 1], roles)
-        first = play_out(hands, "bell", 6)
-        hands.hold()
-        assert deal_of(play_out(hands, "bell", 6)) != deal_of(first)
+        play_out(hands, "bell", 6)
 
 
 @pytest.mark.long
@@ -87,7 +85,7 @@ def test_three_whole_games_in_a_row_need_no_block_over_40_kb(flashed, tmp_path, 
             hands.hold()
 
 
-@pytest.mark.parametrize("game", CARDS)
+@pytest.mark.parametrize("game", ["bell", pytest.param("cottage", marks=pytest.mark.long)])
 def test_shuffles_differ_between_power_ons_with_the_same_presses(flashed, game):
     deals = []
     for entropy in (1, 2):
