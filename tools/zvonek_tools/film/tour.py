@@ -155,7 +155,7 @@ class Tour:
             yield "cottage-false-grab", hands
             hands.wait(2000)
             hands.device.press(buttons[0], 900)
-            hands.wait(570)
+            _fill_ring(hands, "play")
             yield "cottage-stopping", hands
             hands.wait(700)
             yield "cottage-kept", hands
@@ -189,6 +189,12 @@ def _react(hands: Hands, button: int, reaction_ms: int) -> None:
     device = hands.device
     appeared_ms = device.peek(f"{_CARD_APPEARED} - app.kit.clock.at(0)")  # from power-on
     device.press(button, after_ms=appeared_ms + reaction_ms + 0.4 - device.now_us / 1000, bounce=False)
+
+
+def _fill_ring(hands: Hands, owner: str) -> None:
+    """Wait until a hold's ring has been drawn five eighths full."""
+    hands.wait_until(f"app.scene.{owner}.fill(app.kit.clock.now()) == 5")
+    hands.wait(5)
 
 
 def _entries(hands: Hands, prefix: str) -> Stops:
@@ -256,7 +262,7 @@ def _set_up(hands: Hands) -> Stops:
     yield "join-empty", hands
     hands.tap(0)
     hands.device.press(0, 850)
-    hands.wait(570)
+    _fill_ring(hands, "gestures")
     yield "join", hands
     hands.wait(500)
     yield from _entries(hands, "opponent")

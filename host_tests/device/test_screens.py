@@ -1,0 +1,121 @@
+"""Every screen of every board: pinned by a hash, with nothing clipped, covered or left stale."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from support import geometry
+from zvonek_tools import boards, paths
+from zvonek_tools.film import pins
+from zvonek_tools.film.tour import Tour
+
+PINS = Path(__file__).with_name("screens.json")
+DRAWING_SCENE = re.compile(r"import [\w, ]*(Chooser|Poster|Roster|Table|Tags)\b.*\nclass Screen\b", re.DOTALL)
+
+# A tour takes about ten seconds, so the default run has one for each size of panel, and the start of one for a board
+# whose size is taken. The long run has every board in every language, and repaints each screen.
+USUAL = {
+    "devkit-st7789": "cs",
+    "s3-st7789": "en",
+    "devkit-ili9341": "en",
+    "m5stack-basic": "cs",
+    "t-display": "cs",
+    "devkit-ssd1306": "cs",
+}
+REPAINTED = {"devkit-ssd1306"}
+SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8}  # to this many screens
+
+
+@dataclass
+class Findings:
+    board: str
+    language: str
+    whole: bool = True
+    pictures: dict = field(default_factory=dict)
+    scenes: set = field(default_factory=set)
+    misplaced: list = field(default_factory=list)
+    stale: list = field(default_factory=list)
+
+
+def tour(files, name, language, repaint, length):
+    board = boards.load(name)
+    mono = board.glass["controller"] == "ssd1306"
+    names = geometry.sprite_names(files)
+    found = Findings(name, language, whole=length is None)
+    for screen, hands in islice(Tour(files, board, language).stops(), length):
+        found.pictures[screen] = picture = hands.device.picture()
+        scene, tree = geometry.survey(hands.device, "scene")
+        found.scenes.add(scene)
+        found.misplaced += [f"{screen}: {fault}" for fault in geometry.misplaced(tree, picture.size, names, mono)]
+        if repaint and (strips := geometry.stale(geometry.survey(hands.device, "repaint"), picture, mono)):
+            found.stale.append(f"{screen}: the glass differs from a repaint in {strips}")
+    return found
+
+
+def changed_screens(found, folder):
+    now = pins.hashes(found.board, found.language, found.pictures)
+    prefix = f"{found.board}/{found.language}/"
+    pinned = {key: pin for key, pin in json.loads(PINS.read_text("utf-8")).items() if key.startswith(prefix)}
+    keys = now | pinned if found.whole else now
+    changed = sorted(key.removeprefix(prefix) for key in keys if now.get(key) != pinned.get(key))
+    for screen in found.pictures.keys() & changed:
+        found.pictures[screen].save(folder / f"{screen}.png")
+    advice = f"Look at them in {folder}. If they are as they should be, run `python tools/regenerate.py`."
+    return [f"These screens have changed: {', '.join(changed)}. {advice}"] if changed else []
+
+
+def unvisited_scenes(found):
+    sources = (paths.PACKAGE / "screens").glob("*.py")
+    scenes = {path.stem for path in sources if DRAWING_SCENE.search(path.read_text("utf-8"))}
+    return [f"The tour misses {scene}." for scene in sorted(scenes - found.scenes)]
+
+
+def cases():
+    for name in boards.names():
+        yield pytest.param(name, USUAL[name], name in REPAINTED, SHORTENED.get(name), id=f"{name}-{USUAL[name]}")
+        for language in pins.languages():
+            yield pytest.param(name, language, True, None, id=f"{name}-{language}-repainted", marks=pytest.mark.long)
+
+
+@pytest.mark.parametrize(("name", "language", "repaint", "length"), list(cases()))
+def test_every_screen_is_tidy_and_as_pinned(built, tmp_path, name, language, repaint, length):
+    found = tour(built(name), name, language, repaint, length)
+    faults = found.misplaced + found.stale + changed_screens(found, tmp_path)
+    faults += unvisited_scenes(found) if found.whole else []
+    assert not faults, "\n".join(faults)
+
+
+def test_a_changed_pixel_is_reported_with_its_picture(tmp_path):
+    found = Findings(boards.DEFAULT, "cs", {"menu-bell": Image.new("RGB", (240, 240), "red")})
+    (report,) = changed_screens(found, tmp_path)
+    assert "menu-bell" in report
+    assert "regenerate.py" in report
+    assert Image.open(tmp_path / "menu-bell.png").getpixel((0, 0)) == (255, 0, 0)
+
+
+def picture_item(rect, sprite_rect=None):
+    return "Picture", rect, [("sprite", sprite_rect or rect, 1)], []
+
+
+def box_item(rect, *children):
+    return "Box", rect, [("box", rect, geometry.palette.CARD)], children
+
+
+@pytest.mark.parametrize(
+    ("tree", "fault"),
+    [
+        ([picture_item((120, 0, 9, 9))], "leaves its Display"),
+        ([box_item((0, 0, 20, 20), picture_item((15, 5, 9, 9)))], "leaves its Box"),
+        ([picture_item((5, 5, 9, 9), (4, 5, 11, 9))], "does not fit"),
+        ([box_item((0, 0, 20, 20), picture_item((0, 5, 9, 9)))], "cuts the outline"),
+        ([picture_item((0, 0, 9, 9)), picture_item((8, 8, 9, 9))], "overlaps"),
+        ([box_item((0, 0, 20, 20)), picture_item((5, 5, 9, 9))], "overlaps"),
+    ],
+)
+def test_the_survey_finds_each_kind_of_fault(tree, fault):
+    assert any(fault in found for found in geometry.misplaced(tree, (128, 64), {1: "witch"}, mono=True))
