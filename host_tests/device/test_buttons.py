@@ -1,0 +1,168 @@
+"""The built `Buttons` on the real interpreter, under the timing that a chip can give it."""
+
+import json
+from random import Random
+from textwrap import dedent
+
+import pytest
+
+from zvonek_tools import boards
+from zvonek_tools.bench.contacts import chatter
+from zvonek_tools.virtual.bounce import Edge
+from zvonek_tools.virtual.handheld import Handheld
+
+LISTENER = """
+import time
+from machine import SPI, Pin
+from zvonek.hw.buttons import Buttons
+
+buttons = Buttons([Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in (4, 13, 14, 25, 26, 27)])
+bus, pixels = SPI(2, 40_000_000, miso=None), bytes(4250)
+presses = []
+while True:
+    buttons.poll()
+    while (button := buttons.take()) >= 0:
+        if buttons.pressed:
+            presses.append(button)
+    bus.write(pixels)
+    time.sleep_ms(0)
+"""
+
+# The VM runs `at_jump` at every jump. At the chosen one, both buttons go down, 1 before 0, and their handlers queue.
+CUT_IN = """
+import json, time
+from micropython import schedule
+from zvonek.hw.buttons import Buttons
+
+class Switch:
+    level = 1
+    handler = None
+    def value(self):
+        return self.level
+    def irq(self, handler, trigger):
+        self.handler = handler
+
+def at_jump(_):
+    global jumps
+    jumps += 1
+    if jumps == chosen:
+        for pin in (pins[1], pins[0]):
+            pin.level = 0
+            if pin.handler:
+                queue.append((pin.handler, pin))
+    elif queue:
+        handler, pin = queue.pop(0)
+        handler(pin)
+    if polling or queue:
+        schedule(at_jump, None)
+
+def events():
+    taken = []
+    for _ in range(3):
+        buttons.poll()
+        time.sleep_ms(12)
+        while (button := buttons.take()) >= 0:
+            taken.append([button, buttons.pressed])
+    return taken
+
+chosen = jumps = 0
+while chosen <= jumps:
+    chosen += 1
+    jumps, queue, pins = 0, [], [Switch(), Switch(), Switch()]
+    buttons = Buttons(pins)
+    %s
+    polling = True
+    schedule(at_jump, None)
+    buttons.poll()
+    polling = False
+    pressed = events()
+    pins[0].level = pins[1].level = 1
+    if chosen <= jumps:
+        print(json.dumps([pressed, events(), [bool(pin.handler) for pin in pins]]))
+"""
+
+
+def running(built, tmp_path, source, **options):
+    entry = tmp_path / "entry.py"
+    entry.write_text(dedent(source), encoding="utf-8")
+    return Handheld(built(), boards.load(boards.DEFAULT), entry=entry, pictures=False, **options)
+
+
+def heard(built, tmp_path, edges):
+    with running(built, tmp_path, LISTENER, at_jumps=True) as device:
+        device.edges(edges)
+        device.run(max(edge.time_us for edge in edges) / 1000 + 100)
+        return device.peek("presses")
+
+
+def burst(button, at_us):
+    return [Edge(at_us + 5 * index, button, index % 2) for index in range(8)]
+
+
+def tap(button, at_us, hold_us=5000):
+    return [Edge(at_us, button, 0), Edge(at_us + hold_us, button, 1)]
+
+
+def cut_in(built, tmp_path, preparation):
+    with running(built, tmp_path, CUT_IN % preparation) as device:
+        device.run(60_000)
+        outcomes = [json.loads(line) for line in device.console.splitlines()]
+    assert len(outcomes) > 8
+    return outcomes
+
+
+def test_two_presses_keep_their_order_at_whichever_jump_of_the_poll_they_come(built, tmp_path):
+    for pressed, released, armed in cut_in(built, tmp_path, "pass"):
+        assert pressed == [[1, True], [0, True]]
+        assert sorted(released) == [[0, False], [1, False]]
+        assert all(armed)
+
+
+def test_a_press_at_any_jump_of_the_poll_that_ends_a_probation_leaves_the_button_working(built, tmp_path):
+    on_probation = "pins[0].level = 0; events(); pins[0].level = 1; buttons.poll(); time.sleep_ms(12)"
+    for pressed, released, armed in cut_in(built, tmp_path, on_probation):
+        assert [down for button, down in pressed if button == 0] in ([], [False, True])  # bounce, or a new press
+        assert [1, True] in pressed
+        assert sorted(released) == [[0, False], [1, False]]
+        assert all(armed)
+
+
+def test_four_buttons_that_chatter_in_step_cannot_crowd_out_a_press(built, tmp_path):
+    edges, expected = [], []
+    for at_us in range(500_000, 2_500_000, 5010):
+        edges += [edge for button in range(2, 6) for edge in burst(button, at_us)]
+    for number, at_us in enumerate(range(500_000 + 60 * 5010, 2_400_000, 10 * 5010)):
+        first, second = number % 2, 1 - number % 2
+        edges += tap(first, at_us + 50) + tap(second, at_us + 100)
+        expected += [first, second]
+    assert [button for button in heard(built, tmp_path, edges) if button < 2] == expected
+
+
+def test_a_chattering_button_gives_one_press_and_works_again_once_it_is_quiet(built, tmp_path):
+    chance = Random(1)
+    edges = [edge for button in range(6) for edge in chatter(chance, button, 500_000, 1_500_000)]
+    edges += [edge for button in range(6) for edge in tap(button, 1_700_000 + button * 100)]
+    presses = heard(built, tmp_path, edges)
+    assert sorted(presses[:6]) == presses[6:] == list(range(6))
+
+
+def test_a_button_that_has_stopped_chattering_need_not_wait_for_those_that_go_on(built, tmp_path):
+    edges = [edge for button in range(3) for at in range(500_000, 1_500_000, 4000) for edge in burst(button, at)]
+    edges += [edge for at in range(500_000, 1_000_000, 4000) for edge in burst(5, at)] + tap(5, 1_100_000)
+    assert sorted(heard(built, tmp_path, edges)) == [0, 1, 2, 5, 5]
+
+
+@pytest.mark.parametrize(("between", "stall_us"), [("pass", 2 * 630), ("if pixels: pass", 630)])
+def test_the_board_adds_up_two_stalls_with_no_jump_between_them(built, tmp_path, between, stall_us):
+    source = f"""
+        import time
+        from machine import SPI
+        bus, pixels = SPI(2, 40_000_000, miso=None), bytes(3000)
+        bus.write(pixels)
+        {between}
+        bus.write(pixels)
+        time.sleep_ms(1)
+    """
+    with running(built, tmp_path, source, at_jumps=True) as device:
+        device.run(100)
+        assert device.counters().longest_stall_us == stall_us

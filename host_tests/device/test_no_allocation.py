@@ -1,0 +1,42 @@
+"""Handlers and the reveal run with the heap locked, so any allocation would raise MemoryError."""
+
+import pytest
+
+from zvonek_tools import boards
+from zvonek_tools.film.rigged import game_setup, rigged
+from zvonek_tools.virtual.handheld import FirmwareError
+
+STACKS = [["BP", "elephant", "S"]] * 6
+
+
+def bell_game(built, name):
+    return rigged(built(name), boards.load(name), game_setup("bell", range(6)), {"stacks": STACKS}, pictures=False)
+
+
+def test_handlers_and_polls_allocate_nothing(built):
+    with bell_game(built, boards.DEFAULT) as hands:  # with no card yet, every press is void
+        hands.wait(200)
+        hands.device.counters(reset=True)
+        with hands.device.heap_locked():
+            for button in range(6):
+                hands.device.press(button, 30, after_ms=button)
+            hands.wait(200)
+        assert hands.device.counters().handler_runs >= 6
+
+
+@pytest.mark.parametrize("name", ["devkit-st7789", "devkit-ssd1306"])
+def test_the_reveal_allocates_nothing(built, name):
+    with bell_game(built, name) as hands:
+        hands.wait_until("app.scene.play.game.turn == 1")  # the first card makes the strips for the tags
+        hands.wait(200)
+        with hands.device.heap_locked():
+            hands.wait(6 * 2000)
+        assert hands.device.peek("[len(card.face) for card in app.scene.table.cards]") == [1, 2, 2, 2, 2, 2]
+
+
+def test_the_lock_does_catch_a_verdict_which_allocates(built):
+    with bell_game(built, boards.DEFAULT) as hands:
+        hands.wait_until("app.scene.play.game.turn == 2")
+        hands.device.press(0, after_ms=300)
+        with pytest.raises(FirmwareError, match="MemoryError"), hands.device.heap_locked():
+            hands.wait(2000)
