@@ -94,7 +94,7 @@ def test_the_language_and_the_options_survive_a_reload(at_menu):
     assert tab.picture() != english
 
 
-@pytest.mark.parametrize("frame_ms", [16, 333])
+@pytest.mark.parametrize("frame_ms", [pytest.param(16, marks=pytest.mark.long), 333])
 def test_a_reaction_counts_from_the_card_on_the_glass_however_late_it_came(at_menu, frame_ms):
     tab, hands = at_menu()
     hands.start("bell", [0, 2])
@@ -136,7 +136,7 @@ def assert_no_growth(tab, play, warm_up, times):
     for _ in range(times):
         play()
     after = memory(tab)
-    assert after[0] < live + 20_000
+    assert after[0] < live + 5000
     assert after[1] < address + (1 << 20)
     assert after[2] <= open_files + 2
 
@@ -150,7 +150,7 @@ def test_changing_screens_leaves_nothing_behind(at_menu):
         hands.tap("menu")
         assert hands.scene == "bell"
 
-    assert_no_growth(tab, pause_and_go_on, warm_up=2, times=8)
+    assert_no_growth(tab, pause_and_go_on, warm_up=2, times=6)
 
 
 @pytest.mark.long

@@ -51,6 +51,7 @@ def test_the_export_is_light_and_works_from_a_sub_path_and_then_offline(export, 
     assert tab.peek("app.kit.display.height") == 135
 
 
+@pytest.mark.long
 def test_a_new_export_replaces_the_one_kept_offline(full_site, visit, serve):
     httpd = serve(site.for_offline_use(full_site))
     tab = visit(httpd.url)

@@ -34,11 +34,7 @@ _tones: "list[tuple[float, int]]" = []
 _backlog: "list[tuple[int, int, int]]" = []  # edges that the clock has no room for
 
 
-class _Unwind(BaseException):
-    pass
-
-
-_UNWIND = _Unwind()
+_UNWIND = BaseException()  # no subclass: its traceback could not be cleared, and would grow with every frame
 _FILES = flash._Folder()
 _CHIP_ERRNO = {20: 17, 28: 22, 31: 21, 44: 2, 54: 20, 55: 39}  # EEXIST, EINVAL, EISDIR, ENOENT, ENOTDIR, ENOTEMPTY
 
@@ -92,8 +88,9 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
             micropython.heap_lock()
         try:
             _state = board.run(_go_on)
-        except _Unwind:
-            pass
+        except BaseException as error:
+            if error is not _UNWIND:
+                raise
         board.unlock_heap()
         _heap_locked = False
         log.flush()
