@@ -1,0 +1,98 @@
+"""What users stored with one release opens in every later one. Add samples; never change one to make a test pass."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support import routes
+from support.stores import assert_sound, files_in, stored_record
+from zvonek.hw.storage import FOLDER
+from zvonek_tools import boards
+from zvonek_tools.film.family import Family
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.film.rigged import stored
+from zvonek_tools.records import final_state, read_records
+from zvonek_tools.virtual.handheld import Handheld
+
+SAMPLES = Path(__file__).parents[1] / "stored"
+FIRST = SAMPLES / "1"
+GAMES = pytest.mark.parametrize(
+    "game", sorted(SAMPLES.glob("*/*.game")), ids=lambda path: f"{path.parent.name} {path.stem}"
+)
+
+
+def beside(game, suffix):
+    return json.loads(game.with_suffix(suffix).read_text(encoding="utf-8"))
+
+
+def handheld_with(built, storage, **files):
+    (storage / FOLDER).mkdir()
+    for name, sample in files.items():
+        shutil.copy(sample, storage / FOLDER / name)
+    return Handheld(built(), boards.load(boards.DEFAULT), storage=storage, pictures=False)
+
+
+@GAMES
+def test_a_saved_game_goes_on_from_where_it_was(built, tmp_path, game):
+    record, state = beside(game, ".record.json"), beside(game, ".state.json")
+    with handheld_with(built, tmp_path, game=game, settings=game.parent / "settings") as device:
+        assert stored_record(tmp_path) == record
+        hands = Hands(device)
+        hands.switch_on()
+        hands.choose("play")
+        assert hands.scene == record["game"]
+        assert hands.see("play.game.scores()") == state["scores"]
+        assert hands.see("play.game.turn") + 1 == state["turn"]
+        family = Family(hands)
+        for _ in range(16):
+            family.act()
+        routes.pause(hands)
+    assert_sound(tmp_path)
+    moves = stored_record(tmp_path)["moves"]
+    assert len(moves) > len(record["moves"])
+    assert moves[: len(record["moves"])] == record["moves"]
+
+
+@GAMES
+def test_a_pulled_record_replays(game):
+    [record] = read_records(game.with_suffix(".record.json"))
+    assert final_state(record).items() >= beside(game, ".state.json").items()
+
+
+def test_the_first_settings_still_take_effect(built, tmp_path):
+    with handheld_with(built, tmp_path, settings=FIRST / "settings") as device:
+        before = stored(tmp_path, "settings")[0]
+        hands = Hands(device)
+        hands.wait_for("menu")
+        assert device.peek("app.kit.settings") == before
+        hands.choose("again")
+        assert hands.see("play.setup") == {
+            "game": "cottage",
+            "buttons": [0, 2, 4],
+            "ages": [0, 2, 0],
+            "bots": [0, 0, 2],
+            "first": 0,
+            "tempo": 1500,
+            "even": True,
+            "options": {"rescue": True, "dove_moves": True},
+        }
+        routes.to_menu(hands)
+        hands.start("bell", [0, 1])
+        options = {"strikes": False, "lone_animal": True, "ending": "all-cards", "rounds": 25}
+        assert hands.see("play.setup['options']") == options
+        assert not any(tone.hz for tone in device.tones)
+    assert stored(tmp_path, "settings")[0].items() >= {"language": "cs", "record": before["record"]}.items()
+    assert set(files_in(tmp_path)) == {"settings", "game"}
+
+
+def test_the_first_board_file_means_the_same_wiring():
+    board = boards.load(FIRST / "board.toml")
+    config = board.device_config()
+    wires = {"sck": 18, "mosi": 23, "dc": 21, "rst": 22, "cs": 5, "light": 19}
+    assert board.title == "Babiččin stůl"
+    assert config["display"].items() >= {"driver": "ili9341", "width": 320, "hz": 20_000_000, **wires}.items()
+    assert config["display"]["madctl"] == 0xE8  # landscape, turned over, blue first
+    assert config["buttons"].items() >= {"seats": [4, 13, 14], "places": [0, 2, 4], "menu": 0}.items()
+    assert config["speaker"] == {"pin": 32}

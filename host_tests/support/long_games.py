@@ -1,0 +1,48 @@
+"""Bell games that never end, as between equals: the poorest player wins each race, and all the others press too."""
+
+from random import Random
+
+from zvonek.play import events
+from zvonek.play.bell import Play
+from zvonek.play.chance import Chance
+from zvonek.rules.common import RIGHT
+
+_CALLING = f"app.scene_name != 'bell' or app.scene.play.live and app.scene.play.game.verdict() == {RIGHT}"
+_REACTION_MS = 250  # sooner than a computer player
+_APART_MS = 20
+
+
+def _order(stacks, out, bots):
+    people = [seat for seat, bot in enumerate(bots) if not bot and not out[seat]]
+    return sorted(people, key=lambda seat: len(stacks[seat]))
+
+
+def play_rounds(hands, rounds):
+    """At the pins. Returns how many rounds the game has had, which is fewer than asked for if it ended."""
+    setup = hands.see("play.setup")
+    won = 0
+    while won < rounds:
+        hands.wait_until(_CALLING, 600_000)
+        if hands.scene != "bell":
+            break
+        game = "app.scene.play.game"
+        stacks, out, won = hands.device.peek(f"{game}.stacks, {game}.out, {game}.rounds_won + 1")
+        for rank, seat in enumerate(_order(stacks, out, setup["bots"])):
+            hands.device.press(setup["buttons"][seat], after_ms=_REACTION_MS + rank * _APART_MS)
+        hands.wait(1400)
+    return won
+
+
+def saved_after(setup, rounds):
+    """The start and the journal of such a game, played on the host. The first deal that lasts is taken."""
+    for seed in range(100):
+        play = Play(setup, Chance(Random(seed).randbytes))
+        play.resume(0)
+        while not play.game.over and play.game.rounds_won < rounds:
+            now = play.due
+            if play.tick(now) in (events.LIVE, events.CARD) and play.game.verdict() == RIGHT:
+                for rank, seat in enumerate(_order(play.game.stacks, play.game.out, setup["bots"])):
+                    play.press(seat, now + _REACTION_MS + rank * _APART_MS)
+        if not play.game.over:
+            return play.start, bytes(play.journal())
+    raise AssertionError(f"no deal lasts for {rounds} rounds")

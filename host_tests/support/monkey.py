@@ -1,0 +1,95 @@
+"""A monkey at the buttons, and a watch on what the firmware does while a race can be on."""
+
+from random import Random
+
+from zvonek_tools.virtual.handheld import Timeout
+
+BUTTONS = (*range(6), "menu")
+
+_CALM = "app.scene_name not in ('bell', 'cottage') or app.scene.following or not app.scene.play.racing"
+_GLANCE_MS = 40  # so much of a race's beginning can go unwatched
+_SLICE_MS = 400  # and so much before a pause, which saves the game in the step that ends the race
+
+
+class Monkey:
+    """Every antic ends with all buttons up."""
+
+    def __init__(self, seed):
+        self.chance = Random(seed)
+        self.scenes = set()  # in which it began an antic
+        self.racing_ms = 0
+        self._antics = []
+
+    def act(self, device):
+        if not self._antics:  # dealt like cards, so that none is left out
+            self._antics = [self._taps, self._hold, self._mash, self._mash, self._stick, self._chatter, self._lean]
+            self.chance.shuffle(self._antics)
+        self.scenes.add(device.peek("app.scene_name"))
+        self.watch(device, self._antics.pop()(device) + 50)
+
+    def watch(self, device, ms):
+        end = device.now_ms + ms
+        while device.now_ms < end:
+            began = device.now_us
+            device.counters(reset=True)
+            try:
+                device.run_until(_CALM, _SLICE_MS)
+            except Timeout:
+                assert not device.exited, device.console
+            if device.now_us == began:
+                device.run(_GLANCE_MS)
+                assert not device.exited, device.console
+                continue
+            self.racing_ms += (device.now_us - began) // 1000
+            counters = device.counters()
+            if counters.file_accesses or counters.collections:
+                following = device.peek("app.scene.following")
+                assert following == ["paused", None], f"in a race, by {device.now_ms} ms: {counters}"
+
+    # Each schedules its edges, and returns how many ms they take.
+
+    def _taps(self, device, buttons=BUTTONS):
+        at = 0
+        for _ in range(self.chance.randint(1, 6)):
+            length = self.chance.choice((2, 15, 80, 80, 200, 350, 500))
+            device.press(self.chance.choice(buttons), length, at)
+            at += length + self.chance.uniform(11, 500)
+        return at
+
+    def _hold(self, device):
+        length = self.chance.choice((690, 700, 710, 900, 2100))
+        device.press(self.chance.choice(BUTTONS), length)
+        return length + 11
+
+    def _mash(self, device):
+        length = self.chance.uniform(1000, 4000)
+        for button in self.chance.sample(range(6), self.chance.randint(2, 6)):
+            at = self.chance.uniform(0, 2)
+            while at < length:
+                down = self.chance.uniform(20, 120)
+                device.press(button, down, at)
+                at += down + self.chance.uniform(11, 150)
+        return length + 131
+
+    def _stick(self, device):
+        stuck = self.chance.choice(BUTTONS)
+        length = self._taps(device, [button for button in BUTTONS if button != stuck]) + 3500
+        device.press(stuck, length)
+        return length + 11
+
+    def _chatter(self, device):
+        """A loose wire: edges at any spacing, some of which raise no interrupt."""
+        button, at, edges = self.chance.choice(BUTTONS), device.now_us, []
+        longest_us = self.chance.choice((300, 5000, 30_000))
+        for count in range(2 * self.chance.randint(20, 150)):
+            at += self.chance.randint(20, longest_us)
+            edges.append((at, button, count % 2, self.chance.random() < 0.1))
+        device.edges(edges)
+        return max((at - device.now_us) / 1000, self._taps(device, [other for other in range(6) if other != button]))
+
+    def _lean(self, device):
+        """Somebody's elbow, on all of them in the same microsecond."""
+        length = self.chance.choice((100, 800, 2500))
+        for button in BUTTONS:
+            device.press(button, length)
+        return length + 11

@@ -1,0 +1,117 @@
+"""The way from wherever the handheld is to each of its scenes, by the buttons alone."""
+
+import itertools
+import re
+
+from zvonek_tools import paths
+from zvonek_tools.film.family import Family
+
+GAMES = ("bell", "cottage")
+SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
+_SCREENS = paths.MAIN.parent / "zvonek" / "screens"
+
+# From the sources, so that a new scene fails the tests until it has a route. Nobody can press in those left out.
+SCENES = {
+    path.stem for path in _SCREENS.glob("*.py") if re.search(r"^class Screen\b", path.read_text(encoding="utf-8"), re.M)
+} - {"boot", "deal", "sorry"}
+
+
+def wake(hands):
+    """Until the panel is bright and a press would count."""
+    hands.settle()
+    if hands.scene == "asleep":
+        hands.tap(hands.device.peek("app.board.wake_button") or 0)
+        hands.wait(100)  # the waking button is heard again once it has been seen to be up
+    if hands.scene not in (*GAMES, "winner") and hands.device.brightness < 50:
+        hands.tap()
+
+
+def to_menu(hands):
+    """Back out of anything, and quit a game that is on."""
+    for _ in range(12):
+        wake(hands)
+        scene = hands.scene
+        if scene == "menu":
+            hands.tap("menu")  # to its first entry; and it will not dim just now
+            return
+        if scene == "paused":
+            hands.choose("quit")
+        elif scene in ("language", "selftest"):
+            hands.hold()
+        elif scene == "winner":
+            hands.wait_for("standings")
+        else:
+            hands.hold("menu")
+    raise AssertionError(f"there is no way out of {hands.scene}")
+
+
+def pause(hands):
+    hands.hold("menu")
+    hands.wait_for("paused", 3000)
+
+
+def _lesson(hands, game):
+    hands.choose("lesson")
+    hands.choose(game)
+
+
+def _selftest(hands):
+    hands.choose("options")
+    hands.choose("selftest")
+
+
+def _join(hands, buttons):
+    hands.choose("bell")
+    for button in buttons:
+        hands.tap(button)
+    hands.hold(buttons[0])
+
+
+def _players(hands):
+    _join(hands, [0, 3])
+    hands.choose("players")
+
+
+def _paused(hands):
+    hands.start("cottage", [1, 4])
+    pause(hands)
+
+
+def _winner(hands):
+    hands.start("cottage", [0, 2, 4])
+    Family(hands).play_to_the_winner()
+
+
+def _standings(hands):
+    _winner(hands)
+    hands.wait_for("standings")
+
+
+# Each starts at the menu. Only a new handheld shows the language screen.
+_ROUTES = {
+    "menu": lambda hands: None,
+    "options": lambda hands: hands.choose("options"),
+    "selftest": _selftest,
+    "lessons": lambda hands: hands.choose("lesson"),
+    "bell_lesson": lambda hands: _lesson(hands, "bell"),
+    "cottage_lesson": lambda hands: _lesson(hands, "cottage"),
+    "join": lambda hands: hands.choose("cottage"),
+    "opponent": lambda hands: _join(hands, [2]),
+    "starter": lambda hands: _join(hands, [1, 2, 5]),
+    "players": _players,
+    "bell": lambda hands: hands.start("bell", range(6)),
+    "cottage": lambda hands: hands.start("cottage", range(6)),
+    "paused": _paused,
+    "winner": _winner,
+    "standings": _standings,
+    "asleep": lambda hands: hands.wait_for("asleep", 400_000),
+}
+
+
+def go_to(hands, scene):
+    if scene == "standings" and hands.scene == "winner":
+        hands.wait_for(scene)
+    elif hands.scene != scene:
+        to_menu(hands)
+        _ROUTES[scene](hands)
+    assert hands.scene == scene
