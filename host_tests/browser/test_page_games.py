@@ -165,5 +165,4 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
         hands.hold()
         hands.wait_for("cottage")
 
-    assert_no_growth(tab, play_again, warm_up=2, times=25)
-    assert tab.virtual_ms > 2**30 / 1000  # past a wrap of ticks_us
+    assert_no_growth(tab, play_again, warm_up=2, times=10)

@@ -43,6 +43,7 @@ export function offerGuide(onToggle) {
   const guide = dialog("#guide");
   one("#help").addEventListener("click", () => {
     guide.showModal();
+    guide.scrollTop = 0; // the focus goes to its last line
     onToggle();
   });
   one("#close").addEventListener("click", () => guide.close());
