@@ -48,6 +48,7 @@ class Journal:
         self._bytes = bytearray(_ROOM)
         self._bytes[0] = _VERSION
         self._size = 1
+        self._past: "bytes | memoryview" = b""
 
     def add(self, kind: int, subject: int, reaction: int, head_start: int, depth: int) -> None:
         at, data = self._size, self._bytes
@@ -60,10 +61,13 @@ class Journal:
         data[at + 4] = depth
         self._size += 5 if kind >= PRESS else 1
 
-    def forget(self) -> None:
+    def restart(self, past: "bytes | memoryview") -> None:
+        """Go on after `past`, which is not copied: a long game's would not fit twice."""
+        self._past = past
         self._size = 0
         if len(self._bytes) > 3 * _ROOM:
             self._bytes = bytearray(3 * _ROOM)
 
     def view(self) -> memoryview:
-        return memoryview(self._bytes)[: self._size]
+        news = memoryview(self._bytes)[: self._size]
+        return memoryview(bytes(self._past) + news) if self._past else news

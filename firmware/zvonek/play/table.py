@@ -107,6 +107,7 @@ class Table:
             if entry[0] >= PRESS and entry[1] >= seats:
                 raise ValueError("damaged journal")
             self._move(*entry)
+            self._journal.restart(journal)
         if self._evener:
             self._evener.adapt(self._referee.head_starts)
 
@@ -115,7 +116,7 @@ class Table:
 
     def forget_journal(self) -> None:
         """From now on `journal` gives only what follows, for the caller to append to what it has stored."""
-        self._journal.forget()
+        self._journal.restart(b"")
 
     def head_start(self, seat: int) -> int:
         return self._referee.head_starts[seat]
