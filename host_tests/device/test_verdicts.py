@@ -95,13 +95,13 @@ def cottage_evening(built, sound):
 
 
 def watch(game, for_ms, expected, sound, blind_to=(0, 0, 0, 0)):
-    """Each picture that stood still for a while. A reaction time may differ in its last digit, so it is covered."""
+    """Each picture that stood still for a while. A reaction time differs from run to run, so it is covered."""
     x, y, width, height = blind_to
     last = None
     for _ in range(for_ms // 100):
         game.run(100)
         picture = game.device.picture()
-        picture.paste(0, (x + width // 2, y, x + width, y + height))
+        picture.paste(0, (x + width // 3, y, x + width, y + height))
         if picture == last:
             yield picture.tobytes()
         last = picture

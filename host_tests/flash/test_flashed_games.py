@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.fence import fenced_main
+from support.fence import FENCED_HEAP, fenced_main
 from support.games import stored_record
 from support.standin import StandIn
 from zvonek_tools import boards
@@ -59,9 +59,9 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
         assert device.console == ""
 
 
-def test_two_buttons_are_enough_for_a_full_table_and_no_block_is_over_40_kb(flashed, tmp_path):
+def test_two_buttons_are_enough_for_a_full_table(flashed):
     roles = {0: 0, 1: 2, 2: 3, 3: 4, 4: 5, 5: 5}  # two people and four computer players
-    with Handheld(flashed, BOARD, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+    with Handheld(flashed, BOARD, heap=150_000, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.set_options(even="on", rounds="rounds_10")
@@ -72,11 +72,23 @@ def test_two_buttons_are_enough_for_a_full_table_and_no_block_is_over_40_kb(flas
         play_out(hands, "bell", 6)
 
 
+@pytest.mark.parametrize("players", [2, *(pytest.param(more, marks=pytest.mark.long) for more in (3, 6))])
+def test_no_block_is_over_40_kb(flashed, tmp_path, players):
+    with Handheld(flashed, BOARD, heap=FENCED_HEAP, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.set_options(rounds="rounds_10")
+        for game in CARDS:
+            hands.start(game, range(players))
+            play_out(hands, game, players)
+            hands.tap()
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("players", [2, 3, 6])
 @pytest.mark.parametrize("game", CARDS)
-def test_three_whole_games_in_a_row_need_no_block_over_40_kb(flashed, tmp_path, game, players):
-    with Handheld(flashed, BOARD, seed=9, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+def test_three_whole_games_in_a_row(flashed, game, players):
+    with Handheld(flashed, BOARD, seed=9, heap=150_000, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.start(game, range(players))

@@ -1,10 +1,11 @@
 """Cuts the firmware's heap into pieces before it starts, so that no large block can be had."""
 
 LARGEST_BLOCK = 40_000
+FENCED_HEAP = 160_000  # each piece wastes its end, so this tests the size of blocks and not that of the heap
 
 # A cleared list keeps its first four words, which stay behind as a post.
 _FENCE = f"""
-posts = [[None] * 4000 for _ in range(4)]
+posts = [[None] * 3500 for _ in range(5)]
 for post in posts:
     post.clear()
 try:
