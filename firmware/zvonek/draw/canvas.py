@@ -27,7 +27,7 @@ class Canvas:
         return frame, memoryview(buffer)[: width * rows * self.BITS // 8], width, rows
 
     def aim(self, strip: "Strip", x: int, y: int) -> None:
-        self.frame = strip[0]
+        self.frame: "Any" = strip[0]  # the stubs do not know that `blit` takes tuples
         self.left = x
         self.top = y
         self.right = x + strip[2]

@@ -13,6 +13,10 @@ from time import ticks_diff, ticks_ms
 from machine import Pin
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _UP = const(0)
 _DOWN = const(1)
 _SETTLING = const(2)
@@ -34,7 +38,7 @@ class Buttons:
         self.ticks = 0  # its ticks_ms()
         self._states = bytearray(len(pins))
         self._tries = bytearray(len(pins))  # probations since the last release
-        self._high_since = [0] * len(pins)
+        self._high_since: "list[Any]" = [0] * len(pins)
         self._suspect = 0  # the last one put on probation
         self._events = bytearray(_SLOTS)
         self._times = [0] * _SLOTS
@@ -131,7 +135,7 @@ class Buttons:
     def _arm(self, button: int, on: int) -> None:
         self.pins[button].irq(self._handler if on else None, Pin.IRQ_FALLING)
 
-    def _push(self, event: int, ticks: int) -> None:
+    def _push(self, event: int, ticks: "Any") -> None:
         # No branch in here: the VM runs handlers only at jumps, so the poll cannot be caught half-way.
         slot = self._written
         self._events[slot] = event
