@@ -9,7 +9,10 @@ from zvonek_tools.records.replay import final_state
 SNAIL, HEDGEHOG, FOX = 1, 2, 3
 
 
-@pytest.mark.parametrize(("game", "opponent", "level"), [("bell", "snail", SNAIL), ("cottage", "hedgehog", HEDGEHOG)])
+@pytest.mark.parametrize(
+    ("game", "opponent", "level"),
+    [("bell", "snail", SNAIL), pytest.param("cottage", "hedgehog", HEDGEHOG, marks=pytest.mark.long)],
+)
 def test_a_child_alone_plays_to_the_end_with_one_button(built, game, opponent, level):
     with switched_on(built, pictures=False) as hands:
         hands.set_options(rounds="rounds_10")

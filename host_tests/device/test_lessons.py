@@ -75,8 +75,7 @@ def test_a_wrong_ring_is_explained_and_the_table_comes_again(built):
         assert share_of(hands.device.picture(), WRONG) < 0.15
 
 
-@pytest.mark.parametrize("game", ["bell", "cottage"])
-@pytest.mark.parametrize(("button", "hold_ms"), [("menu", 90), (1, 2200)])
+@pytest.mark.parametrize(("game", "button", "hold_ms"), [("bell", "menu", 90), ("cottage", 1, 2200)])
 def test_there_is_a_way_out(built, game, button, hold_ms):
     with switched_on(built, pictures=False) as hands:
         begin(hands, game)

@@ -89,6 +89,7 @@ def test_without_rescue_nobody_can_grab(built, dove_moves, phase):
         assert (game.moves(), game.see("play.game.phase")) == (["flip"], phase)
 
 
+@pytest.mark.long
 def test_the_sound_stays_off(built, tmp_path):
     with switched_on(built, storage=tmp_path, pictures=False) as hands:
         hands.set_options(sound="off")

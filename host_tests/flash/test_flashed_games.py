@@ -59,6 +59,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
         assert device.console == ""
 
 
+@pytest.mark.long
 def test_two_buttons_are_enough_for_a_full_table(flashed):
     roles = {0: 0, 1: 2, 2: 3, 3: 4, 4: 5, 5: 5}  # two people and four computer players
     with Handheld(flashed, BOARD, heap=150_000, pictures=False) as device:
@@ -73,7 +74,7 @@ def test_two_buttons_are_enough_for_a_full_table(flashed):
 
 
 @pytest.mark.parametrize("players", [2, *(pytest.param(more, marks=pytest.mark.long) for more in (3, 6))])
-def test_no_block_is_over_40_kb(flashed, tmp_path, players):
+def test_no_block_is_over_40_kb_and_two_players_need_only_two_buttons(flashed, tmp_path, players):
     with Handheld(flashed, BOARD, heap=FENCED_HEAP, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
