@@ -1,5 +1,6 @@
 """The transport on the unix port: orders come through one pipe, and records leave through another."""
 
+import gc
 import json
 from array import array
 
@@ -183,6 +184,7 @@ def _compile_expression(order: int) -> None:
             _condition = expression
         else:
             _followed, _step_second, _step_us = expression, clock.second, clock.us
+            gc.collect()  # a long expression leaves kilobytes of garbage, which would set off a collection in the game
         _answer(True, "null")
     except Exception as error:
         _answer(False, repr(error))
