@@ -35,8 +35,8 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         start = {"pile": ["heart"] * (count + 1), "hands": [[]] * players, "dove": "heart"}
         setup["options"] = {"dove_moves": False}
 
-    options = {"seed": seed, "start_ms": _TICKS_WRAP - chance.randint(4000, 20_000), "trace": True, "at_jumps": True}
-    with rigged(files, board, setup, start, pictures=False, **options) as hands:
+    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "at_jumps": True}
+    with rigged(files, board, setup, start, start_ms=_TICKS_WRAP - chance.randint(4000, 20_000), **options) as hands:
         timeline.follow(hands.device, game)
         table = _Table(hands.device, setup, chance)
         while table.tally["races"] < count and table.race():
@@ -47,7 +47,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
 class _Table:
     def __init__(self, device: Handheld, setup: dict[str, Any], chance: Random) -> None:
         self.tally: tally.Tally = Counter()
-        self.feedback_us = 0
+        self.feedback_us = {False: 0, True: 0}  # the slowest, by whether the interrupt was lost
         self._device, self._setup, self._chance = device, setup, chance
         self._buttons: list[int] = setup["buttons"]
         self._people = [button for button, bot in zip(self._buttons, setup["bots"], strict=True) if not bot]
@@ -81,7 +81,8 @@ class _Table:
         winner, x, y, over = device.peek(f"{tag}.button, {tag}.x + {tags}.mark_x, {tag}.y, {_PLAY}.game.over")
         if winner in self._people:
             marker = [e for e in device.trace[seen:] if e.window and e.window[:2] == (x, y)][-1]
-            self.feedback_us = max(self.feedback_us, marker.time_us + marker.duration_us - decided_us)
+            feedback_us = marker.time_us + marker.duration_us - decided_us
+            self.feedback_us[race.irq_lost] = max(self.feedback_us[race.irq_lost], feedback_us)
             self.tally.update(tally.conditions(race))
             self.tally.update(wrong_winners=winner != race.winner, with_head_starts=any(heads))
             self.tally.update(at_the_cottage=self._cottage, timed_to_meet_drawing=drawing)

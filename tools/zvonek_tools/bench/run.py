@@ -80,6 +80,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         bus_bytes[game["players"]] = max(most, bus_bytes.get(game["players"], 0))
     heap_bytes = [flip.heap_bytes for game in results["flips"] for flip in game["timeline"].flips]
     [(cpu_us, full_frame)], [simulated] = results["baseline"], results["family"]
+    feedback_us = [max(each["feedback_us"][lost] for each in results["firmware"]) for lost in (False, True)]
     headline = ("child_win_share", "masher_win_ratio")
     return {
         "races": rigged["races"] + whole["races"],
@@ -87,7 +88,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         "lost_presses": rigged["lost_presses"],
         "phantom_presses": rigged["phantom_presses"],
         "longest_stall_us": max(timeline.longest_stall_us for timeline in timelines),
-        "press_to_feedback_us": max(each["feedback_us"] for each in results["firmware"]),
+        "press_to_feedback_us": feedback_us[False],
         "bus_bytes_per_flip": bus_bytes[6],
         "reveal_over_wire": round(max(flip.reveal_over_wire for flip in flips), 3),
         "heap_bytes_per_flip": round(fmean(heap_bytes), 1),
@@ -99,6 +100,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "board": board.name,
             "races_on_the_rig": rigged,
             "races_through_the_whole_firmware": whole,
+            "feedback_after_a_lost_interrupt_us": feedback_us[True],
             "flips": len(flips),
             "bus_bytes_per_flip_with_two": bus_bytes[2],
             "heap_bytes_in_the_worst_flip": max(heap_bytes),

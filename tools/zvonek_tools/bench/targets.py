@@ -46,6 +46,7 @@ def for_board(board: Board, races: int) -> list[Target]:
         Target("collections_in_races", MEASURED, most=0),
         Target("file_accesses_in_races", MEASURED, most=0),
         on_the_reference("press_to_feedback_us", MODELLED, most=10_000),
+        Target("feedback_after_a_lost_interrupt_us", MODELLED),
         on_the_reference("bus_bytes_per_flip", MEASURED, most=20_000),
         on_the_reference("bus_bytes_per_flip_with_two", MEASURED, most=40_000),
         on_the_reference("reveal_over_wire", MODELLED, most=1.2),

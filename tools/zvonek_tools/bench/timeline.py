@@ -60,7 +60,7 @@ def read(device: Handheld) -> Timeline:
         if not before & state.value & _LIVE:
             flip = None
         elif before // _MOVE != state.value // _MOVE:
-            done = next(later for later in states[index:] if later.value & (_LIVE | _DRAWING) != _LIVE | _DRAWING)
+            done = next((later for later in states[index:] if ~later.value & (_LIVE | _DRAWING)), states[-1])
             if done.value & _LIVE and (reveal := _reveal(between(state.time_us, step_end_us))):
                 sent = between(state.time_us, done.time_us + done.duration_us)
                 flip = Flip(sum(event.value for event in sent if event.kind in _BUS), _over_wire(reveal, device))

@@ -30,7 +30,7 @@ def game_screen(board: "Any") -> "Any":
     kit = Kit(board)
     seats = len(board.places)
     setup = {"buttons": list(range(seats)), "bots": [0] * seats, "ages": [0] * seats, "first": 0, "options": {}}
-    setup.update(game="bell", even=False, tempo=2000)  # type: ignore[call-overload]
+    setup.update(game="bell", even=False, tempo=2000)
     cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
     kit.game = Play(setup, kit.chance, {"stacks": deal(cards, seats)})
     kit.settings["sound"] = False
@@ -89,7 +89,7 @@ class FullFrame:
             panel.write(pixels)
 
 
-def _median_us(work: "Callable[[Any], object]", subject: "Any", clock: "Callable[[], int]", times: int) -> int:
+def _median_us(work: "Callable[[Any], object]", subject: "Any", clock: "Callable[[], Any]", times: int) -> int:
     spans = []
     for _ in range(times):
         began = clock()
