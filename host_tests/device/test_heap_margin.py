@@ -8,13 +8,12 @@ from support.stores import assert_sound, stored_record
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import game_setup, rigged
+from zvonek_tools.film.rigged import game_setup, rigged, stored
 from zvonek_tools.virtual.handheld import Handheld
 
 # One board for each size of colour panel. The OLED's pictures take a fraction of the room.
 PANELS = ("devkit-st7789", "devkit-ili9341", "t-display")
-# Few seats have the biggest pictures, and many seats the most. Every face and the computer's code come on top.
-TIGHTEST = ([0, 1, 2], [0, 2, 3, 5])
+SIX = [0, 1, 2, 3, 4, 5]  # leaves the least room, above all on the largest panel
 _ROLES = (2, 3, 1, 4, 2, 5)  # as in `screens.party`: people of all ages, and computer players
 
 
@@ -51,15 +50,16 @@ def rings(hands):
     return sum(move.startswith("ring") for move in stored_record(hands.device.storage)["moves"])
 
 
-def test_the_tightest_seatings_after_every_scene(built):
+def test_the_tightest_seating_after_every_scene(built):
     with Handheld(built("devkit-ili9341"), boards.load("devkit-ili9341"), pictures=False) as device:
         hands = after_every_scene(device)
-        for buttons in TIGHTEST:
-            play_pause_and_play(hands, "bell", buttons)
+        for game in routes.GAMES:
+            play_pause_and_play(hands, game, SIX)
 
 
-@pytest.mark.parametrize(("board", "buttons"), [("devkit-st7789", [0, 1, 2]), ("devkit-ili9341", [0, 3])])
-def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, board, buttons):
+@pytest.mark.parametrize("buttons", [[0, 3], pytest.param(SIX, marks=pytest.mark.long)], ids=str)
+def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
+    board = "devkit-ili9341"
     setup = between_equals(buttons)
     start, journal = saved_after(setup, 1000)
     with rigged(built(board), boards.load(board), setup, start, journal=journal, pictures=False) as hands:
@@ -69,6 +69,9 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, board, buttons):
         routes.pause(hands)
         hands.choose("play")
         assert play_rounds(hands, 1005) == 1005
+        routes.to_menu(hands)
+        assert_sound(hands.device.storage)
+        assert stored(hands.device.storage, "game")[0]["over"]
         assert rings(hands) >= before + 5 > 1000
 
 
@@ -83,7 +86,7 @@ def test_every_seating_after_every_scene(built, board, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("buttons", [[0, 3], *TIGHTEST, [0, 1, 2, 3, 4, 5]], ids=str)
+@pytest.mark.parametrize("buttons", [[0, 3], [0, 1, 2], SIX], ids=str)
 @pytest.mark.parametrize("board", PANELS[:2])
 def test_three_hundred_rounds_without_a_break(built, board, buttons):
     setup = between_equals(buttons)
