@@ -1,4 +1,4 @@
-"""The cottage game in three turns: turn and keep, rescue Jeníček, get caught and move the dove."""
+"""The cottage game in four turns: turn and keep, rescue Jeníček, get caught and move the dove, rescue again."""
 
 from zvonek.screens import tunes
 from zvonek.screens.cottage_table import CottageTable
@@ -24,7 +24,8 @@ class Screen(Lesson):
         self._hand = kit.art.sprite("hand", size)
         self._rings = kit.art.series("ring", size, 9)
         self.wanted = NOTHING
-        self.table.lay((), "heart")
+        self._dove = "heart"
+        self.table.lay((), self._dove)
 
     def tick(self, now: int) -> None:
         super().tick(now)
@@ -36,8 +37,10 @@ class Screen(Lesson):
             self._coach.show(self._hand if self.wanted and now % 800 < 550 else None)
 
     def script(self) -> "Script":
-        for turn in (self._turn_and_keep, self._rescue, self._get_caught):
-            yield from turn()
+        yield from self._turn_and_keep()
+        yield from self._rescue(("almond", "star", "heart"))
+        yield from self._get_caught()
+        yield from self._rescue(("heart", "almond", "star"))  # the heart is safe now
         self.kit.sound(tunes.WIN)
         self._mark("tick")
         yield NOTHING, 2500
@@ -51,24 +54,24 @@ class Screen(Lesson):
         self.kit.sound(tunes.KEPT)
         yield from self._win(2)
 
-    def _rescue(self) -> "Script":
+    def _rescue(self, cards: tuple[str, ...]) -> "Script":
         self._begin_turn(_PARTNER)
         yield NOTHING, 1500
-        for turned in (("almond",), ("almond", "star")):
+        for turned in (cards[:1], cards[:2]):
             yield from self._turn(turned, 100)
             while (yield PRESS, 2200):
-                self.table.explain(turned[-1], "heart", False)
+                self.table.explain(turned[-1], self._dove, False)
                 self._mark("cross")
                 self.kit.sound(tunes.BUZZ)
                 yield NOTHING, 2000
-                self.table.lay(turned, "heart")
+                self.table.lay(turned, self._dove)
                 self._mark("")
-        yield from self._turn(("almond", "star", "heart"), 100)
+        yield from self._turn(cards, 100)
         if not (yield PRESS, 1500):
-            self.table.raise_alarm("heart", self.now)
+            self.table.raise_alarm(self._dove, self.now)
             self.kit.sound(tunes.COO)
             yield from self._ask(PRESS, "hand")
-        self.table.catch("heart", True, self.now)
+        self.table.catch(self._dove, True, self.now)
         self.kit.sound(tunes.RESCUE)
         yield from self._win(1)
 
@@ -77,20 +80,20 @@ class Screen(Lesson):
         for turned in (("star",), ("star", "heart")):
             yield from self._ask(TAP, "hand")
             yield from self._turn(turned, 1200)
-        self.table.catch("heart", False, self.now)
+        self.table.catch(self._dove, False, self.now)
         self._mark("cross")
         self.kit.sound(tunes.WITCH)
         self.table.flight.launch([self.table.turned], self.table.house, self.now, 700)
         self.table.turned.show(())
         yield NOTHING, 3500
-        self.table.lay((), "heart", True)
+        self.table.lay((), self._dove, True)
         yield from self._ask(TAP, "hand")
-        self.table.lay((), "star", True)
+        self._dove = "star"
+        self.table.lay((), self._dove, True)
         yield from self._ask(HOLD, "hand")
-        self.table.lay((), "star")
 
     def _begin_turn(self, seat: int) -> None:
-        self.table.lay((), "heart")
+        self.table.lay((), self._dove)
         self.table.give_turn(seat)
         self.table.tags.spotlight(seat)
         self._mark("")
@@ -102,7 +105,7 @@ class Screen(Lesson):
         self.wanted = NOTHING
 
     def _turn(self, turned: tuple[str, ...], shown_ms: int) -> "Script":
-        self.table.lay(turned, "heart")
+        self.table.lay(turned, self._dove)
         self.kit.sound(tunes.CARD)
         yield NOTHING, shown_ms
 
