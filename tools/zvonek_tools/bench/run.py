@@ -30,7 +30,7 @@ class Sample:
     long: bool = False
 
 
-DEFAULT = Sample(rig_races=5000, firmware_races=60, rounds=10, games=1, heap_step=1000)
+DEFAULT = Sample(rig_races=5000, firmware_races=40, rounds=10, games=1, heap_step=2000)
 LONG = Sample(rig_races=100_000, firmware_races=2000, rounds=0, games=2, heap_step=250, long=True)
 
 
@@ -107,6 +107,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "heap_peak_bytes": dict(zip(games.GAMES, results["heap"], strict=True)),
             "longest_bus_write_us": max(game["longest_write_us"] for game in results["flips"]),
             "collections_in_races": sum(timeline.collections for timeline in timelines),
+            "garbage_in_a_race_bytes": max(timeline.garbage_bytes for timeline in timelines),
             "file_accesses_in_races": sum(timeline.file_accesses for timeline in timelines),
             "cpu_us_per_flip": cpu_us,
             "family": {key: value for key, value in simulated.items() if key not in headline},

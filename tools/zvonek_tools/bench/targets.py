@@ -52,6 +52,7 @@ def for_board(board: Board, races: int) -> list[Target]:
         on_the_reference("reveal_over_wire", MODELLED, most=1.2),
         Target("heap_bytes_per_flip", MEASURED, most=256),
         Target("heap_bytes_in_the_worst_flip", MEASURED),
+        Target("garbage_in_a_race_bytes", MEASURED),
         Target("heap_peak_bytes", MEASURED, most=150_000),
         on_the_reference("cpu_ratio", MEASURED, least=5),
         Target("child_win_share", SIMULATED, least=0.4, most=0.6),

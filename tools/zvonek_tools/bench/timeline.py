@@ -1,6 +1,8 @@
 """Reads the figures of a game out of the virtual board's trace."""
 
 import bisect
+import itertools
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from zvonek_tools.virtual import costs
@@ -25,9 +27,10 @@ class Flip:
 @dataclass
 class Timeline:
     flips: list[Flip] = field(default_factory=list)
-    longest_stall_us: int = 0  # while a race can be on, like the next two
+    longest_stall_us: int = 0  # while a race can be on, like the next three
     collections: int = 0
     file_accesses: int = 0
+    garbage_bytes: int = 0  # the most allocated since the firmware last collected
 
 
 def follow(device: Handheld, game: str) -> None:
@@ -50,13 +53,20 @@ def read(device: Handheld) -> Timeline:
 
     timeline = Timeline()
     flip = None
+    garbage = 0
     ends = [event.time_us for event in states[1:]] + [device.now_us]
     for index, (state, end_us) in enumerate(zip(states, ends, strict=True)):
         before = states[index - 1].value if index else 0
         step_end_us = state.time_us + state.duration_us
-        # The step in which a race begins or ends counts as part of it, unless the whole scene changes there.
-        if state.value & _PLAYING and (before | state.value) & _RACING:
-            _add_stalls(timeline, between(state.time_us, end_us if state.value & _RACING else step_end_us))
+        if state.value & _RACING:  # with all of the step in which it begins
+            _add_stalls(timeline, between(state.time_us, end_us))
+        elif before & _RACING and state.value & _PLAYING:  # it ends, before the first pixel of its verdict
+            step = between(state.time_us, step_end_us)
+            _add_stalls(timeline, itertools.takewhile(lambda event: event.kind != "pixels", step))
+        for event in between(state.time_us, end_us):
+            garbage = 0 if event.kind == "collection" else garbage + (event.kind == "allocation") * max(0, event.value)
+        if state.value & _RACING:
+            timeline.garbage_bytes = max(timeline.garbage_bytes, garbage)
         if not before & state.value & _LIVE:
             flip = None
         elif before // _MOVE != state.value // _MOVE:
@@ -71,7 +81,7 @@ def read(device: Handheld) -> Timeline:
     return timeline
 
 
-def _add_stalls(timeline: Timeline, events: list[Event]) -> None:
+def _add_stalls(timeline: Timeline, events: Iterable[Event]) -> None:
     for event in events:
         if event.kind in _STALLS:
             timeline.longest_stall_us = max(timeline.longest_stall_us, event.duration_us)

@@ -8,7 +8,7 @@ import gc
 import json
 import time
 
-from framebuf import GS4_HMSB, RGB565, FrameBuffer
+from framebuf import GS4_HMSB, MONO_VLSB, RGB565, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,8 @@ class FullFrame:
     def __init__(self, screen: "Any") -> None:
         self._screen = screen
         self._panel = panel = screen.kit.board.panel
-        self._frame = FrameBuffer(bytearray(panel.width * panel.height // 2), panel.width, panel.height, GS4_HMSB)
+        self._buffer = bytearray(panel.width * panel.height // (8 if panel.mono else 2))
+        self._frame = FrameBuffer(self._buffer, panel.width, panel.height, MONO_VLSB if panel.mono else GS4_HMSB)
         self._pixels = bytearray(2 * panel.width)
         self._row = FrameBuffer(self._pixels, panel.width, 1, RGB565)
         self._palette = FrameBuffer(bytearray(range(32)), 16, 1, RGB565)
@@ -84,6 +85,9 @@ class FullFrame:
     def _refresh(self) -> None:
         panel, row, frame, palette, pixels = self._panel, self._row, self._frame, self._palette, self._pixels
         panel.window(0, 0, panel.width, panel.height)
+        if panel.mono:  # its frame has one bit, and goes out as it is
+            panel.write(self._buffer)
+            return
         for y in range(panel.height):
             row.blit(frame, 0, -y, -1, palette)
             panel.write(pixels)

@@ -184,7 +184,8 @@ def _compile_expression(order: int) -> None:
             _condition = expression
         else:
             _followed, _step_second, _step_us = expression, clock.second, clock.us
-            gc.collect()  # a long expression leaves kilobytes of garbage, which would set off a collection in the game
+        if _followed:  # the compiler's garbage would set off a collection, and the trace would blame the firmware
+            gc.collect()
         _answer(True, "null")
     except Exception as error:
         _answer(False, repr(error))

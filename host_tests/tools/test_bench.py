@@ -1,0 +1,147 @@
+"""The benchmark on a small sample: the counted and virtual-time targets hold, and the baselines miss them."""
+
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from support.standin import StandIn
+from zvonek_tools import boards
+from zvonek_tools.bench import drawing, firmware_races, games, polled, report, rig, run, tally, targets
+from zvonek_tools.bench.contacts import Race, chatter
+from zvonek_tools.cli import main
+from zvonek_tools.commands import bench
+
+REFERENCE = boards.load(boards.DEFAULT)
+SMALL = run.Sample(rig_races=250, firmware_races=20, rounds=10, games=1, heap_step=1000)
+KEYS = [
+    *("races", "wrong_winners", "lost_presses", "phantom_presses", "longest_stall_us", "press_to_feedback_us"),
+    *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip", "heap_peak_bytes", "cpu_ratio"),
+    *("child_win_share", "masher_win_ratio", "baselines", "detail"),
+]
+ELSEWHERE = {"cpu_ratio", "heap_peak_bytes", "child_win_share", "masher_win_ratio"}  # timed, searched or simulated
+
+
+@pytest.fixture(scope="module")
+def figures(built):
+    """Its games run in the promised heap, so the search for the smallest one is left to the long tests."""
+    with ThreadPoolExecutor(1) as pool, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(games, "smallest_heap", lambda *_: 0)
+        jobs = run.submit(pool, built(), REFERENCE, SMALL)
+        results = {name: [future.result() for future in group] for name, group in jobs.items()}
+    return run.gather(REFERENCE, results | {"family": [{"child_win_share": 0.5, "masher_win_ratio": 0.0}]})
+
+
+def test_the_reference_board_meets_its_targets(figures):
+    goals = [goal for goal in targets.for_board(REFERENCE, 270) if goal.key not in ELSEWHERE]
+    assert {goal.key: goal.figure(figures) for goal in goals if not goal.is_met(figures)} == {}
+    assert figures["detail"]["flips"] > 100
+    assert figures["longest_stall_us"] > 500
+    assert figures["press_to_feedback_us"] > 1000
+    assert figures["bus_bytes_per_flip"] > 5000
+    assert figures["reveal_over_wire"] > 1
+
+
+def test_the_races_hold_every_hard_condition(figures):
+    counts = figures["detail"]["races_on_the_rig"]
+    errors = {"wrong_winners", "lost_presses", "phantom_presses", "edges_dropped_by_the_queue"}
+    assert len(counts) > 15
+    assert [key for key in counts if not counts[key] and key not in errors] == []
+
+
+def test_the_baselines_fail(figures):
+    baselines = figures["baselines"]
+    for name in ("polled_50_ms", "polled_5_ms"):
+        assert baselines[name]["wrong_winners"] > 20
+        assert baselines[name]["lost_presses"] > 0
+    assert baselines["polled_5_ms"]["phantom_presses"] > 0
+    assert baselines["full_frame"]["bus_bytes_per_flip"] > 240 * 240 * 2
+    assert baselines["full_frame"]["press_to_feedback_us"] > 10_000
+
+
+@pytest.mark.parametrize("name", [name for name in boards.names() if name != boards.DEFAULT])
+def test_every_board_is_fair(built, name):
+    board = boards.load(name)
+    on_the_rig = rig.measure(built(name), board, 100, 1)["firmware"]
+    assert [on_the_rig[key] for key in ("races", "wrong_winners", "lost_presses", "phantom_presses")] == [100, 0, 0, 0]
+    whole = firmware_races.measure(built(name), board, 3, 0)
+    assert (whole["tally"]["races"], whole["tally"]["wrong_winners"]) == (3, 0)
+    assert whole["timeline"].longest_stall_us <= (3000 if name == "devkit-ssd1306" else 1000)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", games.GAMES)
+def test_the_smallest_heap_is_within_the_promise(built, game):
+    assert 100_000 < games.smallest_heap(built(), REFERENCE, game, 0, 1000) <= 150_000
+
+
+@pytest.mark.parametrize(("wrong_winners", "status"), [(0, 0), (1, 1)])
+def test_the_command_prints_the_figures_and_fails_on_a_missed_target(
+    figures, monkeypatch, capsys, wrong_winners, status
+):
+    given = figures | {"races": 5000, "cpu_ratio": 5, "wrong_winners": wrong_winners}
+    monkeypatch.setattr(bench, "measure", lambda *_: given)
+    assert main(["bench", "--json"]) == status
+    assert list(json.loads(capsys.readouterr().out)) == KEYS
+    assert main(["bench"]) == status
+    row = next(line for line in capsys.readouterr().out.splitlines() if line.startswith("wrong_winners"))
+    assert row.split() == ["wrong_winners", "0", str(wrong_winners), "FAIL" if status else "pass", "modelled"]
+
+
+def test_chatter_stays_within_the_stated_limits():
+    for seed in range(30):
+        edges = chatter(Random(seed), 0, 0, 200_000)
+        falls = [edge.time_us for edge in edges if not edge.level]
+        assert all(0 < later.time_us - edge.time_us < 10_000 for edge, later in pairwise(edges))
+        assert all(fifth - first > 1000 for first, fifth in zip(falls, falls[4:], strict=False))
+
+
+def test_errors_are_counted_against_the_edges_sent():
+    race = Race(winner=0, faults={3: "chattering", 4: "chattering"}, presses={0: [0, 40_000], 1: [50]})
+    assert tally.errors(race, 1, {0: 1, 1: 1, 2: 1, 3: 3, 4: 1}) == {
+        "wrong_winners": 1,
+        "lost_presses": 1,
+        "phantom_presses": 3,
+    }
+
+
+@pytest.mark.parametrize(("period_ms", "wrong_winners"), [(50, 1), (5, 0)])
+def test_the_polled_baseline_is_right_when_a_poll_falls_between_the_presses(period_ms, wrong_winners):
+    race = Race(winner=1)
+    race.press(Random(0), 1, 1000, 80_000)
+    race.press(Random(0), 0, 21_000, 80_000)
+    assert polled.judge(race, period_ms)["wrong_winners"] == wrong_winners
+
+
+def test_the_script_for_a_device_gives_the_models_costs_on_the_virtual_board(built):
+    model = drawing.on_the_virtual_board(built(), REFERENCE)
+    assert 800 <= model["blit_1600_pixels_us"] <= 830
+    assert 0 < model["marker_us"] < model["reveal_us"] < model["flip_us"]
+    text = report.device({"board": REFERENCE.name, "device": model | {"flip_us": 12_345}, "model": model})
+    assert ["flip_us", "12,345", f"{model['flip_us']:,}"] in [line.split() for line in text.splitlines()]
+
+
+def test_a_device_without_the_firmware_is_told_to_be_flashed(tmp_path, capsys):
+    with StandIn(tmp_path) as device:
+        assert main(["bench", "--port", device.port]) == 1
+    assert "zvonek flash" in capsys.readouterr().err
+
+
+def test_a_device_is_measured_through_mpremote_and_keeps_its_files(built, tmp_path, capsys):
+    shutil.copytree(built(), tmp_path, dirs_exist_ok=True)
+    (tmp_path / "main.py").unlink()
+    # The stand-in has no pins, so it gets those that do nothing.
+    parts = (Path(drawing.__file__).parent / "micropython" / "bare.py").read_text(encoding="utf-8")
+    boot = f"{parts}\nimport machine\nmachine.Pin = machine.PWM = machine.SPI = Part\n"
+    (tmp_path / "boot.py").write_text(boot, encoding="utf-8")
+    with StandIn(tmp_path) as device:
+        before = device.files()
+        assert main(["bench", "--json", "--port", device.port]) == 0
+        assert device.files() == before
+    printed = json.loads(capsys.readouterr().out)
+    assert printed["device"].keys() == printed["model"].keys()
+    assert printed["device"]["heap_in_use_bytes"] > 50_000
