@@ -8,7 +8,7 @@ from zvonek.play.chance import Chance
 from zvonek.rules.common import RIGHT
 
 _CALLING = f"app.scene_name != 'bell' or app.scene.play.live and app.scene.play.game.verdict() == {RIGHT}"
-_REACTION_MS = 250  # sooner than a computer player
+_REACTION_MS = 250  # twice this is still sooner than the slowest computer player
 _APART_MS = 20
 
 
@@ -17,12 +17,21 @@ def _order(stacks, out, bots):
     return sorted(people, key=lambda seat: len(stacks[seat]))
 
 
+def _wait_for_a_call(device):
+    """By peeking, because this expression would allocate in the firmware's heap if `run_until` watched it."""
+    for _ in range(2000):
+        if device.peek(_CALLING):
+            return
+        device.run(_REACTION_MS)
+    raise AssertionError("the table never called for a ring")
+
+
 def play_rounds(hands, rounds):
     """At the pins. Returns how many rounds the game has had, which is fewer than asked for if it ended."""
     setup = hands.see("play.setup")
     won = 0
     while won < rounds:
-        hands.wait_until(_CALLING, 600_000)
+        _wait_for_a_call(hands.device)
         if hands.scene != "bell":
             break
         game = "app.scene.play.game"
