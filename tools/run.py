@@ -25,7 +25,15 @@ TASKS = {
     "test": ("test", [PYTEST]),
     "lint": ("test,lint", [["tools/lint.py"]]),
     "package": ("test", [["tools/check_package.py"]]),
-    "long": ("test,long", [[*PYTEST, "-m", "long"], ["-m", "zvonek_tools", "bench", "--long"], ["tools/mutate.py"]]),
+    "long": (
+        "test,long",
+        [
+            [*PYTEST, "-m", "long"],
+            ["-m", "zvonek_tools", "bench", "--long"],
+            ["-m", "zvonek_tools.web.startup"],
+            ["tools/mutate.py"],
+        ],
+    ),
     "regenerate": ("test", [["tools/regenerate.py"]]),
 }
 

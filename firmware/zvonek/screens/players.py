@@ -2,7 +2,7 @@
 
 from zvonek.screens import choices
 from zvonek.screens.party import EMPTY, ROLES
-from zvonek.screens.roster import Roster
+from zvonek.screens.roster import RosterMenu
 from zvonek.screens.tags import FACES
 
 TYPE_CHECKING = False
@@ -11,19 +11,9 @@ if TYPE_CHECKING:
     from zvonek.screens.party import Party
 
 
-class Screen(Roster):
+class Screen(RosterMenu):
     def __init__(self, kit: "Kit", party: "Party") -> None:
-        self.party = party
-        buttons = list(range(len(party.roles)))
-        self.entries: list[int | str] = list(buttons)
-        self.entries += ["even", "done"]
-        self.index = 0
-        super().__init__(kit, buttons)
-        self._refresh()
-
-    def on_tap(self) -> None:
-        self.index = (self.index + 1) % len(self.entries)
-        self._refresh()
+        super().__init__(kit, party, list(range(len(party.roles))), ("even", "done"))
 
     def on_hold(self, button: int) -> None:
         entry = self.entries[self.index]
@@ -35,7 +25,7 @@ class Screen(Roster):
             self.kit.save_settings()
         else:
             self.on_back()
-        self._refresh()
+        self.refresh()
 
     def on_back(self) -> None:
         if self.party.can_play():
@@ -43,7 +33,7 @@ class Screen(Roster):
         else:
             self.go("join", self.party.game)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         entry = self.entries[self.index]
         roles = self.party.roles
         for button, role in enumerate(roles):

@@ -8,6 +8,7 @@ from zvonek.screens.tags import FACES, Tags
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zvonek.screens.kit import Kit
+    from zvonek.screens.party import Party
 
 
 class Roster(Menu):
@@ -33,6 +34,27 @@ class Roster(Menu):
         self.band.fill(GOLD if chosen else SHADE)
         self._icon.show(self.kit.art.sprite(icon, self._icon.width))
         self.caption.show(self.kit.text("band." + caption))
+
+
+class RosterMenu(Roster):
+    """A tap moves along the seats, and then along the further entries, which show in the caption."""
+
+    def __init__(self, kit: "Kit", party: "Party", buttons: list[int], further: tuple[str, ...]) -> None:
+        super().__init__(kit, buttons)
+        self.party = party
+        self.entries: list[int | str] = list(buttons)
+        self.entries += further
+        self.index = 0
+        self.refresh()
+
+    if TYPE_CHECKING:
+
+        def refresh(self) -> None:
+            """Show the party, and which entry is picked out."""
+
+    def on_tap(self) -> None:
+        self.index = (self.index + 1) % len(self.entries)
+        self.refresh()
 
 
 def face_of(role: int) -> str:

@@ -1,7 +1,7 @@
 """Who starts? After the seats come the way to the players' screen and the way back."""
 
 from zvonek.screens.choices import setup_for
-from zvonek.screens.roster import Roster, face_of
+from zvonek.screens.roster import RosterMenu, face_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,18 +9,9 @@ if TYPE_CHECKING:
     from zvonek.screens.party import Party
 
 
-class Screen(Roster):
+class Screen(RosterMenu):
     def __init__(self, kit: "Kit", party: "Party") -> None:
-        self.party = party
-        self.entries: list[int | str] = list(party.buttons())
-        self.entries += ["players", "back"]
-        self.index = 0
-        super().__init__(kit, party.buttons())
-        self._refresh()
-
-    def on_tap(self) -> None:
-        self.index = (self.index + 1) % len(self.entries)
-        self._refresh()
+        super().__init__(kit, party, party.buttons(), ("players", "back"))
 
     def on_hold(self, button: int) -> None:
         entry = self.entries[self.index]
@@ -34,7 +25,7 @@ class Screen(Roster):
     def on_back(self) -> None:
         self.go("menu", self.party.game)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         entry = self.entries[self.index]
         for seat, button in enumerate(self.party.buttons()):
             self.show_seat(

@@ -21,6 +21,11 @@ def _unused(driver: str, mono: bool) -> set[str]:
     return {f"zvonek.hw.{name}" for name in drivers | {"panel"}} | {f"zvonek.draw.{canvas}"}
 
 
+@lru_cache(maxsize=1)  # the page builds six boards from the same sources
+def _shrunk(sources: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return shrink(dict(sources))
+
+
 @lru_cache(maxsize=256)
 def _compile(module: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
@@ -40,7 +45,7 @@ def modules(driver: str, mono: bool) -> dict[str, bytes]:
         for path in paths.PACKAGE.rglob("*.py")
     }
     try:
-        sources = shrink(sources)
+        sources = _shrunk(tuple(sorted(sources.items())))
     except SyntaxError as error:
         raise ZvonekError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
     names = sorted(set(sources) - _unused(driver, mono))

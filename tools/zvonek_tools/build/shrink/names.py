@@ -74,7 +74,8 @@ def _short_names(sources: dict[str, str]) -> dict[str, str]:
     families = [set().union(*(used[member] for member in _lineage(module, trees))) for module in trees]
     short: dict[str, str] = {}
     for name in sorted(_hidden_names(trees)):
-        taken = {short.get(other, other) for family in families if name in family for other in family}
+        neighbours = set().union(*(family for family in families if name in family))
+        taken = {short.get(other, other) for other in neighbours}
         short[name] = next(candidate for number in count() if (candidate := f"_{number}") not in taken)
     return short
 
