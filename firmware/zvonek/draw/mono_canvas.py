@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from zvonek.hw.panel import Panel
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
-_PIECE = const(32)  # bytes: under 1 ms at 400 kHz. In a longer write, one bouncing button could fill the chip's queue
+_PIECE = const(24)  # bytes: 0.7 ms at 400 kHz. In a long write, bouncing buttons would fill the chip's queue
 
 
 class PanelCanvas(Canvas):
@@ -30,8 +30,8 @@ class PanelCanvas(Canvas):
         return frame, [pixels[at : at + _PIECE] for at in range(0, len(pixels), _PIECE)], width, rows
 
     def write(self, strip: "Strip", panel: "Panel") -> None:
-        for piece in strip[1]:
-            panel.write(piece)
+        for index in range(len(strip[1])):  # this kind of loop begins with a jump, so handlers run after `window`
+            panel.write(strip[1][index])
 
     def ground(self, colour: int) -> None:
         self.frame.fill(colour & LIT)
