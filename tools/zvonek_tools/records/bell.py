@@ -8,7 +8,7 @@ from zvonek.rules.bell import Bell
 from zvonek.rules.common import RIGHT, VOID
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.records import fields
-from zvonek_tools.records.table import Move, Table, card_count, joined
+from zvonek_tools.records.retelling import Move, Retelling, card_count, joined
 
 _FRUIT_WORDS = {
     "B": ("a banana", "bananas"),
@@ -39,7 +39,7 @@ def _in_words(card: str) -> str:
     return joined([one if count == 1 else f"{count} {many}" for count, one, many in counts if count])
 
 
-class BellTable(Table[Bell]):
+class BellRetelling(Retelling[Bell]):
     POSITION_KEYS = ("stacks",)
     SEATS_KEY = "stacks"
     OPTIONS: ClassVar = {

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from zvonek.rules.common import RIGHT, VOID, IllegalMove
 from zvonek.rules.cottage import ALARM, KINDS, Cottage
 from zvonek_tools.records import fields
-from zvonek_tools.records.table import Move, Table, card_count
+from zvonek_tools.records.retelling import Move, Retelling, card_count
 
 _read_kind = partial(fields.choice, choices=KINDS)
 
@@ -19,7 +19,7 @@ def _to_cottage(count: int) -> str:
     return f"{card_count(count)} {'goes' if count == 1 else 'go'} into the cottage"
 
 
-class CottageTable(Table[Cottage]):
+class CottageRetelling(Retelling[Cottage]):
     POSITION_KEYS = ("pile", "hands", "dove")
     SEATS_KEY = "hands"
     OPTIONS: ClassVar = {"rescue": fields.flag, "dove_moves": fields.flag}

@@ -8,12 +8,12 @@ from typing import Any
 
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.records import fields
-from zvonek_tools.records.bell import BellTable
-from zvonek_tools.records.cottage import CottageTable
+from zvonek_tools.records.bell import BellRetelling
+from zvonek_tools.records.cottage import CottageRetelling
 from zvonek_tools.records.jsonfile import values_in
-from zvonek_tools.records.table import OPTIONAL_KEYS, REQUIRED_KEYS, Table
+from zvonek_tools.records.retelling import OPTIONAL_KEYS, REQUIRED_KEYS, Retelling
 
-_TABLES: dict[str, type[Table[Any]]] = {"bell": BellTable, "cottage": CottageTable}
+_GAMES: dict[str, type[Retelling[Any]]] = {"bell": BellRetelling, "cottage": CottageRetelling}
 
 
 def read_records(path: str | Path) -> list[dict[str, Any]]:
@@ -23,9 +23,9 @@ def read_records(path: str | Path) -> list[dict[str, Any]]:
 
 def final_state(record: dict[str, Any]) -> dict[str, Any]:
     """The state after the record's last move, as `zvonek replay --json` prints it. Raises ZvonekError."""
-    table = _lay_out(fields.mapping("the record", record))
-    deque(table.play(), maxlen=0)
-    return table.state()
+    retelling = _lay_out(fields.mapping("the record", record))
+    deque(retelling.play(), maxlen=0)
+    return retelling.state()
 
 
 def final_states(path: str | Path) -> Iterator[dict[str, Any]]:
@@ -38,12 +38,12 @@ def story(path: str | Path) -> Iterator[str]:
     """The file's games in words, line by line, as far as they are legal."""
     for number, (place, record) in enumerate(_placed_records(path), 1):
         with _blaming(place):
-            table = _lay_out(record)
+            retelling = _lay_out(record)
             if number > 1:
                 yield ""
             title = _title(record)
             yield f"Record {number}: {title}" if title else f"Record {number}"
-            yield from table.play()
+            yield from retelling.play()
 
 
 def _placed_records(path: str | Path) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -70,9 +70,9 @@ def _title(record: dict[str, Any]) -> str:
     return " ".join(name.split()) if isinstance(name, str) else ""
 
 
-def _lay_out(record: dict[str, Any]) -> Table[Any]:
+def _lay_out(record: dict[str, Any]) -> Retelling[Any]:
     if "game" not in record:
-        positions = tuple(key for table in _TABLES.values() for key in table.POSITION_KEYS)
+        positions = tuple(key for retelling in _GAMES.values() for key in retelling.POSITION_KEYS)
         fields.refuse_unknown("key", record, REQUIRED_KEYS + positions + OPTIONAL_KEYS)
-        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(_TABLES)}')
-    return _TABLES[fields.choice('"game"', record["game"], _TABLES)](record)
+        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(_GAMES)}')
+    return _GAMES[fields.choice('"game"', record["game"], _GAMES)](record)

@@ -39,7 +39,7 @@ def joined(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
 
 
-class Table(ABC, Generic[Game]):
+class Retelling(ABC, Generic[Game]):
     """One record being played out. A subclass knows one game."""
 
     POSITION_KEYS: ClassVar[tuple[str, ...]]
