@@ -23,7 +23,7 @@ _PIXELS = const(0x2C)
 _ORIENTATION = const(0x36)
 _PIXEL_FORMAT = const(0x3A)
 
-_SETTLE_MS = const(120)  # the data sheets' wait after a reset, and after waking or going to sleep
+_SETTLE_MS = const(120)  # the customary wait after a reset, and after waking or going to sleep
 _LONGEST_WRITE_US = const(850)
 _LIGHT_HZ = const(20_000)  # above hearing, and above every note: equal frequencies would share a PWM timer
 

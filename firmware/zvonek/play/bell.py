@@ -8,7 +8,7 @@ from .journal import FLIP, PRESS
 from .table import Table
 
 const = int
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 

@@ -3,7 +3,7 @@
 from zvonek.rules.common import RIGHT
 
 const = int
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .chance import Chance
 

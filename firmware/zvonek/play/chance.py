@@ -1,7 +1,7 @@
 """Unbiased draws from a source of random bytes."""
 
 const = int
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 

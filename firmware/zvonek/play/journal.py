@@ -17,7 +17,7 @@ of ms, and the depth at which a false grab's card went into the pile.
 """
 
 const = int
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -45,7 +45,7 @@ def entries(data: "bytes | memoryview") -> "Iterator[tuple[int, int, int, int, i
 
 class Journal:
     def __init__(self) -> None:
-        self._bytes = bytearray(_ROOM)
+        self._bytes = bytearray(3 * _ROOM)
         self._bytes[0] = _VERSION
         self._size = 1
         self._past: "bytes | memoryview" = b""

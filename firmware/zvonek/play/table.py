@@ -12,7 +12,7 @@ from .journal import LATE_PRESS, PRESS, Journal, entries
 from .referee import Referee
 
 const = int
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from abc import abstractmethod
     from typing import Any

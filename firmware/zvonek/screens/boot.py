@@ -44,7 +44,6 @@ class Screen(Scene):
             return False
         if len(play.game.scores()) != len(setup["buttons"]):
             return False
-        take_up(
-            kit, play, bool(journal) or storage.save("game", data, play.journal())
-        )  # an empty one lacks its version
+        # An empty journal lacks its version, so nothing can be appended to it until it has been saved anew.
+        take_up(kit, play, bool(journal) or storage.save("game", data, play.journal()))
         return True
