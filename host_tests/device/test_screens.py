@@ -11,6 +11,7 @@ from PIL import Image
 
 from support import geometry
 from zvonek_tools import boards, paths
+from zvonek_tools.build import texts
 from zvonek_tools.film import pins
 from zvonek_tools.film.tour import Tour
 
@@ -77,8 +78,9 @@ def unvisited_scenes(found):
 
 def cases():
     for name in boards.names():
-        yield pytest.param(name, USUAL[name], name in REPAINTED, SHORTENED.get(name), id=f"{name}-{USUAL[name]}")
-        for language in pins.languages():
+        usual = USUAL.get(name, "en")
+        yield pytest.param(name, usual, name in REPAINTED, SHORTENED.get(name), id=f"{name}-{usual}")
+        for language in texts.languages():
             yield pytest.param(name, language, True, None, id=f"{name}-{language}-repainted", marks=pytest.mark.long)
 
 

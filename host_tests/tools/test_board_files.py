@@ -14,8 +14,8 @@ from zvonek_tools.errors import ZvonekError
 REFERENCE = boards.load(boards.DEFAULT).device_config()
 
 
-def test_six_boards_load_with_no_warning():
-    assert len(boards.names()) == 6
+def test_the_boards_load_with_no_warning():
+    assert len(boards.names()) >= 6
     assert boards.names()[0] == boards.DEFAULT
     for board in map(boards.load, boards.names()):
         assert board.warnings == ()

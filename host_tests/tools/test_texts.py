@@ -1,5 +1,6 @@
 """The language files: what the build refuses, plurals, and the OLED's font."""
 
+import re
 import shutil
 import struct
 import zlib
@@ -76,6 +77,15 @@ def test_a_text_too_long_for_one_panel_is_refused_for_all(tmp_path, name):
     lettering.text(words, *LAYOUTS["240x240"].text_box("band.who_plays"), False)  # there it fits, on two lines
     with pytest.raises(ZvonekError, match=r"band\.who_plays .* on the (128x64|240x135|320x240) panel"):
         texts.packs(LAYOUTS[name], with_a_language(tmp_path, ("Kdo hraje? Stiskni!", words)))
+
+
+def test_one_build_names_every_text_that_does_not_fit_and_a_plural_form_once(tmp_path):
+    words = "Tohle se na žádný displej nevejde, ani na dva řádky, ani kdyby se rozkrájelo"
+    folder = with_a_language(tmp_path, *((f'"{old}"', f'"{words}"') for old in ("Zvuk", "Hotovo", "karet")))
+    with pytest.raises(ZvonekError) as refusal:
+        texts.packs(LAYOUTS["240x240"], folder)
+    keys = re.findall(r"xx\.toml: (\S+) =", str(refusal.value))
+    assert keys == ["title.sound", "band.done", "word.cards.0"]
 
 
 def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp_path):

@@ -1,1 +1,1 @@
-"""The `zvonek` command. Only the command line is public; these modules may change."""
+"""The `zvonek` command. Public are only the command line, `records` and `errors`; the rest may change."""

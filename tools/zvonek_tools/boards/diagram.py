@@ -20,15 +20,10 @@ _FONT = "Helvetica, Arial, sans-serif"
 _BOARD_FILL, _MODULE_FILL = "#e4ebee", "#fff6e0"
 
 # Left to right, in schemdraw's units of half an inch. Rows run down from y = 0.
-_RAIL, _PART_LEFT, _PART_RIGHT, _BOARD_LEFT, _BOARD_RIGHT, _MODULE_LEFT, _MODULE_RIGHT = (
-    -7.5,
-    -6.5,
-    -4.5,
-    0,
-    5.5,
-    9,
-    13.5,
-)
+_RAIL = -7.5
+_PART_LEFT, _PART_RIGHT = -6.5, -4.5
+_BOARD_LEFT, _BOARD_RIGHT = 0, 5.5
+_MODULE_LEFT, _MODULE_RIGHT = 9, 13.5
 _PART_ROW, _MODULE_ROW = 1.5, 0.8
 _PLACES = ((-1.9, 1.2), (0, 1.6), (1.9, 1.2), (1.9, -1.2), (0, -1.6), (-1.9, -1.2))  # round the screen
 _FOOTNOTES = (

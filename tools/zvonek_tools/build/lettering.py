@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from zvonek_tools.build import packs, pixel_font
 
-_FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
+FONT_FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
 
 
 class DoesNotFit(ValueError):
@@ -19,7 +19,7 @@ class DoesNotFit(ValueError):
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    with _FILE.open("rb") as file:
+    with FONT_FILE.open("rb") as file:
         font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([800])
     return font
@@ -27,7 +27,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @cache
 def _characters() -> frozenset[int]:
-    return frozenset(TTFont(_FILE).getBestCmap())
+    return frozenset(TTFont(FONT_FILE).getBestCmap())
 
 
 def missing_glyphs(text: str, mono: bool) -> list[str]:

@@ -21,6 +21,11 @@ _COUNTS = range(100)
 Texts = dict[str, Any]  # by "section.key": a text, or one for each plural form
 
 
+def languages(folder: Path = paths.TEXT) -> list[str]:
+    """Their codes, in the order of the menu."""
+    return sorted((path.stem for path in folder.glob("*.toml")), key=lambda code: (code != _FIRST, code))
+
+
 def _check_plural(path: Path, plural: dict[str, Any]) -> None:
     if "other" in plural:
         raise ZvonekError(f"{path}: remove other from [plural]; it takes every number that is not listed")
@@ -71,30 +76,40 @@ def _spelt_out(path: Path, reference: Texts) -> dict[str, str]:
     return {key: unicodedata.normalize("NFC", text) for key, text in spelt.items()}
 
 
-def _draw(path: Path, texts: dict[str, str], layout: Layout) -> dict[str, bytes]:
-    sprites = {}
+def _draw(text: str, key: str, layout: Layout) -> bytes:
+    if missing := lettering.missing_glyphs(text, layout.mono):
+        cure = "draw one in firmware/art/mono/font.txt" if layout.mono else "say it another way"
+        raise ZvonekError(f"{key}: the {layout.name} panel's font has no glyph for {missing[0]!r}; {cure}")
+    if not (box := layout.text_box(key)):
+        raise ZvonekError(f"{key} is in no section that the {layout.name} layout has a box for")
+    size, width, height = box
+    try:
+        return lettering.text(text, size, width, height, layout.mono)
+    except lettering.DoesNotFit as error:
+        raise ZvonekError(f"{key} = {text!r} {error} on the {layout.name} panel; shorten it") from None
+
+
+def _check_drawable(path: Path, texts: dict[str, str], panels: list[Layout]) -> None:
+    """Name all the texts that fail on any panel, so that a translator can mend them in one go."""
+    faults: dict[tuple[str, ...], str] = {}
     for key, text in texts.items():
-        if missing := lettering.missing_glyphs(text, layout.mono):
-            cure = "draw one in firmware/art/mono/font.txt" if layout.mono else "say it another way"
-            raise ZvonekError(f"{path}: {key}: the {layout.name} panel's font has no glyph for {missing[0]!r}; {cure}")
-        if not (box := layout.text_box(key)):
-            raise ZvonekError(f"{path}: {key} is in no section that the {layout.name} layout has a box for")
-        size, width, height = box
         try:
-            sprites[key] = lettering.text(text, size, width, height, layout.mono)
-        except lettering.DoesNotFit as error:
-            raise ZvonekError(f"{path}: {key} = {text!r} {error} on the {layout.name} panel; shorten it") from None
-    return sprites
+            for panel in panels:
+                _draw(text, key, panel)
+        except ZvonekError as error:
+            faults.setdefault((*key.split(".")[:2], text), f"{path}: {error}")  # a plural form once, not for each count
+    if faults:
+        raise ZvonekError("\n".join(faults.values()))
 
 
 def packs(layout: Layout, folder: Path = paths.TEXT) -> dict[str, bytes]:
-    """By language, in the order of the menu. A translator with one board hears of every panel's trouble."""
+    """By language, in the order of the menu."""
     reference, _ = _read(folder / f"{_REFERENCE}.toml")
-    others = [other for other in layouts.every() if other.name != layout.name]
+    panels = [layout, *(other for other in layouts.every() if other.name != layout.name)]
     by_language = {}
-    for path in sorted(folder.glob("*.toml"), key=lambda path: (path.stem != _FIRST, path.stem)):
+    for language in languages(folder):
+        path = folder / f"{language}.toml"
         texts = _spelt_out(path, reference)
-        by_language[path.stem] = pack(_draw(path, texts, layout))
-        for other in others:
-            _draw(path, texts, other)
+        _check_drawable(path, texts, panels)
+        by_language[language] = pack({key: _draw(text, key, layout) for key, text in texts.items()})
     return by_language

@@ -11,13 +11,12 @@ import json
 import tempfile
 from pathlib import Path
 
-from zvonek.screens.games import GAMES
-from zvonek_tools import boards, paths
-from zvonek_tools.build import build
+from zvonek_tools import boards
+from zvonek_tools.build import build, texts
 from zvonek_tools.device_game import to_record
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.camera import Camera
-from zvonek_tools.film.family import Family
+from zvonek_tools.film.family import GAMES, Family
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.seats import COLOUR_NAMES
@@ -26,12 +25,11 @@ from zvonek_tools.virtual.handheld import Handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    languages = sorted(path.stem for path in paths.TEXT.glob("*.toml"))
-    parser.add_argument("--game", choices=[game[0] for game in GAMES], default="bell", help="default: bell")
+    parser.add_argument("--game", choices=GAMES, default="bell", help="default: bell")
     parser.add_argument("--players", metavar="N", type=int, choices=range(2, 7), default=3, help="2 to 6 (default: 3)")
     parser.add_argument("--seed", metavar="S", type=int, default=1, help="picks the deal and the play (default: 1)")
     boards.add_argument(parser)
-    parser.add_argument("--language", choices=languages, default="en", help="of the handheld (default: en)")
+    parser.add_argument("--language", choices=texts.languages(), default="en", help="of the handheld (default: en)")
     parser.add_argument("--out", metavar="X.gif", type=Path, required=True, help="the film to write")
     parser.add_argument("--record", metavar="X.json", type=Path, help="also write the game's record, for `replay`")
 

@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    board = boards.load(args.board)
+    board = boards.chosen(args.board)
     if args.export:
         if args.watch or args.host or args.port is not None:
             raise ZvonekError("--export starts no server, so it cannot go with --watch, --host or --port")

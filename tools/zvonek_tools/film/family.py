@@ -5,6 +5,7 @@ from random import Random
 from zvonek.rules.common import RIGHT, WRONG
 from zvonek_tools.film.hands import Hands
 
+GAMES = ("bell", "cottage")  # those that a family knows how to play
 _MISTAKES = 0.03  # of the tables that call for no press
 
 

@@ -6,13 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from zvonek_tools import boards, paths
-from zvonek_tools.build import build
+from zvonek_tools import boards
+from zvonek_tools.build import build, texts
 from zvonek_tools.film.tour import IN_MOTION, Tour
-
-
-def languages() -> list[str]:
-    return sorted(path.stem for path in paths.TEXT.glob("*.toml"))
 
 
 def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[str, str]:
@@ -31,6 +27,6 @@ def current() -> dict[str, str]:
         board = boards.load(name)
         with tempfile.TemporaryDirectory() as scratch:
             build(board, Path(scratch))
-            for language in languages():
+            for language in texts.languages():
                 pins |= hashes(name, language, Tour(Path(scratch), board, language).pictures())
     return pins

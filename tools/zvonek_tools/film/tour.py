@@ -8,7 +8,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from zvonek.rules.common import MAX_PLAYERS
 from zvonek_tools.boards import Board
+from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.rigged import game_setup, rigged, store
 from zvonek_tools.virtual.handheld import FirmwareError, Handheld
@@ -25,6 +27,8 @@ class Tour:
     def __init__(self, files: Path, board: Board, language: str) -> None:
         self._files, self._board, self._language = files, board, language
         self._places = board.device_config()["buttons"]["places"]
+        if len(self._places) < MAX_PLAYERS:
+            raise ZvonekError(f"the tour seats {MAX_PLAYERS} players, so {board.name} must list that many seats")
 
     def stops(self) -> Stops:
         """The name of each screen, while the hands are at it with the panel up to date."""
@@ -39,6 +43,7 @@ class Tour:
     def pictures(self) -> dict[str, Image.Image]:
         return {name: hands.device.picture() for name, hands in self.stops()}
 
+    @contextlib.contextmanager
     def _rigged(self, game: str, buttons: list[int], start: dict[str, object], **changes: object) -> Iterator[Hands]:
         setup = game_setup(game, buttons, **changes)
         with rigged(self._files, self._board, setup, start, {"language": self._language}) as hands:
@@ -81,7 +86,7 @@ class Tour:
         buttons = spread_buttons(players, self._places)
         tops = [*_FRUIT[: players - 1], "BP"]
         stacks = [[top] + ["B"] * (11 - seat // 2) for seat, top in enumerate(tops)]
-        for hands in self._rigged("bell", buttons, {"stacks": stacks}, options={"rounds": 1}):
+        with self._rigged("bell", buttons, {"stacks": stacks}, options={"rounds": 1}) as hands:
             hands.wait_until("all(app.scene.play.game.tops)")
             yield f"bell-{players}", hands
             reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))  # a photo finish; wide numbers
@@ -100,7 +105,7 @@ class Tour:
     def _other_seating(self, places: tuple[int, ...]) -> Stops:
         buttons = sorted(self._places.index(place) for place in places)
         stacks = [[top, "B"] for top in ("PS", "monkey", "BL")[: len(places)]]
-        for hands in self._rigged("bell", buttons, {"stacks": stacks}):
+        with self._rigged("bell", buttons, {"stacks": stacks}) as hands:
             hands.wait_until("all(app.scene.play.game.tops)")
             yield "bell-across" if len(places) == 2 else "bell-in-a-row", hands
 
@@ -115,7 +120,7 @@ class Tour:
         }
         for name, tops in tables.items():
             start: dict[str, object] = {"stacks": [[top, "B", "S"] for top in tops]}
-            for hands in self._rigged("bell", buttons, start, ages=[0, 2, 1, 0] if name == "pig" else [0] * 4):
+            with self._rigged("bell", buttons, start, ages=[0, 2, 1, 0] if name == "pig" else [0] * 4) as hands:
                 hands.wait_until("all(app.scene.play.game.tops)")
                 _react(hands, buttons[1], 700)
                 hands.wait(1100)
@@ -129,7 +134,7 @@ class Tour:
     def _cottage(self, players: int) -> Stops:
         buttons = spread_buttons(players, self._places)
         start: dict[str, object] = {"pile": ["star", "almond", "heart"], "hands": [["star"]] * players, "dove": "heart"}
-        for hands in self._rigged("cottage", buttons, start, ages=[0, 0, 0, 0, 1, 2][:players]):
+        with self._rigged("cottage", buttons, start, ages=[0, 0, 0, 0, 1, 2][:players]) as hands:
             for _ in range(2):
                 hands.wait(800)
                 hands.tap(buttons[0])
@@ -146,7 +151,7 @@ class Tour:
     def _cottage_turn(self) -> Stops:
         buttons = spread_buttons(3, self._places)
         pile = ["star", "almond", "star", "heart", "heart"] + ["star"] * 20
-        for hands in self._rigged("cottage", buttons, {"pile": pile, "hands": [["star"], [], []], "dove": "heart"}):
+        with self._rigged("cottage", buttons, {"pile": pile, "hands": [["star"], [], []], "dove": "heart"}) as hands:
             yield "cottage-start", hands
             hands.wait(800)
             hands.tap(buttons[0])
@@ -175,7 +180,7 @@ class Tour:
     def _long_turn(self) -> Stops:
         buttons = spread_buttons(2, self._places)
         pile = ["star", "almond"] * 4 + ["heart", "star"]
-        for hands in self._rigged("cottage", buttons, {"pile": pile, "hands": [["star"] * 12, []], "dove": "heart"}):
+        with self._rigged("cottage", buttons, {"pile": pile, "hands": [["star"] * 12, []], "dove": "heart"}) as hands:
             for _ in pile[:-1]:
                 hands.wait(800)
                 hands.tap(buttons[0])

@@ -8,12 +8,12 @@ import fontpkg_nunito
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-_PACKAGE = Path(fontpkg_nunito.ROOT)
+from zvonek_tools.build.lettering import FONT_FILE
 
 
 @cache
 def woff(letters: frozenset[str]) -> bytes:
-    font = TTFont(_PACKAGE / "files" / "Nunito[wght].ttf", recalcTimestamp=False)
+    font = TTFont(FONT_FILE, recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
     subsetter.populate(unicodes=map(ord, letters))
     subsetter.subset(font)
@@ -24,4 +24,4 @@ def woff(letters: frozenset[str]) -> bytes:
 
 
 def licence() -> bytes:
-    return (_PACKAGE / "LICENSE").read_bytes()
+    return Path(fontpkg_nunito.ROOT, "LICENSE").read_bytes()
