@@ -91,7 +91,8 @@ def test_one_build_names_every_text_that_does_not_fit_and_a_plural_form_once(tmp
 def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp_path):
     folder = with_a_language(tmp_path, ("Zpět", "Zpe\N{COMBINING CARON}t"), encoding="utf-8-sig", newline="\r\n")
     packs = texts.packs(LAYOUTS["128x64"], folder)
-    assert list(packs) == ["cs", "en", "xx"]
+    assert list(packs) == [*texts.languages(), "xx"]
+    assert next(iter(packs)) == "cs"
     assert packs["xx"] == packs["cs"]
 
 
