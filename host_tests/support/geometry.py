@@ -1,6 +1,5 @@
 """Finds what is clipped, covered or stale on a screen, from what the firmware's own items paint."""
 
-import struct
 import zlib
 from fnmatch import fnmatchcase
 from itertools import combinations
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from support.packs import unpacked
 from zvonek.draw import OUTLINED
 from zvonek.screens import palette
 
@@ -63,11 +63,8 @@ def sprite_names(files):
     """The name of each picture and text in a build, by the checksum of its data."""
     names = {}
     for path in [*files.glob("zvonek/text/*.bin"), files / "zvonek" / "art.bin"]:
-        pack = path.read_bytes()
-        for index in range(struct.unpack_from("<H", pack)[0]):
-            name, offset, length = struct.unpack_from("<26sIH", pack, 2 + 32 * index)
-            data = zlib.decompress(pack[offset : offset + length], -9)[7:]
-            names[zlib.crc32(data)] = name.decode().strip().partition("@")[0]
+        for name, content in unpacked(path.read_bytes()).items():
+            names[zlib.crc32(content[7:])] = name.partition("@")[0]
     return names
 
 

@@ -2,12 +2,11 @@
 
 import re
 import shutil
-import struct
-import zlib
 from itertools import combinations
 
 import pytest
 
+from support.packs import unpacked
 from zvonek_tools import paths
 from zvonek_tools.build import layouts, lettering, pixel_font, texts
 from zvonek_tools.errors import ZvonekError
@@ -30,12 +29,6 @@ def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
         source = source.replace(old, new, 1)
     (folder / "xx.toml").write_text(source, encoding, newline=newline)
     return folder
-
-
-def unpacked(pack):
-    count = struct.unpack_from("<H", pack)[0]
-    index = struct.iter_unpack("<26sIH", pack[2 : 2 + 32 * count])
-    return {name.decode().strip(): zlib.decompress(pack[at : at + length], -9) for name, at, length in index}
 
 
 @pytest.mark.parametrize(

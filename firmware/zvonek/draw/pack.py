@@ -1,6 +1,7 @@
 """Reads the packs of pictures and rendered texts that `zvonek build` writes.
 
-A pack is a count, a sorted index of (name, offset, length), and raw deflate streams. A sprite's
+A pack is a count, a sorted index of (name, offset, length), and streams. A stream's first byte says whether the
+rest is deflated; a short one is not, as the inflater needs 2 KB that a nearly full heap may not have. A sprite's
 stream is its width, height, framebuf format and data length, then its pixels, then its inks
 (RGB565 and an alpha of 0 to 16, three bytes each, the last ink first), then the count of inks.
 Touch no pack while a race can be on: flash access holds interrupts back.
@@ -53,7 +54,8 @@ class Pack:
                 if found == wanted:
                     offset, length = unpack("<IH", entry[_NAME:])
                     file.seek(offset)
-                    return DeflateIO(BytesIO(file.read(length)), RAW, _WINDOW_BITS)
+                    stream = BytesIO(file.read(length))
+                    return DeflateIO(stream, RAW, _WINDOW_BITS) if stream.read(1)[0] else stream
                 if found < wanted:
                     low = middle + 1
                 else:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from zvonek_tools.errors import ZvonekError
 
 _MONO_HLSB, _GS2_HMSB, _GS4_HMSB = 3, 5, 2  # framebuf's formats
+_DEFLATE_FROM = 330  # bytes: above a tag's marks and numerals
 _NAME_BYTES = 26
 _ENTRY = struct.Struct(f"<{_NAME_BYTES}sIH")
 
@@ -46,6 +47,10 @@ def picture(indices: Pixels, inks: list[tuple[int, int, int, int]]) -> bytes:
     return _sprite(indices, _GS4_HMSB, _rows(indices, (4, 0)) + trailer + bytes([len(inks)]))
 
 
+def _stream(content: bytes) -> bytes:
+    return b"\0" + content if len(content) < _DEFLATE_FROM else b"\1" + zlib.compress(content, 9, wbits=-9)
+
+
 def pack(entries: dict[str, bytes]) -> bytes:
     index = [struct.pack("<H", len(entries))]
     end = 2 + len(entries) * _ENTRY.size
@@ -54,7 +59,7 @@ def pack(entries: dict[str, bytes]) -> bytes:
         if len(name) > _NAME_BYTES:
             raise ZvonekError(f"the name {name.decode()} is longer than {_NAME_BYTES} bytes; shorten it")
         if content not in stored:
-            stored[content] = end, zlib.compress(content, 9, wbits=-9)
+            stored[content] = end, _stream(content)
             end += len(stored[content][1])
         offset, stream = stored[content]
         index.append(_ENTRY.pack(name.ljust(_NAME_BYTES), offset, len(stream)))
