@@ -93,7 +93,8 @@ def _reveal(step: list[Event]) -> list[Event]:
     """The writes into the step's first window. A seat that drops out turns no card, and then there is only a strip."""
     pixels = [event for event in step if event.kind == "pixels"]
     writes = [event for event in pixels if event.window == pixels[0].window]
-    return writes if len(writes) > 2 else []
+    strip_writes = 2 if any(event.kind == "i2c" for event in step) else 1
+    return writes if len(writes) > strip_writes else []
 
 
 def _over_wire(writes: list[Event], device: Handheld) -> float:
