@@ -9,7 +9,7 @@ from pathlib import Path
 from zvonek_tools import boards
 from zvonek_tools.boards import manual
 from zvonek_tools.build import build
-from zvonek_tools.film import pins
+from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.tour import Tour
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -31,7 +31,7 @@ def write_pictures() -> None:
 
 
 def main() -> None:
-    hashes = json.dumps(pins.current(), indent=0, sort_keys=True) + "\n"
+    hashes = json.dumps(screen_hashes.current(), indent=0, sort_keys=True) + "\n"
     for name, text in {**manual.pages(), "host_tests/device/screens.json": hashes}.items():
         (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
     write_pictures()

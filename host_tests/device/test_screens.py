@@ -12,7 +12,7 @@ from PIL import Image
 from support import geometry
 from zvonek_tools import boards, paths
 from zvonek_tools.build import texts
-from zvonek_tools.film import pins
+from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.tour import Tour
 
 PINS = Path(__file__).with_name("screens.json")
@@ -59,7 +59,7 @@ def tour(files, name, language, repaint, length):
 
 
 def changed_screens(found, folder):
-    now = pins.hashes(found.board, found.language, found.pictures)
+    now = screen_hashes.hashes(found.board, found.language, found.pictures)
     prefix = f"{found.board}/{found.language}/"
     pinned = {key: pin for key, pin in json.loads(PINS.read_text("utf-8")).items() if key.startswith(prefix)}
     keys = now | pinned if found.whole else now

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from zvonek_tools import boards
-from zvonek_tools.film import pins
+from zvonek_tools.film import screen_hashes
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -42,6 +42,6 @@ def test_the_readme_lists_every_page():
 def test_the_pictures_are_the_pinned_screens(language):
     pictures = {path.stem: Image.open(path) for path in ROOT.glob(f"docs/pictures/{language}/*.png")}
     pinned = json.loads((ROOT / "host_tests/device/screens.json").read_text("utf-8"))
-    shown = pins.hashes(boards.DEFAULT, language, pictures)
+    shown = screen_hashes.hashes(boards.DEFAULT, language, pictures)
     assert len(shown) > 20
     assert shown == {key: pinned[key] for key in shown}, "run `python3 tools/run.py regenerate`"

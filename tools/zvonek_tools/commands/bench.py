@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    board = boards.load(args.board)
+    board = boards.chosen(args.board)
     if args.port is not None:
         measured = drawing.on_a_device(args.port)
         with tempfile.TemporaryDirectory() as scratch:

@@ -259,6 +259,8 @@ def _cottage_lesson(hands: Hands) -> Stops:
     yield "lesson-cottage-dove", hands
     hands.tap()
     hands.hold()
+    hand_blinks()
+    hands.tap()
     hands.wait_for("menu")
 
 

@@ -2,7 +2,7 @@
 
 
 class PanelFault(Exception):
-    """The firmware did what the data sheet forbids or leaves undefined."""
+    """The firmware did what the controller forbids or leaves undefined."""
 
 
 class Panel:

@@ -2,6 +2,7 @@
 
 import hashlib
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from PIL import Image
@@ -20,13 +21,17 @@ def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[
     }
 
 
+def _of_board(name: str) -> dict[str, str]:
+    board = boards.load(name)
+    pins: dict[str, str] = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        build(board, Path(scratch))
+        for language in texts.languages():
+            pins |= hashes(name, language, Tour(Path(scratch), board, language).pictures())
+    return pins
+
+
 def current() -> dict[str, str]:
     """Tours each board in each language."""
-    pins: dict[str, str] = {}
-    for name in boards.names():
-        board = boards.load(name)
-        with tempfile.TemporaryDirectory() as scratch:
-            build(board, Path(scratch))
-            for language in texts.languages():
-                pins |= hashes(name, language, Tour(Path(scratch), board, language).pictures())
-    return pins
+    with ProcessPoolExecutor() as pool:
+        return {key: pin for pins in pool.map(_of_board, boards.names()) for key, pin in pins.items()}
