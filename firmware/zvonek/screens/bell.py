@@ -40,7 +40,7 @@ class Screen(GameScreen):
         if event == events.CARD:
             self.reveal_card()
             self.kit.sound(tunes.CARD)
-            self._look_ahead()
+            self._look_ahead(play.seat)
         elif event == events.OUT:
             self.kit.sound(tunes.OUT)
             self._look_ahead()
@@ -60,15 +60,16 @@ class Screen(GameScreen):
             self._fly_at = -1
         self.table.flight.tick(now)
 
-    def _look_ahead(self) -> None:
-        """Bring the tags up to date, and have the next card composed."""
+    def _look_ahead(self, only: int = -1) -> None:
+        """Bring the tags up to date, or only one and that of the seat on turn, and have the next card composed."""
         game = self.play.game
         for seat in range(len(game.stacks)):
-            mark = "cross" if game.strikes and game.warned[seat] else ""
             if game.out[seat]:
                 self.show_tag(seat, "out", -1, -1)
-            else:
-                self.show_tag(seat, "card_back" if seat == game.turn else mark, len(game.stacks[seat]))
+            elif seat == game.turn:
+                self.show_tag(seat, "card_back", len(game.stacks[seat]))
+            elif only < 0 or seat == only:
+                self.show_tag(seat, "cross" if game.strikes and game.warned[seat] else "", len(game.stacks[seat]))
         self.table.prepare(game.turn, self.play.next_card())
 
     def _take_piles(self, now: int) -> None:

@@ -18,6 +18,7 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 GAMES = ("bell", "cottage")
 
 _ROLES = (2, FIRST_BOT + 1, 1, 0, FIRST_BOT, 0)  # a small child, a child, adults and two computer players
+_LEAST_FREE = 2500  # with less, a game may crawl on, collecting at every call: that is not fitting
 _LEAST_HEAP, _MOST_HEAP = 88_000, 216_000
 
 
@@ -39,6 +40,8 @@ def smallest_heap(files: Path, board: Board, game: str, rounds: int, step: int) 
 def _fits(files: Path, board: Board, game: str, rounds: int, heap: int) -> bool:
     try:
         with _seated(files, board, game, len(_ROLES), rounds, heap=heap) as hands:
+            if hands.device.peek("__import__('gc').mem_free()") < _LEAST_FREE:
+                return False
             Family(hands).play_to_the_winner()
     except FirmwareError as error:
         if "MemoryError" not in str(error):

@@ -59,7 +59,6 @@ class FullFrame:
     """
 
     def __init__(self, screen: "Any") -> None:
-        self._screen = screen
         self._panel = panel = screen.kit.board.panel
         self._buffer = bytearray(panel.width * panel.height // (8 if panel.mono else 2))
         self._frame = FrameBuffer(self._buffer, panel.width, panel.height, MONO_VLSB if panel.mono else GS4_HMSB)
