@@ -131,6 +131,13 @@ def test_a_power_cut_in_any_write_leaves_the_old_state_or_the_new(tail, saves):
         assert seen["compactions"] > 1
 
 
+@pytest.mark.parametrize(("tail", "rounds"), [(20, 30), (4050, 3)])
+def test_a_power_cut_while_a_round_is_appended_leaves_the_old_state_or_the_new(tail, rounds):
+    seen = on_littlefs("extensions", tail, rounds)
+    assert seen["other"] == 0
+    assert seen["old"] > seen["new"] >= rounds
+
+
 def test_a_full_store_keeps_the_old_state_and_no_draft():
     assert on_littlefs("full") == {"saved": False, "names": ["game"], "kept": True, "small_one_saved": True}
 

@@ -58,7 +58,7 @@ class Storage:
         vfs.mount(self.fs, "/")
         names = {}
         exec(STORAGE, names)
-        self.load, self.save = names["load"], names["save"]
+        self.load, self.save, self.extend = names["load"], names["save"], names["extend"]
 
     def names(self):
         return sorted(entry[0] for entry in self.fs.ilistdir("/zvonek-data"))
@@ -95,6 +95,28 @@ def cuts(size, saves):
                 seen["old" if found == old else "new" if found == new else "other"] += 1
                 works = storage.save("game", {}) and storage.load("game") == ({}, b"")
                 seen["stuck"] += not (works and storage.names() == ["game"])
+    return seen
+
+
+def extensions(size, rounds):
+    """Cut each of a game's appending saves at every operation."""
+    flash = formatted(16)
+    old = state(1, size)
+    Storage(flash).save("game", *old)
+    seen = {"old": 0, "new": 0, "other": 0}
+    for number in range(rounds):
+        more = state(number, 30)[1]
+        new = old[0], old[1] + more
+        before = flash.blocks
+        flash = Flash(before)
+        assert Storage(flash).extend("game", more)
+        for cut in range(flash.operations + 1):
+            for share in (0, 0.5, 1):
+                dying = Flash(before, cut, share)
+                Storage(dying).extend("game", more)
+                found = Storage(Flash(dying.blocks)).load("game")
+                seen["old" if found == old else "new" if found == new else "other"] += 1
+        old = new
     return seen
 
 

@@ -18,7 +18,7 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 GAMES = ("bell", "cottage")
 
 _ROLES = (2, FIRST_BOT + 1, 1, 0, FIRST_BOT, 0)  # a small child, a child, adults and two computer players
-_LEAST_FREE = 2500  # with less, a game may crawl on, collecting at every call: that is not fitting
+_LEAST_FREE = 4000  # with less, a game may crawl on, collecting at every call: that is not fitting
 _LEAST_HEAP, _MOST_HEAP = 88_000, 216_000
 
 
