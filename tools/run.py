@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PYTEST = ["-m", "pytest", "-n", "auto", "--dist", "worksteal"]
 # Each task's extra dependencies, and the arguments of each Python that it runs.
 TASKS = {
-    "test": ("test", [PYTEST]),
+    "test": ("test", [[*PYTEST, "--timeout", "300"]]),
     "lint": ("test,lint", [["tools/lint.py"]]),
     "package": ("test", [["tools/check_package.py"]]),
     "long": (

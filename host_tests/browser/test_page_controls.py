@@ -123,9 +123,9 @@ def test_a_hidden_tab_and_the_open_guide_pause(visit, cause):
     if cause == "hidden":
         tab.page.evaluate(HIDE, False)
     else:
-        tab.page.evaluate("window.shut = new Promise((go) => guide.addEventListener('close', go)), 0")
-        tab.click("#close")
-        tab.page.evaluate("shut")
+        tab.page.evaluate("guide.addEventListener('close', () => (window.shut = true))")
+        tab.page.dispatch_event("#close", "click")  # a real one could miss it while the guide's pictures load
+        tab.page.wait_for_function("() => window.shut", polling=50)
     tab.run(300)
     assert tab.virtual_ms - before == pytest.approx(300, abs=20)
     assert tab.low_pins() == []
@@ -163,6 +163,7 @@ def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(visit):
         tab.run(400)
         return heard
 
+    assert tab.page.evaluate("hear()") == 0  # and the self-test's own tune has had real time to end
     assert beep() == pytest.approx(1047, abs=25)
     assert tab.page.evaluate("hear()") == 0
     tab.click("#sound")

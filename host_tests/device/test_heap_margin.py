@@ -72,15 +72,14 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
         assert rings(hands) >= before + 5 > 1000
 
 
-def test_a_game_of_five_hundred_rounds_is_put_away_for_pull(built):
-    """Ending a game reads its whole journal, so this has a limit of its own: see docs/storage.md."""
+def test_a_game_of_a_thousand_rounds_is_put_away_for_pull(built):
     board, setup = "devkit-ili9341", between_equals([0, 3])
-    start, journal = saved_after(setup, 500)
+    start, journal = saved_after(setup, 1000)
     with rigged(built(board), boards.load(board), setup, start, journal=journal, pictures=False) as hands:
         routes.to_menu(hands)
         assert_sound(hands.device.storage)
         assert stored(hands.device.storage, "game")[0]["over"]
-        assert rings(hands) >= 500
+        assert rings(hands) >= 1000
 
 
 @pytest.mark.long

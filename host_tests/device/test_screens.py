@@ -66,7 +66,7 @@ def changed_screens(found, folder):
     changed = sorted(key.removeprefix(prefix) for key in keys if now.get(key) != pinned.get(key))
     for screen in found.pictures.keys() & changed:
         found.pictures[screen].save(folder / f"{screen}.png")
-    advice = f"Look at them in {folder}. If they are as they should be, run `python tools/regenerate.py`."
+    advice = f"Look at them in {folder}. If they are as they should be, run `python3 tools/run.py regenerate`."
     return [f"These screens have changed: {', '.join(changed)}. {advice}"] if changed else []
 
 
@@ -93,10 +93,10 @@ def test_every_screen_is_tidy_and_as_pinned(built, tmp_path, name, language, rep
 
 
 def test_a_changed_pixel_is_reported_with_its_picture(tmp_path):
-    found = Findings(boards.DEFAULT, "cs", {"menu-bell": Image.new("RGB", (240, 240), "red")})
+    found = Findings(boards.DEFAULT, "cs", pictures={"menu-bell": Image.new("RGB", (240, 240), "red")})
     (report,) = changed_screens(found, tmp_path)
     assert "menu-bell" in report
-    assert "regenerate.py" in report
+    assert "run.py regenerate" in report
     assert Image.open(tmp_path / "menu-bell.png").getpixel((0, 0)) == (255, 0, 0)
 
 

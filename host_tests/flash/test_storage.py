@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from zvonek.hw import storage
+from zvonek.hw.amending import amend
 from zvonek_tools import paths
 from zvonek_tools.virtual import interpreter
 
@@ -53,6 +54,21 @@ def test_what_is_saved_is_loaded(store):
     assert storage.save("game", {"text": "a\nb"}, bytearray(b"\n\r\x00"))
     assert storage.load("game") == ({"text": "a\nb"}, b"\n\r\x00")
     assert contents(store) == {"game": framed(b'{"text": "a\\nb"}\n\n\r\x00')}
+
+
+def test_amending_changes_the_data_and_keeps_the_tail(store):
+    tail = bytes(range(256)) * 3 + b"\n"
+    storage.save("game", {"over": False, "kept": 1}, tail)
+    assert amend("game", {"over": True})
+    assert storage.load("game") == ({"over": True, "kept": 1}, tail)
+
+
+def test_amending_does_not_give_a_damaged_file_a_sound_checksum(store):
+    storage.save("game", {}, b"moves")
+    damaged = (store / "game").read_bytes().replace(b"moves", b"doves")
+    (store / "game").write_bytes(damaged)
+    assert not amend("game", {"over": True})
+    assert [path.read_bytes() for path in store.iterdir()] == [damaged]
 
 
 def test_every_cut_and_every_flipped_bit_is_noticed():

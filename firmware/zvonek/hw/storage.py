@@ -26,7 +26,7 @@ FOLDER = "zvonek-data"
 _replaceable: "dict[str, bool]" = {}
 
 
-def _header(crc: int) -> bytes:
+def header(crc: int) -> bytes:
     return ("zvonek 1 %08x\n" % crc).encode()
 
 
@@ -42,10 +42,10 @@ def _exists(path: str) -> bool:
 
 def decode(file: "IO[bytes]") -> "tuple[dict[str, Any], bytes]":
     """The data and the tail of a stored file. Raises ValueError if it is damaged or has another version."""
-    header = file.readline()
+    first_line = file.readline()
     line = file.readline()
     tail = file.read()
-    data = json.loads(line) if header == _header(crc32(tail, crc32(line))) else None
+    data = json.loads(line) if first_line == header(crc32(tail, crc32(line))) else None
     if not isinstance(data, dict):
         raise ValueError
     return data, tail
@@ -79,12 +79,12 @@ def save(name: str, data: "dict[str, Any]", tail: "bytes | bytearray | memoryvie
         if not _exists(FOLDER):
             os.mkdir(FOLDER)
         with open(draft, "wb") as file:
-            file.write(_header(crc32(tail, crc32(line))))
+            file.write(header(crc32(tail, crc32(line))))
             file.write(line)
             file.write(tail)
         os.rename(draft, draft[:-4])
     except Exception:
-        return _abandon(draft)
+        return abandon(draft)
     return True
 
 
@@ -95,18 +95,18 @@ def extend(name: str, more: "bytes | memoryview") -> bool:
         piece = bytearray(128)
         with open(draft[:-4], "rb") as old, open(draft, "wb") as file:
             # The old checksum is carried on, not worked out anew, so damage to the old part still shows.
-            file.write(_header(crc32(more, int(old.readline()[-9:-1], 16))))
+            file.write(header(crc32(more, int(old.readline()[-9:-1], 16))))
             while (size := old.readinto(piece)) == len(piece):
                 file.write(piece)
             file.write(piece[:size])
             file.write(more)
         os.rename(draft, draft[:-4])
     except Exception:
-        return _abandon(draft)
+        return abandon(draft)
     return True
 
 
-def _abandon(draft: str) -> bool:
+def abandon(draft: str) -> bool:
     try:
         os.remove(draft)
     except Exception:

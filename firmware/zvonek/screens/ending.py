@@ -1,6 +1,6 @@
 """Putting a game away."""
 
-from zvonek.hw import storage
+from zvonek.hw.amending import amend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,4 @@ if TYPE_CHECKING:
 def end_game(kit: "Kit") -> None:
     """The next power-on will not offer it, but `zvonek pull` still finds it."""
     kit.game = None
-    stored = storage.load("game")
-    if stored:
-        stored[0]["over"] = True
-        storage.save("game", *stored)
+    amend("game", {"over": True})

@@ -12,6 +12,8 @@ import tokenize
 from collections.abc import Iterator
 from itertools import count
 
+_BUILTINS = [name for name in dir(builtins) if name != "_"]  # some processes gain that one, and builds must agree
+
 Trees = dict[str, ast.Module]  # by dotted name
 
 
@@ -39,7 +41,7 @@ def _hidden_names(trees: Trees) -> set[str]:
     }
     visible = {name for tree in trees.values() for name in _visible_names(tree)}
     private = {name for name in visible if name.startswith("_") and not name.startswith("__")}
-    kept = visible.union(dir(builtins), ["self"], *(parameters[module] for module in trees if ".rules." in module))
+    kept = visible.union(_BUILTINS, ["self"], *(parameters[module] for module in trees if ".rules." in module))
     return private | (set().union(*parameters.values()) - kept)
 
 

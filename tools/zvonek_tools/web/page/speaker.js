@@ -30,6 +30,7 @@ export class Speaker {
     for (const [atMs, hertz] of tones) {
       const at = audio.currentTime + Math.max(0, DELAY_S + (atMs - nowMs) / 1000);
       gate.gain.cancelScheduledValues(at);
+      wave.frequency.cancelScheduledValues(at);
       gate.gain.setTargetAtTime(hertz ? VOLUME : 0, at, FADE_S);
       if (hertz) wave.frequency.setValueAtTime(hertz, at);
     }
