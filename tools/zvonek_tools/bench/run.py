@@ -30,8 +30,8 @@ class Sample:
     long: bool = False
 
 
-DEFAULT = Sample(rig_races=5000, firmware_races=40, rounds=10, games=1, heap_step=2000)
-LONG = Sample(rig_races=100_000, firmware_races=2000, rounds=0, games=2, heap_step=250, long=True)
+DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=5, games=1, heap_step=2000)
+LONG = Sample(rig_races=100_000, firmware_races=500, rounds=0, games=1, heap_step=500, long=True)
 
 
 def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:
