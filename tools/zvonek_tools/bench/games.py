@@ -19,7 +19,7 @@ GAMES = ("bell", "cottage")
 
 _ROLES = (2, FIRST_BOT + 1, 1, 0, FIRST_BOT, 0)  # a small child, a child, adults and two computer players
 _LEAST_FREE = 4000  # with less, a game may crawl on, collecting at every call: that is not fitting
-_LEAST_HEAP, _MOST_HEAP = 88_000, 216_000
+_LEAST_HEAP, _MOST_HEAP = 86_000, 214_000
 
 
 def flips(files: Path, board: Board, game: str, players: int, rounds: int, seed: int) -> dict[str, Any]:
