@@ -6,7 +6,7 @@ from time import sleep_ms
 
 from micropython import const
 
-from zvonek.screens.kit import Kit
+from zvonek.screens.kit import Kit, retire_constructor
 from zvonek.screens.scene import Scene
 
 TYPE_CHECKING = False
@@ -31,6 +31,9 @@ class App:
         self._argument: object = None
         self._last_press = 0
         self._dimmed = False
+        display = self.kit.display
+        for part in (self, self.kit, display, display.canvas, board, board.buttons, board.speaker, board.panel):
+            retire_constructor(type(part))
 
     def run(self) -> None:
         try:

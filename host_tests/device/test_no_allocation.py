@@ -24,10 +24,10 @@ def test_handlers_and_polls_allocate_nothing(built):
         assert hands.device.counters().handler_runs >= 6
 
 
-@pytest.mark.parametrize("name", ["devkit-st7789", "devkit-ssd1306"])
+@pytest.mark.parametrize("name", boards.names())
 def test_the_reveal_allocates_nothing(built, name):
     with bell_game(built, name) as hands:
-        hands.wait_until("app.scene.play.game.turn == 1")  # the first card makes the strips for the tags
+        hands.wait_until("app.scene.play.game.turn == 1")
         hands.wait(200)
         with hands.device.heap_locked():
             hands.wait(6 * 2000)

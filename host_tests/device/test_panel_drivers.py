@@ -135,7 +135,7 @@ def test_drawing_allocates_nothing_and_no_write_is_too_long(tmp_path, board):
         with handheld.heap_locked():
             handheld.run(100)
         limit_us = 3000 if board.display.controller == "ssd1306" else 1000
-        assert 0.8 * limit_us < handheld.counters().longest_bus_write_us <= limit_us
+        assert limit_us / 2 < handheld.counters().longest_bus_write_us <= limit_us
 
 
 def test_a_missing_oled_is_named_with_its_pins(tmp_path):

@@ -169,13 +169,23 @@ def test_a_page_takes_three_milliseconds(tmp_path):
         assert device.counters().longest_bus_write_us == pytest.approx(3000, abs=50)
 
 
+def test_a_write_in_parts_allocates_as_on_the_chip(tmp_path):
+    script = OLED + "parts = (b'@', bytes(8))\n"
+    with (
+        power_on(tmp_path, script, "devkit-ssd1306", step="i2c.writevto(0x3C, parts)") as device,
+    ):
+        device.run(400)
+        with device.heap_locked(), pytest.raises(FirmwareError, match="MemoryError"):
+            device.run(10)
+
+
 @pytest.mark.parametrize("board", ["t-display", "devkit-ssd1306"])
 def test_the_hot_paths_allocate_nothing(tmp_path, board):
-    send = "dc(1); spi.write(view)" if board == "t-display" else "i2c.writevto(0x3C, vector)"
+    send = "dc(1); spi.write(view)" if board == "t-display" else "i2c.writeto(0x3C, view)"
     script = (
         (TFT if board == "t-display" else OLED)
         + f"""
-pixels = bytearray(100); view = memoryview(pixels)[:64]; vector = (b"@", view)
+pixels = bytearray(100); view = memoryview(pixels)[:64]
 canvas = framebuf.FrameBuffer(pixels, 5, 10, framebuf.RGB565); sprite = (b"ab", 8, 2, framebuf.MONO_HLSB)
 pin = Pin(25, Pin.IN, Pin.PULL_UP); pwm = PWM(Pin(32)); file = open("main.py", "rb")
 def handler(pin):
@@ -184,7 +194,7 @@ def step():
     pin.irq(handler, trigger=Pin.IRQ_FALLING); pin.value(); time.ticks_diff(time.ticks_add(time.ticks_ms(), 5), 0)
     canvas.fill(0); canvas.blit(sprite, 1, 1, -1, canvas); canvas.rect(0, 0, 3, 3, 1, True); canvas.pixel(1, 1)
     canvas.ellipse(2, 2, 2, 2, 1, True); pwm.freq(440 + (time.ticks_ms() & 1)); pwm.duty_u16(100)
-    file.seek(0); file.readinto(pixels); {send}
+    file.seek(0); file.readinto(pixels); pixels[0] = 0x40; {send}
 """
     )
     with power_on(tmp_path, script, board, step="step()", trace=True, start_ms=2**30 - 1000) as device:

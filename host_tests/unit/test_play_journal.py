@@ -95,7 +95,9 @@ def test_it_grows_and_earlier_views_stay_true():
     written = [(FLIP, 0, 0, 0, 0)] * 500 + [(PRESS, 5, 65535, 1000, 35), (LATE_PRESS, 2, 256, 10, 0)] * 200
     early = journal.view()
     for entry in written:
-        journal.add(*entry)
+        journal.add(*entry[:2])
+        if entry[0] >= PRESS:
+            journal.add_timing(*entry[2:])
     assert list(entries(journal.view())) == written
     assert bytes(early) == b"\x01"
 

@@ -42,13 +42,15 @@ class Card(Item):
             canvas.box(self.x, self.y, self.width, self.height, self.colour, 0)
         if not face:
             return
-        for index in range(len(face)):
-            sprite = face[index]
-            x = self.x + (self.width - sprite[1]) // 2
-            y = self.y + (self.height - sprite[2]) // 2
-            shift = (2 * index + 1 - len(face)) * sprite[1] // 2
-            if self.width > self.height:
-                x += shift
-            else:
-                y += shift
-            canvas.sprite(sprite, x, y, self.colour)
+        first = face[0]
+        size = first[1]
+        x = self.x + (self.width - size) // 2
+        y = self.y + (self.height - first[2]) // 2
+        if len(face) == 1:
+            canvas.sprite(first, x, y, self.colour)
+        elif self.width > self.height:
+            canvas.sprite(first, x - (size + 1) // 2, y, self.colour)
+            canvas.sprite(face[1], x + size // 2, y, self.colour)
+        else:
+            canvas.sprite(first, x, y - (size + 1) // 2, self.colour)
+            canvas.sprite(face[1], x, y + size // 2, self.colour)

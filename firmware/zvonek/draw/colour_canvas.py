@@ -34,14 +34,25 @@ def _mix(ink: int, ground: int, alpha: int) -> int:
 
 class PanelCanvas(Canvas):
     def __init__(self, art: "Pack") -> None:
+        super().__init__(art)
         self._corners = art.series("corner", 0, 4)
         self._inks = bytearray(2 * _MOST_INKS)
-        self._palette = (self._inks, _MOST_INKS, 1, RGB565)
-        self._over = 0
         self._inks[:2] = b"\xf8\x1f"  # ink 0 is always clear
+        self._palette = [self._inks, _MOST_INKS, 1, RGB565]
+        self._over = 0
+        self.forget()
 
-    def ground(self, colour: int) -> None:
-        self.frame.fill(_swapped(_rgb565(colour)))
+    def keep(self, sprite: "Sprite", over: int) -> None:
+        data = sprite[0]
+        self._kept.setdefault(over, {})[data[-1] and id(data)] = bytearray(self._inks_of(data, over))
+
+    def forget(self) -> None:
+        self._loaded: object = None  # whose inks `_inks` holds
+        self._kept: "dict[int, dict[int, bytearray]]" = {}  # blended inks, by ground and picture; 0 is any mask
+
+    def pixel(self, colour: int) -> int:
+        """`_swapped(_rgb565(colour))`, without the calls."""
+        return colour >> 16 & 0xF8 | colour >> 13 & 7 | (colour & 0x1C00) << 3 | (colour & 0xF8) << 5
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
         ink = _rgb565(colour)
@@ -54,33 +65,31 @@ class PanelCanvas(Canvas):
             top = y + lower * (height - radius)
             if top < self.bottom and top + radius > self.top:
                 self.frame.fill_rect(x + radius - self.left, top - self.top, width - 2 * radius, radius, pixel)
-                self._load_inks(ink, over)
-                self._blit(self._corners[2 * lower], x, top)
-                self._blit(self._corners[2 * lower + 1], x + width - radius, top)
+                self.sprite(self._corners[2 * lower], x, top, over, ink)
+                self.sprite(self._corners[2 * lower + 1], x + width - radius, top, over, ink)
 
     def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
         ink = _LIGHT_TEXT if over & DARK else _DARK_TEXT
         self.frame.fill_rect(x - self.left, y - self.top, width, height, _swapped(ink))
 
-    def sprite(self, sprite: "Sprite", x: int, y: int, over: int) -> None:
-        if self.misses(sprite, x, y):
-            return
-        self._load_inks(sprite[0] if sprite[0][-1] else _LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
-        self.frame.blit(sprite, x - self.left, y - self.top, _CLEAR, self._palette)
-
-    def _blit(self, sprite: "Sprite", x: int, y: int) -> None:
-        if not self.misses(sprite, x, y):
+    def sprite(self, sprite: "Sprite", x: int, y: int, over: int, ink: int = -1) -> None:
+        data, width, height, _ = sprite
+        if self.top - height < y < self.bottom and self.left - width < x < self.right:
+            kept = ink < 0 and self._kept.get(over)
+            self._palette[0] = (kept and kept.get(data[-1] and id(data))) or self._inks_of(data, over, ink)
             self.frame.blit(sprite, x - self.left, y - self.top, _CLEAR, self._palette)
 
-    def _load_inks(self, source: "bytearray | int", over: int) -> None:
-        """From a picture's data, or from the one ink of a mask. The next strip mostly wants the same again."""
-        if source is not self.loaded or over != self._over:
-            self.loaded = source
+    def _inks_of(self, data: bytearray, over: int, ink: int = -1) -> bytearray:
+        """A picture's own, or a mask's: shades of `ink`, or of text. The next strip mostly wants the same again."""
+        source = data if data[-1] else ink if ink >= 0 else _LIGHT_TEXT if over & DARK else _DARK_TEXT
+        if source is not self._loaded or over != self._over:
+            self._loaded = source
             self._over = over
             if isinstance(source, int):
                 self._tint(source, _rgb565(over))
             else:
                 self._blend(source, _rgb565(over))
+        return self._inks
 
     def _tint(self, ink: int, ground: int) -> None:
         """A mask has four levels: clear, a third, two thirds and full."""

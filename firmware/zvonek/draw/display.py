@@ -12,9 +12,19 @@ from zvonek.draw.items import paint_all
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from zvonek.draw.canvas import Canvas, Strip
     from zvonek.draw.items import Item
     from zvonek.hw.panel import Panel
+
+    class Patch(Protocol):
+        """Anything that has a flat colour, and paints things on it."""
+
+        colour: int
+
+        def paint(self, canvas: Canvas, over: int) -> None: ...
+
 
 _MOST_REGIONS = const(40)
 
@@ -35,7 +45,7 @@ class Display:
 
     def clear(self, colour: int) -> None:
         self.colour = colour
-        self.canvas.loaded = None  # or a picture of the last scene would stay in the heap
+        self.canvas.forget()
         self.children: list[Item] = []
         self._strips: dict[int, Strip] = {}
         self.pending = 0  # how much of the stack is in use: 0 when the panel is up to date
@@ -79,23 +89,30 @@ class Display:
         regions[at + 1] = y + rows
         if y + rows == regions[at + 3]:
             self.pending = at
-        self.send(x, y, width, rows)
+        self.send(self.strip(width, rows), x, y, self)
+
+    def most_rows(self, width: int) -> int:
+        return self._pixels // width // self.canvas.ROW_STEP * self.canvas.ROW_STEP
 
     def rows_for(self, width: int, height: int) -> int:
         """The height of the first strip, when a region is cut into the fewest even ones."""
         step = self.canvas.ROW_STEP
-        most = self._pixels // width // step
-        count = (height // step + most - 1) // most
+        count = (height - 1) // self.most_rows(width) + 1
         return (height // step + count - 1) // count * step
 
-    def send(self, x: int, y: int, width: int, rows: int) -> None:
-        """Paint and send one strip now, ahead of anything pending."""
+    def strip(self, width: int, rows: int) -> "Strip":
         shape = width << 8 | rows
-        strip = self._strips.get(shape)
-        if strip is None:  # a framebuf has a fixed width, and making one allocates
-            strip = self._strips[shape] = self.canvas.strip(self.buffer, width, rows)
-        self.canvas.aim(strip, x, y)
-        self.canvas.ground(self.colour)
-        paint_all(self.children, self.canvas, self.colour)
-        self.panel.window(x, y, width, rows)
-        self.canvas.write(strip, self.panel)
+        if shape not in self._strips:  # a framebuf has a fixed width, and making one allocates
+            self._strips[shape] = self.canvas.strip(self.buffer, width, rows)
+        return self._strips[shape]
+
+    def send(self, strip: "Strip", x: int, y: int, patch: "Patch") -> None:
+        """Paint and send a strip now. `patch` is the display, or an item that fills the strip with nothing on top."""
+        canvas = self.canvas
+        canvas.aim(strip, x, y, patch.colour)
+        patch.paint(canvas, patch.colour)
+        self.panel.window(x, y, strip[2], strip[3])
+        canvas.write(strip, self.panel)
+
+    def paint(self, canvas: "Canvas", over: int) -> None:
+        paint_all(self.children, canvas, over)

@@ -9,7 +9,7 @@ from zvonek.draw.canvas import Canvas
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zvonek.draw.canvas import Strip
-    from zvonek.draw.pack import Pack, Sprite
+    from zvonek.draw.pack import Sprite
     from zvonek.hw.panel import Panel
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
@@ -22,9 +22,6 @@ class PanelCanvas(Canvas):
     ROW_STEP = 8
     MOST_PIXELS = 512  # the buttons are polled between two strips
 
-    def __init__(self, art: "Pack") -> None:
-        """Unlike its colour twin, it needs no corner pictures."""
-
     def strip(self, buffer: bytearray, width: int, rows: int) -> "Strip":
         frame, pixels, _, _ = super().strip(buffer, width, rows)
         return frame, [pixels[at : at + _PIECE] for at in range(0, len(pixels), _PIECE)], width, rows
@@ -33,8 +30,8 @@ class PanelCanvas(Canvas):
         for index in range(len(strip[1])):  # this kind of loop begins with a jump, so handlers run after `window`
             panel.write(strip[1][index])
 
-    def ground(self, colour: int) -> None:
-        self.frame.fill(colour & LIT)
+    def pixel(self, colour: int) -> int:
+        return colour & LIT
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
         frame = self.frame
@@ -51,5 +48,5 @@ class PanelCanvas(Canvas):
         self.frame.fill_rect(x - self.left, y - self.top, width, height, 0 if over & LIT else 1)
 
     def sprite(self, sprite: "Sprite", x: int, y: int, over: int) -> None:
-        if not self.misses(sprite, x, y):
+        if self.top - sprite[2] < y < self.bottom and self.left - sprite[1] < x < self.right:
             self.frame.blit(sprite, x - self.left, y - self.top, -1, _INVERTED if over & LIT else None)

@@ -7,6 +7,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _NOTHING = const(0x00)
@@ -52,8 +53,8 @@ class SpiPanel:
             invert = probe.value()
         self._reset = _output(config["rst"], 1)
         self._select = _output(config["cs"], 1)
-        self._data = Pin(config["dc"], Pin.OUT, value=1)
-        self._spi = SPI(
+        self._set_data = Pin(config["dc"], Pin.OUT, value=1).value
+        spi = SPI(
             config["spi"],
             baudrate=config["hz"],
             polarity=config["polarity"],
@@ -62,6 +63,7 @@ class SpiPanel:
             mosi=Pin(config["mosi"]),
             miso=None,
         )
+        self.write: "Callable[[bytes | bytearray | memoryview], object]" = spi.write
         self._setup = tuning + (
             bytes((_PIXEL_FORMAT, 0x55)),  # 16 bits
             bytes((_ORIENTATION, config["madctl"])),
@@ -79,9 +81,6 @@ class SpiPanel:
         self._columns = self._send_span(_COLUMNS, self._left + x, width, self._columns)
         self._rows = self._send_span(_ROWS, self._top + y, height, self._rows)
         self._send(_PIXELS)
-
-    def write(self, pixels: "bytes | bytearray | memoryview") -> None:
-        self._spi.write(pixels)
 
     def light(self, percent: int) -> None:
         self._send(_PICTURE_ON if percent else _PICTURE_OFF)  # all that a lamp wired to 3V3 leaves us
@@ -114,7 +113,7 @@ class SpiPanel:
         for command in self._setup:
             self._send(command[0])
             if len(command) > 1:
-                self._spi.write(command[1:])
+                self.write(command[1:])
         self._columns = self._rows = -1
 
     def _reselect(self) -> None:
@@ -125,9 +124,9 @@ class SpiPanel:
 
     def _send(self, command: int) -> None:
         self._command[0] = command
-        self._data.value(0)
-        self._spi.write(self._command)
-        self._data.value(1)
+        self._set_data(0)
+        self.write(self._command)
+        self._set_data(1)
 
     def _send_span(self, command: int, first: int, length: int, current: int) -> int:
         """Set the window's columns or rows, unless they are the `current` ones. Returns the new `current`."""
@@ -140,7 +139,7 @@ class SpiPanel:
             span[2] = last >> 8
             span[3] = last & 0xFF
             self._send(command)
-            self._spi.write(span)
+            self.write(span)
         return wanted
 
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LONGEST_WRITE_US = const(2800)
+_MOST_BYTES = const(64)
 
 # A transfer's first byte says what follows: 0x00 for commands, 0x40 for pixels.
 _SETUP = (
@@ -32,12 +33,13 @@ class Ssd1306:
 
     def __init__(self, i2c: I2C, hz: int, address: int, rotation: int) -> None:
         # A byte takes nine clocks. The address, the first byte, the start and the stop take twenty.
-        self.max_write = (hz // 1000 * _LONGEST_WRITE_US // 1000 - 20) // 9
-        self._i2c = i2c
-        self._address = address
+        self.max_write = min(_MOST_BYTES, (hz // 1000 * _LONGEST_WRITE_US // 1000 - 20) // 9)
+        self.i2c = i2c
+        self.address = address
         self._window = bytearray(b"\x00\x21\x00\x00\x22\x00\x00")  # first and last column, first and last page
         self._light = bytearray(b"\x00\x81\x00\xae")  # contrast, picture off or on
-        self._transfer: list[bytes | bytearray | memoryview] = [b"\x40", b""]
+        transfer = memoryview(bytearray(b"\x40" + bytes(self.max_write)))
+        self._transfers = [transfer[: 1 + length] for length in range(len(transfer))]  # slicing would allocate
         self._setup = _SETUP + (_UPSIDE_DOWN if rotation else _UPRIGHT)
         self.wake()
 
@@ -55,8 +57,9 @@ class Ssd1306:
         self._send(window)
 
     def write(self, pixels: "bytes | bytearray | memoryview") -> None:
-        self._transfer[1] = pixels
-        self._i2c.writevto(self._address, self._transfer)
+        transfer = self._transfers[len(pixels)]  # no `writevto`: the ESP32's joins its parts in the heap
+        transfer[1:] = pixels
+        self._send(transfer)
 
     def light(self, percent: int) -> None:
         self._light[2] = percent * 255 // 100
@@ -70,8 +73,8 @@ class Ssd1306:
     def wake(self) -> None:
         self._send(self._setup)
 
-    def _send(self, commands: "bytes | bytearray") -> None:
-        self._i2c.writeto(self._address, commands)
+    def _send(self, transfer: "bytes | bytearray | memoryview") -> None:
+        self.i2c.writeto(self.address, transfer)
 
 
 def open_panel(config: "dict[str, Any]") -> Ssd1306:

@@ -56,7 +56,7 @@ class Play(Table):
         return event
 
     def _apply(self, kind: int, subject: int, depth: int) -> int:
-        game, referee = self.game, self._referee
+        game = self.game
         verdict = VOID
         if kind == FLIP:
             if not game.flip():
@@ -68,9 +68,9 @@ class Play(Table):
             free = not game.tops[subject] or game.pledged[subject]
             verdict = game.ring(subject)
             if verdict == RIGHT:
-                referee.barred = 0
+                self._referee.barred = 0
             elif free:
-                referee.barred |= 1 << subject
+                self._referee.barred |= 1 << subject
             self._admit()
         else:
             raise ValueError("damaged journal")
@@ -85,14 +85,14 @@ class Play(Table):
         self.barred = self._referee.barred
 
     def _go_live(self, now: int) -> None:
-        game, referee = self.game, self._referee
-        ruling = game.verdict()
+        referee = self._referee
+        ruling = self.game.verdict()
         if ruling == RIGHT and referee.ruling != RIGHT and referee.able & ~referee.barred & self._people:
             self._chances += 1
         referee.reveal(now, ruling)
         self._next = self._pace(referee.appeared)
         if self._bots:
-            self._bots.plan(ruling, len(game.tops) - game.tops.count(None))
+            self._bots.plan(ruling, len(self.best) - self.game.tops.count(None))
 
     def _pace(self, now: int) -> int:
         tempo: int = self.setup["tempo"] or (_IDLE_MS if self._referee.able & self._people else _USUAL_TEMPO)

@@ -50,16 +50,20 @@ class Journal:
         self._size = 1
         self._past: "bytes | memoryview" = b""
 
-    def add(self, kind: int, subject: int, reaction: int, head_start: int, depth: int) -> None:
+    def add(self, kind: int, subject: int) -> None:
+        if len(self._bytes) - self._size < (_ROOM if kind == PRESS else 5):  # at a verdict, so that nothing else has to
+            self._bytes = self._bytes + bytes(2 * _ROOM)
+        self._bytes[self._size] = kind * 8 + subject
+        self._size += 1
+
+    def add_timing(self, reaction: int, head_start: int, depth: int) -> None:
+        """The rest of a press's entry."""
         at, data = self._size, self._bytes
-        if len(data) - at < (_ROOM if kind == PRESS else 5):  # grow at a verdict, so that nothing else has to
-            data = self._bytes = data + bytes(2 * _ROOM)
-        data[at] = kind * 8 + subject
-        data[at + 1] = reaction & 0xFF
-        data[at + 2] = reaction >> 8
-        data[at + 3] = head_start // 10
-        data[at + 4] = depth
-        self._size += 5 if kind >= PRESS else 1
+        data[at] = reaction & 0xFF
+        data[at + 1] = reaction >> 8
+        data[at + 2] = head_start // 10
+        data[at + 3] = depth
+        self._size += 4
 
     def restart(self, past: "bytes | memoryview") -> None:
         """Go on after `past`, which is not copied: a long game's would not fit twice."""

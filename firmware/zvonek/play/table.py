@@ -104,9 +104,12 @@ class Table:
 
         self._admit()
         for entry in entries(journal):
-            if entry[0] >= PRESS and entry[1] >= seats:
+            if entry[0] < PRESS:
+                self._move(entry[0], entry[1])
+            elif entry[1] < seats:
+                self._timed_move(*entry)
+            else:
                 raise ValueError("damaged journal")
-            self._move(*entry)
             self._journal.restart(journal)
         if self._evener:
             self._evener.adapt(self._referee.head_starts)
@@ -214,27 +217,32 @@ class Table:
         """Journal a timed press, and publish how its race stands."""
         referee = self._referee
         reaction = referee.reactions[seat]
-        self._move(kind, seat, min(reaction, 0xFFFF), reaction - referee.ranks[seat], depth)
+        self._timed_move(kind, seat, min(reaction, 0xFFFF), reaction - referee.ranks[seat], depth)
         self.runner_up = second = referee.runner_up
         self.margin = 0 if second < 0 else max(0, referee.ranks[second] - referee.ranks[referee.leader])
         self.photo_finish = second >= 0 and self.margin <= _PHOTO_FINISH_MS
 
-    def _move(self, kind: int, subject: int = 0, reaction: int = 0, head_start: int = 0, depth: int = 0) -> None:
-        """Every lasting change goes through here, both in play and when a journal is read back."""
+    def _move(self, kind: int, subject: int = 0) -> None:
+        """Every lasting change goes through here or `_timed_move`, both in play and when a journal is read back."""
+        self._apply(kind, subject, 0)
+        self._won = False
+        self._journal.add(kind, subject)
+
+    def _timed_move(self, kind: int, seat: int, reaction: int, head_start: int, depth: int) -> None:
         runners = self._referee.able & ~self._referee.barred
-        if kind != LATE_PRESS:
-            verdict = self._apply(kind, subject, depth)
+        if kind == PRESS:
+            verdict = self._apply(kind, seat, depth)
             self._won = verdict == common.RIGHT
-            if self._won and not 0 < self.best[subject] <= reaction:
-                self.best[subject] = reaction
-        if kind >= PRESS:
-            if not (verdict if kind == PRESS else self._won):
-                raise ValueError("damaged journal")
-            if self._won and self._evener:
-                if kind == PRESS:
-                    self._evener.race(runners)
-                self._evener.learn(subject, reaction)
-        self._journal.add(kind, subject, reaction, head_start, depth)
+            if self._won and not 0 < self.best[seat] <= reaction:
+                self.best[seat] = reaction
+        if not (verdict if kind == PRESS else self._won):
+            raise ValueError("damaged journal")
+        if self._won and self._evener:
+            if kind == PRESS:
+                self._evener.race(runners)
+            self._evener.learn(seat, reaction)
+        self._journal.add(kind, seat)
+        self._journal.add_timing(reaction, head_start, depth)
 
     def _rest(self, now: int, length: int) -> None:
         """Close the table for a verdict."""

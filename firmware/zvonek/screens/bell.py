@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from zvonek.draw.canvas import on_the_stack
 from zvonek.play import events
 from zvonek.screens import tunes
 from zvonek.screens.bell_table import BellTable
@@ -24,8 +25,9 @@ class Screen(GameScreen):
         super().__init__(kit, BellTable)
         self._fly_at = -1
         self._won = False
-        for name in ("card_back", "out"):
-            self.tags.mark(name)
+        self._flipper = -1  # who has turned a card that the tags do not show yet
+        self.tags.mark("out")
+        self.tags.keep_inks("card_back")
 
     def turns_cards_by_hand(self) -> bool:
         return not self.play.setup["tempo"]
@@ -33,18 +35,22 @@ class Screen(GameScreen):
     def show_table(self) -> None:
         self._fly_at = -1
         self.table.lay(self.play.game.tops, self.play.game.out)
-        self._look_ahead()
+        self._show_tags()
 
     def show_event(self, event: int, now: int) -> None:
         play = self.play
         if event == events.CARD:
             self.reveal_card()
             self.kit.sound(tunes.CARD)
-            self._look_ahead(play.seat)
+            if self._flipper >= 0:  # cards turned by hand may outrun a slow bus
+                self._show_tags()
+            self.table.prepare(play.game.turn, play.next_card())
+            self._flipper = play.seat
         elif event == events.OUT:
             self.kit.sound(tunes.OUT)
-            self._look_ahead()
+            self._show_tags()
         else:
+            self._flipper = -1
             self._won = event == events.RIGHT
             self.show_press(self._won)
             self.kit.sound(tunes.BELL if self._won else tunes.BUZZ)
@@ -60,16 +66,32 @@ class Screen(GameScreen):
             self._fly_at = -1
         self.table.flight.tick(now)
 
-    def _look_ahead(self, only: int = -1) -> None:
-        """Bring the tags up to date, or only one and that of the seat on turn, and have the next card composed."""
+    def idle(self) -> int:
+        if self._flipper < 0:
+            return GameScreen.idle(self)
+        self._pass_turn()
+        return 0
+
+    @on_the_stack
+    def _pass_turn(self) -> None:
+        seat = self._flipper
+        self._flipper = -1
+        game = self.play.game
+        self.tags.each[seat].recount(self.next_mark(seat, self._mark_of(seat)), len(game.stacks[seat]))
+        self.tags.each[game.turn].show_mark(self.next_mark(game.turn, "card_back"), True)
+
+    def _mark_of(self, seat: int) -> str:
+        game = self.play.game
+        return "card_back" if seat == game.turn else "cross" if game.strikes and game.warned[seat] else ""
+
+    def _show_tags(self) -> None:
+        self._flipper = -1
         game = self.play.game
         for seat in range(len(game.stacks)):
             if game.out[seat]:
                 self.show_tag(seat, "out", -1, -1)
-            elif seat == game.turn:
-                self.show_tag(seat, "card_back", len(game.stacks[seat]))
-            elif only < 0 or seat == only:
-                self.show_tag(seat, "cross" if game.strikes and game.warned[seat] else "", len(game.stacks[seat]))
+            else:
+                self.show_tag(seat, self._mark_of(seat), len(game.stacks[seat]))
         self.table.prepare(game.turn, self.play.next_card())
 
     def _take_piles(self, now: int) -> None:

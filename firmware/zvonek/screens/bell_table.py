@@ -3,7 +3,7 @@
 from zvonek.draw.card import Card
 from zvonek.draw.items import Picture
 from zvonek.draw.reveal import Reveal
-from zvonek.rules.bell import ANIMAL, DISLIKE, FRUITS, NO_FRUIT, NOTHING, PAIR, PIG
+from zvonek.rules.bell import ANIMAL, ANIMALS, DISLIKE, FRUITS, NO_FRUIT, NOTHING, PAIR, PIG
 from zvonek.screens import seating
 from zvonek.screens.flight import Flight
 from zvonek.screens.palette import CARD, FADED, RIGHT, SHADE, WRONG
@@ -25,8 +25,8 @@ class BellTable:
         places = places or [kit.board.places[button] for button in buttons]
         columns, rows = seating.grid(places)
         look = kit.art.table("bell_%dx%d" % (columns, rows))
-        self._faces = _load_faces(kit, look["fruit"], look["animal"])  # the big ones first: the small fill the gaps
         self.reveal = Reveal(kit.display, look["window"], kit.board.buttons.poll)
+        self._faces = _load_faces(kit, look["fruit"], look["animal"])  # the big ones first: the small fill the gaps
         self.tags = Tags(kit, buttons, columns, look["card"][0], 0, places)
         self.cards = [Card(kit.display, self.tags.beside(seat, look["card"]), CARD) for seat in range(len(buttons))]
         # One row of cards leaves room for the bell to stand; between two it shows only to take a pile.
@@ -76,6 +76,8 @@ def _load_faces(kit: "Kit", fruit_size: int, animal_size: int) -> "dict[str | No
     for first in FRUITS:  # every face that a card has room for, so that the deck can be edited
         for card in [first] + [first + second for second in FRUITS[FRUITS.index(first) :]]:
             faces[card] = tuple(fruits[letter] for letter in card)
+    for card in ANIMALS + tuple(FRUITS):
+        kit.display.canvas.keep(faces[card][0], CARD)
     return faces
 
 

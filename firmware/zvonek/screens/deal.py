@@ -1,6 +1,7 @@
 """Makes a new `kit.game` from a setup. It shows nothing: it is a scene so that its code is unloaded afterwards."""
 
 from zvonek.hw import storage
+from zvonek.screens.kit import retire_constructor
 from zvonek.screens.scene import Scene
 
 TYPE_CHECKING = False
@@ -26,6 +27,8 @@ def take_up(kit: "Kit", play: "Any", stored: bool) -> None:
     """The past is in the store, or lost to it. Either way the heap has no room for it."""
     play.start = None
     play.forget_journal()
+    for kind in type(play).__bases__ + (type(play), type(play.game)):  # they are unloaded when this game ends
+        retire_constructor(kind)
     kit.game = play
     kit.game_ms = 0
     kit.recording = stored

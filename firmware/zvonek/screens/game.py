@@ -145,29 +145,24 @@ class GameScreen(Scene):
     def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
         tag = self.tags.each[seat]
         tag.light(level)
-        if self.play.barred >> seat & 1:
-            mark = "barred"
         tag.show_head_start(self.play.head_start(seat))
-        tag.show_mark(self.tags.mark(mark))
+        tag.show_mark(self.next_mark(seat, mark))
         tag.show_count(count, self._faces[seat])
+
+    def next_mark(self, seat: int, name: str) -> "Sprite | None":
+        """For the caller to show, in place of any ring. A bar hides every other mark."""
         if seat == self._holder:
             self._holder = -1
+        return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
 
     def _handle(self, event: int) -> None:
-        play = self.play
-        if play.listening != self._listening:
-            self._listening = play.listening
+        if self.play.listening != self._listening:
+            self._listening = self.play.listening
             self._arm()
         if event == events.NONE:
             return
         if event == events.LIVE:
-            self._save_at = _NEVER
-            self.table.flight.land()
-            self.show_table()
-            while self.kit.display.pending:
-                self.kit.display.send_strip()
-                self.kit.board.buttons.poll()
-            play.shown(self.kit.clock.now())
+            self._go_live()
         elif event == events.LATE:
             self._show_runner_up()
         elif event in (events.PAUSE, events.OVER):
@@ -176,6 +171,15 @@ class GameScreen(Scene):
             self.go("paused" if event == events.PAUSE else "winner")
         else:
             self.show_event(event, self.kit.clock.now())
+
+    def _go_live(self) -> None:
+        self._save_at = _NEVER
+        self.table.flight.land()
+        self.show_table()
+        while self.kit.display.pending:
+            self.kit.display.send_strip()
+            self.kit.board.buttons.poll()
+        self.play.shown(self.kit.clock.now())
 
     def _arm(self) -> None:
         mask = 0

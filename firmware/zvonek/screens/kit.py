@@ -17,6 +17,11 @@ if TYPE_CHECKING:
     from zvonek.hw.board import Board
 
 
+def retire_constructor(kind: "Any") -> None:
+    """Give its bytecode back to the heap. No more of the class can be made until its module is loaded anew."""
+    kind.__init__ = None  # `del` would leave it in the class's table
+
+
 class Kit:
     def __init__(self, board: "Board") -> None:
         self.board = board

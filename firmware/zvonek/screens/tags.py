@@ -9,7 +9,7 @@ from zvonek.screens.palette import CHIP, SEATS, SHADE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from zvonek.draw.canvas import Canvas
+    from zvonek.draw.canvas import Canvas, Strip
     from zvonek.draw.pack import Sprite
     from zvonek.screens.kit import Kit
 
@@ -44,7 +44,7 @@ class Tag(Item):
             if not at_once:
                 self.display.invalidate(self.x + self._tags.mark_x, self.y, self._tags.mark_size, self.height)
         if at_once:
-            self.display.send(self.x + self._tags.mark_x, self.y, self._tags.mark_size, self.height)
+            self.display.send(self._tags.mark_strip, self.x + self._tags.mark_x, self.y, self)
 
     def show_count(self, count: int, face: "Sprite | None" = None, style: int = numbers.PLAIN) -> None:
         """A time or a margin takes the face's room too."""
@@ -57,6 +57,13 @@ class Tag(Item):
             self.style = style
             self.display.invalidate(self.x + left, self.y, self.width - left, self.height)
 
+    def recount(self, mark: "Sprite | None", count: int) -> None:
+        """Replace the mark and a plain count, at once."""
+        self.mark = mark
+        self.count = count
+        for strip, y in self._tags.middle:
+            self.display.send(strip, self.x + self._tags.mark_x, self.y + y, self)
+
     def show_head_start(self, ms: int) -> None:
         if ms != self.head_start:
             self.head_start = ms
@@ -65,7 +72,8 @@ class Tag(Item):
     def paint(self, canvas: "Canvas", over: int) -> None:
         tags = self._tags
         colour = self.colour
-        canvas.box(self.x, self.y, self.width, self.height, colour, over)
+        if colour != over:
+            canvas.box(self.x, self.y, self.width, self.height, colour, over)
         left = self.x + tags.mark_x
         middle = self.y + self.height // 2
         if canvas.left < left:
@@ -80,9 +88,10 @@ class Tag(Item):
             length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - tags.pad - 1) // _FULL_BAR_MS
             canvas.bar(left, self.y + self.height - tags.bar, length, tags.bar, colour)
         left += tags.mark_size
-        if self.face:
-            canvas.sprite(self.face, left + 1, middle - self.face[2] // 2, colour)
-        numbers.paint(canvas, tags.glyphs, self.count, self.style, right, middle, right - left, colour)
+        if canvas.right > left:
+            if self.face:
+                canvas.sprite(self.face, left + 1, middle - self.face[2] // 2, colour)
+            numbers.paint(canvas, tags.glyphs, self.count, self.style, right, middle, right - left, colour)
 
 
 class Tags:
@@ -109,6 +118,14 @@ class Tags:
         self._centres = seating.centres(self._places, columns, kit.display.width)
         self._depth = look["margin"] + look["size"][1] + look["gap"]
         size = [width or look["size"][0], look["size"][1]]
+        self.mark_strip = kit.display.strip(self.mark_size, size[1])
+        self.middle: "list[tuple[Strip, int]]" = []  # from the mark to the count, clear of the round corners
+        width, left = size[0] - self.mark_x - self.pad - 1, min(self.mark_size, size[1])
+        bottom = (size[1] + left) // 2
+        while left:
+            rows = kit.display.rows_for(width, left)
+            self.middle.append((kit.display.strip(width, rows), bottom - left))
+            left -= rows
         self.each = [
             Tag(self, self.beside(seat, size, look["margin"] + inset), button) for seat, button in enumerate(buttons)
         ]
@@ -124,6 +141,13 @@ class Tags:
         if name and name not in self._marks:
             self._marks[name] = self._art.sprite(name, self.mark_size)
         return self._marks.get(name)
+
+    def keep_inks(self, name: str) -> None:
+        """Every flip paints this mark and the digits."""
+        self.mark(name)
+        for tag in self.each:
+            self.display.canvas.keep(self._marks[name], tag.colour)
+            self.display.canvas.keep(self.glyphs[0], tag.colour)
 
     def spotlight(self, seat: int) -> None:
         """Dim all but one seat."""

@@ -13,9 +13,6 @@ class Notebook:
     def __init__(self):
         self.marks = []
 
-    def misses(self, sprite, x, y):
-        return False
-
     def box(self, x, y, width, height, colour, over):
         self.marks.append(("box", (x, y, width, height), colour))
 

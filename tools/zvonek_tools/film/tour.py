@@ -193,7 +193,8 @@ def _react(hands: Hands, button: int, reaction_ms: int) -> None:
     """Press so that the referee's stopwatch reads exactly this, however long the card took to draw."""
     device = hands.device
     appeared_ms = device.peek(f"{_CARD_APPEARED} - app.kit.clock.at(0)")  # from power-on
-    device.press(button, after_ms=appeared_ms + reaction_ms + 0.4 - device.now_us / 1000, bounce=False)
+    early_in_the_tick_ms = 0.02  # so that a stall cannot push its handler into the next
+    device.press(button, after_ms=appeared_ms + reaction_ms + early_in_the_tick_ms - device.now_us / 1000, bounce=False)
 
 
 def _fill_ring(hands: Hands, owner: str) -> None:

@@ -1,5 +1,6 @@
 """A `machine` that costs next to nothing, for timing the firmware and its drivers on the bare unix interpreter."""
 
+import gc
 import sys
 
 import ffi  # type: ignore[import-not-found]
@@ -12,18 +13,21 @@ processor_us = ffi.open(None).func("l", "clock", "")
 
 
 class Part:
-    """Any pin, bus or PWM. Its pins read high, and what is written to it goes nowhere."""
+    """Any pin, bus or PWM. Its pins read high, and what is written to it goes nowhere.
 
-    IN = OUT = PULL_UP = PULL_DOWN = IRQ_FALLING = 1
-    write = staticmethod(id)  # in C, like the real one
+    `write` and `value` are any cheap functions in C, as the real ones are in C.
+    """
 
-    def __init__(self, *_: object, **__: object) -> None:
+    IN, OUT, PULL_UP, PULL_DOWN, IRQ_FALLING = range(1, 6)
+
+    def __init__(self, _: object = None, mode: object = None, *__: object, **___: object) -> None:
+        self.write = id
+        self.value = gc.isenabled if mode == Part.IN else id
+
+    def irq(self, first: object = None, second: object = None) -> None:
         pass
 
-    def value(self, first: object = None, second: object = None) -> int:
-        return 1
-
-    irq = duty_u16 = writeto = writevto = value
+    duty_u16 = writeto = writevto = irq
 
     def init(self, hold: bool) -> None:
         pass

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _FLIPS = 48
 _WARMING_UP = 12
+_ROUNDS = 21
 
 
 def game_screen(board: "Any") -> "Any":
@@ -85,7 +86,7 @@ class FullFrame:
         panel, row, frame, palette, pixels = self._panel, self._row, self._frame, self._palette, self._pixels
         panel.window(0, 0, panel.width, panel.height)
         if panel.mono:  # its frame has one bit, and goes out as it is
-            panel.write(self._buffer)
+            panel.i2c.writevto(panel.address, (b"\x40", self._buffer))
             return
         for y in range(panel.height):
             row.blit(frame, 0, -y, -1, palette)
@@ -160,16 +161,17 @@ def full_frame_on_the_board() -> None:
 
 
 def compare_interpreter_time(board: "Any", clock: "Callable[[], int]") -> None:
-    """For the bare interpreter. The two sides take turns, so that a busy computer slows both alike."""
+    """For the bare interpreter. Prints the round of median ratio: within one, a busy computer slows both alike."""
     rounds = []
-    for _ in range(9):
-        ours, theirs = _warm(board), _warm(board)
-        baseline = FullFrame(theirs)
-        rounds.append([_total_us(flip, ours, clock), _total_us(baseline.flip, theirs, clock)])
-    print(json.dumps([sorted(side)[len(rounds) // 2] / _FLIPS for side in zip(*rounds)]))
+    for _ in range(_ROUNDS):
+        rounds.append([_total_us(board, clock, False), _total_us(board, clock, True)])
+    rounds.sort(key=lambda spans: spans[1] / spans[0])
+    print(json.dumps([span / _FLIPS for span in rounds[_ROUNDS // 2]]))
 
 
-def _total_us(work: "Callable[[Any], object]", screen: "Any", clock: "Callable[[], int]") -> int:
+def _total_us(board: "Any", clock: "Callable[[], int]", baseline: bool) -> int:
+    screen = _warm(board)  # one game in the heap at a time, as on a device
+    work = FullFrame(screen).flip if baseline else flip
     began = clock()
     for _ in range(_FLIPS):
         work(screen)

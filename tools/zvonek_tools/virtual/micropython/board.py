@@ -54,10 +54,13 @@ def run(firmware: "Callable[[], object]") -> int:
     return records.RETURNED
 
 
-def unlock_heap() -> None:
+def unlock_heap() -> int:
+    """Returns how many locks there were."""
     micropython.heap_lock()  # unlocking more often than it was locked would break it
+    locks = 0
     while micropython.heap_unlock():
-        pass
+        locks += 1
+    return locks
 
 
 def _report(error: BaseException, state: int) -> int:

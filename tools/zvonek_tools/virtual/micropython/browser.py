@@ -27,7 +27,7 @@ _panel: "Panel"
 _frame_file: "Any"
 _go_on: "Callable[[], object]"
 _step: "Callable[[], int] | None" = None
-_between_steps = _changed = _heap_locked = False
+_between_steps = _changed = False
 _state = records.AT_LIMIT
 _until = (0, 0)
 _tones: "list[tuple[float, int]]" = []
@@ -79,9 +79,9 @@ def edge(at_ms: float, gpio: int, level: int) -> None:
 
 def advance(until_ms: float, heap_locked: bool = False) -> str:
     """Runs on to that time, or a little past it, and tells in JSON what came of it."""
-    global _state, _until, _changed, _heap_locked
+    global _state, _until, _changed
     if _state == records.AT_LIMIT:
-        _until, _heap_locked = _split(until_ms), heap_locked
+        _until = _split(until_ms)
         clock.set_limit(*_until)
         _refill()
         if heap_locked:
@@ -92,7 +92,6 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
             if error is not _UNWIND:
                 raise
         board.unlock_heap()
-        _heap_locked = False
         log.flush()
     news = {
         "now_ms": clock.second * 1000.0 + clock.us / 1000,
@@ -167,8 +166,7 @@ def _resume() -> None:
 
 def _decode(spool: "Any", size: int) -> None:
     global _changed
-    if _heap_locked:
-        micropython.heap_unlock()
+    locks = board.unlock_heap()  # the firmware's, or a test's
     while spool.tell() < size:
         kind, second, us, _, value, kept = struct.unpack(records.HEADER, spool.read(records.HEADER_SIZE))
         payload = spool.read(kept)
@@ -177,5 +175,5 @@ def _decode(spool: "Any", size: int) -> None:
             _changed = True
         elif kind == records.TONE:
             _tones.append((second * 1000.0 + us / 1000, value))
-    if _heap_locked:
+    for _ in range(locks):
         micropython.heap_lock()

@@ -110,6 +110,8 @@ class I2C:
         size = 0
         for data in vector:
             size += log.stage(data, size)
+        if len(vector) > 1:
+            bytearray(size)  # the ESP32's driver joins the parts in the heap
         return self._transfer(address, size)
 
     def _transfer(self, address: int, size: int) -> int:

@@ -42,7 +42,7 @@ def install() -> None:
 
 
 def _as_if_in_c(work: "Any") -> "Any":
-    # Not *arguments, which would leave a tuple in the firmware's heap.
+    # Neither *arguments nor a closure: calling those would take from the firmware's heap.
     def call(
         a: "Any" = _ABSENT,
         b: "Any" = _ABSENT,
@@ -50,6 +50,7 @@ def _as_if_in_c(work: "Any") -> "Any":
         d: "Any" = _ABSENT,
         e: "Any" = _ABSENT,
         f: "Any" = _ABSENT,
+        work: "Any" = work,
     ) -> "Any":
         global _deaf_us
         nested = clock.in_handler
