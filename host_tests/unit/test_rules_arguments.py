@@ -75,6 +75,11 @@ def test_fruit_letters_are_put_in_order():
     assert [canonical(card) for card in ("LSPB", "SBS", "LLLLL", "pig")] == ["BPSL", "BSS", "LLLLL", "pig"]
 
 
+def test_a_card_that_is_spelt_right_is_not_copied():
+    card = "BPP"
+    assert canonical(card) is card
+
+
 @pytest.mark.parametrize(
     ("game", "moves", "kind", "message"),
     [
