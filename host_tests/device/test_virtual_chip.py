@@ -256,6 +256,28 @@ def test_collections_are_noticed_and_charged(tmp_path):
         assert (device.counters().unasked_collections, device.counters().collections) == (0, device.counters().steps)
 
 
+def test_a_frame_that_a_locked_heap_refuses_is_not_taken_for_a_collection(tmp_path):
+    script = """
+    from micropython import heap_lock, heap_unlock
+    def wide(a=0, b=0, c=0, d=0, e=0, f=0, g=0, h=0, i=0, j=0, k=0, l=0): pass
+    """
+    step = "junk = bytearray(8); heap_lock(); wide(); wide(); wide(); heap_unlock()"
+    with power_on(tmp_path, script, step=step) as device:
+        device.run(100)
+        assert device.counters().collections == 0
+        assert 0 < device.counters().allocated_bytes < 200 * device.counters().steps
+
+
+def test_each_handler_runs_once_around_collections_that_nobody_asked_for(tmp_path):
+    with power_on(tmp_path, LISTEN, step="junk = bytearray(50_000)", at_jumps=True) as device:
+        for index in range(60):
+            device.press(index % 6, 2, 50 + index * 1.3 + index // 2 * 3, bounce=False)
+        device.run(400)
+        assert device.counters().unasked_collections > 20
+        assert device.counters().handler_runs == 60
+        assert seats(device) == [index % 6 for index in range(60)]
+
+
 def test_importing_is_not_taken_for_a_collection(tmp_path):
     for number in range(20):
         (tmp_path / f"m{number}.py").write_text("def f(x): return [x] * 9\n" * 9, encoding="utf-8")

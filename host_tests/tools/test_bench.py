@@ -73,6 +73,11 @@ def test_every_board_is_fair(built, name):
     assert whole["timeline"].longest_stall_us <= (3000 if name == "devkit-ssd1306" else 1000)
 
 
+def test_a_length_that_the_device_does_not_offer_is_refused(built):
+    with pytest.raises(ValueError, match="no game of 5 rounds"):
+        games.flips(built(), REFERENCE, "bell", 2, 5, 0)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_smallest_heap_is_within_the_promise(built, game):

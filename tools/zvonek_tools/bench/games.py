@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from zvonek.screens.choices import VALUES
 from zvonek.screens.party import FIRST_BOT
 from zvonek_tools.bench import timeline
 from zvonek_tools.boards import Board
@@ -53,6 +54,8 @@ def _fits(files: Path, board: Board, game: str, rounds: int, heap: int) -> bool:
 @contextlib.contextmanager
 def _seated(files: Path, board: Board, game: str, players: int, rounds: int, **options: Any) -> Iterator[Hands]:
     """Hands at a new game, begun from the menu by "the same again". A board with fewer buttons seats fewer."""
+    if rounds not in dict(VALUES["rounds"]):  # the firmware would play to the end instead
+        raise ValueError(f"the device offers no game of {rounds} rounds")
     places = board.device_config()["buttons"]["places"]
     buttons = spread_buttons(min(players, len(places)), places)
     roles = _ROLES[: len(buttons)]

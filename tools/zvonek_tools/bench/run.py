@@ -30,7 +30,7 @@ class Sample:
     long: bool = False
 
 
-DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=5, games=1, heap_step=4000)
+DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=10, games=1, heap_step=4000)
 LONG = Sample(rig_races=100_000, firmware_races=500, rounds=0, games=1, heap_step=500, long=True)
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FILE_CALLS = ("getcwd", "ilistdir", "listdir", "mkdir", "remove", "rename", "rmdir", "stat", "statvfs")
+_AS_THEY_ARE = ("const", "schedule")
 
 scope: "dict[str, Any]" = {"__name__": "__main__"}  # main.py's globals
 
@@ -112,6 +113,7 @@ def _urandom(size: int) -> bytes:
 def _replace_modules() -> None:
     _offer("time", ticks, ticks.EXPORTS)
     _offer("gc", heap, heap.EXPORTS)
+    _offer("micropython", micropython, _AS_THEY_ARE, heap_lock=heap.heap_lock, heap_unlock=heap.heap_unlock)
     _offer("os", os, _FILE_CALLS, urandom=_urandom)
     _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
     _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)

@@ -24,7 +24,7 @@ _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed 
 _ballast: "Any" = None
 _SPARE_WORDS = 2048
 _spare: "list[None]" = []
-_board_bytes = _lent = _used = _net = 0
+_board_bytes = _lent = _used = _net = _asked_at_lock = 0
 
 
 def confine(size: int) -> None:
@@ -74,6 +74,20 @@ def collect() -> None:
     gc.collect()
     _measure()
     _charge(1)
+
+
+def heap_lock() -> None:
+    global _asked_at_lock
+    _asked_at_lock = _asked()
+    micropython.heap_lock()
+
+
+def heap_unlock() -> "Any":
+    """What a locked heap refused was counted as asked for, which would look like a collection."""
+    global _net, _asked_at_lock
+    _net += _asked() - _asked_at_lock
+    _asked_at_lock = _asked()
+    return micropython.heap_unlock()
 
 
 def lend_to_peek(room: "list[None]") -> None:

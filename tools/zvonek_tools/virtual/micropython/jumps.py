@@ -10,7 +10,7 @@ import sys
 from micropython import schedule
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.micropython import buses, clock, drawing, gpio, interrupts, log, ticks
+from zvonek_tools.virtual.micropython import buses, clock, drawing, gpio, heap, interrupts, log, ticks
 from zvonek_tools.virtual.micropython.log import counts
 
 TYPE_CHECKING = False
@@ -72,6 +72,7 @@ def _as_if_in_c(work: "Any") -> "Any":
 
 
 def _sleep_ms(ms: int) -> None:
+    heap.watch()  # it may stall, and no `_at_jump` must be left over to cut into the clock's own serving
     while interrupts.waiting:  # each of these jumps runs `_at_jump`
         pass
     ticks.sleep_ms(ms)
