@@ -10,11 +10,16 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from zvonek_tools.virtual import interpreter, records
+from zvonek_tools.virtual import costs, interpreter, records
 
 _BOARD_BYTES = 560_000  # more than the board needs; it takes up the rest as ballast
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
-_START = "import sys; sys.path.append(sys.argv[1]); from zvonek_tools.virtual.micropython.headless import main; main()"
+# The firmware's room is taken first, because each allocation searches the heap from its low end.
+_START = """import sys
+room = [None] * int(sys.argv[2])
+sys.path.append(sys.argv[1])
+from zvonek_tools.virtual.micropython.headless import main
+main(room)"""
 _HEADER = struct.Struct(records.HEADER)
 
 Record = tuple[int, int, int, int, bytes]  # kind, time in microseconds, duration, value, payload
@@ -36,9 +41,10 @@ class Link:
         text = json.dumps({**job, "orders": their_orders, "records": their_records}, ensure_ascii=False)
         console.with_name("job.json").write_text(text, encoding="utf-8")
         heap_size = job["heap"] * 33 // 32 + _BOARD_BYTES
+        room_words = max(job["heap"] - costs.NAME_TABLE_BYTES, 0) // 8 + 4  # a cleared list keeps four
         with console.open("wb") as output:
             self._process = subprocess.Popen(
-                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT],
+                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT, str(room_words)],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,

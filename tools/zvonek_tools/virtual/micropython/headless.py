@@ -32,7 +32,7 @@ _cpu_at_resume = _state = _allocated = _step_second = _step_us = 0
 _watching = False
 
 
-def main() -> None:
+def main(room: "list[None]") -> None:
     global _orders, _records
     with open("job.json", encoding="utf-8") as file:
         job = json.load(file)
@@ -48,7 +48,7 @@ def main() -> None:
     def firmware() -> None:
         exec(compile(source, job["entry_name"], "exec"), board.scope)
 
-    heap.confine(job["heap"])
+    heap.confine(room)
     _serve(records.AT_LIMIT)
     state = board.run(firmware)
     while True:

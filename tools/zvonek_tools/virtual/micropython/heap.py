@@ -27,15 +27,12 @@ _spare: "list[None]" = []
 _board_bytes = _lent = _used = _net = _asked_at_lock = 0
 
 
-def confine(size: int) -> None:
-    """Fills the heap but for one piece: `size` bytes, less the firmware's table of names."""
+def confine(room: "list[None]") -> None:
+    """Fills the heap, then frees the one piece that `room` holds."""
     global _ballast, _board_bytes
     _grow_name_table()
     _spare.extend([None] * _SPARE_WORDS)
     gc.collect()
-    room = [None] * (
-        max(size - costs.NAME_TABLE_BYTES, 0) // 8 + 4
-    )  # clear() hands all but four words of a list back at once
     words = 16_384
     while words:
         try:
@@ -44,7 +41,6 @@ def confine(size: int) -> None:
         except MemoryError:
             words //= 4
     room.clear()
-    _ballast = (_ballast, room)
     gc.collect()
     _board_bytes = gc.mem_alloc() - costs.NAME_TABLE_BYTES
     _measure()
