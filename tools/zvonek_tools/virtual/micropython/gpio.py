@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FLOATING = -1
-_KEEP: "Any" = object()
+KEEP: "Any" = object()
 
 chip: "type[chips.Esp32]" = chips.Esp32
 _noise = 1
@@ -128,11 +128,11 @@ class Pin:
         if hold and not input_only:
             pad.held = True
 
-    def value(self, level: object = _KEEP) -> "int | None":
+    def value(self, level: object = KEEP) -> "int | None":
         global _noise
         spend(CALL_US)
         pad = self._pad
-        if level is not _KEEP:
+        if level is not KEEP:
             pad.output = 1 if level else 0
             pad.settle()
             return None
@@ -151,14 +151,14 @@ class Pin:
     def off(self) -> None:
         self.value(0)
 
-    def irq(self, handler: "Any" = _KEEP, trigger: int = 3) -> None:
-        if handler is _KEEP and trigger == 3:
+    def irq(self, handler: "Any" = KEEP, trigger: int = 3) -> None:
+        if handler is KEEP and trigger == 3:
             return
         spend(SETUP_US)
         if not 0 <= trigger <= 3:
             raise Refusal("only edges are modelled as triggers")
         pad = self._pad
-        pad.handler = None if handler is _KEEP else handler
+        pad.handler = None if handler is KEEP else handler
         pad.trigger = 0 if pad.handler is None else trigger
 
 

@@ -10,7 +10,9 @@ import sys
 from micropython import schedule
 
 from zvonek_tools.virtual import records
+from zvonek_tools.virtual.costs import CALL_US
 from zvonek_tools.virtual.micropython import buses, clock, drawing, gpio, heap, interrupts, log, ticks
+from zvonek_tools.virtual.micropython.gpio import KEEP
 from zvonek_tools.virtual.micropython.log import counts
 
 TYPE_CHECKING = False
@@ -21,14 +23,15 @@ _ABSENT: "Any" = object()
 _WORTH_TRACING_US = 400
 
 _deaf_us = 0  # spent in hardware calls since the last jump
+_jump_awaited = False  # `_at_jump` is scheduled
 
 
 def install() -> None:
     """Call once the board's modules are in place."""
     for owner, names in (
-        (sys.modules["time"], "ticks_diff ticks_ms ticks_us"),
+        (sys.modules["time"], "ticks_us"),
         (sys.modules["os"], "urandom"),
-        (gpio.Pin, "irq value"),
+        (gpio.Pin, "irq"),
         (gpio.PWM, "duty_u16 freq"),
         (buses.SPI, "write"),
         (buses.I2C, "writeto writevto"),
@@ -38,7 +41,9 @@ def install() -> None:
         for name in names.split():
             setattr(owner, name, _as_if_in_c(getattr(owner, name)))
     time: "Any" = sys.modules["time"]
-    time.sleep_ms = _sleep_ms
+    time.sleep_ms, time.ticks_ms, time.ticks_diff = _sleep_ms, _ticks_ms, _ticks_diff
+    pin: "Any" = gpio.Pin
+    pin.value = _value
 
 
 def _as_if_in_c(work: "Any") -> "Any":
@@ -52,7 +57,7 @@ def _as_if_in_c(work: "Any") -> "Any":
         f: "Any" = _ABSENT,
         work: "Any" = work,
     ) -> "Any":
-        global _deaf_us
+        global _deaf_us, _jump_awaited
         nested = clock.in_handler
         clock.in_handler = True
         began = clock.us
@@ -66,9 +71,29 @@ def _as_if_in_c(work: "Any") -> "Any":
             if not nested:
                 _deaf_us += clock.us - began
                 clock.in_handler = False
+                _jump_awaited = True
                 schedule(_at_jump, None)
 
     return call
+
+
+# A poll is mostly these reads. One that follows a jump, and during which no edge comes, can delay no handler: it takes
+# the quick way, and its 5 us are left out of any stall that follows. The way is picked without a branch.
+_VALUE, _TICKS_MS, _TICKS_DIFF = (
+    (_as_if_in_c(read), read) for read in (gpio.Pin.value, ticks.ticks_ms, ticks.ticks_diff)
+)
+
+
+def _value(pin: gpio.Pin, level: object = KEEP) -> "Any":
+    return _VALUE[(level is KEEP) & (clock.us + CALL_US < clock.due) > _jump_awaited](pin, level)
+
+
+def _ticks_ms() -> "Any":
+    return _TICKS_MS[(clock.us + CALL_US < clock.due) > _jump_awaited]()
+
+
+def _ticks_diff(end: int, start: int) -> "Any":
+    return _TICKS_DIFF[not _jump_awaited](end, start)
 
 
 def _sleep_ms(ms: int) -> None:
@@ -79,7 +104,7 @@ def _sleep_ms(ms: int) -> None:
 
 
 def _at_jump(_: None) -> None:
-    global _deaf_us
+    global _deaf_us, _jump_awaited
     if clock.in_handler:  # the board's own jump
         return
     if _deaf_us > counts[records.LONGEST_STALL_US]:
@@ -92,3 +117,5 @@ def _at_jump(_: None) -> None:
     if interrupts.waiting:
         clock.run_oldest_handler()
         schedule(_at_jump, None)
+    else:
+        _jump_awaited = False
