@@ -19,7 +19,8 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-PYTEST = ["-m", "pytest", "-n", "auto", "--dist", "worksteal"]
+WORKERS = min((os.cpu_count() or 1) + 1, 8)  # one more than the cores, since many tests wait for a port or a browser
+PYTEST = ["-m", "pytest", "-n", str(WORKERS), "--dist", "worksteal"]
 # Each task's extra dependencies, and the arguments of each Python that it runs.
 TASKS = {
     "test": ("test", [[*PYTEST, "--timeout", "300"]]),

@@ -141,6 +141,7 @@ def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20):
     assert after[2] <= open_files + 2
 
 
+@pytest.mark.long
 def test_changing_screens_leaves_nothing_behind(at_menu):
     tab, hands = at_menu()
     hands.start("bell", range(6))

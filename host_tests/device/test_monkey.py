@@ -89,7 +89,8 @@ def test_a_monkey_on_every_other_board(built, tmp_path, board):
     with Playroom(built(board), boards.load(board), tmp_path, 0) as room:
         room.let_loose(2)
         room.visit(sorted(scenes), 1)
-        room.family_plays("cottage")
+        routes.to_menu(room.hands)
+        assert room.hands.scene == "menu"
     assert room.monkey.scenes >= scenes
 
 
