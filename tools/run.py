@@ -52,7 +52,8 @@ def set_up(extras: str) -> None:
             venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError, SystemExit):
             sys.exit(f"Cannot make {VENV}. On Debian or Ubuntu, run `sudo apt install python3-venv` and try again.")
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]" if extras else "."]
+    wanted = f".[{extras}]" if extras else "."
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--editable", wanted]
     if subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("The installation failed; pip's message is above. It needs the internet the first time.")
     for stamp in stamps:

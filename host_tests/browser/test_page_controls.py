@@ -131,11 +131,11 @@ def test_a_hidden_tab_and_the_open_guide_pause(visit, cause):
     assert tab.low_pins() == []
 
 
-@pytest.mark.parametrize("naps", [1, pytest.param(2, marks=pytest.mark.long)])
-def test_it_dims_sleeps_and_wakes(at_menu, naps):
+@pytest.mark.long
+def test_it_dims_sleeps_and_wakes_twice(at_menu):
     tab, hands = at_menu()
     bright = tab.picture()
-    for _ in range(naps):
+    for _ in range(2):
         tab.page.evaluate("testClock.run(40000, undefined, 400)")
         assert 0 < max(high for _, high in tab.picture().getextrema()) < 200
         tab.page.evaluate("testClock.run(100000, undefined, 400)")

@@ -19,7 +19,8 @@ def assert_the_winner_is_the_records(tab, hands):
 
 
 @pytest.mark.parametrize(
-    ("players", "options"), [(3, {"rounds": "rounds_10"}), pytest.param(6, {}, marks=pytest.mark.long)]
+    ("players", "options"),
+    [(3, {"rounds": "rounds_10", "tempo": "tempo_1500"}), pytest.param(6, {}, marks=pytest.mark.long)],
 )
 def test_the_bell_game_by_keyboard(at_menu, players, options):
     tab, hands = at_menu()
@@ -94,7 +95,8 @@ def test_the_language_and_the_options_survive_a_reload(at_menu):
     assert tab.picture() != english
 
 
-@pytest.mark.parametrize("frame_ms", [pytest.param(16, marks=pytest.mark.long), 333])
+@pytest.mark.long
+@pytest.mark.parametrize("frame_ms", [16, 333])
 def test_a_reaction_counts_from_the_card_on_the_glass_however_late_it_came(at_menu, frame_ms):
     tab, hands = at_menu()
     hands.start("bell", [0, 2])

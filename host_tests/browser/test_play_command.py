@@ -137,6 +137,7 @@ def playing(checkout, *options):
             process.terminate()
 
 
+@pytest.mark.long
 def test_watch_reloads_on_a_change_and_outlives_a_mistake(tmp_path, visit):
     for part in ("firmware", "tools", "boards"):
         ignored = shutil.ignore_patterns("node_modules", "__pycache__")

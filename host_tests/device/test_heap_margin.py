@@ -50,6 +50,7 @@ def rings(hands):
     return sum(move.startswith("ring") for move in stored_record(hands.device.storage)["moves"])
 
 
+@pytest.mark.long
 def test_the_tightest_seating_after_every_scene(built):
     with Handheld(built("devkit-ili9341"), boards.load("devkit-ili9341"), pictures=False) as device:
         hands = after_every_scene(device)

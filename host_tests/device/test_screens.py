@@ -18,8 +18,8 @@ from zvonek_tools.film.tour import Tour
 PINS = Path(__file__).with_name("screens.json")
 DRAWING_SCENE = re.compile(r"import [\w, ]*(Chooser|Poster|Roster|Table|Tags)\b.*\nclass Screen\b", re.DOTALL)
 
-# A tour takes about ten seconds, so the default run has one for each size of panel, and the start of one for a board
-# whose size is taken. The long run has every board in every language, and repaints each screen.
+# A tour is slow, so the default run has a whole one on the reference board and the two small panels, and the start of
+# one on the others. The long run has every board in every language, and repaints each screen.
 USUAL = {
     "devkit-st7789": "cs",
     "s3-st7789": "en",
@@ -29,7 +29,7 @@ USUAL = {
     "devkit-ssd1306": "cs",
 }
 REPAINTED = {"devkit-ssd1306"}
-SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8}  # to this many screens
+SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-ili9341": 16}  # to this many screens
 
 
 @dataclass

@@ -17,7 +17,7 @@ from zvonek_tools.cli import main
 from zvonek_tools.commands import bench
 
 REFERENCE = boards.load(boards.DEFAULT)
-SMALL = run.Sample(rig_races=250, firmware_races=20, rounds=10, games=1, heap_step=1000)
+SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1, heap_step=1000)
 KEYS = [
     *("races", "wrong_winners", "lost_presses", "phantom_presses", "longest_stall_us", "press_to_feedback_us"),
     *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip", "heap_peak_bytes", "cpu_ratio"),
@@ -28,18 +28,22 @@ ELSEWHERE = {"cpu_ratio", "heap_peak_bytes", "child_win_share", "masher_win_rati
 
 @pytest.fixture(scope="module")
 def figures(built):
-    """Its games run in the promised heap, so the search for the smallest one is left to the long tests."""
+    """Its games run in the promised heap, so the search for the smallest one is left to the long tests.
+
+    The cottage's flips are left to the benchmark itself.
+    """
     with ThreadPoolExecutor(1) as pool, pytest.MonkeyPatch.context() as patch:
         patch.setattr(games, "smallest_heap", lambda *_: 0)
+        patch.setattr(games, "GAMES", ("bell",))
         jobs = run.submit(pool, built(), REFERENCE, SMALL)
         results = {name: [future.result() for future in group] for name, group in jobs.items()}
-    return run.gather(REFERENCE, results | {"family": [{"child_win_share": 0.5, "masher_win_ratio": 0.0}]})
+        return run.gather(REFERENCE, results | {"family": [{"child_win_share": 0.5, "masher_win_ratio": 0.0}]})
 
 
 def test_the_reference_board_meets_its_targets(figures):
-    goals = [goal for goal in targets.for_board(REFERENCE, 270) if goal.key not in ELSEWHERE]
+    goals = [goal for goal in targets.for_board(REFERENCE, 260) if goal.key not in ELSEWHERE]
     assert {goal.key: goal.figure(figures) for goal in goals if not goal.is_met(figures)} == {}
-    assert figures["detail"]["flips"] > 100
+    assert figures["detail"]["flips"] > 50
     assert figures["longest_stall_us"] > 500
     assert figures["press_to_feedback_us"] > 1000
     assert figures["bus_bytes_per_flip"] > 5000

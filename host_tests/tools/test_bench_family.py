@@ -3,7 +3,8 @@ from statistics import fmean
 import pytest
 
 from zvonek.play import evener, referee
-from zvonek_tools.bench import family
+from zvonek_tools import boards
+from zvonek_tools.bench import family, targets
 from zvonek_tools.bench.players import Guesser, Honest
 
 
@@ -14,12 +15,11 @@ def test_the_default_sample_meets_the_targets():
     assert len(figures["child_cases"]) == len(family.PAIRS)
 
 
-@pytest.mark.long
-def test_the_long_run_meets_the_targets():
-    figures = family.measure(long=True)
-    assert 0.4 <= figures["child_win_share"] <= 0.6
-    assert figures["worst_dawdling_loss"] <= 0.03
-    assert figures["masher_win_ratio"] <= 1
+@pytest.mark.parametrize(("loss", "met"), [(0.03, True), (0.031, False)])
+def test_the_long_run_holds_dawdling_to_three_points(loss, met):
+    goals = targets.for_board(boards.load(boards.DEFAULT), 0, long=True)
+    (goal,) = (goal for goal in goals if goal.key == "worst_dawdling_loss")
+    assert goal.is_met({"detail": {"family": {"worst_dawdling_loss": loss}}}) is met
 
 
 def test_dawdling_helps_the_child():

@@ -12,13 +12,13 @@ MODELLED, MEASURED, SIMULATED = "modelled", "measured", "simulated"
 
 @dataclass(frozen=True)
 class Target:
-    key: str  # at the top of the figures, or else in their detail
+    key: str  # at the top of the figures, or else in their detail or its family
     kind: str
     least: float = -math.inf
     most: float = math.inf
 
     def figure(self, figures: dict[str, Any]) -> float:
-        return figures[self.key] if self.key in figures else figures["detail"][self.key]  # type: ignore[no-any-return]
+        return (figures["detail"]["family"] | figures["detail"] | figures)[self.key]  # type: ignore[no-any-return]
 
     def is_met(self, figures: dict[str, Any]) -> bool:
         return self.least <= self.figure(figures) <= self.most
@@ -29,7 +29,7 @@ class Target:
         return f">= {self.least:,}" if math.isinf(self.most) else f"{self.least} to {self.most}"
 
 
-def for_board(board: Board, races: int) -> list[Target]:
+def for_board(board: Board, races: int, long: bool = False) -> list[Target]:
     """Fairness and the heap are promised on every board; the speed of drawing only on the reference board."""
     stall_us = 3000 if "i2c" in board.device_config()["display"] else 1000
 
@@ -57,4 +57,5 @@ def for_board(board: Board, races: int) -> list[Target]:
         on_the_reference("cpu_ratio", MEASURED, least=5),
         Target("child_win_share", SIMULATED, least=0.4, most=0.6),
         Target("masher_win_ratio", SIMULATED, most=1),
+        *([Target("worst_dawdling_loss", SIMULATED, most=0.03)] if long else []),
     ]

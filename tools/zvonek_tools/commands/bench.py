@@ -46,6 +46,6 @@ def run(args: argparse.Namespace) -> int:
     sample = LONG if args.long else DEFAULT
     with progress("Measuring") as advance:
         figures = measure(board, sample, advance)
-    goals = targets.for_board(board, sample.rig_races)
+    goals = targets.for_board(board, sample.rig_races, sample.long)
     print(json.dumps(figures, indent=2) if args.json else report.benchmark(figures, goals))
     return 0 if all(goal.is_met(figures) for goal in goals) else 1

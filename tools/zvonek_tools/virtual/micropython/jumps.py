@@ -79,9 +79,9 @@ def _as_if_in_c(work: "Any") -> "Any":
 
 # A poll is mostly these reads. One that follows a jump, and during which no edge comes, can delay no handler: it takes
 # the quick way, and its 5 us are left out of any stall that follows. The way is picked without a branch.
-_VALUE, _TICKS_MS, _TICKS_DIFF = (
-    (_as_if_in_c(read), read) for read in (gpio.Pin.value, ticks.ticks_ms, ticks.ticks_diff)
-)
+_VALUE = (_as_if_in_c(gpio.Pin.value), gpio.Pin.value)
+_TICKS_MS = (_as_if_in_c(ticks.ticks_ms), ticks.ticks_ms)
+_TICKS_DIFF = (_as_if_in_c(ticks.ticks_diff), ticks.ticks_diff)
 
 
 def _value(pin: gpio.Pin, level: object = KEEP) -> "Any":
