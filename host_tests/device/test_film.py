@@ -17,10 +17,12 @@ def test_the_record_replays_to_the_winner_of_the_last_frame(tmp_path, capsys, ga
     film, record = tmp_path / "hra č. 1.gif", tmp_path / "hra č. 1.json"
     choices = ["--game", game, "--players", str(players), "--seed", "1"]
     assert main(["film", *choices, "--out", str(film), "--record", str(record)]) == 0
-    capsys.readouterr()
+    said = capsys.readouterr().out
     assert main(["replay", "--json", str(record)]) == 0
     (winner,) = json.loads(capsys.readouterr().out)["winners"]
     button = json.loads(record.read_text(encoding="utf-8"))["notes"]["buttons"][winner - 1]
+    assert f"seat {winner} (" in said
+    assert f", button {button}) won" in said
     with Image.open(film) as frames:
         assert frames.n_frames > 100
         frames.seek(frames.n_frames - 1)
