@@ -13,7 +13,8 @@ from zvonek_tools.virtual.handheld import Handheld
 
 # One board for each size of colour panel. The OLED's pictures take a fraction of the room.
 PANELS = ("devkit-st7789", "devkit-ili9341", "t-display")
-SIX = [0, 1, 2, 3, 4, 5]  # leaves the least room, above all on the largest panel
+SIX = [0, 1, 2, 3, 4, 5]
+FOUR = [0, 1, 3, 4]  # the most players that get large cards, which leaves the least room
 _ROLES = (2, 3, 1, 4, 2, 5)  # as in `screens.party`: people of all ages, and computer players
 
 
@@ -50,12 +51,23 @@ def rings(hands):
     return sum(move.startswith("ring") for move in stored_record(hands.device.storage)["moves"])
 
 
+@pytest.mark.parametrize("buttons", [FOUR, SIX], ids=str)
+@pytest.mark.parametrize("board", PANELS[:2])
+def test_a_resumed_game_with_everything_on_has_room_to_spare(built, board, buttons):
+    setup = between_equals(buttons) | {"ages": [seat % 3 for seat in range(len(buttons))]}
+    start, _ = saved_after(setup, 0)
+    with rigged(built(board), boards.load(board), setup, start, pictures=False) as hands:
+        _, free = hands.device.peek("__import__('gc').collect(), __import__('gc').mem_free()")
+    assert free > 5000
+
+
 @pytest.mark.long
-def test_the_tightest_seating_after_every_scene(built):
+@pytest.mark.parametrize("buttons", [FOUR, SIX], ids=str)
+def test_the_tightest_seatings_after_every_scene(built, buttons):
     with Handheld(built("devkit-ili9341"), boards.load("devkit-ili9341"), pictures=False) as device:
         hands = after_every_scene(device)
         for game in routes.GAMES:
-            play_pause_and_play(hands, game, SIX)
+            play_pause_and_play(hands, game, buttons)
 
 
 @pytest.mark.parametrize("buttons", [[0, 3], pytest.param(SIX, marks=pytest.mark.long)], ids=str)

@@ -1,14 +1,15 @@
 """The rules as a library: bad arguments and illegal moves are refused by name, and a caller's lists are left alone."""
 
+import json
 import re
 from copy import deepcopy
 
 import pytest
 
 from support.plain_replay import make
-from zvonek.rules.bell import Bell, canonical, deal
+from zvonek.rules.bell import DECK, Bell, canonical, deal
 from zvonek.rules.common import IllegalMove
-from zvonek.rules.cottage import Cottage
+from zvonek.rules.cottage import KINDS, Cottage
 
 STACKS = [["pig", "B"], ["P"], ["S"]]
 HANDS = [["star"], ["star"], ["star"]]
@@ -75,9 +76,10 @@ def test_fruit_letters_are_put_in_order():
     assert [canonical(card) for card in ("LSPB", "SBS", "LLLLL", "pig")] == ["BPSL", "BSS", "LLLLL", "pig"]
 
 
-def test_a_card_that_is_spelt_right_is_not_copied():
-    card = "BPP"
-    assert canonical(card) is card
+def test_cards_that_were_read_from_a_file_share_the_decks_strings():
+    stacks, pile = json.loads('[[["pig", "BP"], ["PB"]], ["heart", "almond"]]')
+    assert {id(card) for stack in Bell(stacks).stacks for card in stack} < set(map(id, DECK))
+    assert {id(card) for card in Cottage(pile, [[], []], "star").pile} < set(map(id, KINDS))
 
 
 @pytest.mark.parametrize(

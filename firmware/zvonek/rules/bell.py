@@ -22,12 +22,11 @@ _VERDICTS = (WRONG, RIGHT, VOID, RIGHT, RIGHT, WRONG)
 
 def canonical(card: str) -> str:
     """The one spelling of a card: "PB" is "BP"."""
-    if card in ANIMALS:
-        return card
-    if type(card) is not str or not 1 <= len(card) <= MAX_FRUITS or card.strip(FRUITS):
-        raise ValueError("%r is not a card" % (card,))
-    spelt = "".join(fruit * card.count(fruit) for fruit in FRUITS)
-    return card if card == spelt else spelt  # a copy of every card would take heap
+    if card not in ANIMALS:
+        if type(card) is not str or not 1 <= len(card) <= MAX_FRUITS or card.strip(FRUITS):
+            raise ValueError("%r is not a card" % (card,))
+        card = "".join(fruit * card.count(fruit) for fruit in FRUITS)
+    return DECK[DECK.index(card)] if card in DECK else card  # a string for each card would take 4 KB of heap
 
 
 def deal(cards: "Sequence[str]", players: int, first: int = 0) -> "list[list[str]]":

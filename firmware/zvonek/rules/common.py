@@ -33,7 +33,7 @@ def flag(name: str, value: bool) -> bool:
 def one_of(name: str, value: str, choices: "tuple[str, ...]") -> str:
     if value not in choices:
         raise ValueError("%s must be one of %s, not %r" % (name, ", ".join(choices), value))
-    return value
+    return choices[choices.index(value)]  # not the caller's copy, which would stay in the heap
 
 
 def listed(name: str, value: object) -> None:
