@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from support.packs import unpacked
 from zvonek_tools import boards, output
 from zvonek_tools.build import device_files
 from zvonek_tools.cli import COMMANDS, main
@@ -33,6 +34,12 @@ def test_a_build_is_main_bytecode_and_assets_only(built):
 def test_a_build_holds_only_its_boards_driver(built, board, parts):
     everyones = {"st7789", "ili9341", "ssd1306", "spi_panel", "colour_canvas", "mono_canvas"}
     assert {path.stem for path in built(board).rglob("*.mpy")} & everyones == parts
+
+
+@pytest.mark.parametrize("board", ["devkit-st7789", "devkit-ili9341", "t-display", "devkit-ssd1306"])
+def test_no_picture_or_text_needs_a_large_block_of_the_heap(built, board):
+    sizes = [len(entry) for path in built(board).rglob("*.bin") for entry in unpacked(path.read_bytes()).values()]
+    assert max(sizes) < 3000
 
 
 def test_another_process_builds_the_same_bytes(tmp_path):

@@ -17,7 +17,10 @@ class Poster:
         self._kit = kit
         self.look = look = kit.art.table("poster")
         self.frame = Box(kit.display, look["frame"], CARD)
-        self._picture = Picture(self.frame, look["picture"])
+        # A game in progress can leave the free heap in pieces, none of which would hold the whole picture.
+        x, y, width, height = look["picture"]
+        rows = height // look["slices"]
+        self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
         self._name = ""
         self._title = Picture(kit.display, look["title"])
         self._note = Picture(kit.display, look["note"])
@@ -31,8 +34,9 @@ class Poster:
     def show_picture(self, name: str) -> None:
         if name != self._name:
             self._name = name
-            self._picture.show(None)  # makes room for the next
-            self._picture.show(self._kit.art.sprite(name, self._picture.width))
+            for index, picture in enumerate(self._slices):
+                picture.show(None)  # makes room for the next
+                picture.show(self._kit.art.sprite(name + str(index), picture.width))
 
     def glyphs(self) -> "list[Sprite]":
         self._glyphs = self._glyphs or self._kit.art.series("digit", self.look["digits"], 12)

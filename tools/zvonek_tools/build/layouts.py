@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import product
 from typing import Any
 
 from zvonek_tools import paths
@@ -25,17 +26,18 @@ class Layout:
         section, name, *_ = key.split(".")
         return self.text_boxes.get(f"{section}.{name}", self.text_boxes.get(section))
 
-    def pictures(self) -> list[tuple[str, int]]:
-        """Each picture's name and size."""
+    def pictures(self) -> dict[tuple[str, int], set[str]]:
+        """Each picture's name and size, and the slots that want it so."""
         slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
-        wanted = set()
+        wanted: dict[tuple[str, int], set[str]] = {}
         for patterns, names in tomllib.loads((paths.ART / "pictures.toml").read_text("utf-8")).items():
             for pattern in patterns.split("|"):
                 values = [value for slot, value in slots.items() if fnmatchcase(slot, pattern)]
                 if not values:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
-                wanted |= {(name, value if isinstance(value, int) else value[2]) for value in values for name in names}
-        return sorted(wanted)
+                for name, value in product(names, values):
+                    wanted.setdefault((name, value if isinstance(value, int) else value[2]), set()).add(pattern)
+        return wanted
 
 
 def _read(name: str) -> Layout:

@@ -12,6 +12,7 @@ _MONO_HLSB, _GS2_HMSB, _GS4_HMSB = 3, 5, 2  # framebuf's formats
 _DEFLATE_FROM = 330  # bytes: above a tag's marks and numerals
 _NAME_BYTES = 26
 _ENTRY = struct.Struct(f"<{_NAME_BYTES}sIH")
+_HEADER = struct.Struct("<HHBH")
 
 Pixels = NDArray[np.uint8]
 
@@ -24,7 +25,7 @@ def _rows(pixels: Pixels, shifts: tuple[int, ...]) -> bytes:
 
 
 def _sprite(pixels: Pixels, form: int, data: bytes) -> bytes:
-    return struct.pack("<HHBH", pixels.shape[1], pixels.shape[0], form, len(data)) + data
+    return _HEADER.pack(pixels.shape[1], pixels.shape[0], form, len(data)) + data
 
 
 def one_bit(lit: Pixels) -> bytes:
@@ -45,6 +46,18 @@ def picture(indices: Pixels, inks: list[tuple[int, int, int, int]]) -> bytes:
         for r, g, b, a in reversed(inks)
     )
     return _sprite(indices, _GS4_HMSB, _rows(indices, (4, 0)) + trailer + bytes([len(inks)]))
+
+
+def slices(sprite: bytes, count: int) -> list[bytes]:
+    """Equal horizontal slices from the top, each a sprite with all the inks."""
+    width, height, form, _ = _HEADER.unpack_from(sprite)
+    if height % count:
+        raise ZvonekError(f"a picture of {height} rows cannot be cut into {count} equal slices")
+    data = sprite[_HEADER.size :]
+    inks = data[-1 - 3 * data[-1] :]
+    step = (len(data) - len(inks)) // count
+    header = _HEADER.pack(width, height // count, form, step + len(inks))
+    return [header + data[index * step : (index + 1) * step] + inks for index in range(count)]
 
 
 def _stream(content: bytes) -> bytes:
