@@ -73,7 +73,7 @@ def _between_ages(long: bool) -> dict[str, Any]:
             cases.append({**case, "share": share})
             for ms, rounds in DAWDLES:
                 loss = share - fmean(child_wins(pair, ages_set, 2000, dawdle_ms=ms, dawdle_rounds=rounds))
-                dawdling.append({**case, "dawdle_ms": ms, "rounds": rounds, "loss": loss})
+                dawdling.append({**case, "dawdle_ms": ms, "rounds": rounds, "loss": round(loss, 4)})
             held = child_wins(pair, ages_set, 500, stops_within_ms=HOLDS_BACK_MS)
             holding_back.append({**case, "games": len(held), "share": fmean(held)})
     figures = {"child_win_share": _furthest_from_half(cases), "child_cases": cases}
