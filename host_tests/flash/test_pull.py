@@ -26,9 +26,9 @@ def file(tmp_path):
 
 @pytest.fixture
 def pull(folder, zvonek, file):
-    def run(files, *arguments):
+    def run(files, *arguments, **stand_in):
         write_folder(folder, files)
-        with StandIn(folder) as device:
+        with StandIn(folder, **stand_in) as device:
             result = zvonek("pull", "--port", device.port, *arguments, file)
             assert device.received.endswith(b"machine.reset()\x04")
         return result
@@ -44,6 +44,7 @@ def test_the_game_in_progress_has_a_second_to_be_saved_and_then_replays(pull, fi
     main = f"""\
 import time
 try:
+    print("playing")
     while True:
         time.sleep_ms(5)
 except KeyboardInterrupt:
@@ -53,7 +54,7 @@ except KeyboardInterrupt:
     raise
 """
     firmware = {"main.py": main.encode(), "storage.py": (paths.PACKAGE / "hw" / "storage.py").read_bytes()}
-    assert pull(stored(journal=ONE_FLIP) | firmware).code == 0
+    assert pull(stored(journal=ONE_FLIP) | firmware, ready_after=b"playing").code == 0
     assert moves(file) == ["flip", "flip"]
     assert zvonek("replay", file).code == 0
 

@@ -39,6 +39,7 @@ class StandIn:
     dead:        deaf whatever happens
     damaged:     the file system does not mount
     unplug_when: asked after each read from the cable; when it is true, the cable and the power are gone
+    ready_after: what its main.py prints once it has got far enough for the test; entering waits for that
     """
 
     def __init__(
@@ -53,6 +54,7 @@ class StandIn:
         dead=False,
         damaged=False,
         unplug_when=lambda device: False,
+        ready_after=b"",
     ):
         self.folder, self.chip, self.release = Path(folder), chip, release
         self.flash = Flash()
@@ -61,6 +63,7 @@ class StandIn:
         self._asleep, self._dead, self._damaged, self._unplug_when = asleep, dead, damaged, unplug_when
         self._repl = self._rom = self._failure = None
         self._erasures_seen = 0
+        self._ready_after, self._sent = ready_after, bytearray()
         self._ready, self._reset_asked, self._leaving, self._off = (threading.Event() for _ in range(4))
 
     def __enter__(self):
@@ -150,7 +153,7 @@ class StandIn:
             event = repl.next_event()
             if event == b"R":
                 self._reset()
-            elif event != b"S" or self._boots_slowly:
+            elif not self._ready_after and (event != b"S" or self._boots_slowly):
                 self._ready.set()
         elif rom and rom.socket in ready:
             self._send(rom.socket.recv(4096))
@@ -172,6 +175,9 @@ class StandIn:
 
     def _send(self, data):
         """A UART does not wait for a listener for long."""
+        self._sent += data
+        if self._ready_after and self._ready_after in self._sent:
+            self._ready.set()
         while data and select.select([], [self._cable], [], 0.5)[1]:
             with suppress(BlockingIOError):
                 data = data[os.write(self._cable, data) :]
