@@ -147,7 +147,9 @@ def test_a_sleeping_handheld_is_reset_and_the_user_is_told(folder, flash, impati
 
 
 def test_a_swallowed_ctrl_c_is_sent_again(folder, flash, impatient):
-    stubborn = b"import time\ntry:\n    print('busy')\n    time.sleep(60)\nexcept KeyboardInterrupt:\n    time.sleep(60)\n"
+    stubborn = (
+        b"import time\ntry:\n    print('busy')\n    time.sleep(60)\nexcept KeyboardInterrupt:\n    time.sleep(60)\n"
+    )
     write_folder(folder, {"main.py": stubborn})
     with StandIn(folder, ready_after=b"busy") as device:
         result = flash(device)
