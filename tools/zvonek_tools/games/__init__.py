@@ -1,0 +1,1 @@
+"""What the tools know of each game, one folder a game: its record format, retelling and scripted players."""
