@@ -1,4 +1,4 @@
-"""Fixtures for all tests. Their imports wait until they are used, so that host_tests/unit needs none of them."""
+"""Fixtures for all tests. Their imports wait until they are used, as the rules and the engine need none of them."""
 
 import pytest
 

@@ -24,17 +24,17 @@ CAUGHT = ("killed", "timeout")  # a timeout is a mutant that loops for ever
 
 class Target(NamedTuple):
     sources: str
-    tests: str
+    tests: tuple[str, ...]  # patterns, from host_tests/firmware
     too_slow: tuple[str, ...] = ()  # tests to leave out, since they would run once for each mutant
 
 
 TARGETS = {
     "rules": Target(
         "zvonek/rules/*",
-        "test_rules_*.py",
-        ("test_rules_reachable_states.py", "test_rules_state_machines.py", "test_rules_verdicts.py::test_every"),
+        ("rules/test_*.py",),
+        ("rules/test_reachable_states.py", "rules/test_state_machines.py", "rules/test_verdicts.py::test_every"),
     ),
-    "referee": Target("zvonek/play/referee.py", "test_referee*.py"),
+    "referee": Target("zvonek/play/referee.py", ("engine/test_referee.py", "games/*/test_play.py")),
 }
 
 
@@ -50,16 +50,22 @@ def lay_out(target: Target, folder: Path) -> None:
     """mutmut wants the package in the current folder, with its settings beside it."""
     no_caches = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "firmware" / "zvonek", folder / "zvonek", ignore=no_caches)
-    for name in ("unit", "support", "records"):
+    for name in ("firmware", "support", "records"):
         shutil.copytree(ROOT / "host_tests" / name, folder / name, ignore=no_caches)
     settings = {
         "source_paths": ["zvonek"],
         "only_mutate": [target.sources],
-        "also_copy": ["unit", "support", "records"],
+        "also_copy": ["firmware", "support", "records"],
         "pytest_add_cli_args_test_selection": sorted(
-            f"unit/{path.name}" for path in folder.glob(f"unit/{target.tests}")
+            path.relative_to(folder).as_posix() for tests in target.tests for path in folder.glob(f"firmware/{tests}")
         ),
-        "pytest_add_cli_args": ["-m", "not long", "--tb=no", *(f"--deselect=unit/{test}" for test in target.too_slow)],
+        "pytest_add_cli_args": [
+            "--import-mode=importlib",
+            "-m",
+            "not long",
+            "--tb=no",
+            *(f"--deselect=firmware/{test}" for test in target.too_slow),
+        ],
         "timeout_multiplier": 5.0,
     }
     lines = ["[tool.pytest.ini_options]", 'pythonpath = ["."]', 'markers = ["long"]', "[tool.mutmut]"]

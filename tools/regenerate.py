@@ -32,7 +32,7 @@ def write_pictures() -> None:
 
 def main() -> None:
     hashes = json.dumps(screen_hashes.current(), indent=0, sort_keys=True) + "\n"
-    for name, text in {**manual.pages(), "host_tests/device/screens.json": hashes}.items():
+    for name, text in {**manual.pages(), "host_tests/firmware/scenes/screens.json": hashes}.items():
         (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
     write_pictures()
     print("Done. Look at what changed before you commit it.")

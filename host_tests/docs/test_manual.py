@@ -41,7 +41,7 @@ def test_the_readme_lists_every_page():
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_the_pictures_are_the_pinned_screens(language):
     pictures = {path.stem: Image.open(path) for path in ROOT.glob(f"docs/pictures/{language}/*.png")}
-    pinned = json.loads((ROOT / "host_tests/device/screens.json").read_text("utf-8"))
+    pinned = json.loads((ROOT / "host_tests/firmware/scenes/screens.json").read_text("utf-8"))
     shown = screen_hashes.hashes(boards.DEFAULT, language, pictures)
     assert len(shown) > 20
     assert shown == {key: pinned[key] for key in shown}, "run `python3 tools/run.py regenerate`"

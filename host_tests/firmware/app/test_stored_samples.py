@@ -16,7 +16,7 @@ from zvonek_tools.film.rigged import stored
 from zvonek_tools.records import final_state, read_records
 from zvonek_tools.virtual.handheld import Handheld
 
-SAMPLES = Path(__file__).parents[1] / "stored"
+SAMPLES = Path(__file__).parents[2] / "stored"
 FIRST = SAMPLES / "1"
 GAMES = pytest.mark.parametrize(
     "game", sorted(SAMPLES.glob("*/*.game")), ids=lambda path: f"{path.parent.name} {path.stem}"

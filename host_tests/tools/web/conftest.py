@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from browser.tab import Tab
+from tools.web.tab import Tab
 from zvonek_tools import boards
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.web import chromium, server, site

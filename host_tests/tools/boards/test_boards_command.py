@@ -11,7 +11,7 @@ from zvonek_tools import boards
 from zvonek_tools.boards import diagram, manual, schema, wiring
 from zvonek_tools.cli import main
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 ALL_KEYS = {key for keys in schema.KEYS.values() for key in keys} - set(schema.KEYS)
 
 

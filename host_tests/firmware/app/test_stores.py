@@ -14,7 +14,7 @@ from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, store, stored
 from zvonek_tools.virtual.handheld import Handheld
 
-FULL_FLASH = Path(__file__).parents[1] / "support" / "micropython" / "full_flash.py"
+FULL_FLASH = Path(__file__).parents[2] / "support" / "micropython" / "full_flash.py"
 
 PARTY = {"game": "bell", "buttons": [0, 3], "bots": [0, 0], "ages": [0, 1], "first": 0}
 SETTINGS = {"language": "en", "party": PARTY, "record": 900, "tempo": 1500, "sound": True, "even": False}

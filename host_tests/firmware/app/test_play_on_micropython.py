@@ -11,7 +11,7 @@ from support.sitting import setup_for
 from zvonek_tools import paths
 from zvonek_tools.virtual import interpreter
 
-SCRIPT = Path(__file__).parents[1] / "support" / "micropython" / "play_heap.py"
+SCRIPT = Path(__file__).parents[2] / "support" / "micropython" / "play_heap.py"
 
 
 @pytest.mark.parametrize("game", ["bell", "cottage"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from browser.tab import PHONE
+from tools.web.tab import PHONE
 from zvonek.rules.common import RIGHT
 from zvonek_tools.film.family import Family
 from zvonek_tools.records import final_state

@@ -2,7 +2,7 @@
 
 import pytest
 
-from browser.tab import TABLET
+from tools.web.tab import TABLET
 from zvonek_tools import boards
 
 BUTTONS = boards.load(boards.DEFAULT).device_config()["buttons"]

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from browser.tab import DESKTOP, PHONE, TABLET
+from tools.web.tab import DESKTOP, PHONE, TABLET
 from zvonek_tools import boards, paths
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.seats import CSS_COLOURS
