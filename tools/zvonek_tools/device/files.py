@@ -21,7 +21,7 @@ from zvonek_tools.errors import ZvonekError
 
 DRAFT = "/zvonek.part"
 
-_AGENT = Path(__file__).parent / "micropython" / "agent.py"
+AGENT = Path(__file__).parent / "micropython" / "agent.py"
 _BLOCK = 4096  # bytes of a file in one statement
 _BATCH = 8000  # characters in one request; the device holds them a few times over while it compiles
 _SLOWEST_READ = 3000  # bytes a second; 115200 baud carries about 8000
@@ -87,7 +87,7 @@ class Files:
 
     def __init__(self, link: Link) -> None:
         self._link = link
-        link.run(_AGENT.read_text(encoding="utf-8"))
+        link.run(AGENT.read_text(encoding="utf-8"))
 
     def listing(self, folder: str, *, deep: bool = False, checked: bool = False) -> dict[str, Entry]:
         """What a folder holds, parents first."""

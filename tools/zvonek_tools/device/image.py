@@ -37,8 +37,16 @@ def read(path: Path, chip: str) -> Image:
         return _checked(file.read(_LARGEST + 1), chip, str(path))
 
 
+def file_name(chip: str) -> str:
+    return f"{_BUILDS[chip]}-{_RELEASE}.bin"
+
+
+def official_url(chip: str) -> str:
+    return f"{_SITE}/{file_name(chip)}"
+
+
 def download(chip: str) -> Image:
-    url = f"{(os.environ.get(SITE_VARIABLE) or _SITE).rstrip('/')}/{_BUILDS[chip]}-{_RELEASE}.bin"
+    url = f"{(os.environ.get(SITE_VARIABLE) or _SITE).rstrip('/')}/{file_name(chip)}"
     deadline = time.monotonic() + _DOWNLOAD_TIME
     content = bytearray()
     try:

@@ -15,7 +15,7 @@ from zvonek_tools.errors import ZvonekError
 
 FIRST_BOOT_TIME = 20.0  # seconds; MicroPython formats its file system, and a chip's own USB port comes back
 
-_SMALLEST_FLASH = 4  # megabytes; MicroPython keeps the first two for itself
+SMALLEST_FLASH = 4  # megabytes; MicroPython keeps the first two for itself
 
 
 @dataclass(frozen=True)
@@ -69,10 +69,10 @@ def _answering(port: str) -> Link | None:
 def _check_hardware(port: str, wanted: str) -> None:
     chip = bootloader.probe(port)
     check_chip(chip.name, wanted)
-    if chip.flash_megabytes is not None and chip.flash_megabytes < _SMALLEST_FLASH:
+    if chip.flash_megabytes is not None and chip.flash_megabytes < SMALLEST_FLASH:
         raise ZvonekError(
             f"The board has {chip.flash_megabytes} MB of flash, and MicroPython with the games needs "
-            f"{_SMALLEST_FLASH} MB. Nothing was erased. Use another board."
+            f"{SMALLEST_FLASH} MB. Nothing was erased. Use another board."
         )
 
 

@@ -8,9 +8,9 @@ from zvonek_tools.device.link import Link
 from zvonek_tools.errors import ZvonekError
 
 OLDEST = (1, 26)
-_BYTECODE = 6  # the major version of the .mpy files in a build
+BYTECODE = 6  # the major version of the .mpy files in a build
 
-_PROBE = """\
+PROBE = """\
 import binascii, os, sys
 try:
     from machine import unique_id
@@ -36,7 +36,7 @@ class Runtime:
 
     @classmethod
     def of(cls, link: Link) -> "Runtime":
-        answer = link.run(_PROBE).rpartition("=> ")[2].partition("\n")[0]
+        answer = link.run(PROBE).rpartition("=> ")[2].partition("\n")[0]
         try:
             return cls(*ast.literal_eval(answer))
         except (SyntaxError, TypeError, ValueError):
@@ -57,7 +57,7 @@ class Runtime:
             return f"The device runs {self.name}, not MicroPython."
         if too_old(self.release):
             return f"The device has MicroPython {self.release}, and the games need {OLDEST[0]}.{OLDEST[1]} or later."
-        if self.bytecode != _BYTECODE:
+        if self.bytecode != BYTECODE:
             return f"The device's MicroPython {self.release} cannot load the games' bytecode."
         if not self.has_files:
             return "The device's file system is damaged."
