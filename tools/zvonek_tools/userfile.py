@@ -1,17 +1,9 @@
 """Reads a text file that a person typed, however their editor saved it."""
 
-import codecs
+import json
 from pathlib import Path
 
 from zvonek_tools.errors import ZvonekError
-
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 
 
 def read_text(path: str | Path, max_bytes: int) -> str:
@@ -25,23 +17,12 @@ def read_text(path: str | Path, max_bytes: int) -> str:
         raise ZvonekError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > max_bytes:
         raise ZvonekError(f"{path} is too large: the limit is {max_bytes:,} bytes")
-    encoding = _encoding(data)
     try:
-        text = data.decode(encoding)
+        return _plain_lines(data.decode(json.detect_encoding(data)))  # it suits any text that starts in ASCII
     except UnicodeDecodeError as error:
-        line = _plain_lines(data[: error.start].decode(encoding)).count("\n") + 1
-        raise ZvonekError(f"{path}, line {line}: this is not {encoding.upper()} text; save it as UTF-8") from error
-    return _plain_lines(text)
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our formats start with an ASCII character, so one zero byte gives away UTF-16 that has no mark.
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
+        line = _plain_lines(error.object[: error.start].decode(error.encoding)).count("\n") + 1
+        fault = f"this is not {error.encoding.upper()} text; save it as UTF-8"
+        raise ZvonekError(f"{path}, line {line}: {fault}") from error
 
 
 def _plain_lines(text: str) -> str:

@@ -8,8 +8,8 @@ import pytest
 
 from support.board_files import board_file, board_text, changed_board
 from zvonek_tools import boards
-from zvonek_tools.boards.table import MAX_BYTES
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.tomlfile import MAX_BYTES
 
 REFERENCE = boards.load(boards.DEFAULT).device_config()
 
@@ -84,7 +84,7 @@ def test_the_bus_speed_is_one_that_the_chip_can_make(tmp_path, mhz, hz):
 
 def test_each_pair_of_native_pins_gets_its_own_bus(tmp_path):
     assert REFERENCE["display"]["spi"] == 2
-    assert changed_board(tmp_path, sck=14, mosi=13, seats=[4, 25]).display.spi == 1
+    assert changed_board(tmp_path, sck=14, mosi=13, seats=[4, 25]).device_config()["display"]["spi"] == 1
 
 
 FAULTS = [

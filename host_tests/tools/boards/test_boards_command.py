@@ -2,17 +2,25 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 from support.board_files import board_file, board_text, changed_board
 from zvonek_tools import boards
-from zvonek_tools.boards import diagram, manual, schema, wiring
+from zvonek_tools.boards import diagram, manual, wiring
+from zvonek_tools.boards.model import BoardFile
 from zvonek_tools.cli import main
 
 ROOT = Path(__file__).parents[3]
-ALL_KEYS = {key for keys in schema.KEYS.values() for key in keys} - set(schema.KEYS)
+SECTIONS = [
+    (heading, kind.model_fields)
+    for heading, field in BoardFile.model_fields.items()
+    for kind in (field.annotation, *get_args(field.annotation))
+    if hasattr(kind, "model_fields")
+]
+ALL_KEYS = set(BoardFile.model_fields).union(*(keys for _, keys in SECTIONS)) - set(dict(SECTIONS))
 
 
 @pytest.fixture(autouse=True)
@@ -108,4 +116,4 @@ def test_the_cures_in_the_build_guide_name_real_keys():
     cures = re.findall(r"\| `\[(\w+)\]` ([^|]*)\|", page("docs/building.md"))
     assert len(cures) > 10
     for section, keys in cures:
-        assert set(re.findall(r"\w+", keys)) <= set(schema.KEYS[section])
+        assert set(re.findall(r"\w+", keys)) <= {key for name, known in SECTIONS if name == section for key in known}

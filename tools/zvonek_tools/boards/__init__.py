@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from zvonek_tools import paths
-from zvonek_tools.boards.model import Board
-from zvonek_tools.boards.schema import read_board
+from zvonek_tools.boards.model import Board, BoardFile
+from zvonek_tools.boards.pins import check_pins
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.terminal import printable
 
@@ -25,15 +25,21 @@ def load(name_or_path: str | Path) -> Board:
     """Read and check a board. A fault raises ZvonekError; mere doubts are in `Board.warnings`."""
     name = str(name_or_path).strip().lower()
     if name in names():
-        return read_board(paths.BOARDS / f"{name}.toml")
+        return _read(paths.BOARDS / f"{name}.toml")
     if name and Path(name_or_path).exists():
-        return read_board(Path(name_or_path))
+        return _read(Path(name_or_path))
     close = get_close_matches(name, names(), n=1)
     guess = f" Did you mean {close[0]}?" if close else ""
     raise ZvonekError(
         f'there is no board or file "{name_or_path}".{guess} '
         f"Give the path of your own board file, or one of: {', '.join(names())}."
     )
+
+
+def _read(path: Path) -> Board:
+    file = BoardFile.read(path)
+    board = Board.model_construct(name=path.stem, **dict(file))
+    return board.model_copy(update={"title": file.title or path.stem, "warnings": check_pins(board, path)})
 
 
 def chosen(name_or_path: str) -> Board:

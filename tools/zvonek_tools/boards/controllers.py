@@ -43,6 +43,7 @@ class Controller:
         return (row, column) if madctl & _EXCHANGE else (column, row)
 
 
+OLEDS = ("ssd1306",)
 CONTROLLERS = {
     "st7789": Controller(
         module="st7789",

@@ -1,99 +1,86 @@
-"""A board once its file has been read: plain values, and the forms in which other code needs them."""
+"""The keys of a board file, section by section. docs/board-files.md describes them for users."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from zvonek_tools.boards.chips import CHIPS
-from zvonek_tools.boards.controllers import CONTROLLERS
+from zvonek_tools.boards.displays import Display, I2cDisplay, SpiDisplay
+from zvonek_tools.boards.keys import OptionalPin, Pin, Pins
+from zvonek_tools.seats import PLACE_NAMES
+from zvonek_tools.tomlfile import MAX_TEXT, Fault, Flag, OneOf, Section, number
+
+__all__ = ["Battery", "Board", "BoardFile", "Buttons", "I2cDisplay", "Speaker", "SpiDisplay"]
+
+# By the number of buttons: spread round the table, so that two players face each other.
+_USUAL_PLACES = {2: (1, 4), 3: (0, 2, 4), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
+
+_Place = Annotated[int, BeforeValidator(lambda name: PLACE_NAMES.index(OneOf(PLACE_NAMES).match(name)))]
+_Text = Annotated[
+    str,
+    StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=MAX_TEXT),
+    AfterValidator(lambda text: " ".join(text.split())),
+    Field(description=f"Write 1 to {MAX_TEXT} characters in quotes."),
+]
 
 
-@dataclass(frozen=True)
-class _Display:
-    controller: str
-    width: int
-    height: int
-    diagonal: float
-    built_in: bool
-    hz: int
+class Buttons(Section):
+    seats: Pins
+    places: tuple[_Place, ...] = Field(  # indices into PLACE_NAMES
+        default_factory=lambda keys: _USUAL_PLACES[len(keys["seats"])],
+        description='Write a list, like ["top", "bottom"].',
+    )
+    menu: OptionalPin = None
+    built_in: Pins = ()
+    pulled_up: Pins = ()
+
+    @field_validator("seats")
+    @classmethod
+    def _two_to_six(cls, seats: tuple[int, ...]) -> tuple[int, ...]:
+        if len(seats) not in _USUAL_PLACES:
+            raise ValueError("List two to six pins, one for each player's button.")
+        return seats
+
+    @model_validator(mode="after")
+    def _places_go_round(self) -> Self:
+        places, seats = self.places, len(self.seats)
+        if len(places) != seats:
+            raise Fault(
+                "places", f"has {len(places)} entries for {seats} seats. Give one for each, or delete the line."
+            )
+        lowest = places.index(min(places))
+        if list(places[lowest:] + places[:lowest]) != sorted(set(places)):
+            order = ", ".join(PLACE_NAMES)
+            raise Fault("places", f"must go once round clockwise. Follow this order, from any start: {order}.")
+        return self
 
 
-@dataclass(frozen=True)
-class SpiDisplay(_Display):
-    spi: int
-    sck: int
-    mosi: int
-    dc: int
-    cs: int | None
-    rst: int | None
-    light: int | None
-    deselect: tuple[int, ...]
-    offset: tuple[int, int]
-    madctl: int
-    invert: bool | Literal["auto"]
-
-    def config(self) -> dict[str, Any]:
-        return {
-            "driver": CONTROLLERS[self.controller].module,
-            **_fields(self, "width height diagonal spi hz sck mosi dc cs rst light madctl invert"),
-            "polarity": int(self.cs is None),  # with no CS, the panel needs a clock that rests high
-            "offset": list(self.offset),
-            "deselect": list(self.deselect),
-        }
-
-    def glass(self) -> dict[str, Any]:
-        inverted = bool(self.invert)  # "auto" stands for the newer revision, which is inverted
-        return {**_fields(self, "controller width height madctl"), "offset": list(self.offset), "inverted": inverted}
+class Speaker(Section):
+    pin: Pin
+    built_in: Flag = False
 
 
-@dataclass(frozen=True)
-class I2cDisplay(_Display):
-    sda: int
-    scl: int
-    rst: int | None
-    address: int
-    rotation: int
-
-    def config(self) -> dict[str, Any]:
-        fields = _fields(self, "width height diagonal hz sda scl rst address rotation")
-        return {"driver": self.controller, "i2c": 0, **fields}
-
-    def glass(self) -> dict[str, Any]:
-        return {**_fields(self, "controller width height rotation"), "offset": [0, 0], "madctl": 0, "inverted": False}
+class Battery(Section):
+    adc: Pin
+    enable: OptionalPin = None
+    divider: Annotated[float, number(1.5, 10, "the battery's voltage over the pin's")]
+    built_in: Flag = False
 
 
-@dataclass(frozen=True)
-class Buttons:
-    seats: tuple[int, ...]
-    places: tuple[int, ...]  # indices into seats.PLACE_NAMES
-    menu: int | None
-    built_in: tuple[int, ...]
-    pulled_up: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Speaker:
-    pin: int
-    built_in: bool
-
-
-@dataclass(frozen=True)
-class Battery:
-    adc: int
-    enable: int | None
-    divider: float
-    built_in: bool
-
-
-@dataclass(frozen=True)
-class Board:
-    name: str
-    title: str
-    module: str  # the thing to buy
-    chip: str
-    display: SpiDisplay | I2cDisplay
+class BoardFile(Section):
+    chip: Annotated[str, OneOf(tuple(CHIPS))]
+    title: _Text = ""  # the file's name, if it is left out
+    module: _Text = Field(default_factory=lambda keys: f"{CHIPS[keys['chip']].title} board")  # the thing to buy
+    display: Display
     buttons: Buttons
-    speaker: Speaker | None
-    battery: Battery | None
+    speaker: Speaker | None = None
+    battery: Battery | None = None
+
+
+class Board(BoardFile):
+    """A board once its file has been read and its pins checked."""
+
+    name: str
     warnings: tuple[str, ...] = ()
 
     @property
@@ -113,19 +100,16 @@ class Board:
 
     def device_config(self) -> dict[str, Any]:
         """What the firmware reads. It holds numbers and our own words, never text from the file."""
+        display = self.display.config()
+        if isinstance(self.display, SpiDisplay):
+            display["spi"] = CHIPS[self.chip].spi_bus(self.display.sck, self.display.mosi)
         return {
             "chip": self.chip,
-            "display": self.display.config(),
+            "display": display,
             "buttons": {
-                "seats": list(self.buttons.seats),
-                "places": list(self.buttons.places),
-                "menu": self.buttons.menu,
+                **self.buttons.model_dump(mode="json", include={"seats", "places", "menu"}),
                 "wake": self.waking_seat,
             },
-            "speaker": {"pin": self.speaker.pin} if self.speaker else None,
-            "battery": _fields(self.battery, "adc enable divider") if self.battery else None,
+            "speaker": self.speaker and self.speaker.model_dump(exclude={"built_in"}),
+            "battery": self.battery and self.battery.model_dump(exclude={"built_in"}),
         }
-
-
-def _fields(part: object, names: str) -> dict[str, Any]:
-    return {name: getattr(part, name) for name in names.split()}

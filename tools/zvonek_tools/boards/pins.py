@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from zvonek_tools.boards.chips import BOOT_PIN, CHIPS, Chip, spi_hz
 from zvonek_tools.boards.model import Board, SpiDisplay
-from zvonek_tools.boards.table import either, shown
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.tomlfile import either, shown
 
 
 class _Role(Enum):
