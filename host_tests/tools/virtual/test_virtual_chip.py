@@ -147,7 +147,7 @@ def test_ctrl_c_ends_the_firmware_unless_it_lands_in_a_handler(tmp_path):
         ("time.ticks_add(0, 2**29)", "OverflowError"),
         ("open('main.py', 'w')", "outside /zvonek-data"),
         ("os.remove('/main.py')", "outside /zvonek-data"),
-        ("bytearray(150_001)", "MemoryError"),
+        ("bytearray(250_000)", "MemoryError"),
         ("while True: time.sleep_us(1_000_000)", "has not called sleep_ms"),
     ],
 )
@@ -247,7 +247,7 @@ def test_collections_are_noticed_and_charged(tmp_path):
     with power_on(tmp_path, "", step="junk = bytearray(10_000)", trace=True) as device:
         device.run(200)
         counters = device.counters()
-        assert 5 <= counters.unasked_collections == counters.collections <= 8
+        assert 3 <= counters.unasked_collections == counters.collections <= 5
         assert counters.allocated_bytes == pytest.approx(counters.steps * 10_000, rel=0.03)
         assert counters.longest_stall_cause == "collection"
         assert sum(event.kind == "collection" for event in device.trace) == counters.collections
@@ -269,7 +269,7 @@ def test_a_frame_that_a_locked_heap_refuses_is_not_taken_for_a_collection(tmp_pa
 
 
 def test_each_handler_runs_once_around_collections_that_nobody_asked_for(tmp_path):
-    with power_on(tmp_path, LISTEN, step="junk = bytearray(50_000)", at_jumps=True) as device:
+    with power_on(tmp_path, LISTEN, step="junk = bytearray(70_000)", at_jumps=True) as device:
         for index in range(60):
             device.press(index % 6, 2, 50 + index * 1.3 + index // 2 * 3, bounce=False)
         device.run(400)

@@ -26,5 +26,6 @@ FILE_WRITE_US_PER_BYTE = 3
 FILE_ERASE_US = 45_000  # for each block of 4096 bytes that a write begins
 FILE_COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
 
-# Heap: what the 64-bit interpreter's table of names takes for 621 to 1260 names, paid at power-on.
-NAME_TABLE_BYTES = 14_000
+# Heap, on the 64-bit interpreter, which needs half as much again as the chip.
+HEAP_BYTES = (56_000 + 56_000 + 53_248) * 3 // 2
+NAME_TABLE_BYTES = 28_000  # for up to 2,540 names, paid at power-on

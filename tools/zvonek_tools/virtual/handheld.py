@@ -18,7 +18,7 @@ from PIL import Image
 
 from zvonek_tools.boards import Board
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.virtual import hardware, records
+from zvonek_tools.virtual import costs, hardware, records
 from zvonek_tools.virtual.bounce import Button, Edge, press_edges
 from zvonek_tools.virtual.link import Link, LinkDown, Record
 from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
@@ -50,7 +50,7 @@ class Handheld:
         board: Board,
         *,
         seed: int = 0,
-        heap: int = 150_000,
+        heap: int = costs.HEAP_BYTES,
         start_ms: int = 0,
         storage: Path | None = None,
         pictures: bool = True,
@@ -87,6 +87,7 @@ class Handheld:
             panel_fitted=panel_fitted,
             battery_mv=battery_mv,
         )
+        self._parts = parts
         self._panel = panel_for(parts)
         script = (files / entry).resolve()
         if not script.is_file():
@@ -166,6 +167,35 @@ class Handheld:
             if button not in self._pins:
                 raise ValueError(f"{self.board.name} has no button {button!r}; it has {list(self._pins)}.")
             self._schedule(time_us, self._pins[button] | records.HIGH * bool(level) | records.IRQ_LOST * any(lost))
+
+    # Faults. These too are only scheduled. A stuck button is `down` with no `up`.
+
+    def spike(self, button: Button, width_us: int, after_ms: float = 0) -> None:
+        """A low pulse such as a long lead picks up. The button must be up at the time."""
+        self.edges(press_edges(button, self._after(after_ms), width_us))
+
+    def fail_i2c_write(self, after_ms: float = 0) -> None:
+        """The next write reaches no panel, and raises OSError(ENODEV)."""
+        self._schedule(self._after(after_ms), records.I2C_FAILS_ONCE | records.HIGH)
+
+    def unplug_panel(self, for_ms: float, after_ms: float = 0) -> None:
+        """Every I2C write fails for that long, and the panel comes back as at power-on."""
+        if "i2c" not in self._parts["display"]:
+            raise ValueError(f"The panel of {self.board.name} is on SPI, where no firmware could notice.")
+        self._schedule(self._after(after_ms), records.PANEL_UNPLUGGED | records.HIGH)
+        self._schedule(self._after(after_ms + for_ms), records.PANEL_UNPLUGGED)
+
+    def raise_exception(self, kind: type[Exception] = RuntimeError, after_ms: float = 0) -> None:
+        """Raised from the next hardware call that is neither a sleep nor in a handler. See `records.EXCEPTIONS`."""
+        self._schedule(self._after(after_ms), records.EXCEPTION + records.EXCEPTIONS.index(kind))
+
+    def fill_flash(self, full: bool = True, after_ms: float = 0) -> None:
+        """While it is full, writing and making a folder raise OSError(ENOSPC). Removing and renaming work."""
+        self._schedule(self._after(after_ms), records.FLASH_FULL | records.HIGH * full)
+
+    def attach_usb(self, attached: bool = True, after_ms: float = 0) -> None:
+        """A computer is on the chip's own USB port, if it has one. A light sleep is then refused."""
+        self._schedule(self._after(after_ms), records.USB_ATTACHED | records.HIGH * attached)
 
     # Looking.
 
@@ -272,6 +302,8 @@ class Handheld:
             window = self._panel.window
         elif kind == records.TONE:
             self.tones.append(Tone(time_us, value))
+        elif kind == records.UNPLUGGED:
+            self._panel = panel_for(self._parts)
         elif kind == records.HUNGRY:
             self._send_edges(records.BATCH)
         if self._tracing and kind < len(records.NAMES):

@@ -12,7 +12,7 @@ from typing import Any
 
 from zvonek_tools.virtual import costs, interpreter, records
 
-_BOARD_BYTES = 560_000  # more than the board needs; it takes up the rest as ballast
+_BOARD_BYTES = 640_000  # more than the board needs; it takes up the rest as ballast
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
 # The firmware's room is taken first, because each allocation searches the heap from its low end.
 _START = """import sys

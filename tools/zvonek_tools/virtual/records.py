@@ -24,10 +24,11 @@ DROP = 12  # GPIO
 DEAF = 13  # nothing: hardware calls with no jump between them, if they took 400 us or more
 STATE = 14  # the followed expression's new value; the record spans the step that changed it
 ALLOCATION = 15  # bytes, while an expression is followed; the record spans the step
-ALIVE = 16  # nothing: a sign of life in a long run
-HUNGRY = 17  # nothing: the board waits for the next batch of edges
-PAUSED = 18  # edges used of this batch; `duration` is a state from below, the payload the counters
-ANSWER = 19  # 1 if the payload is JSON, 0 if it is an error message
+UNPLUGGED = 16  # nothing: the panel has lost its power, and with it all that it was told
+ALIVE = 17  # nothing: a sign of life in a long run
+HUNGRY = 18  # nothing: the board waits for the next batch of edges
+PAUSED = 19  # edges used of this batch; `duration` is a state from below, the payload the counters
+ANSWER = 20  # 1 if the payload is JSON, 0 if it is an error message
 
 NAMES = (
     "command",
@@ -46,6 +47,7 @@ NAMES = (
     "deaf",
     "state",
     "allocation",
+    "unplugged",
 )
 
 # States of a paused board.
@@ -64,6 +66,8 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
     UNASKED_COLLECTIONS,
     FILE_ACCESSES,
     FILE_WRITES,
+    PWM_UPDATES,
+    IGNORED_PULLUPS,
     ALLOCATED_BYTES,
     SPINNING_US,
     RESTING_US,
@@ -74,7 +78,7 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
     LONGEST_STALL_KIND,
     ASLEEP,
     COUNTERS,
-) = range(20)
+) = range(22)
 
 # The host's orders: five 32-bit integers (order, second, microsecond, flags, payload size), then the payload.
 ORDER = "<5i"
@@ -83,5 +87,8 @@ WATCHING, HEAP_LOCKED = 1, 2  # flags of RUN
 
 # An edge is three 32-bit integers: second, microsecond, and a GPIO with these flags.
 EDGE = "<3i"
-GPIO_MASK, HIGH, IRQ_LOST, CTRL_C = 0xFF, 0x100, 0x200, 0x400
+GPIO_MASK, HIGH, IRQ_LOST = 0xFF, 0x100, 0x200
+# In place of a GPIO, an edge may carry one of these. With HIGH a condition begins, and without it ends.
+CTRL_C, I2C_FAILS_ONCE, PANEL_UNPLUGGED, FLASH_FULL, USB_ATTACHED, EXCEPTION = range(0x80, 0x86)
+EXCEPTIONS = (RuntimeError, KeyError, MemoryError, OSError, ValueError)  # its index here is added to EXCEPTION
 BATCH = 256  # edges that the board holds at a time

@@ -115,13 +115,14 @@ def _replace_modules() -> None:
     _offer("gc", heap, heap.EXPORTS)
     _offer("micropython", micropython, _AS_THEY_ARE, heap_lock=heap.heap_lock, heap_unlock=heap.heap_unlock)
     _offer("os", os, _FILE_CALLS, urandom=_urandom)
+    _offer("vfs", vfs, ("mount", "umount"))
     _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
     _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)
     _offer("esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"))
     _offer(
         "machine",
         power,
-        ("ADC", "freq", "lightsleep", "reset"),
+        ("ADC", "freq", "lightsleep", "mem32", "reset"),
         Pin=gpio.Pin,
         PWM=gpio.PWM,
         SPI=buses.SPI,

@@ -3,7 +3,7 @@
 import errno
 
 from zvonek_tools.virtual import costs, records
-from zvonek_tools.virtual.micropython import clock, gpio, log
+from zvonek_tools.virtual.micropython import clock, faults, gpio, log
 from zvonek_tools.virtual.micropython.clock import pads
 from zvonek_tools.virtual.micropython.gpio import pad_of
 from zvonek_tools.virtual.micropython.log import Refusal, counts
@@ -101,7 +101,7 @@ class I2C:
     def scan(self) -> "list[int]":
         for _ in range(0x08, 0x78):
             _send(UNHEARD, 0, self._duration(0))
-        return [] if self._address is None else [self._address]
+        return [] if self._address is None or faults.panel_unplugged else [self._address]
 
     def writeto(self, address: int, data: "Any", stop: bool = True) -> int:
         return self._transfer(address, log.stage(data, 0))
@@ -115,7 +115,8 @@ class I2C:
         return self._transfer(address, size)
 
     def _transfer(self, address: int, size: int) -> int:
-        if address != self._address:
+        if address != self._address or faults.panel_unplugged or faults.i2c_fails_once:
+            faults.i2c_fails_once = False
             _send(UNHEARD, 0, self._duration(0))
             raise OSError(errno.ENODEV)
         _send(records.I2C, size, self._duration(size))

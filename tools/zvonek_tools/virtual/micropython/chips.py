@@ -11,6 +11,8 @@ class Esp32:
     spi = {1: (14, 13, 12), 2: (18, 23, 19)}  # default SCK, MOSI and MISO
     fast_spi_anywhere = False
     i2c = {0: (18, 19), 1: (25, 26)}  # default SCL and SDA
+    clocks_mhz: "tuple[int, ...]" = (20, 40, 80, 160, 240)
+    usb_frame: "tuple[int, int] | None" = None  # the register that has the last USB frame's number, and its lowest bit
 
 
 class Esp32S3(Esp32):
@@ -23,6 +25,7 @@ class Esp32S3(Esp32):
     spi = {1: (12, 11, 13), 2: (36, 35, 37)}
     fast_spi_anywhere = True
     i2c = {0: (9, 8), 1: (9, 8)}
+    usb_frame = (0x6008_0808, 8)  # USB-OTG's DSTS: stock MicroPython leaves USB-Serial-JTAG unused on this chip
 
 
 BY_NAME = {"esp32": Esp32, "esp32s3": Esp32S3}

@@ -9,7 +9,7 @@ from array import array
 
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.costs import HANDLER_US
-from zvonek_tools.virtual.micropython import interrupts, log
+from zvonek_tools.virtual.micropython import faults, interrupts, log
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.records import LONGEST_STALL_KIND, LONGEST_STALL_US, RESTING_US, SPINNING_US
 
@@ -26,6 +26,7 @@ second = us = 0
 due = _FAR  # the next edge
 limit = 0  # the host's turn
 in_handler = False  # or, with `jumps` installed, in a hardware call: either way handlers wait
+between_steps = False  # in sleep_ms, where no exception but KeyboardInterrupt can come from
 woken: "Callable[[], bool] | None" = None  # set for as long as a light sleep lasts
 
 edges = array("i", [0] * (3 * records.BATCH))
@@ -133,7 +134,7 @@ def hold_ctrl_c(charge: "Callable[[int], None]", cost: int) -> None:
     _ctrl_c_held = True
     charge(cost)
     _ctrl_c_held = held
-    if _ctrl_c:
+    if _ctrl_c or faults.exception:
         due = us
 
 
@@ -194,8 +195,13 @@ def _take_edges(held_back: bool) -> None:
         if edges_used == records.BATCH:
             refill()
         _find_due()
-        if code & records.CTRL_C:
+        if code == records.CTRL_C:
             _ctrl_c = _ctrl_c or not woken  # the UART is off in light sleep
+            continue
+        if code & records.GPIO_MASK > records.CTRL_C:
+            faults.change(code & records.GPIO_MASK, bool(code & records.HIGH))
+            if code == records.PANEL_UNPLUGGED | records.HIGH:
+                note(records.UNPLUGGED, 0, 0)
             continue
         pad = pads[code & records.GPIO_MASK]
         if pad.switch(not code & records.HIGH) and not code & records.IRQ_LOST and not woken:
@@ -222,6 +228,9 @@ def _serve() -> None:
         raise KeyboardInterrupt
     while interrupts.waiting and not in_handler:
         run_oldest_handler()
+    if faults.exception and not (in_handler or between_steps or woken or _ctrl_c_held):
+        kind, faults.exception = faults.exception, None
+        raise kind("caused by the virtual board")
 
 
 def run_oldest_handler() -> None:

@@ -6,7 +6,7 @@ import io
 import vfs
 
 from zvonek_tools.virtual import costs, records
-from zvonek_tools.virtual.micropython import clock
+from zvonek_tools.virtual.micropython import clock, faults
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 
 TYPE_CHECKING = False
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _Folder: "Any" = getattr(vfs, "VfsPosix")  # noqa: B009 (the ESP32, whose stubs check this file, has none)
 _STORE = "/zvonek-data"
 _NOT_FOUND = OSError(errno.ENOENT)
+_ENOSPC = 28
 _BLOCK = 4096
 _DIRECTORY = 0x4000
 _CLOSE, _BUFFER_SIZE = 4, 11  # requests of the stream protocol
@@ -28,6 +29,11 @@ def access(cost: int, size: int = 0) -> None:
 
 def charge_read(size: int) -> None:
     access(costs.FILE_READ_US + size * costs.FILE_READ_US_PER_KB // 1024, size)
+
+
+def _check_room() -> None:
+    if faults.flash_full:
+        raise OSError(_ENOSPC)
 
 
 def _commit() -> None:
@@ -66,6 +72,7 @@ class File(io.IOBase):
         return size
 
     def write(self, data: "Any") -> int:
+        _check_room()
         size: int = self.raw.write(data)
         blocks = (self._written + size + _BLOCK - 1) // _BLOCK - (self._written + _BLOCK - 1) // _BLOCK
         self._written += size
@@ -132,7 +139,8 @@ class Flash:
 
     def statvfs(self, path: str) -> "tuple[int, ...]":
         access(costs.FILE_LOOKUP_US)
-        return (_BLOCK, _BLOCK, 512, 384, 384, 0, 0, 0, 0, 255)
+        free = 0 if faults.flash_full else 384
+        return (_BLOCK, _BLOCK, 512, free, free, 0, 0, 0, 0, 255)
 
     def ilistdir(self, path: str) -> "Any":
         path = _absolute(path)
@@ -144,6 +152,7 @@ class Flash:
         return iter(sorted(entries))
 
     def mkdir(self, path: str) -> None:
+        _check_room()
         self._change("mkdir", _absolute(path))
 
     def rmdir(self, path: str) -> None:

@@ -3,7 +3,8 @@
 from zvonek_tools.virtual.costs import CALL_US, SETUP_US
 from zvonek_tools.virtual.micropython import chips
 from zvonek_tools.virtual.micropython.clock import pads, spend
-from zvonek_tools.virtual.micropython.log import Refusal
+from zvonek_tools.virtual.micropython.log import Refusal, counts
+from zvonek_tools.virtual.records import IGNORED_PULLUPS, PWM_UPDATES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -122,6 +123,8 @@ class Pin:
             pad.pwm_hz = 0
         if pull != -1 and not input_only:
             pad.pull = pull
+        elif pull == Pin.PULL_UP:
+            counts[IGNORED_PULLUPS] += 1
         if hold is not None:
             pad.held = False
         pad.settle()
@@ -183,7 +186,9 @@ class PWM:
 
     def freq(self, hz: "int | None" = None) -> "int | None":
         self._check_active()
-        return self._hz if hz is None else self._set(hz, self._duty)
+        if hz is None:
+            return self._hz
+        return None if hz == self._hz else self._set(hz, self._duty)
 
     def duty_u16(self, duty: "int | None" = None) -> "int | None":
         self._check_active()
@@ -202,6 +207,7 @@ class PWM:
         if not 0 <= duty | 0 <= 65535:
             raise ValueError("duty_u16 must be from 0 to 65536")
         spend(SETUP_US)
+        counts[PWM_UPDATES] += 1
         self._hz = self._pad.pwm_hz = hz
         self._duty = self._pad.pwm_duty = duty
         self._pad.settle()

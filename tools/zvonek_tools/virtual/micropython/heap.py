@@ -124,7 +124,7 @@ def _grow_name_table() -> None:
     So it is grown beforehand by the room that the firmware is charged for.
     """
     gc.collect()
-    for first in range(0, 2560, 16):
+    for first in range(0, 5120, 16):
         before = gc.mem_alloc()
         for number in range(first, first + 16):
             hasattr(gc, "_%x" % number)

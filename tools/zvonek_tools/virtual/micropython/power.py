@@ -1,7 +1,7 @@
-"""Sleep, reset and the battery: parts of `machine` and `esp32`."""
+"""The processor's clock, sleep, reset, USB and the battery: parts of `machine` and `esp32`."""
 
 from zvonek_tools.virtual import costs
-from zvonek_tools.virtual.micropython import clock, gpio
+from zvonek_tools.virtual.micropython import clock, faults, gpio
 from zvonek_tools.virtual.micropython.gpio import Pad, Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
 
@@ -16,6 +16,7 @@ _FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
 
 battery: "dict[str, Any] | None" = None
 battery_mv = 0  # at the pin, behind the divider
+_mhz = 160
 _wake_pad: "Pad | None" = None
 _wake_level = 0
 
@@ -28,8 +29,28 @@ def reset() -> None:
     raise Restart
 
 
-def freq() -> int:
-    return 240_000_000
+def freq(hz: "int | None" = None) -> "int | None":
+    global _mhz
+    if hz is None:
+        return _mhz * 1_000_000
+    if hz // 1_000_000 not in gpio.chip.clocks_mhz:
+        raise ValueError("frequency must be one of %r MHz" % (gpio.chip.clocks_mhz,))
+    _mhz = hz // 1_000_000
+    return None
+
+
+class _Registers:
+    """Only the one that tells whether a computer is attached, which sends a frame each millisecond."""
+
+    def __getitem__(self, address: int) -> int:
+        register = gpio.chip.usb_frame
+        if register is None or address != register[0]:
+            raise Refusal("register 0x%08x is not modelled, or tells nothing on this chip" % address)
+        clock.spend(costs.CALL_US)
+        return (clock.second * 1000 + clock.us // 1000) % 2048 << register[1] if faults.usb_attached else 0
+
+
+mem32 = _Registers()
 
 
 def wake_on_ext0(pin: "Any", level: object = False) -> None:
@@ -43,6 +64,8 @@ def wake_on_ext0(pin: "Any", level: object = False) -> None:
 def lightsleep(ms: "int | None" = None) -> None:
     if clock.in_handler or (ms is None and _wake_pad is None):
         raise Refusal("nothing can end this light sleep")
+    if faults.usb_attached and gpio.chip.usb_frame:
+        raise Refusal("a light sleep drops the chip's USB port while a computer is attached")
     if _wake_pad:
         _wake_pad.lend()
     clock.woken = _woken

@@ -1,7 +1,7 @@
 """Stands in for `time`."""
 
 from zvonek_tools.virtual.costs import CALL_US, STEP_US
-from zvonek_tools.virtual.micropython import clock, heap
+from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.clock import spend
 from zvonek_tools.virtual.micropython.log import counts
 from zvonek_tools.virtual.records import STEPS
@@ -55,11 +55,15 @@ def sleep_ms(ms: int) -> None:
     if ms | 0 < 0:  # the `|` refuses a float, as the chip does
         return
     counts[STEPS] += 1
+    clock.between_steps = True
     heap.watch()
     spend(STEP_US)
     if after_step:
         after_step()
     clock.sleep(ms)
+    clock.between_steps = False
+    if faults.exception:
+        clock.due = clock.us
 
 
 def sleep_us(us: int) -> None:

@@ -1,0 +1,20 @@
+"""What the host has made go wrong. The parts that it concerns look here."""
+
+from zvonek_tools.virtual import records
+
+i2c_fails_once = panel_unplugged = flash_full = usb_attached = False
+exception: "type[Exception] | None" = None  # waits to be raised
+
+
+def change(fault: int, present: bool) -> None:
+    global i2c_fails_once, panel_unplugged, flash_full, usb_attached, exception
+    if fault == records.I2C_FAILS_ONCE:
+        i2c_fails_once = present
+    elif fault == records.PANEL_UNPLUGGED:
+        panel_unplugged = present
+    elif fault == records.FLASH_FULL:
+        flash_full = present
+    elif fault == records.USB_ATTACHED:
+        usb_attached = present
+    else:
+        exception = records.EXCEPTIONS[fault - records.EXCEPTION]
