@@ -5,31 +5,29 @@ from typing import Any
 
 from zvonek.play import bell, cottage
 from zvonek.play.chance import Chance
-from zvonek.play.journal import FLIP, LATE_PRESS, MISS, PLACE, PRESS, SILENCE, STOP, entries
-from zvonek.rules.cottage import KINDS
+from zvonek.play.journal import LATE_PRESS, PRESS, SILENCE, entries
+from zvonek_tools.records import formats
 
 PHOTO_FINISH_MS = 2
 
 _PLAYS = {"bell": bell.Play, "cottage": cottage.Play}
-_PLAIN_MOVES = {FLIP: "flip", STOP: "stop", MISS: "miss"}
 
 
 def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> dict[str, Any]:
     """The record of the game so far. Raises ValueError if the three do not make a legal game."""
     _check(setup, start, journal)
+    record_format = formats.record_format(setup["game"])
     moves: list[str] = []
     presses: list[dict[str, Any]] = []
     for kind, subject, reaction, head_start, depth in entries(journal):
         if kind == LATE_PRESS:
             _note_loser(presses[-1], subject, reaction - head_start)
-        elif kind == PRESS:
-            verb = "ring" if setup["game"] == "bell" else "grab"
-            moves.append(f"{verb} {subject + 1}" + (f" at {depth}" if depth else ""))
+        elif kind != SILENCE:
+            moves.append(record_format.move_from_journal(kind, subject, depth))
+        if kind == PRESS:
             presses.append({"move": len(moves), "reaction_ms": reaction})
             if head_start:
                 presses[-1]["head_start_ms"] = head_start
-        elif kind != SILENCE:
-            moves.append(f"dove {KINDS[subject]}" if kind == PLACE else _PLAIN_MOVES[kind])
     return {
         "game": setup["game"],
         **start,

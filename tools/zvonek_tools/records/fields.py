@@ -1,15 +1,20 @@
-"""Checked readers for a record's values. They forgive letter case and stray spaces, and nothing else."""
+"""The kinds of value in a record, for pydantic. They forgive letter case and stray spaces, and nothing else."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from difflib import get_close_matches
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
+from pydantic import Field, PlainValidator, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+
+from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.records.jsonfile import RepeatingObject
 
 MAX_CARDS = 50_000  # in one list; turning a card takes longer the more lie under it
 _MAX_SHOWN = 60
+
+T = TypeVar("T")
 
 
 def shown(value: object) -> str:
@@ -21,13 +26,13 @@ def shown(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=repr)
 
 
-def folded(text: str) -> str:
-    return "".join(text.split()).lower()
+def folded(value: object) -> str:
+    return "".join(value.split()).lower() if isinstance(value, str) else ""
 
 
 def hint(word: str, choices: Collection[str]) -> str:
     close = get_close_matches(word[:_MAX_SHOWN], choices, n=1)
-    return f'did you mean "{close[0]}"?' if close else f"the choices are {', '.join(choices)}"
+    return f'did you mean "{close[0]}"?' if close else f"the choices are {', '.join(choices) or 'none'}"
 
 
 def mapping(place: str, value: object) -> dict[str, Any]:
@@ -48,39 +53,27 @@ def _given_twice(key: str, place: str) -> ZvonekError:
     return ZvonekError(f"{shown(key)} is given twice in {place}; keep one")
 
 
-def refuse_unknown(noun: str, given: Collection[str], known: Collection[str]) -> None:
-    for key in given:
-        if key not in known:
-            raise ZvonekError(f"unknown {noun} {shown(key)}; {hint(key, known)}")
+def one_of(choices: Collection[str]) -> PlainValidator:
+    def match(value: object) -> str:
+        if (word := folded(value)) not in choices:
+            raise ValueError(f"cannot be {shown(value)}; {hint(word, choices)}")
+        return word
+
+    return PlainValidator(match)
 
 
-def choice(place: str, value: object, choices: Collection[str]) -> str:
-    word = folded(value) if isinstance(value, str) else ""
-    if word not in choices:
-        raise ZvonekError(f"{place} cannot be {shown(value)}; {hint(word, choices)}")
-    return word
+def must_be(what: str) -> WrapValidator:
+    """Words any fault that the annotations before it find."""
+
+    def check(value: object, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise ValueError(f"must be {what}, not {shown(value)}") from None
+
+    return WrapValidator(check)
 
 
-def whole(place: str, value: object, low: int, high: int) -> int:
-    if type(value) is not int or not low <= value <= high:
-        raise ZvonekError(f"{place} must be a whole number from {low} to {high}, not {shown(value)}")
-    return value
-
-
-def flag(place: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ZvonekError(f"{place} must be true or false, not {shown(value)}")
-    return value
-
-
-def items(place: str, value: object) -> list[Any]:
-    if not isinstance(value, list):
-        raise ZvonekError(f"{place} must be a list, [...], not {shown(value)}")
-    return value
-
-
-def cards(place: str, value: object, read_card: Callable[[str, object], str]) -> list[str]:
-    listed = items(place, value)
-    if len(listed) > MAX_CARDS:
-        raise ZvonekError(f"{place} has {len(listed):,} cards; the limit is {MAX_CARDS:,}")
-    return [read_card(f"card {number} of {place}", card) for number, card in enumerate(listed, 1)]
+Flag = Annotated[bool, must_be("true or false")]
+Cards = Annotated[list[T], Field(max_length=MAX_CARDS, fail_fast=True)]
+EachSeat = Annotated[list[T], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, fail_fast=True)]

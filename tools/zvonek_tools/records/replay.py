@@ -7,13 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.records import fields
-from zvonek_tools.records.bell import BellRetelling
-from zvonek_tools.records.cottage import CottageRetelling
+from zvonek_tools.records import fields, formats
 from zvonek_tools.records.jsonfile import values_in
-from zvonek_tools.records.retelling import OPTIONAL_KEYS, REQUIRED_KEYS, Retelling
-
-_GAMES: dict[str, type[Retelling[Any]]] = {"bell": BellRetelling, "cottage": CottageRetelling}
+from zvonek_tools.records.retelling import GameRetelling
 
 
 def read_records(path: str | Path) -> list[dict[str, Any]]:
@@ -70,9 +66,14 @@ def _title(record: dict[str, Any]) -> str:
     return " ".join(name.split()) if isinstance(name, str) else ""
 
 
-def _lay_out(record: dict[str, Any]) -> Retelling[Any]:
+def _lay_out(record: dict[str, Any]) -> GameRetelling[Any, Any]:
     if "game" not in record:
-        positions = tuple(key for retelling in _GAMES.values() for key in retelling.POSITION_KEYS)
-        fields.refuse_unknown("key", record, REQUIRED_KEYS + positions + OPTIONAL_KEYS)
-        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(_GAMES)}')
-    return _GAMES[fields.choice('"game"', record["game"], _GAMES)](record)
+        known = dict.fromkeys(key for name in formats.NAMES for key in formats.record_format(name).model_fields)
+        for key in record:
+            if key not in known:
+                raise ZvonekError(f"unknown key {fields.shown(key)}; {fields.hint(key, known)}")
+        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(formats.NAMES)}')
+    game = fields.folded(record["game"])
+    if game not in formats.NAMES:
+        raise ZvonekError(f'"game" cannot be {fields.shown(record["game"])}; {fields.hint(game, formats.NAMES)}')
+    return formats.retelling(game)(formats.record_format(game).checked(record))

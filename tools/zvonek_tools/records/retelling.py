@@ -1,17 +1,15 @@
-"""What replaying either game takes: its record's common keys, the moves in order, the opening and closing words."""
+"""What replaying any game takes: the moves in order, and the opening and closing words."""
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS, IllegalMove
+from zvonek.rules.common import IllegalMove
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.records import fields
 from zvonek_tools.records.notes import Notes
-
-REQUIRED_KEYS = ("game", "moves")
-OPTIONAL_KEYS = ("first", "options", "name", "expect", "notes")
+from zvonek_tools.records.record import GameRecord
 
 Move = list[str | int]  # "Grab 2 at 1" is ["grab", 2, "at", 1]
 _MAX_MOVE_LENGTH = 200
@@ -29,6 +27,7 @@ class Rules(Protocol):
 
 
 Game = TypeVar("Game", bound=Rules)
+Record = TypeVar("Record", bound=GameRecord)
 
 
 def card_count(count: int) -> str:
@@ -39,35 +38,19 @@ def joined(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
 
 
-class Retelling(ABC, Generic[Game]):
-    """One record being played out. A subclass knows one game."""
+class GameRetelling(ABC, Generic[Record, Game]):
+    """One record being played out. A game's `retelling.py` subclasses this as `Retelling`."""
 
-    POSITION_KEYS: ClassVar[tuple[str, ...]]
-    SEATS_KEY: ClassVar[str]  # the one that has a list for each seat
-    OPTIONS: ClassVar[dict[str, Callable[[str, object], object]]]  # each with its reader
     MOVES: ClassVar[str]  # for the message about any other move
 
-    def __init__(self, record: dict[str, Any]) -> None:
-        fields.refuse_unknown("key", record, REQUIRED_KEYS + self.POSITION_KEYS + OPTIONAL_KEYS)
-        for key in self.POSITION_KEYS + REQUIRED_KEYS:
-            if key not in record:
-                raise ZvonekError(f'the key "{key}" is missing')
-        players = len(fields.items(f'"{self.SEATS_KEY}"', record[self.SEATS_KEY]))
-        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise ZvonekError(
-                f'"{self.SEATS_KEY}" needs a list for each of {MIN_PLAYERS} to {MAX_PLAYERS} players; it has {players}'
-            )
-        first = fields.whole('"first"', record.get("first", 1), 1, players) - 1
-        given = fields.mapping('"options"', record.get("options", {}))
-        fields.refuse_unknown("option", given, self.OPTIONS)
-        options = {key: self.OPTIONS[key](f'the option "{key}"', value) for key, value in given.items()}
-        self.game = self.lay_out(record, first, options)
-        self.moves = fields.items('"moves"', record["moves"])
-        self.notes = Notes(record.get("notes"), players)
+    def __init__(self, record: Record) -> None:
+        self.game = self.lay_out(record)
+        self.moves = record.moves
+        self.notes = Notes(record.notes, record.players)
         self.names = self.notes.names
 
     @abstractmethod
-    def lay_out(self, record: dict[str, Any], first: int, options: dict[str, Any]) -> Game:
+    def lay_out(self, record: Record) -> Game:
         """The starting position."""
 
     @abstractmethod

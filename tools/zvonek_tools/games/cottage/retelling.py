@@ -1,14 +1,12 @@
 """Replays and retells a record of the cottage game."""
 
-from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from zvonek.rules.common import RIGHT, VOID, IllegalMove
 from zvonek.rules.cottage import ALARM, KINDS, Cottage
+from zvonek_tools.games.cottage.record import Record
 from zvonek_tools.records import fields
-from zvonek_tools.records.retelling import Move, Retelling, card_count
-
-_read_kind = partial(fields.choice, choices=KINDS)
+from zvonek_tools.records.retelling import GameRetelling, Move, card_count
 
 
 def _in_words(card: str) -> str:
@@ -19,16 +17,11 @@ def _to_cottage(count: int) -> str:
     return f"{card_count(count)} {'goes' if count == 1 else 'go'} into the cottage"
 
 
-class CottageRetelling(Retelling[Cottage]):
-    POSITION_KEYS = ("pile", "hands", "dove")
-    SEATS_KEY = "hands"
-    OPTIONS: ClassVar = {"rescue": fields.flag, "dove_moves": fields.flag}
+class Retelling(GameRetelling[Record, Cottage]):
     MOVES = '"flip", "stop", "grab N", "grab N at K", "miss" and "dove KIND"'
 
-    def lay_out(self, record: dict[str, Any], first: int, options: dict[str, Any]) -> Cottage:
-        pile = fields.cards("the pile", record["pile"], _read_kind)
-        hands = [fields.cards(f"hand {seat}", hand, _read_kind) for seat, hand in enumerate(record["hands"], 1)]
-        return Cottage(pile, hands, _read_kind('"dove"', record["dove"]), first, **options)
+    def lay_out(self, record: Record) -> Cottage:
+        return Cottage(record.pile, record.hands, record.dove, record.first - 1, **record.options)
 
     def describe(self) -> str:
         game = self.game

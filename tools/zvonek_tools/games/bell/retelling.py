@@ -1,14 +1,13 @@
 """Replays and retells a record of the bell game."""
 
-from functools import cache, partial
-from typing import Any, ClassVar
+from functools import cache
+from typing import Any
 
 from zvonek.rules import bell
 from zvonek.rules.bell import Bell
 from zvonek.rules.common import RIGHT, VOID
-from zvonek_tools.errors import ZvonekError
-from zvonek_tools.records import fields
-from zvonek_tools.records.retelling import Move, Retelling, card_count, joined
+from zvonek_tools.games.bell.record import Record
+from zvonek_tools.records.retelling import GameRetelling, Move, card_count, joined
 
 _FRUIT_WORDS = {
     "B": ("a banana", "bananas"),
@@ -20,17 +19,6 @@ _ANIMAL_WORDS = {"elephant": "an elephant", "monkey": "a monkey", "pig": "a pig"
 _DISLIKES = {"elephant": "S", "monkey": "L"}
 
 
-def _read_card(place: str, value: object) -> str:
-    word = fields.folded(value) if isinstance(value, str) else ""
-    try:
-        return bell.canonical(word.upper() if word.isascii() and word not in bell.ANIMALS else word)
-    except ValueError:
-        raise ZvonekError(
-            f"{place} cannot be {fields.shown(value)}; a card is {', '.join(bell.ANIMALS)}, "
-            f"or 1 to {bell.MAX_FRUITS} of the letters B (banana), P (plum), S (strawberry) and L (lemon)"
-        ) from None
-
-
 @cache
 def _in_words(card: str) -> str:
     if card in _ANIMAL_WORDS:
@@ -39,20 +27,11 @@ def _in_words(card: str) -> str:
     return joined([one if count == 1 else f"{count} {many}" for count, one, many in counts if count])
 
 
-class BellRetelling(Retelling[Bell]):
-    POSITION_KEYS = ("stacks",)
-    SEATS_KEY = "stacks"
-    OPTIONS: ClassVar = {
-        "ending": partial(fields.choice, choices=bell.ENDINGS),
-        "strikes": fields.flag,
-        "lone_animal": fields.flag,
-        "rounds": partial(fields.whole, low=0, high=bell.MAX_ROUNDS),
-    }
+class Retelling(GameRetelling[Record, Bell]):
     MOVES = '"flip" and "ring N"'
 
-    def lay_out(self, record: dict[str, Any], first: int, options: dict[str, Any]) -> Bell:
-        stacks = [fields.cards(f"stack {seat}", stack, _read_card) for seat, stack in enumerate(record["stacks"], 1)]
-        return Bell(stacks, first, **options)
+    def lay_out(self, record: Record) -> Bell:
+        return Bell(record.stacks, record.first - 1, **record.options)
 
     def describe(self) -> str:
         game = self.game
