@@ -1,7 +1,7 @@
 """Writes a folder of results without ever harming a file that we did not write.
 
-A build must be exactly the device's files, so the note of what we wrote is kept in the user's cache, by folder and
-by content. Without that note nothing is deleted or replaced.
+A build must be exactly the device's files, so the list of what we wrote cannot lie among them: it is kept in the
+user's cache, by folder and by content. Without that list nothing is deleted or replaced.
 """
 
 import hashlib
@@ -55,10 +55,16 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     ours = _still_ours(folder)
     for name, content in files.items():
         if name not in ours and (obstacle := _obstacle(folder, name, content)):
-            raise ZvonekError(f"{obstacle} is in the way, and zvonek did not write it; move it, or name another folder")
+            raise ZvonekError(
+                f"{obstacle} is in the way: zvonek did not write it there, or it has changed since. "
+                "Move it, or name another folder."
+            )
     _remember(folder, [*files.items(), *((name, (folder / name).read_bytes()) for name in ours)])
     for name in ours - set(files):
         (folder / name).unlink()
+        for parent in Path(name).parents[:-1]:
+            with suppress(OSError):  # only a folder that this has emptied goes
+                (folder / parent).rmdir()
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

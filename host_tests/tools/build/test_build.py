@@ -58,6 +58,13 @@ def test_our_stale_files_go_and_other_peoples_stay(tmp_path):
     assert files_in(tmp_path) == {"a/edited": b"mine now", "a/notes": b"mine", "kept": b"4"}
 
 
+def test_a_folder_of_ours_goes_with_its_last_file(tmp_path):
+    output.write_folder(tmp_path, {"a/b/stale": b"1", "kept": b"2"})
+    (tmp_path / "mine").mkdir()
+    output.write_folder(tmp_path, {"kept": b"2"})
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["kept", "mine"]
+
+
 @pytest.mark.parametrize("theirs", ["main.py", "zvonek", "zvonek/art.bin/inside"])
 def test_nothing_is_written_if_a_strangers_file_is_in_the_way(tmp_path, theirs):
     (tmp_path / theirs).parent.mkdir(parents=True, exist_ok=True)

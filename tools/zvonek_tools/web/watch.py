@@ -4,19 +4,35 @@ import json
 import multiprocessing
 import time
 import traceback
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from pathlib import Path
+
+import watchfiles
 
 from zvonek_tools import boards, paths
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.web.site import PAGE, Site, assemble, with_script
 
 _SUFFIXES = {".py", ".svg", ".txt", ".toml", ".html", ".css", ".js"}  # leaves out bytecode and editors' swap files
+_WAIT_MS = 100
 
 
 def _assemble(board: str) -> Site:
     return assemble([boards.load(board)])
+
+
+def _watch(folders: Iterable[Path], matters: Callable[[Path], bool], *, recursive: bool) -> Iterator[object]:
+    """Each item is what has changed since the one before, which may be nothing."""
+    changes = watchfiles.watch(
+        *folders,
+        watch_filter=lambda _, name: matters(Path(name)),
+        recursive=recursive,
+        rust_timeout=_WAIT_MS,
+        yield_on_timeout=True,
+    )
+    next(changes)  # watching begins here
+    return changes
 
 
 class Watcher:
@@ -24,12 +40,16 @@ class Watcher:
 
     def __init__(self, board: str) -> None:
         self._board = board
-        self._seen = self._look()
+        sources = (paths.PACKAGE, paths.MAIN.parent, paths.BOARDS, PAGE)
+        self._watches = [_watch(sources, lambda path: path.suffix in _SUFFIXES, recursive=True)]
+        if (own := Path(board).resolve()).is_file():  # through its folder, since editors replace a file to save it
+            self._watches.append(_watch([own.parent], lambda path: path == own, recursive=False))
         self._publish(_assemble(board))
 
     def changed(self) -> bool:
-        before, self._seen = self._seen, self._look()
-        return before != self._seen
+        """Waits a moment for a change."""
+        changes = [next(watch) for watch in self._watches]
+        return any(changes)
 
     def rebuild(self) -> str | None:
         """Returns what went wrong, if anything did. `site` then keeps its last good files."""
@@ -50,13 +70,3 @@ class Watcher:
 
     def _report(self, error: str | None) -> None:
         self.site["build.json"] = json.dumps({"version": self._version, "error": error}).encode()
-
-    def _look(self) -> dict[Path, int]:
-        files = [paths.MAIN, Path(self._board)]
-        for folder in (paths.PACKAGE, paths.ART, paths.TEXT, paths.BOARDS, PAGE):
-            files += [path for path in folder.rglob("*") if path.suffix in _SUFFIXES]
-        stamps = {}
-        for path in files:
-            with suppress(OSError):  # an editor may be replacing it
-                stamps[path] = path.stat().st_mtime_ns
-        return stamps
