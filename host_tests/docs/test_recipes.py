@@ -13,6 +13,7 @@ from zvonek_tools import boards
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.tour import Tour
+from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import Handheld
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -58,7 +59,7 @@ def test_a_new_game_in_a_new_language_on_a_new_board_survives_a_power_cut_and_ha
         hands = Hands(device)
         hands.switch_on("xx")
         hands.start("star", [0, 2])
-        hands.wait_until("app.scene.play.game.card == 'star'")
+        hands.wait_until(when.rules("card").equals("star"))
         hands.wait(300)
         hands.tap(2)
         hands.wait(1000)
@@ -68,9 +69,9 @@ def test_a_new_game_in_a_new_language_on_a_new_board_survives_a_power_cut_and_ha
         assert hands.scene == "paused"
         hands.hold()
         hands.wait_for("winner")
-        assert hands.see("result['scores']") == [0, 1]
-        assert hands.see("result['winners']") == [1]
-        assert hands.see("kit.settings['language']") == "xx"
+        assert hands.probe.result.scores == [0, 1]
+        assert hands.probe.result.winners == [1]
+        assert hands.probe.settings["language"] == "xx"
 
 
 def test_the_tour_says_that_a_shipped_board_needs_six_seats(tmp_path, board_file):

@@ -3,20 +3,19 @@
 import contextlib
 import itertools
 import math
-from types import SimpleNamespace
 
 from support.glass import stale_strips
 from zvonek_tools import boards
 from zvonek_tools.device_game import to_record
+from zvonek_tools.film.games import players_of
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, rigged, stored
+from zvonek_tools.games.bell import players as bell
+from zvonek_tools.games.cottage import players as cottage
+from zvonek_tools.probe import Probe, when
 from zvonek_tools.virtual.handheld import Handheld
 
-# Cards to lie under those that matter. No two seats share one, so they never call for a ring.
-_FILLERS = ("BP", "BS", "BL", "PS", "PL", "SL")
 _NO_MOVES = b"\x01"  # a journal of nothing but its version
-_MARKS = ("tick", "cross", "barred", "photo", "stopwatch", "card_back", "out", "hand", "basket", "crown")
-_FACES = ("child", "small_child", "snail", "hedgehog", "fox")
 
 
 class Game:
@@ -24,32 +23,32 @@ class Game:
 
     def __init__(self, hands):
         self.hands, self.device = hands, hands.device
-        self.see, self.run, self.press = hands.see, self.device.run, self.device.press
+        self.probe, self.run, self.press = hands.probe, self.device.run, self.device.press
 
     def until(self, condition, timeout_ms=20_000):
-        self.device.run_until(f"app.scene.play.{condition}", timeout_ms)
+        self.probe.wait_until(condition, timeout_ms)
 
     def until_verdict(self):
-        self.device.run_until("not app.scene.play.live")
+        self.probe.wait_until(~when.LIVE)
 
     def until_live(self):
-        self.until("live")
+        self.until(when.LIVE)
 
     def deal(self, cards=1):
         """Stops in the step that shows the last of these bell cards."""
         for _ in range(cards):
-            self.until(f"game.turn != {self.see('play.game.turn')}")
+            self.until(~when.rules("turn").equals(self.probe.rules.turn))
 
     def turn(self, button, cards=1):
         """Taps, and stops in the step that shows the last of these cottage cards."""
         for _ in range(cards):
-            left = len(self.see("play.game.pile"))
+            left = len(self.probe.rules.pile)
             self.press(button, after_ms=750)
-            self.device.run_until(f"len(app.scene.play.game.pile) < {left}")
+            self.probe.wait_until(when.rules("pile").length().between(-1, left))
 
     def record(self):
         """The game so far: what is in the store, and what has happened since."""
-        return stored_record(self.device.storage, bytes(self.see("play.journal()")))
+        return stored_record(self.device.storage, self.probe.unsaved_journal)
 
     def moves(self):
         return self.record()["moves"]
@@ -65,12 +64,7 @@ class Game:
 def tags_on(device):
     """What each seat's strip shows. The glass is checked against it, so this is what a player reads."""
     assert stale_strips(device) == []
-    name = f"lambda sprite: ([n for n in {_MARKS + _FACES} if sprite and app.scene.tags.mark(n) is sprite] + [None])[0]"
-    fields = f"[({name})(t.mark), ({name})(t.face), t.count, t.style, t.head_start, t.x, t.y, t.width, t.height]"
-    return [
-        SimpleNamespace(mark=mark, face=face, number=number, style=style, head_start=head_start, rect=tuple(rect))
-        for mark, face, number, style, head_start, *rect in device.peek(f"[{fields} for t in app.scene.tags.each]")
-    ]
+    return Probe(device).tags
 
 
 @contextlib.contextmanager
@@ -81,15 +75,16 @@ def _game(built, name, players, start, board=boards.DEFAULT, buttons=None, setti
 
 
 def bell_game(built, *stacks, fillers=8, **options):
-    """Each stack is its top cards, as in "B pig"."""
-    cards = [stack.split() + [_FILLERS[seat]] * fillers for seat, stack in enumerate(stacks)]
-    return _game(built, "bell", len(stacks), {"stacks": cards}, **options)
+    return _game(built, "bell", len(stacks), bell.deal(*stacks, fillers=fillers), **options)
 
 
 def cottage_game(built, pile, players=3, fillers=12, **options):
-    """The dove guards the hearts, and each player holds one almond."""
-    start = {"pile": pile.split() + ["star"] * fillers, "hands": [["almond"]] * players, "dove": "heart"}
-    return _game(built, "cottage", players, start, **options)
+    return _game(built, "cottage", players, cottage.deal(pile, players, fillers), **options)
+
+
+def short_game(built, name, players, **setup):
+    start, options = players_of(name).short_game(players)
+    return _game(built, name, players, start, options=options, **setup)
 
 
 @contextlib.contextmanager

@@ -3,16 +3,12 @@
 import zlib
 from fnmatch import fnmatchcase
 from itertools import combinations
-from pathlib import Path
 from typing import NamedTuple
-
-import numpy as np
 
 from support.packs import unpacked
 from zvonek.draw import OUTLINED
 from zvonek.screens import palette
 
-_SURVEY = (Path(__file__).parent / "micropython" / "survey.py").read_text("utf-8")
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
 _BADGES = ("tick", "cross", "equal", "unequal")
 
@@ -68,10 +64,6 @@ def sprite_names(files):
     return names
 
 
-def survey(device, function):
-    return device.peek(f"(lambda scope: exec({_SURVEY!r}, scope) or scope[{function!r}](app))({{}})")
-
-
 def misplaced(tree, size, names, mono):
     """A sentence for each thing that leaves its place or lies on another."""
     faults, marks = [], []
@@ -105,16 +97,3 @@ def misplaced(tree, size, names, mono):
 def _intended(lower, upper):
     cases = (case for cases in INTENDED.values() for case in cases)
     return any(fnmatchcase(lower.name, below) and fnmatchcase(upper.name, above) for below, above in cases)
-
-
-def stale(strips, picture, mono):
-    """The strips in which the glass differs from a fresh repaint."""
-    red, green, blue = np.asarray(picture).astype(np.uint16).transpose(2, 0, 1)
-    glass = red > 0 if mono else (red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2")
-    assert sum(width * height for (_, _, width, height), _ in strips) == glass.size
-    differing = []
-    for (x, y, width, height), checksum in strips:
-        part = glass[y : y + height, x : x + width]
-        if zlib.crc32((np.packbits(part, axis=0, bitorder="little") if mono else part).tobytes()) != checksum:
-            differing.append([x, y, width, height])
-    return differing

@@ -4,31 +4,19 @@ import zlib
 
 import numpy as np
 
-# Runs in a peek, so in a forked copy: it paints the whole screen afresh into a panel that only takes checksums.
-_REPAINT = """
-from binascii import crc32
-class Panel:
-    def window(self, *rect):
-        sums.append(list(rect) + [0])
-    def write(self, strip):
-        sums[-1][4] = crc32(strip, sums[-1][4])
-display.panel = Panel()
-display.invalidate(0, 0, display.width, display.height)
-while display.pending:
-    display.send_strip()
-"""
-_SUMS = f"(lambda sums: exec({_REPAINT!r}, {{'display': app.kit.display, 'sums': sums}}) or sums)([])"
+from zvonek_tools.probe import Probe, when
 
 
 def stale_strips(device):
     """The rectangles in which the glass differs from a fresh repaint. Waits for the drawing under way."""
-    device.run_until("not app.scene.following and not app.kit.display.pending")
+    probe = Probe(device)
+    probe.wait_until(when.SETTLED)
     pixels = np.asarray(device.picture()).astype(np.uint16)
     mono = device.board.glass["controller"] == "ssd1306"
     encode = _pages if mono else _rgb565
-    strips = device.peek(_SUMS)
-    assert sum(w * h for _, _, w, h, _ in strips) == pixels.shape[0] * pixels.shape[1]
-    return [(x, y, w, h) for x, y, w, h, crc in strips if zlib.crc32(encode(pixels[y : y + h, x : x + w])) != crc]
+    strips = probe.repaint()
+    assert sum(w * h for (_, _, w, h), _ in strips) == pixels.shape[0] * pixels.shape[1]
+    return [(x, y, w, h) for (x, y, w, h), crc in strips if zlib.crc32(encode(pixels[y : y + h, x : x + w])) != crc]
 
 
 def _rgb565(pixels):

@@ -6,8 +6,9 @@ from zvonek.play import events
 from zvonek.play.bell import Play
 from zvonek.play.chance import Chance
 from zvonek.rules.common import RIGHT
+from zvonek_tools.probe import when
 
-_CALLING = f"app.scene_name != 'bell' or app.scene.play.live and app.scene.play.game.verdict() == {RIGHT}"
+_CALLING = ~when.scene("bell") | when.LIVE & when.CALLING
 _REACTION_MS = 250  # twice this is still sooner than the slowest computer player
 _APART_MS = 20
 
@@ -17,26 +18,26 @@ def _order(stacks, out, bots):
     return sorted(people, key=lambda seat: len(stacks[seat]))
 
 
-def _wait_for_a_call(device):
-    """By peeking, because this expression would allocate in the firmware's heap if `run_until` watched it."""
+def _wait_for_a_call(hands):
+    """By looking now and then, because the condition would allocate in the firmware's heap if the board watched it."""
     for _ in range(2000):
-        if device.peek(_CALLING):
+        if hands.probe.read(_CALLING):
             return
-        device.run(_REACTION_MS)
+        hands.wait(_REACTION_MS)
     raise AssertionError("the table never called for a ring")
 
 
 def play_rounds(hands, rounds):
     """At the pins. Returns how many rounds the game has had, which is fewer than asked for if it ended."""
-    setup = hands.see("play.setup")
+    setup = hands.probe.setup
     won = 0
     while won < rounds:
-        _wait_for_a_call(hands.device)
+        _wait_for_a_call(hands)
         if hands.scene != "bell":
             break
-        game = "app.scene.play.game"
-        stacks, out, won = hands.device.peek(f"{game}.stacks, {game}.out, {game}.rounds_won + 1")
-        for rank, seat in enumerate(_order(stacks, out, setup["bots"])):
+        game = hands.probe.rules
+        won = game.rounds_won + 1
+        for rank, seat in enumerate(_order(game.stacks, game.out, setup["bots"])):
             hands.device.press(setup["buttons"][seat], after_ms=_REACTION_MS + rank * _APART_MS)
         hands.wait(1400)
     return won

@@ -2,11 +2,13 @@
 
 from random import Random
 
+from zvonek_tools.film.games import GAMES
+from zvonek_tools.probe import Probe, when
 from zvonek_tools.virtual.handheld import Timeout
 
 BUTTONS = (*range(6), "menu")
 
-_CALM = "app.scene_name not in ('bell', 'cottage') or app.scene.following or not app.scene.play.racing"
+_CALM = ~when.scene(*GAMES) | when.LEAVING | ~when.RACING
 _GLANCE_MS = 40  # so much of a race's beginning can go unwatched
 _SLICE_MS = 400  # and so much before a pause, which saves the game in the step that ends the race
 
@@ -24,16 +26,16 @@ class Monkey:
         if not self._antics:  # dealt like cards, so that none is left out
             self._antics = [self._taps, self._hold, self._mash, self._mash, self._stick, self._chatter, self._lean]
             self.chance.shuffle(self._antics)
-        self.scenes.add(device.peek("app.scene_name"))
+        self.scenes.add(Probe(device).scene)
         self.watch(device, self._antics.pop()(device) + 50)
 
     def watch(self, device, ms):
-        end = device.now_ms + ms
+        probe, end = Probe(device), device.now_ms + ms
         while device.now_ms < end:
             began = device.now_us
             device.counters(reset=True)
             try:
-                device.run_until(_CALM, _SLICE_MS)
+                probe.wait_until(_CALM, _SLICE_MS)
             except Timeout:
                 assert not device.exited, device.console
             if device.now_us == began:
@@ -43,8 +45,7 @@ class Monkey:
             self.racing_ms += (device.now_us - began) // 1000
             counters = device.counters()
             if counters.file_accesses or counters.collections:
-                following = device.peek("app.scene.following")
-                assert following == ["paused", None], f"in a race, by {device.now_ms} ms: {counters}"
+                assert probe.read(when.PAUSING), f"in a race, by {device.now_ms} ms: {counters}"
 
     # Each schedules its edges, and returns how many ms they take.
 

@@ -2,11 +2,12 @@
 
 import itertools
 import re
+from functools import partial
 
 from zvonek_tools import paths
 from zvonek_tools.film.family import Family
+from zvonek_tools.film.games import GAMES, LESSONS
 
-GAMES = ("bell", "cottage")
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
 _SCREENS = paths.MAIN.parent / "zvonek" / "screens"
 
@@ -20,7 +21,7 @@ def wake(hands):
     """Until the panel is bright and a press would count."""
     hands.settle()
     if hands.scene == "asleep":
-        hands.tap(hands.device.peek("app.board.wake_button") or 0)
+        hands.tap(hands.probe.wake_button or 0)
         hands.wait(100)  # the waking button is heard again once it has been seen to be up
     if hands.scene not in (*GAMES, "winner") and hands.device.brightness < 50:
         hands.tap()
@@ -53,6 +54,10 @@ def pause(hands):
 def _lesson(hands, game):
     hands.choose("lesson")
     hands.choose(game)
+
+
+def _full_table(hands, game):
+    hands.start(game, range(6))
 
 
 def _selftest(hands):
@@ -93,14 +98,12 @@ _ROUTES = {
     "options": lambda hands: hands.choose("options"),
     "selftest": _selftest,
     "lessons": lambda hands: hands.choose("lesson"),
-    "bell_lesson": lambda hands: _lesson(hands, "bell"),
-    "cottage_lesson": lambda hands: _lesson(hands, "cottage"),
+    **{f"{game}_lesson": partial(_lesson, game=game) for game in LESSONS},
     "join": lambda hands: hands.choose("cottage"),
     "opponent": lambda hands: _join(hands, [2]),
     "starter": lambda hands: _join(hands, [1, 2, 5]),
     "players": _players,
-    "bell": lambda hands: hands.start("bell", range(6)),
-    "cottage": lambda hands: hands.start("cottage", range(6)),
+    **{game: partial(_full_table, game=game) for game in GAMES},
     "paused": _paused,
     "winner": _winner,
     "standings": _standings,

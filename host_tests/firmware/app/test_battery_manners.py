@@ -40,7 +40,7 @@ def test_it_says_which_button_wakes_it_and_sleeps_until_then(built, board):
         hands.wait(3000)
         assert device.picture() == menu
         hands.tap(wake)
-        assert hands.see("entry") == "cottage"
+        assert hands.probe.entry == "cottage"
 
 
 def test_a_game_that_was_left_sleeps_and_is_still_there(built):
@@ -49,12 +49,12 @@ def test_a_game_that_was_left_sleeps_and_is_still_there(built):
         game.hands.tap("menu")
         game.run(130_000)
         assert game.device.asleep
-        game.press(game.device.peek("board.wake_button"), 30)
+        game.press(game.probe.wake_button, 30)
         game.hands.wait_for("paused")
         game.run(300)
         game.hands.hold()
         game.until_live()
-        assert game.see("play.game.tops") == ["B", "P"]
+        assert game.probe.rules.tops == ["B", "P"]
         assert stale_strips(game.device) == []
 
 

@@ -57,7 +57,7 @@ def test_a_resumed_game_with_everything_on_has_room_to_spare(built, board, butto
     setup = between_equals(buttons) | {"ages": [seat % 3 for seat in range(len(buttons))]}
     start, _ = saved_after(setup, 0)
     with rigged(built(board), boards.load(board), setup, start, pictures=False) as hands:
-        _, free = hands.device.peek("__import__('gc').collect(), __import__('gc').mem_free()")
+        free = hands.probe.free_heap()
     assert free > 5000
 
 
@@ -76,7 +76,7 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
     setup = between_equals(buttons)
     start, journal = saved_after(setup, 1000)
     with rigged(built(board), boards.load(board), setup, start, journal=journal, pictures=False) as hands:
-        assert hands.see("play.game.rounds_won") == 1000
+        assert hands.probe.rules.rounds_won == 1000
         before = rings(hands)
         assert play_rounds(hands, 1003) == 1003
         routes.pause(hands)

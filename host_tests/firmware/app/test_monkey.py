@@ -68,7 +68,7 @@ class Playroom:
         routes.to_menu(self.hands)
         self.hands.start(game, [0, 2, 3, 5])
         Family(self.hands).play_to_the_winner()
-        assert replayed(self._storage)["scores"] == self.hands.see("result['scores']")
+        assert replayed(self._storage)["scores"] == self.hands.probe.result.scores
 
 
 def test_a_monkey_in_every_scene(built, tmp_path):

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from support.games import Game, bell_game, cottage_game, stored_record, switched_on
+from zvonek_tools.probe import when
 
 
 def cut_power(game, folder):
@@ -12,7 +13,7 @@ def cut_power(game, folder):
 
 
 def go_on(hands):
-    assert (hands.scene, hands.see("entry")) == ("paused", "play")
+    assert (hands.scene, hands.probe.entry) == ("paused", "play")
     hands.hold()
     game = Game(hands)
     game.until_live()
@@ -57,7 +58,7 @@ def test_after_a_power_cut_the_bell_game_goes_on_from_the_last_round(built, tmp_
     with switched_on(built, storage=tmp_path) as hands:
         game = go_on(hands)
         assert (game.record(), game.device.picture()) == (record, table)
-        assert game.see("play.best") == [0, 0, pytest.approx(555, abs=2)]
+        assert game.probe.best_reactions == [0, 0, pytest.approx(555, abs=2)]
 
 
 def test_and_the_cottage_game_from_the_last_turn(built, tmp_path):
@@ -124,7 +125,7 @@ def test_the_flash_is_never_touched_while_a_race_can_be_on(built, begin, cards):
     with begin(built, *cards, **family) as game:
         device, racing = game.device, []
         for _ in range(4):
-            game.until("racing")
+            game.until(when.RACING)
             began_us = device.now_us
             press_until_the_race_is_over(game)
             racing.append((began_us, device.now_us))
@@ -135,13 +136,13 @@ def test_the_flash_is_never_touched_while_a_race_can_be_on(built, begin, cards):
 
 def press_until_the_race_is_over(game):
     if game.hands.scene == "bell":
-        game.until("game.verdict() == 1 or not app.scene.play.racing", 60_000)
+        game.until(when.CALLING | ~when.RACING, 60_000)
         game.press(0, after_ms=300)
     else:
-        turn = game.see("play.game.turn")
+        turn = game.probe.rules.turn
         if turn < 2:
             game.turn(turn)
             game.press(turn, 800, 300)  # stops, unless the card is guarded
-    game.device.run_until("not app.scene.play.racing", 60_000)
-    if game.see("play.game.__dict__.get('phase')") == "dove":
-        game.press(game.see("play.game.turn"), 800, 2600)
+    game.until(~when.RACING, 60_000)
+    if getattr(game.probe.rules, "phase", None) == "dove":
+        game.press(game.probe.rules.turn, 800, 2600)

@@ -16,7 +16,6 @@ WRAP = 2**30  # of both tick counts
 US_WRAP_MS = WRAP // 1000 + 1
 DAY_MS = 24 * 3_600_000
 
-_IN_USE = "(__import__('gc').collect(), __import__('gc').mem_alloc())[1]"
 _SLACK_BYTES = 512  # the settings hold more or fewer options, and a larger or smaller party
 _OPTIONS = {
     "preset": ("book", "gentle", "quick"),
@@ -38,7 +37,7 @@ class Home:
 
     def heap_in_use(self):
         routes.to_menu(self.hands)
-        return self.device.peek(_IN_USE)
+        return self.hands.probe.heap_in_use()
 
     def start(self, game, buttons):
         """Children and computer players take some of the seats, as often as not."""
@@ -57,13 +56,13 @@ class Home:
         routes.wake(self.hands)
         self.hands.choose("play")
         assert self.hands.scene == game
-        assert self.hands.see("play.game.scores()") == before["scores"]
+        assert self.hands.probe.rules.scores() == before["scores"]
         self.done["pauses"] += 1
 
     def finish(self, family):
         game = self.hands.scene
         family.play_to_the_winner()
-        assert replayed(self.device.storage)["scores"] == self.hands.see("result['scores']")
+        assert replayed(self.device.storage)["scores"] == self.hands.probe.result.scores
         assert_sound(self.device.storage)
         self.hands.wait_for("standings")
         self.done[game] += 1

@@ -43,8 +43,8 @@ def test_a_saved_game_goes_on_from_where_it_was(built, tmp_path, game):
         hands.switch_on()
         hands.choose("play")
         assert hands.scene == record["game"]
-        assert hands.see("play.game.scores()") == state["scores"]
-        assert hands.see("play.game.turn") + 1 == state["turn"]
+        assert hands.probe.rules.scores() == state["scores"]
+        assert hands.probe.rules.turn + 1 == state["turn"]
         family = Family(hands)
         for _ in range(16):
             family.act()
@@ -66,9 +66,9 @@ def test_the_first_settings_still_take_effect(built, tmp_path):
         before = stored(tmp_path, "settings")[0]
         hands = Hands(device)
         hands.wait_for("menu")
-        assert device.peek("app.kit.settings") == before
+        assert hands.probe.settings == before
         hands.choose("again")
-        assert hands.see("play.setup") == {
+        assert hands.probe.setup == {
             "game": "cottage",
             "buttons": [0, 2, 4],
             "ages": [0, 2, 0],
@@ -81,7 +81,7 @@ def test_the_first_settings_still_take_effect(built, tmp_path):
         routes.to_menu(hands)
         hands.start("bell", [0, 1])
         options = {"strikes": False, "lone_animal": True, "ending": "all-cards", "rounds": 25}
-        assert hands.see("play.setup['options']") == options
+        assert hands.probe.setup["options"] == options
         assert not any(tone.hz for tone in device.tones)
     assert stored(tmp_path, "settings")[0].items() >= {"language": "cs", "record": before["record"]}.items()
     assert set(files_in(tmp_path)) == {"settings", "game"}

@@ -155,7 +155,7 @@ def test_a_full_flash_stops_no_game_and_loses_no_file(switched_on, tmp_path):
         routes.pause(hands)
         hands.choose("play")
         assert hands.scene == "cottage"
-        assert len(hands.see("play.game.turned")) == 1, "the paused game goes on, though it was never saved"
+        assert len(hands.probe.rules.turned) == 1, "the paused game goes on, though it was never saved"
     assert files_in(tmp_path) == before
 
 

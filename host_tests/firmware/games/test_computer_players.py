@@ -4,6 +4,7 @@ import pytest
 
 from support.games import bell_game, cottage_game, stored_record, switched_on
 from zvonek_tools.film.family import Family
+from zvonek_tools.probe import when
 from zvonek_tools.records.replay import final_state
 
 SNAIL, HEDGEHOG, FOX = 1, 2, 3
@@ -60,7 +61,7 @@ def test_mashing_never_delays_one(built, age):
         with bell_game(built, "B", "P", "pig", bots=[0, 0, HEDGEHOG], ages=[age, 0, 0]) as game:
             game.deal()
             game.press(1, after_ms=300)  # wrong, with no pile: from now on this seat is barred
-            game.until("game.tops[2]")
+            game.until(when.rules("tops").item(2))
             shown_ms = game.device.now_ms
             for after_ms in range(0, 2000 * mashing, 40):
                 game.press(1, 15, after_ms)
@@ -97,7 +98,7 @@ def test_nor_in_the_next_game(built):
         game.hands.tap("menu")
         game.hands.choose("quit")
         game.hands.hold()
-        game.until("game.tops[0]")
+        game.until(when.rules("tops").item(0))
         assert game.moves() == ["flip"]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from support.games import bell_game, cottage_game, switched_on, tags_on
 from support.glass import stale_strips
+from zvonek_tools.probe import when
 
 
 class TestMenus:
@@ -15,7 +16,7 @@ class TestMenus:
         with switched_on(built) as hands:
             hands.device.press(4, hold_ms)
             hands.wait(1200)
-            assert (hands.scene, hands.see("entry")) == (scene, entry)
+            assert (hands.scene, hands.probe.entry) == (scene, entry)
 
     def test_a_hold_fills_a_ring_and_chooses_before_it_is_let_go(self, built):
         with switched_on(built) as hands:
@@ -29,7 +30,7 @@ class TestMenus:
             assert hands.scene == "join"
             hands.device.up(3)
             hands.wait(300)
-            assert hands.see("party.buttons()") == []
+            assert hands.probe.roles == [-1] * 6
 
     @pytest.mark.parametrize("entry", ["bell", "lesson", "options"])
     def test_the_menu_button_goes_back(self, built, entry):
@@ -59,19 +60,19 @@ class TestSetUp:
     def test_any_buttons_may_join_and_any_of_them_may_start(self, built):
         with switched_on(built) as hands:
             hands.start("bell", [5, 1, 4], first=4)
-            hands.wait_until("any(app.scene.play.game.tops)")
-            assert hands.see("play.setup")["buttons"] == [1, 4, 5]
-            assert [bool(top) for top in hands.see("play.game.tops")] == [False, True, False]
+            hands.wait_until(when.rules("tops").any())
+            assert hands.probe.setup["buttons"] == [1, 4, 5]
+            assert [bool(top) for top in hands.probe.rules.tops] == [False, True, False]
 
     def test_the_same_again_is_one_hold_even_after_a_power_cut(self, built, tmp_path):
         with switched_on(built, storage=tmp_path) as hands:
             hands.start("cottage", [0, 3], {0: 0, 3: 2, 5: 4}, first=3)
-            setup = hands.see("play.setup")
+            setup = hands.probe.setup
             hands.tap("menu")
             hands.choose("quit")
         with switched_on(built, storage=tmp_path) as hands:
             hands.hold(2)
-            assert hands.see("play.setup") == setup
+            assert hands.probe.setup == setup
 
     def test_the_menu_button_goes_back_from_each_step(self, built):
         with switched_on(built) as hands:
@@ -110,7 +111,7 @@ class TestBell:
             game.press(0, after_ms=400)
             game.press(button, 900, 1050)
             game.run(1600)
-            assert game.see("play.holder") == button
+            assert game.probe.holder == button
             game.hands.wait_for("paused", 1000)
 
     def test_the_menu_button_pauses_a_verdict(self, built):
@@ -215,5 +216,5 @@ class TestCottage:
             assert game.hands.scene == "paused"
             game.hands.hold()
             game.until_live()
-            assert game.see("play.game.phase") == phase
+            assert game.probe.rules.phase == phase
             assert stale_strips(game.device) == []

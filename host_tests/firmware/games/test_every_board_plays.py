@@ -1,13 +1,14 @@
-"""Both games to the end on each board, with the glass checked against a fresh repaint as they go."""
+"""Each game to the end on each board, with the glass checked against a fresh repaint as they go."""
 
 import itertools
 
 import pytest
 
-from support.games import bell_game, cottage_game, stored_record, switched_on
+from support.games import short_game, stored_record, switched_on
 from support.glass import stale_strips
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
+from zvonek_tools.film.games import GAMES
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld
@@ -22,19 +23,17 @@ def play_out(hands, watcher=None):
         assert stale_strips(device) == []
     hands.wait_for("winner")
     state = final_state(stored_record(device.storage))
-    assert state["winners"] == [seat + 1 for seat in hands.see("result")["winners"]] != []
+    assert state["winners"] == [seat + 1 for seat in hands.probe.result.winners] != []
     hands.wait(300)
     assert stale_strips(device) == []
     assert device.console == ""
 
 
 @pytest.mark.parametrize("board", boards.names())
-def test_a_short_game_of_each_kind(built, board):
+@pytest.mark.parametrize("name", GAMES)
+def test_a_short_game(built, board, name):
     players = len(BUILT_IN.get(board, range(6)))
-    stacks = ["BP pig", "BP", "pig", "S", "monkey", "L"][:players]
-    with bell_game(built, *stacks, board=board, tempo=1500, options={"rounds": 1}) as game:
-        play_out(game.hands)
-    with cottage_game(built, "star heart", players, fillers=0, board=board) as game:
+    with short_game(built, name, players, board=board, tempo=1500) as game:
         play_out(game.hands)
 
 
@@ -50,7 +49,7 @@ def test_the_built_in_buttons_lead_from_the_first_boot_into_a_game_and_out(built
 
 @pytest.mark.long
 @pytest.mark.parametrize("board", boards.names())
-@pytest.mark.parametrize("game", ["bell", "cottage"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_by_the_book(built, board, game):
     with switched_on(built, board) as hands:
         hands.start(game, BUILT_IN.get(board, range(6)))

@@ -7,6 +7,9 @@ from support.glass import share_of, stale_strips
 from zvonek.screens import tunes
 from zvonek.screens.palette import RIGHT, SKY, WRONG
 from zvonek_tools import boards
+from zvonek_tools.games.bell.players import LESSON_CARD_COLOUR, LESSON_CARDS
+from zvonek_tools.games.cottage.players import LESSON_WANTS
+from zvonek_tools.probe import when
 
 GLANCE_MS = 500
 THINKING_MS = 700
@@ -24,7 +27,7 @@ def finish(hands, game, began_ms):
     assert 30 < seconds < 90
     assert heard(hands.device, tunes.WIN, began_ms)
     assert not heard(hands.device, tunes.BUZZ)
-    assert hands.see("entry") == game  # one hold from playing it
+    assert hands.probe.entry == game  # one hold from playing it
 
 
 def test_the_bell_lesson_needs_only_ring_when_the_cards_turn_green(built):
@@ -46,11 +49,11 @@ def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_ring(buil
     with switched_on(built) as hands:
         device = hands.device
         began_ms = begin(hands, "cottage")
-        x, y, width, height = device.peek("app.kit.art.table('cottage')['coach']")
+        x, y, width, height = hands.probe.layout("cottage")["coach"]
         corner = (x, y, x + width, y + height)
         hand = device.picture().crop(corner)
         while hands.scene == "cottage_lesson":
-            device.run_until("not app.kit.display.pending")
+            hands.wait_until(when.DRAWN)
             hint = device.picture().crop(corner)
             if share_of(hint, SKY) < 0.9:
                 assert stale_strips(device) == []
@@ -65,13 +68,13 @@ def test_a_wrong_ring_is_explained_and_the_table_comes_again(built):
         begin(hands, "bell")
         hands.wait(1000)
         hands.tap()
-        hands.wait_until("app.scene.tops[0] == 'B'")
+        hands.wait_until(LESSON_CARDS.item(0).equals("B"))
         hands.wait(1200)
         hands.tap()
         assert share_of(hands.device.picture(), WRONG) > 0.3
         hands.wait(3500)
         assert heard(hands.device, tunes.BUZZ)
-        assert hands.see("tops") == ["B", "S"]
+        assert hands.probe.read(LESSON_CARDS) == ["B", "S"]
         assert share_of(hands.device.picture(), WRONG) < 0.15
 
 
@@ -91,9 +94,9 @@ def test_no_lesson_leaves_a_stale_pixel(built, board, game):
         begin(hands, game)
         while hands.scene != "menu":
             if game == "cottage":
-                asked_ms = (0, 90, 90, 850)[hands.see("wanted")]
+                asked_ms = (0, 90, 90, 850)[hands.probe.read(LESSON_WANTS)]
             else:
-                asked_ms = 90 * (hands.see("table.cards[0].colour") == RIGHT)
+                asked_ms = 90 * (hands.probe.read(LESSON_CARD_COLOUR) == RIGHT)
             if asked_ms:
                 hands.device.press(0, asked_ms)
             for _ in range(3):

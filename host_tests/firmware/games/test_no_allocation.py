@@ -4,6 +4,8 @@ import pytest
 
 from zvonek_tools import boards
 from zvonek_tools.film.rigged import game_setup, rigged
+from zvonek_tools.games.bell.players import PICTURES_ON_CARDS
+from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import FirmwareError
 
 STACKS = [["BP", "elephant", "S"]] * 6
@@ -27,16 +29,16 @@ def test_handlers_and_polls_allocate_nothing(built):
 @pytest.mark.parametrize("name", boards.names())
 def test_the_reveal_allocates_nothing(built, name):
     with bell_game(built, name) as hands:
-        hands.wait_until("app.scene.play.game.turn == 1")
+        hands.wait_until(when.rules("turn").equals(1))
         hands.wait(200)
         with hands.device.heap_locked():
             hands.wait(6 * 2000)
-        assert hands.device.peek("[len(card.face) for card in app.scene.table.cards]") == [1, 2, 2, 2, 2, 2]
+        assert hands.probe.read(PICTURES_ON_CARDS) == [1, 2, 2, 2, 2, 2]
 
 
 def test_the_lock_does_catch_a_verdict_which_allocates(built):
     with bell_game(built, boards.DEFAULT) as hands:
-        hands.wait_until("app.scene.play.game.turn == 2")
+        hands.wait_until(when.rules("turn").equals(2))
         hands.device.press(0, after_ms=300)
         with pytest.raises(FirmwareError, match="MemoryError"), hands.device.heap_locked():
             hands.wait(2000)

@@ -8,6 +8,7 @@ from support.games import bell_game, cottage_game, heard
 from support.glass import share_of
 from zvonek.screens import tunes
 from zvonek.screens.palette import GOLD
+from zvonek_tools.probe import when
 from zvonek_tools.virtual.bounce import press_edges
 
 TIME, MARGIN = 1, 2  # the styles of a tag's number
@@ -52,7 +53,7 @@ class TestTheEarliestWins:
             at = game.device.now_us + 5_000_000
             game.device.edges((at + 700 * step, 1, (step + 1) % 2) for step in range(1, 13))
             game.run(4900)
-            assert game.see("play.game.tops") == [None, "B", None]
+            assert game.probe.rules.tops == [None, "B", None]
             game.run(1000)
             assert game.presses() == ["ring 2"]
 
@@ -94,7 +95,7 @@ class TestOneRaceOneResult:
             game.press(2, after_ms=900)
             game.run(2200)
             assert game.presses() == ["ring 2"]
-            assert game.see("play.game.scores()") == scores
+            assert game.probe.rules.scores() == scores
 
     @pytest.mark.parametrize(("later_ms", "margin"), [(1950, 1950), (2050, None)])
     def test_later_presses_are_timed_for_two_seconds(self, built, later_ms, margin):
@@ -171,7 +172,7 @@ class TestAPressAnswersTheTableThatThePlayerSaw:
             game.deal(2)
             game.press(0, after_ms=2000 - before_ms)
             game.run(2300)
-            assert game.see("play.game.bell") == []
+            assert game.probe.rules.bell == []
 
 
 class TestNoButtonChangesItsMeaningUnderAFinger:
@@ -181,7 +182,7 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
             game.hands.tap("menu")
             game.press(1, 2600, bounce=Random(3))
             game.run(3200)
-            assert game.see("play.live")
+            assert game.probe.read(when.LIVE)
             assert game.presses() == []
 
     def test_nor_does_it_turn_a_card_or_pause_again(self, built):
@@ -287,7 +288,7 @@ class TestNothingGivesTheAnswerAway:
             game.run(700)
             assert heard(game.device, tunes.COO)
             assert share_of(game.device.picture(), GOLD) > share_of(calm, GOLD) + 0.01
-            assert game.see("play.game.phase") == "alarm"
+            assert game.probe.rules.phase == "alarm"
 
     def test_or_after_the_grab(self, built):
         with cottage_game(built, "heart") as game:
@@ -351,9 +352,9 @@ class TestGuessingNeverPays:
                 game.device.edges(press_edges(1, game.device.now_us + at_ms * 1000, 50_000, chance))
             while game.device.now_ms < 30_000:
                 game.run(900)
-                if game.see("play.live") and game.see("play.game.verdict()") == 1:
+                if game.probe.read(when.LIVE) and game.probe.rules.verdict() == 1:
                     game.press(0)
-            assert game.see("play.best[1]") == 0 < game.see("play.best[0]")
+            assert game.probe.best_reactions[1] == 0 < game.probe.best_reactions[0]
 
 
 class TestAfterARace:

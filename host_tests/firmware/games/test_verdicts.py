@@ -7,10 +7,7 @@ from support.glass import share_of, stale_strips
 from zvonek.screens import tunes
 from zvonek.screens.palette import RIGHT, SEATS, WRONG
 from zvonek_tools import boards
-
-
-def card_rects(game):
-    return game.device.peek("[(card.x, card.y, card.width, card.height) for card in app.scene.table.cards]")
+from zvonek_tools.probe import when
 
 
 @pytest.mark.parametrize(
@@ -31,7 +28,9 @@ def test_a_ring_marks_who_pressed_and_the_cards_that_decided_it(built, tops, col
         game.press(2, after_ms=700)
         game.run(1300)
         tags, picture = game.tags(), game.device.picture()
-        assert [seat for seat, rect in enumerate(card_rects(game)) if share_of(picture, colour, rect) > 0.3] == marked
+        assert [
+            seat for seat, rect in enumerate(game.probe.card_rects) if share_of(picture, colour, rect) > 0.3
+        ] == marked
         assert [share_of(picture, SEATS[seat], tag.rect) > 0.2 for seat, tag in enumerate(tags)] == [0, 0, 1, 0]
         assert tags[2].mark == ("tick" if colour == RIGHT else "cross")
         assert heard(game.device, tunes.BELL if colour == RIGHT else tunes.BUZZ)
@@ -44,7 +43,7 @@ def test_the_elephant_turns_from_the_strawberry_on_the_oled_too(built):
             game.deal(2)
             game.press(0, after_ms=400)
             game.run(1000)
-            x, y, width, height = card_rects(game)[1]
+            x, y, width, height = game.probe.card_rects[1]
             elephants.append(game.device.picture().crop((x, y + height // 3, x + width, y + height)))
     assert elephants[0] != elephants[1]
 
@@ -56,7 +55,7 @@ def test_the_cards_fly_and_have_landed_before_the_next_race(built, board):
         game.press(1, after_ms=400)
         game.run(1520)
         frames = set()
-        while not game.see("play.live"):
+        while not game.probe.read(when.LIVE):
             frames.add(game.device.picture().tobytes())
             game.run(50)
         assert len(frames) >= 4
@@ -72,7 +71,7 @@ def test_a_grab_while_the_witch_walks_and_the_dove_coos_is_timed_and_shown_as_an
         game.press(2, after_ms=1650)
         game.press(1, after_ms=1650.2)
         game.run(1660)
-        assert game.device.peek("app.scene.tags.each[2].mark is app.scene.tags.mark('tick')")
+        assert game.probe.tags[2].mark == "tick"
         assert game.presses() == ["grab 3"]
         assert game.tags()[2].number == pytest.approx(1650, abs=2)
 

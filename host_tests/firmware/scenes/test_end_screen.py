@@ -7,17 +7,14 @@ from support.glass import share_of
 from zvonek.screens import tunes
 from zvonek.screens.palette import GOLD, SEATS
 from zvonek_tools.film.rigged import stored
+from zvonek_tools.probe import when
 
 
 def win_rounds(game, *rounds):
     for button, reaction in rounds:
-        game.until("live and app.scene.play.game.verdict() == 1")
+        game.until(when.LIVE & when.CALLING)
         game.press(button, after_ms=reaction)
         game.until_verdict()
-
-
-def numbers_in(game, box):
-    return game.device.peek(f"[item.value for item in {box}.children if hasattr(item, 'value')]")
 
 
 def test_places_ties_and_best_reactions(built):
@@ -29,7 +26,7 @@ def test_places_ties_and_best_reactions(built):
         assert heard(game.device, tunes.WIN)
         tags = tags_on(game.device)
         assert [(tag.number, tag.mark == "crown") for tag in tags] == [(8, 0), (10, 0), (12, 1), (8, 0)]
-        shown = [numbers_in(game, f"app.scene.boxes[{seat}]") for seat in range(4)]
+        shown = game.probe.standings
         assert shown == [[3], [2, pytest.approx(480, abs=2)], [1, pytest.approx(720, abs=2)], [3]]
 
 
@@ -37,7 +34,7 @@ def test_a_tie_is_a_shared_win(built):
     with cottage_game(built, "heart", fillers=0) as game:
         game.turn(0)
         game.hands.wait_for("winner")
-        below_the_confetti = game.device.peek("app.kit.art.table('poster')['title']")
+        below_the_confetti = game.probe.layout("poster")["title"]
         named = [share_of(game.device.picture(), colour, below_the_confetti) > 0.01 for colour in SEATS[:4]]
         assert named == [True, True, True, False]
         game.hands.wait_for("standings")
@@ -49,8 +46,8 @@ def test_the_record_is_shown_and_kept(built, before, after):
     with bell_game(built, "pig", "", options={"rounds": 1}, settings={"record": before} if before else {}) as game:
         win_rounds(game, (0, 450))
         game.hands.wait_for("standings")
-        assert numbers_in(game, "app.scene.band") == [pytest.approx(after, abs=2)]
-        band = game.device.peek("[getattr(app.scene.band, name) for name in ('x', 'y', 'width', 'height')]")
+        assert game.probe.band_numbers == [pytest.approx(after, abs=2)]
+        band = game.probe.band_rect
         assert (share_of(game.device.picture(), GOLD, band) > 0.4) == (after != before)
         assert stored(game.device.storage, "settings")[0]["record"] == pytest.approx(after, abs=2)
 
@@ -58,7 +55,7 @@ def test_the_record_is_shown_and_kept(built, before, after):
 def test_a_computer_player_sets_no_record(built):
     with bell_game(built, "pig", "", bots=[0, 3], options={"rounds": 1}, settings={"record": 2000}) as game:
         game.hands.wait_for("standings")
-        assert numbers_in(game, "app.scene.band") == [2000]
+        assert game.probe.band_numbers == [2000]
 
 
 def test_fingers_that_still_fly_neither_skip_the_winner_nor_start_a_game(built):

@@ -4,6 +4,7 @@ import pytest
 
 from support.games import bell_game, cottage_game, switched_on, tags_on
 from zvonek_tools import boards
+from zvonek_tools.probe import when
 
 
 def test_ages_are_set_from_pictures_and_spelt_out_before_the_first_card(built):
@@ -40,7 +41,7 @@ def test_it_counts_in_the_cottage_game_too(built):
 
 
 def race(game, *reactions):
-    game.until("game.verdict() == 1")
+    game.until(when.CALLING)
     for button, reaction in enumerate(reactions):
         game.press(button, after_ms=reaction)
     game.run(max(reactions) + 100)
@@ -52,7 +53,7 @@ def test_even_us_out_lets_the_slower_win_too_and_shows_what_she_is_given(built, 
     with bell_game(built, "pig " * 12, "pig " * 12, even=even) as game:
         for round_ in range(8):
             race(game, 500, 700 + round_ % 2 * 300)
-            given = game.device.peek("[app.scene.play.head_start(seat) for seat in (0, 1)]")
+            given = game.probe.head_starts
             assert [tag.head_start for tag in game.tags()] == given
         assert ("ring 2" in game.presses()) == even
         assert given == [0, pytest.approx(280 * even, rel=0.3)]

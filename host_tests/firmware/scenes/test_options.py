@@ -20,8 +20,8 @@ def set_up_after_a_power_cut(built, tmp_path):
             hands.set_options(**notes)
         with switched_on(built, storage=tmp_path, pictures=False) as hands:
             hands.start(game, [0, 1, 2])
-            setup = hands.see("play.setup")
-            rules = {name: hands.see(f"play.game.{name}") for name in setup["options"]}
+            setup = hands.probe.setup
+            rules = {name: getattr(hands.probe.rules, name) for name in setup["options"]}
             assert rules == setup["options"]
             return {"tempo": setup["tempo"], "even": setup["even"], **rules}
 
@@ -86,7 +86,7 @@ def test_without_rescue_nobody_can_grab(built, dove_moves, phase):
         game.press(1, after_ms=400)
         game.until_verdict()
         game.until_live()
-        assert (game.moves(), game.see("play.game.phase")) == (["flip"], phase)
+        assert (game.moves(), game.probe.rules.phase) == (["flip"], phase)
 
 
 @pytest.mark.long

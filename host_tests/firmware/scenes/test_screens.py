@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from support import geometry
+from support.glass import stale_strips
 from zvonek_tools import boards, paths
 from zvonek_tools.build import texts
 from zvonek_tools.film import screen_hashes
@@ -50,10 +51,10 @@ def tour(files, name, language, repaint, length):
     found = Findings(name, language, whole=length is None)
     for screen, hands in islice(Tour(files, board, language).stops(), length):
         found.pictures[screen] = picture = hands.device.picture()
-        scene, tree = geometry.survey(hands.device, "scene")
-        found.scenes.add(scene)
+        tree = hands.probe.items()
+        found.scenes.add(hands.scene)
         found.misplaced += [f"{screen}: {fault}" for fault in geometry.misplaced(tree, picture.size, names, mono)]
-        if repaint and (strips := geometry.stale(geometry.survey(hands.device, "repaint"), picture, mono)):
+        if repaint and (strips := stale_strips(hands.device)):
             found.stale.append(f"{screen}: the glass differs from a repaint in {strips}")
     return found
 

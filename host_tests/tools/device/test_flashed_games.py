@@ -9,6 +9,7 @@ from zvonek_tools import boards
 from zvonek_tools.cli import main
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.hands import Hands, spread_buttons
+from zvonek_tools.probe import when
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld
 
@@ -27,11 +28,11 @@ def flashed(tmp_path_factory):
 def play_out(hands, game, players):
     """Plays to the standings, and returns the stored record, which must tell the same as the screen."""
     Family(hands).play_to_the_winner()
-    shown = hands.see("result")
+    shown = hands.probe.result
     record = stored_record(hands.device.storage)
     state = final_state(record)
     assert (record["game"], state["over"], len(state["scores"])) == (game, True, players)
-    assert (state["scores"], state["winners"]) == (shown["scores"], [seat + 1 for seat in shown["winners"]])
+    assert (state["scores"], state["winners"]) == (shown.scores, [seat + 1 for seat in shown.winners])
     dealt = [*record["stacks"]] if game == "bell" else [record["pile"], *record["hands"]]
     assert sum(map(len, dealt)) == CARDS[game]
     hands.wait_for("standings")
@@ -54,7 +55,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
         hands.start("cottage", buttons)
         first = play_out(hands, "cottage", players)
         hands.hold()
-        hands.wait_until("app.scene.play.live")
+        hands.wait_until(when.LIVE)
         assert deal_of(stored_record(device.storage)) != deal_of(first)
         assert device.console == ""
 

@@ -8,6 +8,7 @@ import pytest
 from support.games import switched_on
 from support.standin import StandIn
 from zvonek_tools.cli import main
+from zvonek_tools.probe import when
 
 
 @pytest.fixture
@@ -27,11 +28,11 @@ def retold(folder, tmp_path, capsys):
 def test_the_story_has_the_colours_and_the_times_that_the_screen_showed(built, retold):
     with switched_on(built, pictures=False) as hands:
         hands.start("bell", [1, 3, 5])
-        hands.wait_until("app.scene.play.live and app.scene.play.game.verdict() == 1")
+        hands.wait_until(when.LIVE & when.CALLING)
         hands.device.press(5, after_ms=512)
         hands.device.press(1, after_ms=549)
         hands.wait(700)
-        margin, _, reaction = hands.device.peek("[tag.count for tag in app.scene.tags.each]")
+        margin, _, reaction = (tag.number for tag in hands.probe.tags)
         story = retold(hands.device)
     assert (reaction, margin) == (pytest.approx(512, abs=2), pytest.approx(37, abs=1))
     assert "Green (seat 2, button 4)" in story
@@ -41,7 +42,7 @@ def test_the_story_has_the_colours_and_the_times_that_the_screen_showed(built, r
 def test_a_grab_is_retold_with_its_head_start(built, retold):
     with switched_on(built, pictures=False) as hands:
         hands.start("cottage", [0, 2], {0: 0, 2: 2, 4: 3}, first=0)
-        while hands.see("play.game.phase") != "alarm":
+        while hands.probe.rules.phase != "alarm":
             hands.wait(900)
             hands.tap(0)
         hands.tap(2)

@@ -4,6 +4,7 @@ import pytest
 
 from tools.web.tab import TABLET
 from zvonek_tools import boards
+from zvonek_tools.probe import Probe, when
 
 BUTTONS = boards.load(boards.DEFAULT).device_config()["buttons"]
 SEATS = BUTTONS["seats"]
@@ -64,10 +65,11 @@ def test_the_mouse_a_focused_button_and_an_assistive_click_each_tap_once(at_menu
     tab.page.focus(".seat")
     ways = [lambda: tab.click(".seat"), lambda: tab.page.keyboard.press("Enter")]
     ways += [lambda: tab.page.keyboard.press("Space"), lambda: tab.page.evaluate("document.activeElement.click()")]
+    entries = hands.probe.entries
     for taps, tap in enumerate(ways, 1):
         tap()
         tab.run(400)
-        assert hands.see("index") == taps % len(hands.see("entries"))
+        assert hands.probe.entry == entries[taps % len(entries)]
 
 
 def test_six_fingers_at_once_neither_zoom_nor_scroll(visit):
@@ -147,13 +149,13 @@ def test_it_dims_sleeps_and_wakes_twice(at_menu):
         assert not tab.page.is_visible(".sleeping")
         assert tab.picture() == bright
     hands.tap(BUTTONS["wake"])
-    assert hands.see("index") == 1
+    assert hands.probe.entry == hands.probe.entries[1]
 
 
 def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(visit):
     tab = visit(script=LISTEN)
     tab.press(0, 850, after_ms=500)
-    tab.run_until("app.scene_name == 'selftest'", 3000)
+    Probe(tab).wait_until(when.scene("selftest"), 3000)
     tab.run(1500)
 
     def beep():

@@ -3,18 +3,19 @@
 import pytest
 
 from tools.web.tab import PHONE
-from zvonek.rules.common import RIGHT
 from zvonek_tools.film.family import Family
+from zvonek_tools.games.bell.players import LESSON_CARDS
+from zvonek_tools.probe import when
 from zvonek_tools.records import final_state
 
-CALLS = f"app.scene.play.live and app.scene.play.game.verdict() == {RIGHT}"
+CALLS = (when.LIVE & when.CALLING).source
 SMALL_CHILD, FOX = 2, 5
 
 
 def assert_the_winner_is_the_records(tab, hands):
     state = final_state(tab.stored_game())
     assert state["over"]
-    assert state["winners"] == [seat + 1 for seat in hands.see("result")["winners"]]
+    assert state["winners"] == [seat + 1 for seat in hands.probe.result.winners]
     assert tab.fault is None
 
 
@@ -34,9 +35,9 @@ def test_the_cottage_game_by_touch_with_a_two_finger_race(at_menu):
     tab, hands = at_menu(touch=True, size=PHONE)
     hands.start("cottage", [0, 2, 4])
     family = Family(hands)
-    while hands.see("play.game.phase") != "alarm":
+    while hands.probe.rules.phase != "alarm":
         assert family.act()
-    slow, quick = (seat for seat in range(3) if seat != hands.see("play.game.turn"))
+    slow, quick = (seat for seat in range(3) if seat != hands.probe.rules.turn)
     tab.run(400)
     tab.down(2 * slow)
     tab.page.evaluate("testClock.eventAge = 7")  # this finger came down first, but the page hears of it second
@@ -44,8 +45,8 @@ def test_the_cottage_game_by_touch_with_a_two_finger_race(at_menu):
     tab.page.evaluate("testClock.eventAge = 0")
     tab.run(100)
     assert len(tab.low_pins()) == 2
-    assert (hands.see("play.seat"), hands.see("play.runner_up")) == (quick, slow)
-    assert hands.see("play.margin") == pytest.approx(7, abs=1)
+    assert (hands.probe.last_race.seat, hands.probe.last_race.runner_up) == (quick, slow)
+    assert hands.probe.last_race.margin_ms == pytest.approx(7, abs=1)
     tab.up(2 * slow)
     tab.up(2 * quick)
     family.play_to_the_winner()
@@ -55,9 +56,9 @@ def test_the_cottage_game_by_touch_with_a_two_finger_race(at_menu):
 def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload(at_menu):
     tab, hands = at_menu()
     hands.start("bell", [0], roles={0: SMALL_CHILD, 3: FOX})
-    assert hands.see("play.head_start(0)") > hands.see("play.head_start(1)")
-    hands.wait_until("app.scene.play.best[1]")
-    hands.wait_until("app.scene.play.live")
+    assert hands.probe.head_starts[0] > hands.probe.head_starts[1]
+    hands.wait_until(when.has_won_a_race(1))
+    hands.wait_until(when.LIVE)
     hands.tap("menu")
     assert hands.scene == "paused"
     before = final_state(tab.stored_game())
@@ -66,20 +67,20 @@ def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload
     hands.wait_for("paused")
     hands.choose("play")
     assert hands.scene == "bell"
-    assert hands.see("play.game.stacks") == before["stacks"]
-    assert hands.see("play.best")[1] > 0
+    assert hands.probe.rules.stacks == before["stacks"]
+    assert hands.probe.best_reactions[1] > 0
 
 
 def test_a_lesson_waits_for_the_childs_ring(at_menu):
     _, hands = at_menu()
     hands.choose("lesson")
     hands.choose("bell")
-    pair = hands.see("tops")
+    pair = hands.probe.read(LESSON_CARDS)
     hands.wait(7000)
-    assert hands.see("tops") == pair
+    assert hands.probe.read(LESSON_CARDS) == pair
     hands.tap()
     hands.wait(4000)
-    assert hands.see("tops") != pair
+    assert hands.probe.read(LESSON_CARDS) != pair
 
 
 def test_the_language_and_the_options_survive_a_reload(at_menu):
@@ -91,7 +92,7 @@ def test_the_language_and_the_options_survive_a_reload(at_menu):
     tab.reload()
     hands.wait_for("menu")
     hands.wait(100)
-    assert tab.peek("app.kit.settings") == {"language": "cs", "tempo": 1500}
+    assert hands.probe.settings == {"language": "cs", "tempo": 1500}
     assert tab.picture() != english
 
 
@@ -104,15 +105,13 @@ def test_a_reaction_counts_from_the_card_on_the_glass_however_late_it_came(at_me
     shown = tab.page.evaluate(f"testClock.run(60000, () => peek({CALLS!r})[0], {frame_ms}) && performance.now()")
     first = tab.picture()
     tab.run(400)
-    card = "app.scene.table.cards[app.scene.play.seat]"
-    x, y = (
-        round(at * first.width / 240) for at in tab.peek(f"{card}.x + {card}.width / 2, {card}.y + {card}.height / 2")
-    )
+    left, top, width, height = hands.probe.card_rects[hands.probe.last_race.seat]
+    x, y = (round(at * first.width / 240) for at in (left + width / 2, top + height / 2))
     middle = (x - 40, y - 40, x + 40, y + 40)
     assert first.crop(middle) == tab.picture().crop(middle), "the card was on the glass in that very frame"
     tab.press(0, after_ms=shown + 500 - tab.now_ms)
     hands.wait(200)
-    assert 492 <= hands.see("play.reaction") <= 540
+    assert 492 <= hands.probe.last_race.reaction_ms <= 540
 
 
 def test_the_handheld_keeps_the_pages_pace(at_menu):

@@ -10,6 +10,7 @@ from PIL import Image
 from tools.web.tab import DESKTOP, PHONE, TABLET
 from zvonek_tools import boards, paths
 from zvonek_tools.film.hands import Hands
+from zvonek_tools.probe import Probe
 from zvonek_tools.seats import CSS_COLOURS
 from zvonek_tools.virtual.handheld import Handheld
 from zvonek_tools.web import site
@@ -119,4 +120,4 @@ def test_a_users_own_board_is_played_and_its_words_stay_text(visit, serve, tmp_p
     assert tab.page.locator(".seat").count() == 2
     assert not tab.page.is_visible("#menu")
     Hands(tab).switch_on()
-    assert tab.peek("app.scene_name") == "menu"
+    assert Probe(tab).scene == "menu"

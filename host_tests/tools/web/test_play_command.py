@@ -13,6 +13,7 @@ import pytest
 
 from zvonek_tools import cli, paths
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.probe import Probe
 from zvonek_tools.web import server, site
 from zvonek_tools.web.bundles import bundle
 
@@ -48,7 +49,7 @@ def test_the_export_is_light_and_works_from_a_sub_path_and_then_offline(export, 
     tab.context.set_offline(True)
     tab.page.goto(f"{httpd.url}naše hry/?board=t-display")
     assert tab.await_picture().fault is None
-    assert tab.peek("app.kit.display.height") == 135
+    assert Probe(tab).screen_size[1] == 135
 
 
 @pytest.mark.long

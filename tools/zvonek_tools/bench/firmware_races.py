@@ -9,11 +9,11 @@ from zvonek_tools.bench import tally, timeline
 from zvonek_tools.bench.contacts import FAULTS, Race
 from zvonek_tools.boards import Board
 from zvonek_tools.film.rigged import game_setup, rigged
+from zvonek_tools.probe import Probe, Value, when
 from zvonek_tools.virtual.handheld import Handheld, Timeout
 
 RACES_IN_A_GAME = 10
 
-_PLAY = "app.scene.play"
 _TEMPO_MS = 1500  # also how long a verdict shows, and an alarm before its hint
 _TICKS_WRAP = 2**30
 _TAP_EVERY_MS = 300  # keeps a seat void after a verdict
@@ -49,6 +49,7 @@ class _Table:
         self.tally: tally.Tally = Counter()
         self.feedback_us = {False: 0, True: 0}  # the slowest, by whether the interrupt was lost
         self._device, self._setup, self._chance = device, setup, chance
+        self._probe = Probe(device)
         self._buttons: list[int] = setup["buttons"]
         self._people = [button for button, bot in zip(self._buttons, setup["bots"], strict=True) if not bot]
         self._cottage = setup["game"] == "cottage"
@@ -57,7 +58,7 @@ class _Table:
     def race(self) -> bool:
         """From a table that has just gone live to the next. False when the game is over."""
         device, chance = self._device, self._chance
-        turn, heads = device.peek(f"{_PLAY}.game.turn, [{_PLAY}.head_start(s) for s in range({len(self._buttons)})]")
+        turn, heads = self._probe.rules.turn, self._probe.head_starts
         head_us = {button: head * 1000 for button, head in zip(self._buttons, heads, strict=True)}
         turner = self._buttons[turn] if self._cottage else -1
         racers = [button for button in self._people if button != turner and button not in self._faults]
@@ -72,15 +73,15 @@ class _Table:
         decided_us = self._press(race, head_us, turner)
         seen = len(device.trace)
         try:
-            device.run_until(f"not {_PLAY}.live", 3000)
+            self._probe.wait_until(~when.LIVE, 3000)
         except Timeout:
             self.tally.update(races=1, wrong_winners=1)
             return False
         verdict_us = device.now_us
-        tag, tags = f"app.scene.tags.each[{_PLAY}.seat]", "app.scene.tags"
-        winner, x, y, over = device.peek(f"{tag}.button, {tag}.x + {tags}.mark_x, {tag}.y, {_PLAY}.game.over")
+        tag = self._probe.tags[self._probe.last_race.seat]
+        winner, over = tag.button, self._probe.rules.over
         if winner in self._people:
-            marker = [e for e in device.trace[seen:] if e.window and e.window[:2] == (x, y)][-1]
+            marker = [e for e in device.trace[seen:] if e.window and e.window[:2] == tag.mark_corner][-1]
             feedback_us = marker.time_us + marker.duration_us - decided_us
             self.feedback_us[race.irq_lost] = max(self.feedback_us[race.irq_lost], feedback_us)
             self.tally.update(tally.conditions(race))
@@ -97,7 +98,7 @@ class _Table:
                 self._device.down(button, 20)
         if turner in self._people:
             self._device.press(turner, after_ms=750)
-        self._tap_until(f"{_PLAY}.game.turned" if self._cottage else f"'pig' in {_PLAY}.game.tops")
+        self._tap_until(when.rules("turned") if self._cottage else when.rules("tops").contains("pig"))
 
     def _press(self, race: Race, head_us: dict[int, int], turner: int) -> int:
         """Sends the race, in which each seat is slower by its head start. Returns when its winner is certain."""
@@ -127,15 +128,15 @@ class _Table:
         # A head start outlasts a masher's taps, and would make a ring of the next one.
         self._faults = {} if self._setup["even"] else {button: chance.choice(FAULTS) for button in void}
         device.run((verdict_us - device.now_us) / 1000 + _TEMPO_MS - _TAP_EVERY_MS)
-        self._tap_until(f"{_PLAY}.live")
+        self._tap_until(when.LIVE)
 
-    def _tap_until(self, condition: str) -> None:
+    def _tap_until(self, condition: Value[Any]) -> None:
         mashers = [button for button, fault in self._faults.items() if fault == "mashed"]
         for _ in range(20):
             for button in mashers:
                 self._device.press(button, 30, after_ms=60)
             try:
-                return self._device.run_until(condition, _TAP_EVERY_MS)
+                return self._probe.wait_until(condition, _TAP_EVERY_MS)
             except Timeout:
                 pass
-        return self._device.run_until(condition, 0)
+        return self._probe.wait_until(condition, 0)

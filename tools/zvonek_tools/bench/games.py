@@ -41,7 +41,7 @@ def smallest_heap(files: Path, board: Board, game: str, rounds: int, step: int) 
 def _fits(files: Path, board: Board, game: str, rounds: int, heap: int) -> bool:
     try:
         with _seated(files, board, game, len(_ROLES), rounds, heap=heap) as hands:
-            if hands.device.peek("__import__('gc').mem_free()") < _LEAST_FREE:
+            if hands.probe.free_heap(collect=False) < _LEAST_FREE:
                 return False
             Family(hands).play_to_the_winner()
     except FirmwareError as error:

@@ -5,12 +5,13 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from zvonek_tools.film.games import players_of
+from zvonek_tools.probe import when
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld
 from zvonek_tools.virtual.readings import Event
 
 _PLAYING, _LIVE, _RACING, _DRAWING, _MOVE = 1, 2, 4, 8, 16
-_CHANGES_ON_A_FLIP = {"bell": "app.scene.play.game.turn", "cottage": "len(app.scene.play.game.pile)"}
 _BUS = {"pixels", "command", "data", "i2c"}
 _STALLS = _BUS | {"deaf", "framebuf", "inflate", "collection", "file"}
 
@@ -36,9 +37,8 @@ class Timeline:
 def follow(device: Handheld, game: str) -> None:
     """Has the trace say what the game is doing. Call before it begins."""
     device.follow(
-        f"app.scene_name == {game!r} and {_PLAYING} + {_LIVE} * app.scene.play.live"
-        f" + {_RACING} * app.scene.play.racing + {_MOVE} * {_CHANGES_ON_A_FLIP[game]}"
-        f" + {_DRAWING} * bool(app.kit.display.pending or app.scene.table.reveal.pending)"
+        f"{when.scene(game)} and {_PLAYING} + {_LIVE} * {when.LIVE} + {_RACING} * {when.RACING}"
+        f" + {_MOVE} * {players_of(game).CHANGES_ON_A_FLIP} + {_DRAWING} * {~when.DRAWN | when.COMPOSING}"
     )
 
 

@@ -16,7 +16,8 @@ from zvonek_tools.build import build, texts
 from zvonek_tools.device_game import to_record
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.camera import Camera
-from zvonek_tools.film.family import GAMES, Family
+from zvonek_tools.film.family import Family
+from zvonek_tools.film.games import GAMES
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.seats import COLOUR_NAMES
@@ -25,7 +26,7 @@ from zvonek_tools.virtual.handheld import Handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", choices=GAMES, default="bell", help="default: bell")
+    parser.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: %(default)s")
     parser.add_argument("--players", metavar="N", type=int, choices=range(2, 7), default=3, help="2 to 6 (default: 3)")
     parser.add_argument("--seed", metavar="S", type=int, default=1, help="picks the deal and the play (default: 1)")
     boards.add_argument(parser)
@@ -57,13 +58,13 @@ def run(args: argparse.Namespace) -> None:
             hands.start(args.game, spread_buttons(args.players, places))
             Family(hands, args.seed).play_to_the_winner()
             camera.look()
-            result = hands.see("result")
+            result = hands.probe.result
             game, journal = stored(device.storage, "game")
     camera.save(args.out)
     if args.record:
         args.record.write_text(json.dumps(to_record(game["setup"], game["start"], journal)) + "\n", encoding="utf-8")
-    buttons = result["setup"]["buttons"]
+    buttons = result.buttons
     winners = " and ".join(  # a record counts seats, and the screen shows buttons
-        f"seat {seat + 1} ({COLOUR_NAMES[buttons[seat]]}, button {buttons[seat] + 1})" for seat in result["winners"]
+        f"seat {seat + 1} ({COLOUR_NAMES[buttons[seat]]}, button {buttons[seat] + 1})" for seat in result.winners
     )
     print(printable(f"Wrote {args.out}: {winners} won after {device.now_ms / 60_000:.1f} minutes."))

@@ -3,26 +3,24 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from zvonek_tools.probe import Probe, Value, when
 from zvonek_tools.virtual.bounce import Button
 from zvonek_tools.virtual.handheld import Handheld, Timeout
 
 _TAP_MS = 90
 _HOLD_MS = 850
 _GLANCE_MS = 70  # between two looks of a watcher
-_SETTLED = "not app.scene.following and not app.kit.display.pending"
 
 
 class Hands:
     def __init__(self, device: Handheld, watcher: Callable[[], None] | None = None) -> None:
         self.device = device
+        self.probe = Probe(device)
         self._watcher = watcher
 
     @property
     def scene(self) -> str:
-        return str(self.device.peek("app.scene_name"))
-
-    def see(self, attribute: str) -> Any:
-        return self.device.peek(f"app.scene.{attribute}")
+        return self.probe.scene
 
     def wait(self, ms: float) -> None:
         end = self.device.now_ms + ms
@@ -31,24 +29,24 @@ class Hands:
             self._watcher()
         self.device.run(max(0, end - self.device.now_ms))
 
-    def wait_until(self, expression: str, timeout_ms: float = 60_000) -> None:
+    def wait_until(self, condition: Value[Any], timeout_ms: float = 60_000) -> None:
         end = self.device.now_ms + timeout_ms
         while self._watcher and self.device.now_ms + _GLANCE_MS < end:
             try:
-                self.device.run_until(expression, _GLANCE_MS)
+                self.probe.wait_until(condition, _GLANCE_MS)
             except Timeout:
                 if self.device.exited:
                     raise
                 self._watcher()
             else:
                 return
-        self.device.run_until(expression, end - self.device.now_ms)
+        self.probe.wait_until(condition, end - self.device.now_ms)
 
     def settle(self) -> None:
-        self.wait_until(_SETTLED)
+        self.wait_until(when.SETTLED)
 
     def wait_for(self, scene: str, timeout_ms: float = 60_000) -> None:
-        self.wait_until(f"app.scene_name == {scene!r} and {_SETTLED}", timeout_ms)
+        self.wait_until(when.scene(scene) & when.SETTLED, timeout_ms)
 
     def tap(self, button: Button = 0) -> None:
         self.device.press(button, _TAP_MS)
@@ -61,10 +59,21 @@ class Hands:
         self.settle()
         self.wait(100)
 
+    def react(self, button: int, reaction_ms: int) -> None:
+        """Press so that the referee's stopwatch reads exactly this, however long the card took to draw."""
+        early_in_the_tick_ms = 0.02  # so that a stall cannot push its handler into the next
+        at_ms = self.probe.card_appeared_ms + reaction_ms + early_in_the_tick_ms
+        self.device.press(button, after_ms=at_ms - self.device.now_us / 1000, bounce=False)
+
+    def wait_for_ring(self) -> None:
+        """Until a hold's ring has been drawn five eighths full."""
+        self.wait_until(when.ring_filled(5))
+        self.wait(5)
+
     def move_to(self, entry: str | int) -> None:
         """Tap until the menu shows this entry."""
-        entries = self.see("entries")
-        for _ in range((entries.index(entry) - self.see("index")) % len(entries)):
+        entries = self.probe.entries
+        for _ in range((entries.index(entry) - entries.index(self.probe.entry)) % len(entries)):
             self.tap()
 
     def choose(self, entry: str | int) -> None:
@@ -73,7 +82,7 @@ class Hands:
 
     def switch_on(self, language: str = "en") -> None:
         """From power-on to the first screen after those of a new handheld."""
-        self.device.run_until(f"app.scene_name and {_SETTLED}")
+        self.probe.wait_until(when.STARTED & when.SETTLED)
         self.wait(500)
         if self.scene == "language":
             self.choose(language)
@@ -86,7 +95,7 @@ class Hands:
         for option, note in notes.items():
             self.move_to(option)
             for _ in range(5):
-                if self.see("note()") == note:
+                if self.probe.note == note:
                     break
                 self.hold()
             else:
@@ -94,7 +103,7 @@ class Hands:
         self.choose("back")
 
     def start(self, game: str, buttons: Sequence[int], roles: dict[int, int] | None = None, first: int = -1) -> None:
-        """From the menu into a game. `roles` sets ages and computer players by button, as in `screens.party`."""
+        """From the menu into a game. `roles` sets ages and computer players by button, as in `Probe.roles`."""
         self.choose(game)
         for button in buttons:
             self.tap(button)
@@ -103,9 +112,9 @@ class Hands:
             self.hold()
         if roles:
             self.choose("players")
-            for button in range(len(self.see("party.roles"))):
+            for button in range(len(self.probe.roles)):
                 role = roles.get(button, 0 if button in buttons else -1)
-                while self.see("party.roles")[button] != role:
+                while self.probe.roles[button] != role:
                     self.choose(button)
             self.choose("done")
         self.choose(buttons[0] if first < 0 else first)

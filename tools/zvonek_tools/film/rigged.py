@@ -9,6 +9,7 @@ from typing import Any
 from zvonek.hw import storage
 from zvonek_tools.boards import Board
 from zvonek_tools.film.hands import Hands
+from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import Handheld
 
 
@@ -50,5 +51,5 @@ def rigged(
             hands = Hands(device)
             hands.switch_on()
             hands.hold()
-            hands.wait_until("app.scene.play.live")
+            hands.wait_until(when.LIVE)
             yield hands

@@ -17,7 +17,7 @@ def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[
     return {
         f"{board}/{language}/{screen}": hashlib.sha256(picture.tobytes()).hexdigest()[:12]
         for screen, picture in pictures.items()
-        if screen not in IN_MOTION
+        if not screen.endswith(IN_MOTION)
     }
 
 

@@ -1,6 +1,10 @@
-"""Looks at the firmware's tree of items. `peek` runs this in a copy of the interpreter, so it may break things."""
+"""Looks at the firmware's tree of items. This runs in a copy of the interpreter, so it may break things."""
 
 from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Notebook:
@@ -10,39 +14,39 @@ class Notebook:
     left = top = -1000
     right = bottom = 1000
 
-    def __init__(self):
-        self.marks = []
+    def __init__(self) -> None:
+        self.marks: "list[Any]" = []
 
-    def box(self, x, y, width, height, colour, over):
+    def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
         self.marks.append(("box", (x, y, width, height), colour))
 
-    def bar(self, x, y, width, height, over):
+    def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
         self.marks.append(("bar", (x, y, width, height), 0))
 
-    def sprite(self, sprite, x, y, over):
+    def sprite(self, sprite: "Any", x: int, y: int, over: int) -> None:
         self.marks.append(("sprite", (x, y, sprite[1], sprite[2]), crc32(sprite[0])))
 
 
 class Checksums:
     """A panel that notes each strip's window and checksum."""
 
-    def __init__(self):
-        self.strips = []
+    def __init__(self) -> None:
+        self.strips: "list[Any]" = []
 
-    def window(self, x, y, width, height):
+    def window(self, x: int, y: int, width: int, height: int) -> None:
         self.strips.append([(x, y, width, height), 0])
 
-    def write(self, pixels):
+    def write(self, pixels: bytes) -> None:
         self.strips[-1][1] = crc32(pixels, self.strips[-1][1])
 
 
-def _tree(parent):
+def tree(parent: "Any") -> "list[Any]":
     """For each item: its class, its rectangle, what it paints itself, and the tree of its children."""
     items = []
     for item in parent.children:
         children = []
         if hasattr(item, "children"):
-            children = _tree(item)
+            children = tree(item)
             item.children = []
         notebook = Notebook()
         item.paint(notebook, parent.colour)
@@ -50,12 +54,7 @@ def _tree(parent):
     return items
 
 
-def scene(app):
-    return app.scene_name, _tree(app.kit.display)
-
-
-def repaint(app):
-    display = app.kit.display
+def repaint(display: "Any") -> "list[Any]":
     display.panel = panel = Checksums()
     display.invalidate(0, 0, display.width, display.height)
     while display.pending:

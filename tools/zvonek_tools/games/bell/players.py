@@ -1,0 +1,30 @@
+"""How scripted people play the bell game, and the deals that are rigged for them."""
+
+from typing import Any
+
+from zvonek_tools.film.family import Family
+from zvonek_tools.probe import Value, when
+from zvonek_tools.probe.places import SCENE, TABLE
+
+CHANGES_ON_A_FLIP: Value[int] = when.rules("turn")
+ALL_HAVE_A_CARD = when.rules("tops").all()
+PICTURES_ON_CARDS = Value[list[int]](f"[len(card.face) for card in {TABLE}.cards]")
+LESSON_CARDS = Value[list[str]](f"{SCENE}.tops")
+LESSON_CARD_COLOUR = Value[int](f"{TABLE}.cards[0].colour")
+
+# Cards to lie under those that matter. No two seats share one, so they never call for a ring.
+_FILLERS = ("BP", "BS", "BL", "PS", "PL", "SL")
+
+
+def act(family: Family) -> None:
+    game = family.hands.probe.rules
+    family.answer(game.verdict(), [seat for seat in family.people if not game.out[seat]], CHANGES_ON_A_FLIP)
+
+
+def deal(*stacks: str, fillers: int = 8) -> dict[str, Any]:
+    """Each stack is its top cards, as in "B pig"."""
+    return {"stacks": [stack.split() + [_FILLERS[seat]] * fillers for seat, stack in enumerate(stacks)]}
+
+
+def short_game(players: int) -> tuple[dict[str, Any], dict[str, Any]]:
+    return deal(*["BP pig", "BP", "pig", "S", "monkey", "L"][:players]), {"rounds": 1}

@@ -1,0 +1,83 @@
+"""The bell game's screens."""
+
+from typing import Any
+
+from zvonek_tools.film.hands import Hands, spread_buttons
+from zvonek_tools.film.tour import Stops, Tour
+from zvonek_tools.games.bell.players import ALL_HAVE_A_CARD, LESSON_CARDS
+
+_FRUIT = ["BP", "S", "PL", "L", "BS"]
+
+
+def stops(tour: Tour) -> Stops:
+    yield from _wrong_rings(tour)
+    for players in range(2, 7):
+        yield from _last_round(tour, players)
+    for places in ((1, 4), (3, 4, 5)):
+        yield from _other_seating(tour, places)
+
+
+def lesson_stops(hands: Hands) -> Stops:
+    hands.wait(3000)
+    yield "lesson-bell", hands
+    hands.tap()
+    yield "lesson-bell-right", hands
+    hands.wait_until(LESSON_CARDS.item(0).equals("B"))
+    hands.wait(1200)
+    hands.tap()
+    yield "lesson-bell-wrong", hands
+    hands.device.press(0, 2300)
+    hands.wait(2500)
+    hands.choose("back")
+
+
+def _last_round(tour: Tour, players: int) -> Stops:
+    buttons = spread_buttons(players, tour.places)
+    tops = [*_FRUIT[: players - 1], "BP"]
+    stacks = [[top] + ["B"] * (11 - seat // 2) for seat, top in enumerate(tops)]
+    with tour.rigged("bell", buttons, {"stacks": stacks}, options={"rounds": 1}) as hands:
+        hands.wait_until(ALL_HAVE_A_CARD)
+        yield f"bell-{players}", hands
+        reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))  # a photo finish; wide numbers
+        hands.react(buttons[-1], reaction)
+        hands.react(buttons[0], reaction + margin)
+        hands.wait(reaction + 380)
+        yield f"bell-{players}-right", hands
+        if players == 4:
+            hands.wait(930)
+            yield "bell-4-flight", hands
+        hands.wait_for("winner")
+        yield f"winner-{players}", hands
+        hands.wait_for("standings")
+        yield f"standings-{players}", hands
+
+
+def _other_seating(tour: Tour, places: tuple[int, ...]) -> Stops:
+    buttons = sorted(tour.places.index(place) for place in places)
+    stacks = [[top, "B"] for top in ("PS", "monkey", "BL")[: len(places)]]
+    with tour.rigged("bell", buttons, {"stacks": stacks}) as hands:
+        hands.wait_until(ALL_HAVE_A_CARD)
+        yield "bell-across" if len(places) == 2 else "bell-in-a-row", hands
+
+
+def _wrong_rings(tour: Tour) -> Stops:
+    buttons = spread_buttons(4, tour.places)
+    tables = {
+        "elephant": ["PS", "B", "L", "elephant"],
+        "monkey": ["L", "BP", "S", "monkey"],
+        "no-pair": ["BP", "B", "SL", "P"],
+        "animal": ["BP", "B", "L", "elephant"],
+        "pig": ["BP", "B", "L", "pig"],
+    }
+    for name, tops in tables.items():
+        start: dict[str, Any] = {"stacks": [[top, "B", "S"] for top in tops]}
+        with tour.rigged("bell", buttons, start, ages=[0, 2, 1, 0] if name == "pig" else [0] * 4) as hands:
+            hands.wait_until(ALL_HAVE_A_CARD)
+            hands.react(buttons[1], 700)
+            hands.wait(1100)
+            yield f"bell-{name}", hands
+            if name == "no-pair":
+                hands.wait(1400)
+                hands.device.press(buttons[1], after_ms=100)
+                hands.wait(2000)
+                yield "bell-out", hands

@@ -1,0 +1,210 @@
+"""Reads the running firmware's state, on the headless board or in a browser."""
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
+
+from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RULES, SCENE, TABLE, TAGS
+from zvonek_tools.probe.value import Value
+
+T = TypeVar("T")
+Rect = tuple[int, int, int, int]  # x, y, width and height
+
+_SURVEY = Path(__file__).parent / "micropython" / "survey.py"
+_MARKS = ("tick", "cross", "barred", "photo", "stopwatch", "card_back", "out", "hand", "basket", "crown")
+_FACES = ("child", "small_child", "snail", "hedgehog", "fox")
+_RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
+_NUMBERS_IN = "(lambda box: [item.value for item in box.children if hasattr(item, 'value')])"
+
+
+class Device(Protocol):
+    def peek(self, expression: str) -> Any: ...
+
+    def run_until(self, expression: str, timeout_ms: float) -> None: ...
+
+
+@dataclass(frozen=True)
+class Tag:
+    """What the strip at a seat shows."""
+
+    button: int
+    mark: str | None
+    face: str | None
+    number: int
+    style: int
+    head_start: int
+    rect: Rect
+    mark_corner: tuple[int, int]
+
+
+class Race(NamedTuple):
+    seat: int  # that won it, or else made the last move
+    reaction_ms: int
+    runner_up: int
+    margin_ms: int
+
+
+class Result(NamedTuple):
+    buttons: list[int]
+    scores: list[int]
+    winners: list[int]
+
+
+class Probe:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+
+    def read(self, value: Value[T]) -> T:
+        return cast(T, self._device.peek(value.source))
+
+    def wait_until(self, condition: Value[Any], timeout_ms: float = 10_000) -> None:
+        """Stops after the step that makes it true."""
+        self._device.run_until(condition.source, timeout_ms)
+
+    # In any scene.
+
+    @property
+    def scene(self) -> str:
+        return self.read(Value[str]("app.scene_name"))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """As they are stored."""
+        return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings"))
+
+    @property
+    def wake_button(self) -> int | None:
+        return self.read(Value[int | None]("app.board.wake_button"))
+
+    @property
+    def screen_size(self) -> tuple[int, int]:
+        width, height = self._device.peek(f"{DISPLAY}.width, {DISPLAY}.height")
+        return width, height
+
+    def layout(self, name: str) -> dict[str, Any]:
+        return self.read(Value[dict[str, Any]](f"{CONTEXT}.art.table({name!r})"))
+
+    def free_heap(self, collect: bool = True) -> int:
+        return int(self._device.peek(f"{collect} and __import__('gc').collect(), __import__('gc').mem_free()")[1])
+
+    def heap_in_use(self) -> int:
+        return int(self._device.peek("__import__('gc').collect(), __import__('gc').mem_alloc()")[1])
+
+    def items(self) -> list[Any]:
+        """For each item on the screen: its class, its rectangle, what it paints, and its children. Headless only."""
+        return self._survey("tree")
+
+    def repaint(self) -> list[tuple[Rect, int]]:
+        """The checksum of each strip of the screen, painted afresh. Headless only."""
+        return [(_rect(rect), checksum) for rect, checksum in self._survey("repaint")]
+
+    def _survey(self, function: str) -> list[Any]:
+        source = _SURVEY.read_text("utf-8")
+        return self.read(Value[list[Any]](f"(lambda s: exec({source!r}, s) or s[{function!r}]({DISPLAY}))({{}})"))
+
+    # In a menu.
+
+    @property
+    def entries(self) -> list[Any]:
+        """Names, and the numbers of buttons."""
+        return self.read(Value[list[Any]](f"{SCENE}.entries"))
+
+    @property
+    def entry(self) -> Any:
+        return self._device.peek(f"{SCENE}.entries[{SCENE}.index]")
+
+    @property
+    def note(self) -> str:
+        """The name of the text under the entry's title, such as an option's value."""
+        return self.read(Value[str](f"{SCENE}.note()"))
+
+    @property
+    def roles(self) -> list[int]:
+        """By button, during the set-up: -1 is nobody, 0 to 2 are ages, and 3 to 5 are computer players."""
+        return self.read(Value[list[int]](f"{SCENE}.party.roles"))
+
+    # In a game.
+
+    @property
+    def setup(self) -> dict[str, Any]:
+        """As it is stored."""
+        return self.read(Value[dict[str, Any]](f"{PLAY}.setup"))
+
+    @property
+    def rules(self) -> Any:
+        """A copy of the game's state, as an object of the rules library."""
+        module, name, fields = self._device.peek(f"type({RULES}).__module__, type({RULES}).__name__, {RULES}.__dict__")
+        copy = object.__new__(getattr(importlib.import_module(module), name))
+        vars(copy).update(fields)
+        return copy
+
+    @property
+    def unsaved_journal(self) -> bytes:
+        return bytes(self._device.peek(f"list({PLAY}.journal())"))
+
+    @property
+    def last_race(self) -> Race:
+        return Race(*self._device.peek(f"{PLAY}.seat, {PLAY}.reaction, {PLAY}.runner_up, {PLAY}.margin"))
+
+    @property
+    def best_reactions(self) -> list[int]:
+        return self.read(Value[list[int]](f"{PLAY}.best"))
+
+    @property
+    def head_starts(self) -> list[int]:
+        return self.read(Value[list[int]](f"[{PLAY}.head_start(seat) for seat in range({RULES}.players)]"))
+
+    @property
+    def holder(self) -> int:
+        """The seat whose hold is filling a ring, or -1."""
+        return self.read(Value[int](f"{PLAY}.holder"))
+
+    @property
+    def card_appeared_ms(self) -> int:
+        """When the referee started the stopwatch, from power-on."""
+        appeared = f"[each.appeared for each in {PLAY}.__dict__.values() if hasattr(each, 'appeared')][0]"
+        return self.read(Value[int](f"{appeared} - {CONTEXT}.clock.at(0)"))
+
+    @property
+    def card_rects(self) -> list[Rect]:
+        """Where each seat has a card of its own."""
+        return [_rect(rect) for rect in self._device.peek(f"[{_RECT_OF}(card) for card in {TABLE}.cards]")]
+
+    @property
+    def tags(self) -> list[Tag]:
+        """By seat, also in the standings."""
+        name = f"(lambda sprite: ([n for n in {_MARKS + _FACES} if sprite and {TAGS}.mark(n) is sprite] + [None])[0])"
+        shown = f"t.button, {name}(t.mark), {name}(t.face), t.count, t.style, t.head_start"
+        found = self._device.peek(f"[({shown}, {_RECT_OF}(t), t.x + {TAGS}.mark_x) for t in {TAGS}.each]")
+        return [
+            Tag(button, mark, face, number, style, head_start, _rect(rect), (mark_x, rect[1]))
+            for button, mark, face, number, style, head_start, rect, mark_x in found
+        ]
+
+    # After a game.
+
+    @property
+    def result(self) -> Result:
+        """While the winner is shown."""
+        result = self._device.peek(f"{SCENE}.result")
+        return Result(result["setup"]["buttons"], result["scores"], result["winners"])
+
+    @property
+    def standings(self) -> list[list[int]]:
+        """The numbers at each seat: its place, and its best reaction if it has one."""
+        return self.read(Value[list[list[int]]](f"[{_NUMBERS_IN}(box) for box in {SCENE}.boxes]"))
+
+    @property
+    def band_numbers(self) -> list[int]:
+        """Those across the middle of the standings, where the record is."""
+        return self.read(Value[list[int]](f"{_NUMBERS_IN}({SCENE}.band)"))
+
+    @property
+    def band_rect(self) -> Rect:
+        return _rect(self._device.peek(f"{_RECT_OF}({SCENE}.band)"))
+
+
+def _rect(numbers: list[int]) -> Rect:
+    x, y, width, height = numbers
+    return x, y, width, height
