@@ -1,6 +1,8 @@
 """`zvonek flash` with the real mpremote, onto a stand-in that has a suitable MicroPython."""
 
 import random
+from contextlib import nullcontext
+from itertools import pairwise
 
 import pytest
 
@@ -107,6 +109,28 @@ def test_an_update_needs_no_room_for_two_builds(folder, flash):
     with StandIn(folder, blocks=38) as device:
         assert flash(device, build=new).code == 0
     assert read_folder(folder) == new
+
+
+def test_one_large_file_needs_no_room_twice_and_shows_its_progress(folder, flash, monkeypatch):
+    noise, shares = random.Random(3).randbytes, []
+    old, new = ({"main.py": BUILD["main.py"], "zvonek": None, "zvonek/firmware.bin": noise(60_000)} for _ in range(2))
+    monkeypatch.setattr(sync, "progress", lambda title: nullcontext(shares.append))
+    write_folder(folder, old)
+    with StandIn(folder, blocks=25) as device:
+        assert flash(device, build=new).code == 0
+    assert read_folder(folder) == new
+    assert max(after - before for before, after in pairwise([0, *shares, 1])) < 0.1
+
+
+@pytest.mark.parametrize("left", [None, 0, 3000])
+def test_a_missing_or_cut_file_is_repaired(folder, flash, left):
+    damaged = {path: content for path, content in BUILD.items() if path != "zvonek/app.mpy"}
+    if left is not None:
+        damaged["zvonek/app.mpy"] = BUILD["zvonek/app.mpy"][:left]
+    write_folder(folder, damaged | THEIRS)
+    with StandIn(folder) as device:
+        assert "1 copied" in flash(device).said
+    assert read_folder(folder) == BUILD | THEIRS
 
 
 def test_a_device_that_fills_up_unforeseen_keeps_no_draft(folder, flash, monkeypatch):

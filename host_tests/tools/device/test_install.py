@@ -107,7 +107,7 @@ def test_nothing_is_erased_without_a_yes(folder, flash, typed):
 
 
 def test_a_file_that_cannot_be_rescued_needs_a_second_yes(folder, flash, monkeypatch):
-    def unreadable(files, path, size):
+    def unreadable(files, path):
         raise ScriptFailed("OSError: 84")
 
     monkeypatch.setattr(Files, "read", unreadable)

@@ -8,6 +8,7 @@ import pytest
 from support.standin import StandIn
 from support.standin_flash import read_folder, write_folder
 from zvonek_tools import paths
+from zvonek_tools.cli import main
 
 SETUP = {"game": "bell", "buttons": [0, 3], "bots": [0, 0], "ages": [0, 0], "even": False, "first": 0, "tempo": 2000}
 GAME = {"setup": SETUP | {"options": {}}, "start": {"stacks": [["B", "P", "S"], ["L", "P", "S"]]}}
@@ -41,7 +42,7 @@ def moves(file):
 
 
 def test_the_game_in_progress_has_a_second_to_be_saved_and_then_replays(pull, file, zvonek):
-    main = f"""\
+    program = f"""\
 import time
 try:
     print("playing")
@@ -53,7 +54,7 @@ except KeyboardInterrupt:
     storage.save("game", {GAME!r}, {TWO_FLIPS!r})
     raise
 """
-    firmware = {"main.py": main.encode(), "storage.py": (paths.PACKAGE / "hw" / "storage.py").read_bytes()}
+    firmware = {"main.py": program.encode(), "storage.py": (paths.PACKAGE / "hw" / "storage.py").read_bytes()}
     assert pull(stored(journal=ONE_FLIP) | firmware, ready_after=b"playing").code == 0
     assert moves(file) == ["flip", "flip"]
     assert zvonek("replay", file).code == 0
@@ -97,3 +98,24 @@ def test_a_bad_file_name_is_refused_before_a_game_is_interrupted(zvonek, tmp_pat
 def test_a_silent_port(folder, zvonek, file, impatient):
     with StandIn(folder, dead=True) as device:
         assert "press its reset button" in zvonek("pull", "--port", device.port, file).said
+
+
+CRASH = b'Traceback (most recent call last):\n  File "app.py", line 7, in step\nValueError: \x1b[2J\xff\n'
+
+
+def test_the_report_of_a_crash_is_shown_or_written_and_stays_on_the_device(folder, zvonek, file, capsys):
+    write_folder(folder, {"zvonek-data/error.txt": CRASH})
+    with StandIn(folder) as device:
+        assert main(["pull", "--error", "--port", device.port]) == 0
+        assert capsys.readouterr().out.endswith("in step\nValueError: \\x1b[2J\ufffd\n")
+        file.write_bytes(b"my diary")
+        assert "--force" in zvonek("pull", "--port", device.port, "--error", file).said
+        assert file.read_bytes() == b"my diary"
+        assert zvonek("pull", "--port", device.port, "--force", "--error", file).code == 0
+    assert file.read_text(encoding="utf-8") == CRASH.decode(errors="replace")
+    assert read_folder(folder)["zvonek-data/error.txt"] == CRASH
+
+
+def test_no_crash(pull, file):
+    assert "no report of a crash" in pull(stored(), "--error").said
+    assert not file.exists()

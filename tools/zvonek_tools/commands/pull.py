@@ -3,9 +3,12 @@
 A game in progress is saved first. The device then restarts, and offers to go on with it. FILE is replaced only if it
 holds an earlier moment of the same game, or with --force.
 
+After a crash the device keeps a report of it, which --error shows or writes to a file.
+
 examples:
   zvonek pull game.json
   zvonek replay game.json
+  zvonek pull --error
 """
 
 import argparse
@@ -23,37 +26,70 @@ from zvonek_tools.device.files import Entry, Files
 from zvonek_tools.device.link import Link
 from zvonek_tools.device.sync import STORE
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.terminal import printable
 
 _GAME = STORE + "/game"
+_ERROR = STORE + "/error.txt"
+_TERMINAL = Path("-")
 _LARGEST_RECORD = 1 << 22
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     ports.add_argument(parser)
     parser.add_argument("--force", action="store_true", help="replace FILE whatever it holds")
-    parser.add_argument("file", metavar="FILE", type=Path, help="where to write the record")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("file", metavar="FILE", type=Path, nargs="?", help="where to write the record")
+    what.add_argument(
+        "--error", metavar="FILE", type=Path, nargs="?", const=_TERMINAL, help="fetch the last crash's report instead"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    path: Path = args.file
+    path: Path = args.error or args.file
     if path.is_dir():
-        raise ZvonekError(f"{path} is a folder. Name a file, such as {path / 'game.json'}.")
+        example = path / ("error.txt" if args.error else "game.json")
+        raise ZvonekError(f"{path} is a folder. Name a file, such as {example}.")
     if not path.parent.is_dir():
         raise ZvonekError(f"There is no folder {path.parent}.")
     with Link(args.port or ports.find()) as link:
-        stored = _fetch(Files(link))
+        stored = _fetch(Files(link), _ERROR if args.error else _GAME)
+    is_free = args.force or not (path.is_file() and path.stat().st_size)
+    if args.error:
+        _keep_report(stored, path, is_free)
+    else:
+        _keep_game(stored, path, is_free)
+
+
+def _fetch(files: Files, name: str) -> bytes | None:
+    store = files.listing(STORE) if files.listing("/").get(STORE) == Entry(None) else {}
+    return files.read(name) if name in store else None
+
+
+def _keep_report(stored: bytes | None, path: Path, is_free: bool) -> None:
+    if not stored:
+        raise ZvonekError("The device holds no report of a crash.")
+    report = stored.decode("utf-8", "replace").replace("\r\n", "\n")
+    if path == _TERMINAL:
+        print(printable(report.rstrip()))
+        return
+    if not is_free:
+        raise _taken(path)
+    _write(path, report)
+    say(f"Wrote {path}.")
+
+
+def _keep_game(stored: bytes | None, path: Path, is_free: bool) -> None:
+    if stored is None:
+        raise ZvonekError("The device holds no game yet. Play one, and try again.")
     record = _to_record(stored)
-    if path.is_file() and path.stat().st_size and not args.force and not _is_earlier_moment(path, record):
-        raise ZvonekError(f"{path} exists and holds something else. Choose another name, or add --force.")
+    if not is_free and not _is_earlier_moment(path, record):
+        raise _taken(path)
     _write(path, json.dumps(record, ensure_ascii=False) + "\n")
     say(f"Wrote {path}. `zvonek replay` retells it.")
 
 
-def _fetch(files: Files) -> bytes:
-    store = files.listing(STORE) if files.listing("/").get(STORE) == Entry(None) else {}
-    if _GAME not in store:
-        raise ZvonekError("The device holds no game yet. Play one, and try again.")
-    return files.read(_GAME, store[_GAME].size or 0)
+def _taken(path: Path) -> ZvonekError:
+    return ZvonekError(f"{path} exists and may hold something else. Choose another name, or add --force.")
 
 
 def _to_record(stored: bytes) -> dict[str, Any]:

@@ -1,20 +1,22 @@
-"""The chip's ROM bootloader, through esptool in a child process with a time limit."""
+"""The chip's ROM bootloader, through esptool in a child process that is ended if it falls silent."""
 
 import os
 import re
 import subprocess
 import sys
 import tempfile
-import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
 from zvonek_tools.device.console import Report, progress, say
 from zvonek_tools.device.image import Image
+from zvonek_tools.device.patience import Patience
 from zvonek_tools.errors import ZvonekError
 
-PROBE_TIME = 20.0  # seconds
-WRITE_TIME = 420.0  # erasing may take two minutes, and so may writing at the low speed
+# The longest silences, in seconds.
+PROBE_TIME = 20.0
+WRITE_TIME = 180.0  # erasing may take two minutes
 
 _BOOT_BUTTON = "hold its BOOT button while the command starts"
 
@@ -60,24 +62,30 @@ def erase_and_write(port: str, image: Image) -> None:
 
 
 def _esptool(arguments: list[str], seconds: float, report: Report | None = None) -> tuple[bool, str]:
-    output = ""
-    with subprocess.Popen(
-        [sys.executable, "-P", "-u", "-m", "esptool", *arguments],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        env=os.environ | {"NO_COLOR": "1", "TERM": "dumb", "COLUMNS": "200", "PYTHONIOENCODING": "utf-8"},
-    ) as child:
-        timer = threading.Timer(seconds, child.kill)
-        timer.start()
+    with (
+        subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", "esptool", *arguments],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            env=os.environ | {"NO_COLOR": "1", "TERM": "dumb", "COLUMNS": "200", "PYTHONIOENCODING": "utf-8"},
+        ) as child,
+        ThreadPoolExecutor(1) as reader,
+    ):
+        assert child.stdout
         try:
-            for line in child.stdout or ():
-                output += line
+            # Its first line comes before it opens the port. However long that takes, the device is not to blame.
+            output = line = child.stdout.readline()
+            while line:
+                next_line, patience = reader.submit(child.stdout.readline), Patience(seconds)
+                while not wait([next_line], timeout=0.05).done:
+                    if patience.ran_out():
+                        child.kill()
+                output += (line := next_line.result())
                 if report and (percent := re.search(r"([\d.]+) ?%", line)):
                     report(float(percent[1]) / 100)
             return child.wait() == 0, output
         finally:
-            timer.cancel()
             child.kill()

@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from zvonek_tools.device.console import Report
-from zvonek_tools.device.link import Link, ScriptFailed
+from zvonek_tools.device.link import ANSWER, Link, ScriptFailed
 from zvonek_tools.errors import ZvonekError
 
 DRAFT = "/zvonek.part"
@@ -24,8 +24,7 @@ DRAFT = "/zvonek.part"
 AGENT = Path(__file__).parent / "micropython" / "agent.py"
 _BLOCK = 4096  # bytes of a file in one statement
 _BATCH = 8000  # characters in one request; the device holds them a few times over while it compiles
-_SLOWEST_READ = 3000  # bytes a second; 115200 baud carries about 8000
-_WORK_TIME = 20  # seconds for walking or changing many files
+_WORK_TIME = 20  # seconds for changing many files, or checking a large one
 
 
 class DeviceFull(ZvonekError):
@@ -91,16 +90,16 @@ class Files:
 
     def listing(self, folder: str, *, deep: bool = False, checked: bool = False) -> dict[str, Entry]:
         """What a folder holds, parents first."""
-        answers = self._ask(f"listing({folder!a},{deep},{checked})", _WORK_TIME)
+        answers = self._ask(f"listing({folder!a},{deep},{checked})")
         return {path: Entry(size, crc) for path, size, crc in answers}
 
     def space(self) -> Space:
-        [(block_size, _, _, free_blocks, *_)] = self._ask("answer(*os.statvfs('/'))", _WORK_TIME)
+        [(block_size, _, _, free_blocks, *_)] = self._ask("answer(*os.statvfs('/'))")
         return Space(block_size, free_blocks)
 
-    def read(self, path: str, size: int) -> bytes:
+    def read(self, path: str) -> bytes:
         """Raises ScriptFailed if the device cannot read the file."""
-        *blocks, (crc,) = self._ask(f"answer(checksum({path!a},True))", size / _SLOWEST_READ)
+        *blocks, (crc,) = self._ask(f"answer(checksum({path!a},True))")
         with suppress(ValueError):
             content = b"".join(base64.b64decode(text) for (text,) in blocks)
             if zlib.crc32(content) == crc:
@@ -120,11 +119,11 @@ class Files:
                 raise DeviceFull("The device is full. Remove some of your own files from it and try again.") from error
             raise ZvonekError(f"Copying failed ({error.last_line}). Run the command again.") from error
 
-    def _ask(self, source: str, seconds: float) -> list[Any]:
+    def _ask(self, source: str) -> list[Any]:
         """The agent's answers, without whatever else the device prints, say from a timer that boot.py started."""
-        lines = self._link.run(source, seconds).split("\n")
+        lines = self._link.run(source, _WORK_TIME).split("\n")
         try:
-            return [ast.literal_eval(line[3:]) for line in lines if line.startswith("=> ")]
+            return [ast.literal_eval(line.removeprefix(ANSWER)) for line in lines if line.startswith(ANSWER)]
         except (SyntaxError, ValueError) as error:
             raise _garbled() from error
 

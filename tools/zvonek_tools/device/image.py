@@ -4,7 +4,6 @@ import http.client
 import os
 import re
 import struct
-import time
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +18,6 @@ STALL_TIME = 20.0  # seconds
 _SITE = "https://micropython.org/resources/firmware"
 _RELEASE = "20251209-v1.27.0"
 _BUILDS = {"esp32": "ESP32_GENERIC", "esp32s3": "ESP32_GENERIC_S3"}
-_DOWNLOAD_TIME = 600
 _LARGEST = 16 << 20  # the biggest flash chip on these boards
 _PARTITION_TABLE = 0x8000
 _PARTITION = struct.Struct("<2sBxI24x")  # magic, type, address
@@ -47,14 +45,11 @@ def official_url(chip: str) -> str:
 
 def download(chip: str) -> Image:
     url = f"{(os.environ.get(SITE_VARIABLE) or _SITE).rstrip('/')}/{file_name(chip)}"
-    deadline = time.monotonic() + _DOWNLOAD_TIME
     content = bytearray()
     try:
         with urllib.request.urlopen(url, timeout=STALL_TIME) as reply, progress("Downloading MicroPython") as report:
             size = int(reply.headers.get("Content-Length", 0))
             while len(content) <= _LARGEST and (block := reply.read1(1 << 16)):
-                if time.monotonic() > deadline:
-                    raise TimeoutError("it is too slow")
                 content += block
                 report(len(content) / (size or _LARGEST))
     except (OSError, ValueError, http.client.HTTPException) as error:

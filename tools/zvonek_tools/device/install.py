@@ -13,7 +13,7 @@ from zvonek_tools.device.link import Link, NoAnswer
 from zvonek_tools.device.runtime import Runtime, check_chip, chip_title
 from zvonek_tools.errors import ZvonekError
 
-FIRST_BOOT_TIME = 20.0  # seconds; MicroPython formats its file system, and a chip's own USB port comes back
+FIRST_BOOT_TIME = 60.0  # seconds; MicroPython formats its file system, and a chip's own USB port comes back
 
 SMALLEST_FLASH = 4  # megabytes; MicroPython keeps the first two for itself
 

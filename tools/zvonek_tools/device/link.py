@@ -1,4 +1,4 @@
-"""MicroPython's raw REPL through mpremote, with a time limit on everything."""
+"""MicroPython's raw REPL through mpremote, with a time limit on every silence."""
 
 import re
 import secrets
@@ -12,6 +12,7 @@ from mpremote.transport_serial import SerialTransport
 
 from zvonek_tools.device import ports
 from zvonek_tools.device.console import say
+from zvonek_tools.device.patience import Patience
 from zvonek_tools.errors import ZvonekError
 
 # Time limits, in seconds.
@@ -20,7 +21,9 @@ KNOCK_TIME = 1.0  # for the second Ctrl-C: an interrupt handler can swallow the 
 DRUM_TIME = 0.05  # between Ctrl-Cs at a booting chip, to stop its program before that starts to ignore them
 BOOT_TIME = 3.0
 ANSWER_TIME = 10.0
+_POLL_TIME = 0.02
 
+ANSWER = "=> "  # a line that starts so is ours, and shows progress; others may come from anything on the device
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
 _RESET = "import machine, time\ntime.sleep_ms(100)\nmachine.reset()"  # the pause lets us close the port first
 _LINE_FAULTS = (OSError, TransportError, struct.error)  # mpremote unpacks a short read unchecked
@@ -39,14 +42,27 @@ class ScriptFailed(ZvonekError):
 
 
 class _TimedPort:
-    """A serial port that fails once its deadline has passed. mpremote's own limits start anew with each byte."""
+    """A serial port that fails once nothing moves on. mpremote's own limits start anew with any byte of chatter."""
 
     def __init__(self, port: Any) -> None:
         self._port = port
-        self.deadline = 0.0
+        self.patience = Patience(0)
+
+    def write(self, data: bytes) -> Any:
+        self.patience.renew()  # mpremote writes only once the device has taken what went before
+        return self._port.write(data)
+
+    def read(self, size: int) -> bytes:
+        """mpremote expects all the bytes that it asks for. It reads a pty without asking whether there are any."""
+        data = b""
+        while len(data) < size:
+            if self.patience.ran_out():
+                raise TimeoutError
+            data += self._port.read(size - len(data))
+        return data
 
     def __getattr__(self, name: str) -> Any:
-        if time.monotonic() > self.deadline:
+        if self.patience.ran_out():
             raise TimeoutError
         return getattr(self._port, name)
 
@@ -57,7 +73,7 @@ class Link:
     def __init__(self, port: str, *, booting: bool = False) -> None:
         self.port = port
         try:
-            self._transport = SerialTransport(port, timeout=ANSWER_TIME)
+            self._transport = SerialTransport(port, timeout=_POLL_TIME)
         except (TransportError, ValueError):
             raise ZvonekError(ports.why_closed(port)) from None
         self._serial = self._transport.serial
@@ -86,12 +102,17 @@ class Link:
 
     def run(self, source: str, seconds: float = 0) -> str:
         """Run code and return what it printed. `seconds` is the time that it needs beyond a quick answer."""
-        limit = ANSWER_TIME + seconds
+        patience = self._timed.patience = Patience(ANSWER_TIME + seconds)
         printed = bytearray()
-        self._timed.deadline = time.monotonic() + limit
+
+        def hear(byte: bytes) -> None:
+            printed.extend(byte)
+            if printed.endswith(f"\n{ANSWER}".encode()):
+                patience.renew()
+
         self._at_prompt = False
         try:
-            _, traceback = self._transport.exec_raw(source, timeout=limit, data_consumer=printed.extend)
+            _, traceback = self._transport.exec_raw(source, timeout=None, data_consumer=hear)
         except _LINE_FAULTS as error:
             raise self._lost() from error
         self._at_prompt = True
@@ -106,7 +127,7 @@ class Link:
         self._restarted = True
         with suppress(*_LINE_FAULTS):  # a chip with its own USB takes the port with it
             if self._at_prompt or self._knock(KNOCK_TIME):
-                self._timed.deadline = time.monotonic() + ANSWER_TIME
+                self._timed.patience = Patience(ANSWER_TIME)
                 self._transport.exec_raw_no_follow(_RESET)
 
     def last_words(self) -> str:
@@ -133,7 +154,7 @@ class Link:
     def _soft_reset(self) -> None:
         """Free the heap and the pins of the program that was running. In the raw REPL this skips main.py."""
         self._serial.write(b"\x04")
-        if self._listen(b"soft reboot\r\n", BOOT_TIME) and self._listen(_BANNER, BOOT_TIME):
+        if self._listen(b"soft reboot\r\n", ANSWER_TIME) and self._listen(_BANNER, BOOT_TIME):
             return
         if not self._keep_knocking():
             raise self._lost()
@@ -149,11 +170,7 @@ class Link:
                 time.sleep(0.1)
 
     def _keep_knocking(self) -> bool:
-        deadline = time.monotonic() + BOOT_TIME
-        while time.monotonic() < deadline:
-            if self._knock(DRUM_TIME):
-                return True
-        return False
+        return any(self._knock(DRUM_TIME) for _ in range(round(BOOT_TIME / DRUM_TIME)))
 
     def _knock(self, seconds: float) -> bool:
         self._serial.write(b"\r\x03\r\x01")  # Ctrl-C stops the program, Ctrl-A asks for the raw REPL
@@ -162,19 +179,16 @@ class Link:
         # Earlier knocks may have waited in the device's buffer, and each gets a banner. Read past them all.
         token = secrets.token_hex(4).encode()
         self._serial.write(b"print('%s')\x04" % token)
-        return bool(self._listen(token, BOOT_TIME) and self._listen(b"\x04\x04", BOOT_TIME))
+        return bool(self._listen(token, ANSWER_TIME) and self._listen(b"\x04\x04", ANSWER_TIME))
 
     def _listen(self, ending: bytes, seconds: float) -> bytes:
         """All that arrives up to `ending`, or nothing if that does not come in time."""
-        deadline = time.monotonic() + seconds
+        patience = Patience(seconds)
         heard = bytearray()
         while not heard.endswith(ending):
-            if time.monotonic() > deadline:
+            if patience.ran_out():
                 return b""
-            if self._serial.in_waiting:
-                heard += self._serial.read(1)
-            else:
-                time.sleep(0.005)
+            heard += self._serial.read(1)
         return bytes(heard)
 
     def _lost(self) -> ZvonekError:

@@ -37,7 +37,7 @@ def read_all(files: Files) -> tuple[dict[str, bytes | None], list[str]]:
     with progress("Rescuing files") as report:
         for path, entry in entries.items():
             try:
-                rescued[path] = None if entry.size is None else files.read(path, entry.size)
+                rescued[path] = None if entry.size is None else files.read(path)
             except ScriptFailed:
                 unreadable.append(path)
             done += entry.size or 0
@@ -95,7 +95,7 @@ def _unpack(waiting: Path) -> dict[str, bytes | None]:
 def _changes(files: Files, rescued: dict[str, bytes | None]) -> Changes:
     """A file that the device has gained since wins, and the rescued one goes beside it."""
     present = files.listing("/", deep=True, checked=True)
-    if _BOOT in present and _is_only_comments(files.read(_BOOT, present[_BOOT].size or 0)):
+    if _BOOT in present and _is_only_comments(files.read(_BOOT)):
         del present[_BOOT]  # as MicroPython writes it on a new file system
     changes = Changes()
     moved: dict[str, str] = {}

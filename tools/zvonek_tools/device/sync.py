@@ -33,7 +33,9 @@ def sync(files: Files, build: Path) -> None:
     if not (stale or fresh or in_the_way):
         say("The device is up to date.")
         return
-    _check_room(files.space(), ours, wanted, stale, fresh)
+    # An old file goes before its successor comes, so that a large one needs no room twice.
+    going = [path for path in ours if path != MAIN and (path in stale or path in fresh)]
+    _check_room(files.space(), [ours[path] for path in going], [wanted[path] for path in fresh])
 
     changes = Changes()
     for path in in_the_way:
@@ -43,7 +45,7 @@ def sync(files: Files, build: Path) -> None:
     if DRAFT in stale:
         changes.remove(DRAFT, ours[DRAFT])
     changes.write(MAIN, UNFINISHED)
-    for path in reversed(stale):  # a folder after its files
+    for path in reversed(going):  # a folder after its files
         if path != DRAFT:
             changes.remove(path, ours[path])
     for path in [*(path for path in fresh if path != MAIN), MAIN]:
@@ -77,22 +79,15 @@ def _survey(files: Files, root: dict[str, Entry]) -> tuple[dict[str, Entry], lis
 
 def _read_main(files: Files, entry: Entry) -> bytes:
     try:
-        return files.read(MAIN, entry.size) if entry.size else b""
+        return files.read(MAIN) if entry.size else b""
     except ScriptFailed:  # whose it is cannot be told, so it is kept
         return b""
 
 
-def _check_room(
-    space: Space, ours: dict[str, Entry], wanted: dict[str, Entry], stale: list[str], fresh: list[str]
-) -> None:
-    """Refuse before anything changes. An old file gives its blocks back only once its successor is whole."""
-    used = peak = -sum(space.blocks_for(ours[path]) for path in stale)
-    for path in fresh:
-        used += space.blocks_for(wanted[path])
-        peak = max(peak, used)
-        if path in ours and path not in stale:
-            used -= space.blocks_for(ours[path])
-    missing = peak + _SPARE_BLOCKS - space.free_blocks
+def _check_room(space: Space, going: list[Entry], coming: list[Entry]) -> None:
+    """Refuse before anything changes."""
+    needed = sum(map(space.blocks_for, coming)) - sum(map(space.blocks_for, going))
+    missing = needed + _SPARE_BLOCKS - space.free_blocks
     if missing > 0:
         raise DeviceFull(
             f"The device is full: the games need {missing * space.block_size // 1024} KB more. Nothing was changed. "

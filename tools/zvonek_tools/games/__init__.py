@@ -1,1 +1,3 @@
 """What the tools know of each game, one folder a game: its record format, retelling and scripted players."""
+
+NAMES = ("bell", "cottage")

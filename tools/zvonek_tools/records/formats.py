@@ -6,8 +6,6 @@ from typing import Any
 from zvonek_tools.records.record import GameRecord
 from zvonek_tools.records.retelling import GameRetelling
 
-NAMES = ("bell", "cottage")
-
 
 def record_format(game: str) -> type[GameRecord]:
     found: type[GameRecord] = import_module(f"zvonek_tools.games.{game}.record").Record
