@@ -51,6 +51,19 @@ def test_it_prints_parts_and_wires_and_says_where_the_diagram_is(capsys):
     assert "GPIO 21" in labels(Path("devkit-st7789-wiring.svg").read_bytes())
 
 
+def test_it_advises_the_piezos_resistor_and_grounds_and_pull_ups_for_long_leads(capsys):
+    assert main(["boards", "devkit-st7789"]) == 0
+    out = capsys.readouterr().out
+    assert re.search(r"GPIO 32 +Piezo +\+, through 220 Ohm", out)
+    assert "a ground wire of its own" in out
+    assert "4.7 kOhm from its pin to 3V3" in out
+
+
+def test_the_m5stacks_wires_all_go_to_its_side_headers():
+    on_a_header = {f"GPIO {pin}" for pin in (2, 5, 16, 17, 19, 26)}
+    assert {pin for pin, _, _ in wiring.wires(boards.load("m5stack-basic"))} <= on_a_header | {"GND"}
+
+
 def test_it_redraws_its_own_diagram_but_no_other_file(capsys):
     out = Path("nová složka", "a.svg")
     assert main(["boards", "t-display", "--out", str(out)]) == 0

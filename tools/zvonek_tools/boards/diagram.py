@@ -29,6 +29,7 @@ _PLACES = ((-1.9, 1.2), (0, 1.6), (1.9, 1.2), (1.9, -1.2), (0, -1.6), (-1.9, -1.
 _FOOTNOTES = (
     "Go by the names printed beside the pins, not by their order here.",
     "GPIO 4 may be marked D4, G4, IO4 or just 4. Any GND pin will do.",
+    "Run a ground wire beside each button's lead, and join the grounds at the board.",
 )
 
 Point = tuple[float, float]
@@ -58,12 +59,15 @@ def _draw_grounded(sheet: Any, parts: list[wiring.Grounded]) -> float:
     for part in parts:
         y -= 1.2 * part.resistor
         rows.append(y)
-        _wire(sheet, (_PART_RIGHT, y), (_BOARD_LEFT, y), _SIGNAL)
         _terminal(sheet, (_BOARD_LEFT, y), wiring.gpio(part.pin), "left")
         if part.is_button:
+            _wire(sheet, (_PART_RIGHT, y), (_BOARD_LEFT, y), _SIGNAL)
             _between(sheet, elements.Button, (_PART_LEFT, y), (_PART_RIGHT, y))
         else:
             _between(sheet, elements.Crystal, (_PART_LEFT, y), (_PART_RIGHT, y))
+            _between(sheet, elements.ResistorIEC, (_PART_RIGHT + 1.5, y), (_BOARD_LEFT, y))
+            _wire(sheet, (_PART_RIGHT, y), (_PART_RIGHT + 1.5, y), _SIGNAL)
+            _text(sheet, (-1.5, y + 0.5), wiring.PIEZO_RESISTOR)
             _text(sheet, (_PART_RIGHT - 0.55, y + 0.3), "+")
         if part.seat is not None:
             _cap(sheet, ((_PART_LEFT + _PART_RIGHT) / 2, y + 0.72), part.seat, 0.28)

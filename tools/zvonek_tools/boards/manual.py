@@ -22,8 +22,9 @@ def pages() -> dict[str, str]:
         ("Board", "What it is", "Picture"),
         ((f"[`{b.name}`](#{b.name})", b.title, f"{b.display.width}x{b.display.height}") for b in everything),
     )
+    advice = "\n".join(wiring.advice(everything[0])) + "\n"
     return {
-        "docs/boards.md": "\n".join([_INTRODUCTION, overview, *map(_section, everything)]),
+        "docs/boards.md": "\n".join([_INTRODUCTION, advice, overview, *map(_section, everything)]),
         **{f"docs/wiring/{board.name}.svg": diagram.draw(board) for board in everything},
     }
 

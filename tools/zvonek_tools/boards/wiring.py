@@ -7,6 +7,7 @@ from zvonek_tools.boards.model import Board, I2cDisplay, SpiDisplay
 from zvonek_tools.seats import COLOUR_NAMES, PLACE_NAMES
 
 GROUND, POWER = "GND", "3V3"
+PIEZO_RESISTOR = "220 Ohm"  # in series: a magnetic buzzer looks like a piezo, and would overload the pin
 
 # The pins of the common modules, in the order of their headers: (what is printed there, the board file's key).
 _ST7789_HEADER = (
@@ -91,7 +92,7 @@ def wires(board: Board) -> list[tuple[str, str, str]]:
     """Every wire, as (the board's pin, the part, where on the part)."""
     rows = [(pin, module.name, terminal) for module in modules(board) for pin, terminal in module.wires]
     for part in grounded(board):
-        first, second = ("one leg", "other leg") if part.is_button else ("+", "-")
+        first, second = ("one leg", "other leg") if part.is_button else (f"+, through {PIEZO_RESISTOR}", "-")
         rows += [(gpio(part.pin), part.name, first), (GROUND, part.name, second)]
         if part.resistor:
             rows.append((POWER, "10 kOhm resistor", f"its other end to {gpio(part.pin)}"))
@@ -112,6 +113,7 @@ def parts(board: Board) -> list[tuple[int, str]]:
         (len(colours), f"push button, normally open ({needed}): {', '.join(colours)}"),
         (sum(part.is_button and part.seat is None for part in extras), "small push button for the menu (optional)"),
         (sum(not part.is_button for part in extras), "passive piezo (optional); not an active buzzer"),
+        (sum(not part.is_button for part in extras), f"{PIEZO_RESISTOR} resistor, for the piezo"),
         (sum(part.resistor for part in extras), "10 kOhm resistor"),
     ]
     if battery and battery.built_in:
@@ -136,6 +138,19 @@ def notes(board: Board) -> list[str]:
     found.append(f"The buttons sit round the screen: {', '.join(seats)}.")
     if buttons.menu == BOOT_PIN:
         found.append("The board's BOOT button is the menu button.")
+    return found
+
+
+def advice(board: Board) -> list[str]:
+    """What the list of wires cannot say."""
+    extras, found = grounded(board), []
+    if any(part.is_button for part in extras):
+        found.append(
+            "A long lead picks up spikes. Give each button a ground wire of its own, twisted with its lead, and for a "
+            f"lead over about 30 cm add a pull-up: 4.7 kOhm from its pin to {POWER}."
+        )
+    if not all(part.is_button for part in extras):
+        found.append(f"The {PIEZO_RESISTOR} resistor protects the pin if your piezo turns out to be a magnetic buzzer.")
     return found
 
 
