@@ -1,12 +1,112 @@
-"""Zvonek: builds the board and runs the app."""
+"""Zvonek: mounts the firmware's archive, and runs the app from it.
 
-from zvonek.app import App
-from zvonek.hw.board import Board
+Looking a name up in the chip's file system takes as long as painting a screen. So all the code, art and texts are in
+one file, which stays open. `zvonek build` ends this file with a comment that holds a second, tiny archive: the panel's
+driver, and the picture that asks for the device to be flashed again.
+"""
 
-try:
-    board = Board()
-except OSError as error:  # no screen to say it on
-    print("Zvonek cannot start:", error)
-else:
-    app = App(board)
-    app.run()
+import sys
+
+STOCK_PATH = sys.path[:]
+sys.path.clear()  # or even the built-in modules below would be searched for in flash
+
+from binascii import a2b_base64, crc32
+from errno import ENOENT
+from io import BytesIO
+from struct import pack, unpack, unpack_from
+
+import vfs
+from deflate import RAW, DeflateIO
+
+
+class Damaged(BaseException):
+    """No `except Exception` takes this for a fault of what it was doing, such as opening a saved game."""
+
+
+class Archive:
+    """A read-only file system. tools/zvonek_tools/build/archive.py describes the format."""
+
+    def __init__(self, file: BytesIO) -> None:
+        self._file = file
+        size, count = unpack("<IH", file.read(6))
+        if file.seek(0, 2) != size:
+            raise Damaged("the firmware is cut short")
+        index = self._read(6, 14 + 8 * count)
+        self._keys = index[: 4 * count]
+        self._starts = index[4 * count :]
+
+    def mount(self, read_only: bool, make: bool) -> None:
+        pass
+
+    def umount(self) -> None:
+        self._file.close()
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        start, end = self._find(path)
+        return (0x8000 if end > start else 0x4000,) + (0,) * 9
+
+    def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
+        stream = BytesIO(self._read(*self._find(path)))
+        return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
+
+    def _find(self, path: str) -> tuple[int, ...]:
+        at = self._keys.find(pack("<I", crc32(path.encode())))
+        if at < 0:
+            raise OSError(ENOENT, path)
+        return unpack_from("<II", self._starts, at)
+
+    def _read(self, start: int, end: int) -> bytes:
+        self._file.seek(start)
+        checksum = self._file.read(4)
+        content = self._file.read(end - start - 4)
+        if pack("<I", crc32(content)) != checksum:
+            raise Damaged("the firmware is damaged")
+        return content
+
+
+def mount(file: BytesIO) -> None:
+    unmount()
+    vfs.mount(Archive(file), "/firmware")
+    sys.path[:] = ["/firmware"]
+
+
+def unmount() -> None:
+    if "/firmware" in sys.path:
+        vfs.umount("/firmware")
+    sys.path[:] = STOCK_PATH
+
+
+def ask_for_flashing() -> None:
+    with open("main.py", "rb") as file:
+        for line in file:
+            last_line = line
+    mount(BytesIO(a2b_base64(last_line[2:])))
+    import json
+
+    from zvonek.hw.panel import open_driver
+
+    with open("/firmware/board", "rb") as file:
+        open_driver(json.loads(file.read())["display"]).show_file("/firmware/reflash")
+
+
+if __name__ == "__main__":
+    try:
+        mount(open("zvonek/firmware.bin", "rb"))
+        from zvonek.hw.board import Board
+
+        board = Board()
+        board.panel.show_file("/firmware/splash")
+        from zvonek.app import App
+
+        app = App(board)
+        app.run()
+    except KeyboardInterrupt:  # mpremote breaks in this way
+        unmount()
+        raise
+    except (Damaged, Exception) as error:
+        print("Zvonek cannot run: %r. Check the wiring, or mend it with `zvonek flash`." % error)
+        try:
+            ask_for_flashing()
+        except OSError:  # no panel answers
+            pass
+        unmount()

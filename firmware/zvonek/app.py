@@ -1,132 +1,149 @@
 """Joins buttons, scenes, speaker and display in one non-blocking `step()`."""
 
-import gc
 import sys
 from time import sleep_ms
+from typing import Any
 
 from micropython import const
 
-from zvonek.screens.kit import Kit, retire_constructor
-from zvonek.screens.scene import Scene
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from zvonek.hw.board import Board
+from zvonek import flow
+from zvonek.context import Context
+from zvonek.hw import storage
+from zvonek.hw.board import Board
+from zvonek.scene import Scene
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
-_TIDY_BYTES = const(4000)  # collecting this often keeps what lasts low in the heap, and the free room in one piece
 _BRIGHT = const(100)
 _DIM = const(15)
+_MOST_FAILURES = const(2)  # with no press between them
 
 
 class App:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self.board = board
-        self.kit = Kit(board)
-        self.scene = Scene(self.kit)
-        self.scene.go("boot")
-        self.scene_name = ""
+        self.context = Context(board)
         self._resident = tuple(sys.modules)
-        self._argument: object = None
+        self._flow = flow.from_power_on(self.context)
+        self._sleeper: tuple[Scene, int, list[Any], int] | None = None  # a scene, its colour, items and time
         self._last_press = 0
         self._dimmed = False
-        display = self.kit.display
-        for part in (self, self.kit, display, display.canvas, board, board.buttons, board.speaker, board.panel):
-            retire_constructor(type(part))
+        self._failures = 0
+        self._leave_scene()
 
     def run(self) -> None:
-        try:
-            while True:
+        while True:
+            try:
                 sleep_ms(self.step())
-        except KeyboardInterrupt:  # mpremote breaks in this way
-            self.board.speaker.stop()
-            self.scene.save()
-            raise
-        except Exception as error:
-            print("Zvonek has stopped:", repr(error))
-            self._apologise()
-            raise
+            except KeyboardInterrupt:
+                self._stop()
+                raise
+            except Exception as error:
+                self._start_again(error)
 
     def step(self) -> int:
-        """Do a few milliseconds of work at most. Returns how long the caller may rest."""
-        scene = self.scene
-        if scene.following:
-            name, argument = scene.following
-            del scene  # or the old scene would stay in the heap beside the new one
-            self._enter(name, argument)
+        """Do a few milliseconds of work at most, unless the scene changes. Returns how long the caller may rest."""
+        if self.scene.finished:
+            self._change_scene()
             return 0
+        scene, display = self.scene, self.context.display
         self._pass_buttons()
-        now = self.kit.clock.now()
-        if not scene.following:
+        now = self.context.clock.now()
+        if not scene.finished:
             scene.tick(now)
         self.board.speaker.tick(now)
-        if scene.may_sleep:
-            self._save_power(now - self._last_press)
-        if self.kit.display.pending:
-            self.kit.display.send_strip()
+        if self.board.panel.recover():
+            display.invalidate_all()
+        if scene.finished:
+            return 0
+        if scene.may_sleep and now - self._last_press > _DIM_AFTER_MS:
+            self._save_power(now)
+        if display.pending:
+            display.send_strip()
             return 0
         return scene.idle()
 
     def _pass_buttons(self) -> None:
         buttons = self.board.buttons
         buttons.poll()
-        while not self.scene.following:
+        while not self.scene.finished:
             button = buttons.take()
             if button < 0:
                 return
-            at = self.kit.clock.at(buttons.ticks)
+            at = self.context.clock.at(buttons.ticks)
             if not buttons.pressed:
                 self.scene.release(button, at)
                 continue
             self._last_press = at
+            self._failures = 0
             if self._dimmed:  # a press that wakes means nothing else
                 self._light(_BRIGHT)
             else:
                 self.scene.press(button, at)
 
-    def _save_power(self, idle_ms: int) -> None:
-        if idle_ms > _SLEEP_AFTER_MS:
-            self.scene.go("asleep", (self.scene_name, self._argument))
-        elif idle_ms > _DIM_AFTER_MS and not self._dimmed:
+    def _save_power(self, now: int) -> None:
+        if now - self._last_press > _SLEEP_AFTER_MS:
+            display = self.context.display
+            self._sleeper = (self.scene, display.colour, display.children, now)
+            self._show(flow.asleep(self.context))
+            self.scene.begin()
+        elif not self._dimmed:
             self._light(_DIM)
 
     def _light(self, percent: int) -> None:
         self._dimmed = percent == _DIM
-        self.board.panel.light(percent)
+        self.context.display.light(percent)
 
-    def _enter(self, name: str, argument: object) -> None:
-        """Only one scene's code and pictures fit the heap, so each is imported as it is needed."""
+    def _change_scene(self) -> None:
         self.board.speaker.stop()
-        self.scene = Scene(self.kit)
-        self.kit.clear_screen()
-        self._unload_scenes()
-        gc.collect()
-        gc.threshold(_TIDY_BYTES)
-        self.scene = __import__("zvonek.screens." + name, None, None, ("Screen",)).Screen(self.kit, argument)
-        self.scene_name = name
-        self._argument = argument
-        if self.scene.following:
-            return
-        gc.collect()
-        while self.kit.display.pending:
-            self.kit.display.send_strip()
-        self._light(_BRIGHT)
-        self.board.buttons.restart()
-        self.kit.clock.restart()
-        self._last_press = 0
-        self.scene.begin()
+        if self._sleeper:
+            scene, colour, items, now = self._sleeper
+            self._sleeper = None
+            self.context.display.show(colour, items)
+            self._show(scene, now)
+        else:
+            self._leave_scene()
+            self._show(next(self._flow))
+            self.scene.begin()
 
-    def _unload_scenes(self) -> None:
+    def _leave_scene(self) -> None:
+        """Let go of the scene and its code. The rules and play of an unfinished game stay."""
+        self.scene = Scene(self.context)
+        self.scene.finish()
         for name in tuple(sys.modules):
             package, _, leaf = name.rpartition(".")
-            in_play = self.kit.game and package in ("zvonek.play", "zvonek.rules")
-            if package.startswith("zvonek.") and name not in self._resident and not in_play:
+            in_play = self.context.game and (leaf in ("play", "rules") or package == "zvonek.rules")
+            if name.startswith("zvonek.") and name not in self._resident and not in_play:
                 del sys.modules[name]
-                delattr(sys.modules[package], leaf)
+                if package in sys.modules:
+                    delattr(sys.modules[package], leaf)
 
-    def _apologise(self) -> None:
-        try:
-            self._enter("sorry", None)
-        except Exception:  # the console has the first error, which is the one that matters
-            pass
+    def _show(self, scene: Scene, now: int = 0) -> None:
+        """A new scene is drawn in one go, and hears nothing that came before."""
+        self.scene = scene
+        display = self.context.display
+        while display.pending:
+            display.send_strip()
+        self._light(_BRIGHT)
+        self.board.buttons.restart()
+        self.context.clock.restart(now)
+        self._last_press = now
+
+    def _stop(self) -> None:
+        self.board.speaker.stop()
+        if self.context.game:
+            self.context.game.save()
+
+    def _start_again(self, error: Exception) -> None:
+        """Say sorry, and go on from the store as after a power cut. If that keeps failing, give up."""
+        print("Zvonek has failed:")
+        sys.print_exception(error)
+        self._failures += 1
+        if self._failures > _MOST_FAILURES:
+            raise error
+        self._stop()
+        self.context.game = self._sleeper = None
+        self._flow = flow.after_failure(self.context, self._failures == 1)
+        self._leave_scene()
+        storage.keep_traceback(error)
+        self.board.panel.wake()

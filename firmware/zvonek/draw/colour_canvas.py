@@ -3,109 +3,98 @@
 from framebuf import RGB565
 from micropython import const
 
-from zvonek.draw import DARK
+from zvonek.draw import DARK, assets
 from zvonek.draw.canvas import Canvas
+from zvonek.draw.sprites import Sprite
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from zvonek.draw.pack import Pack, Sprite
-
-_DARK_TEXT = const(0x3922)
-_LIGHT_TEXT = const(0xFFBC)
-_CLEAR = const(0x1FF8)  # magenta, which no drawing uses, as framebuf sees it
+_DARK_TEXT = const(0x382410)
+_LIGHT_TEXT = const(0xF8F4E0)
+_CLEAR = const(0x1FF8)  # ink 0 of every sprite: magenta, which no drawing uses, as framebuf sees it
 _OPAQUE = const(16)
-_MOST_INKS = const(16)
+_PALETTE_BYTES = const(32)
+_PIXELS_PER_MHZ = const(8)  # a blit of so many takes 0.73 ms
+
+
+class ColourCanvas(Canvas):
+    def __init__(self, cpu_mhz: int) -> None:
+        super().__init__(_PIXELS_PER_MHZ * cpu_mhz)
+        self._corners = assets.series("corner", 0, 4)
+        self._radius = self._corners[0].width
+        self._palette = [b"", 16, 1, RGB565]
+        self._shades: dict[int, dict[int, bytes]] = {}  # a mask's inks, by ground and colour
+
+    def pixel(self, colour: int) -> int:
+        """RGB565 with its bytes swapped: framebuf is little-endian, and the panels are big-endian."""
+        return colour >> 16 & 0xF8 | colour >> 13 & 7 | (colour & 0x1C00) << 3 | (colour & 0xF8) << 5
+
+    def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
+        x -= self.left
+        y -= self.top
+        radius = self._radius
+        pixel = self.pixel(colour)
+        if width < 2 * radius or height < 2 * radius:
+            self.frame.fill_rect(x, y, width, height, pixel)
+            return
+        self.frame.fill_rect(x, y + radius, width, height - 2 * radius, pixel)
+        if y + radius > 0:
+            self._round_edge(0, x, y, width, colour, over)
+        if y + height - radius < self.bottom - self.top:
+            self._round_edge(2, x, y + height - radius, width, colour, over)
+
+    def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
+        ink = _LIGHT_TEXT if over & DARK else _DARK_TEXT
+        self.frame.fill_rect(x - self.left, y - self.top, width, height, self.pixel(ink))
+
+    def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
+        y += sprite.top
+        if y >= self.bottom or y + sprite.source[2] <= self.top:
+            return
+        inks = sprite.inks
+        if not inks:
+            self._palette[0] = self._shades_of(_LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
+        else:
+            if sprite.ground != over:
+                _blend(inks, _rgb565(over))
+                sprite.ground = over
+            self._palette[0] = inks
+        self.frame.blit(sprite.source, x + sprite.left - self.left, y - self.top, _CLEAR, self._palette)
+
+    def _round_edge(self, corner: int, x: int, y: int, width: int, colour: int, over: int) -> None:
+        """The top or bottom of a box, with this corner and the next."""
+        frame, radius = self.frame, self._radius
+        frame.fill_rect(x + radius, y, width - 2 * radius, radius, self.pixel(colour))
+        self._palette[0] = self._shades_of(colour, over)
+        frame.blit(self._corners[corner].source, x, y, _CLEAR, self._palette)
+        frame.blit(self._corners[corner + 1].source, x + width - radius, y, _CLEAR, self._palette)
+
+    def _shades_of(self, colour: int, over: int) -> bytes:
+        """A mask has four levels: clear, a third, two thirds and full."""
+        if over not in self._shades:
+            self._shades[over] = {}
+        known = self._shades[over]
+        if colour not in known:
+            inks = bytearray(b"\xf8\x1f" * (_PALETTE_BYTES // 2))
+            for level in range(1, 4):
+                _put(inks, 2 * level, _mix(_rgb565(colour), _rgb565(over), level * _OPAQUE // 3))
+            known[colour] = bytes(inks)
+        return known[colour]
+
+
+def _blend(inks: bytearray, ground: int) -> None:
+    for at in range(_PALETTE_BYTES, len(inks), 4):
+        _put(inks, inks[at], _mix(inks[at + 1] << 8 | inks[at + 2], ground, inks[at + 3]))
+
+
+def _put(inks: bytearray, at: int, pixel: int) -> None:
+    inks[at] = pixel >> 8
+    inks[at + 1] = pixel & 0xFF
 
 
 def _rgb565(colour: int) -> int:
     return colour >> 8 & 0xF800 | colour >> 5 & 0x7E0 | colour >> 3 & 0x1F
 
 
-def _swapped(pixel: int) -> int:
-    """framebuf is little-endian and the panels are big-endian."""
-    return pixel >> 8 | (pixel & 0xFF) << 8
-
-
 def _mix(ink: int, ground: int, alpha: int) -> int:
     rest = _OPAQUE - alpha
     red_blue = ((ink & 0xF81F) * alpha + (ground & 0xF81F) * rest) >> 4 & 0xF81F
     return red_blue | ((ink & 0x7E0) * alpha + (ground & 0x7E0) * rest) >> 4 & 0x7E0
-
-
-class PanelCanvas(Canvas):
-    def __init__(self, art: "Pack") -> None:
-        super().__init__(art)
-        self._corners = art.series("corner", 0, 4)
-        self._inks = bytearray(2 * _MOST_INKS)
-        self._inks[:2] = b"\xf8\x1f"  # ink 0 is always clear
-        self._palette = [self._inks, _MOST_INKS, 1, RGB565]
-        self._over = 0
-        self.forget()
-
-    def keep(self, sprite: "Sprite", over: int) -> None:
-        data = sprite[0]
-        self._kept.setdefault(over, {})[data[-1] and id(data)] = bytearray(self._inks_of(data, over))
-
-    def forget(self) -> None:
-        self._loaded: object = None  # whose inks `_inks` holds
-        self._kept: "dict[int, dict[int, bytearray]]" = {}  # blended inks, by ground and picture; 0 is any mask
-
-    def pixel(self, colour: int) -> int:
-        """`_swapped(_rgb565(colour))`, without the calls."""
-        return colour >> 16 & 0xF8 | colour >> 13 & 7 | (colour & 0x1C00) << 3 | (colour & 0xF8) << 5
-
-    def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
-        ink = _rgb565(colour)
-        pixel = _swapped(ink)
-        radius = self._corners[0][1]
-        if min(width, height) < 2 * radius or (x + radius <= self.left and self.right <= x + width - radius):
-            radius = 0
-        self.frame.fill_rect(x - self.left, y + radius - self.top, width, height - 2 * radius, pixel)
-        for lower in range(2 if radius else 0):
-            top = y + lower * (height - radius)
-            if top < self.bottom and top + radius > self.top:
-                self.frame.fill_rect(x + radius - self.left, top - self.top, width - 2 * radius, radius, pixel)
-                self.sprite(self._corners[2 * lower], x, top, over, ink)
-                self.sprite(self._corners[2 * lower + 1], x + width - radius, top, over, ink)
-
-    def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
-        ink = _LIGHT_TEXT if over & DARK else _DARK_TEXT
-        self.frame.fill_rect(x - self.left, y - self.top, width, height, _swapped(ink))
-
-    def sprite(self, sprite: "Sprite", x: int, y: int, over: int, ink: int = -1) -> None:
-        data, width, height, _ = sprite
-        if self.top - height < y < self.bottom and self.left - width < x < self.right:
-            kept = ink < 0 and self._kept.get(over)
-            self._palette[0] = (kept and kept.get(data[-1] and id(data))) or self._inks_of(data, over, ink)
-            self.frame.blit(sprite, x - self.left, y - self.top, _CLEAR, self._palette)
-
-    def _inks_of(self, data: bytearray, over: int, ink: int = -1) -> bytearray:
-        """A picture's own, or a mask's: shades of `ink`, or of text. The next strip mostly wants the same again."""
-        source = data if data[-1] else ink if ink >= 0 else _LIGHT_TEXT if over & DARK else _DARK_TEXT
-        if source is not self._loaded or over != self._over:
-            self._loaded = source
-            self._over = over
-            if isinstance(source, int):
-                self._tint(source, _rgb565(over))
-            else:
-                self._blend(source, _rgb565(over))
-        return self._inks
-
-    def _tint(self, ink: int, ground: int) -> None:
-        """A mask has four levels: clear, a third, two thirds and full."""
-        inks = self._inks
-        for level in range(1, 4):
-            pixel = _mix(ink, ground, level * _OPAQUE // 3)
-            inks[2 * level] = pixel >> 8
-            inks[2 * level + 1] = pixel & 0xFF
-
-    def _blend(self, data: bytearray, ground: int) -> None:
-        inks = self._inks
-        at = -1
-        for slot in range(2, 2 * data[-1] + 2, 2):
-            at -= 3
-            pixel = data[at] << 8 | data[at + 1]
-            if data[at + 2] < _OPAQUE:
-                pixel = _mix(pixel, ground, data[at + 2])
-            inks[slot] = pixel >> 8
-            inks[slot + 1] = pixel & 0xFF

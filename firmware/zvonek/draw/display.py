@@ -5,51 +5,58 @@ call or a bus write, so a strip is small enough that either takes under a millis
 """
 
 from array import array
+from typing import Any
 
 from micropython import const
 
-from zvonek.draw.items import paint_all
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    from zvonek.draw.canvas import Canvas, Strip
-    from zvonek.draw.items import Item
-    from zvonek.hw.panel import Panel
-
-    class Patch(Protocol):
-        """Anything that has a flat colour, and paints things on it."""
-
-        colour: int
-
-        def paint(self, canvas: Canvas, over: int) -> None: ...
-
+from zvonek.draw.canvas import Canvas, Strip
+from zvonek.hw.panel import Panel
 
 _MOST_REGIONS = const(40)
 
 
-class Display:
+class Patch:
+    """A flat colour, and the items on it, later ones on top."""
+
+    display: Any  # the root
+    colour: int
+    children: list[Any]
+
+    def paint(self, canvas: Canvas, over: int) -> None:
+        top, bottom, left, right = canvas.top, canvas.bottom, canvas.left, canvas.right
+        for item in self.children:
+            if item.y < bottom and item.y + item.height > top and item.x < right and item.x + item.width > left:
+                item.paint(canvas, over)
+
+
+class Display(Patch):
     """The root of the tree."""
 
-    def __init__(self, panel: "Panel", canvas: "Canvas", colour: int) -> None:
+    def __init__(self, panel: Panel, canvas: Canvas) -> None:
         self.display = self
         self.panel = panel
         self.canvas = canvas
-        self.width: int = panel.width
-        self.height: int = panel.height
-        self._pixels = min(canvas.MOST_PIXELS, panel.max_write * 8 // canvas.BITS)
+        self.width = panel.width
+        self.height = panel.height
+        self._pixels = min(canvas.most_pixels, panel.max_write * 8 // canvas.BITS)
         self.buffer = bytearray(self._pixels * canvas.BITS // 8)
         self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
-        self.clear(colour)
+        self._in_window = False  # the panel awaits the rest of the top region
+        self.show(0, [])
 
-    def clear(self, colour: int) -> None:
+    def show(self, colour: int, children: list[Any]) -> None:
+        """Put another tree on the screen."""
         self.colour = colour
-        self.canvas.forget()
-        self.children: list[Item] = []
+        self.children = children
         self._strips: dict[int, Strip] = {}
+        self.invalidate_all()
+
+    def invalidate_all(self) -> None:
         self.pending = 0  # how much of the stack is in use: 0 when the panel is up to date
-        self.invalidate(0, 0, self.width, self.height)
+        columns = self.canvas.COLUMNS
+        for column in range(columns - 1, -1, -1):
+            left = self.width * column // columns
+            self.invalidate(left, 0, self.width * (column + 1) // columns - left, self.height)
 
     def invalidate(self, x: int, y: int, width: int, height: int) -> None:
         step = self.canvas.ROW_STEP
@@ -65,8 +72,7 @@ class Display:
             ):
                 return
         if self.pending == len(regions):
-            self.pending = 0
-            self.invalidate(0, 0, self.width, self.height)
+            self.invalidate_all()
         elif width * step > self._pixels:
             self.invalidate(x, y, width // 2, height)
             self.invalidate(x + width // 2, y, width - width // 2, height)
@@ -77,22 +83,46 @@ class Display:
             regions[at + 2] = x + width
             regions[at + 3] = bottom
             self.pending = at + 4
+            self._in_window = False
 
     def send_strip(self) -> None:
         """Send one strip of the latest change, of which there must be one."""
         at = self.pending - 4
-        regions = self._regions
+        regions, canvas = self._regions, self.canvas
         x = regions[at]
         y = regions[at + 1]
         width = regions[at + 2] - x
-        rows = self.rows_for(width, regions[at + 3] - y)
-        regions[at + 1] = y + rows
-        if y + rows == regions[at + 3]:
+        height = regions[at + 3] - y
+        strip = self.strip(width, self.rows_for(width, height))
+        canvas.aim(strip, x, y, self.colour)
+        self.paint(canvas, self.colour)
+        if not self._in_window:
+            self.panel.window(x, y, width, height)
+        canvas.write(strip, self.panel)
+        regions[at + 1] = canvas.bottom
+        self._in_window = strip[3] < height
+        if not self._in_window:
             self.pending = at
-        self.send(self.strip(width, rows), x, y, self)
+
+    def send(self, strip: Strip, x: int, y: int, item: Any) -> None:
+        """Paint and send a strip now. The item has a `colour`, and fills the strip with nothing on top."""
+        self.canvas.aim(strip, x, y, item.colour)
+        item.paint(self.canvas, item.colour)
+        self.window(x, y, strip[2], strip[3])
+        self.canvas.write(strip, self.panel)
+
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        """For writing to the panel out of turn."""
+        self._in_window = False
+        self.panel.window(x, y, width, height)
+
+    def light(self, percent: int) -> None:
+        self._in_window = False
+        self.panel.light(percent)
 
     def most_rows(self, width: int) -> int:
-        return self._pixels // width // self.canvas.ROW_STEP * self.canvas.ROW_STEP
+        step = self.canvas.ROW_STEP
+        return self._pixels // width // step * step
 
     def rows_for(self, width: int, height: int) -> int:
         """The height of the first strip, when a region is cut into the fewest even ones."""
@@ -100,19 +130,8 @@ class Display:
         count = (height - 1) // self.most_rows(width) + 1
         return (height // step + count - 1) // count * step
 
-    def strip(self, width: int, rows: int) -> "Strip":
+    def strip(self, width: int, rows: int) -> Strip:
         shape = width << 8 | rows
         if shape not in self._strips:  # a framebuf has a fixed width, and making one allocates
             self._strips[shape] = self.canvas.strip(self.buffer, width, rows)
         return self._strips[shape]
-
-    def send(self, strip: "Strip", x: int, y: int, patch: "Patch") -> None:
-        """Paint and send a strip now. `patch` is the display, or an item that fills the strip with nothing on top."""
-        canvas = self.canvas
-        canvas.aim(strip, x, y, patch.colour)
-        patch.paint(canvas, patch.colour)
-        self.panel.window(x, y, strip[2], strip[3])
-        canvas.write(strip, self.panel)
-
-    def paint(self, canvas: "Canvas", over: int) -> None:
-        paint_all(self.children, canvas, over)

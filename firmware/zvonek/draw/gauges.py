@@ -1,23 +1,19 @@
 """Items that show a quantity."""
 
+from typing import Sequence
+
 from zvonek.draw import numbers
+from zvonek.draw.canvas import Canvas
+from zvonek.draw.display import Patch
 from zvonek.draw.items import Item
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from zvonek.draw.canvas import Canvas
-    from zvonek.draw.display import Display
-    from zvonek.draw.items import Box
-    from zvonek.draw.pack import Sprite
+from zvonek.draw.sprites import Sprite
 
 
 class Number(Item):
     """A plain one lies in the middle of its rectangle, a time at the right. A negative one shows nothing."""
 
     def __init__(
-        self, parent: "Box | Display", rect: "Sequence[int]", glyphs: "list[Sprite]", value: int = -1, style: int = 0
+        self, parent: Patch, rect: Sequence[int], glyphs: list[Sprite], value: int = -1, style: int = 0
     ) -> None:
         super().__init__(parent, rect)
         self.glyphs = glyphs
@@ -29,7 +25,7 @@ class Number(Item):
             self.value = value
             self.changed()
 
-    def paint(self, canvas: "Canvas", over: int) -> None:
+    def paint(self, canvas: Canvas, over: int) -> None:
         right = self.width if self.style else (self.width + numbers.width_of(self.glyphs, self.value)) // 2
         middle = self.y + self.height // 2
         numbers.paint(canvas, self.glyphs, self.value, self.style, self.x + right, middle, self.width, over)
@@ -38,5 +34,5 @@ class Number(Item):
 class Bar(Item):
     """A rectangle in the colour of text."""
 
-    def paint(self, canvas: "Canvas", over: int) -> None:
+    def paint(self, canvas: Canvas, over: int) -> None:
         canvas.bar(self.x, self.y, self.width, self.height, over)

@@ -1,70 +1,59 @@
 """The things on a screen. They form a tree, later ones on top, and each reports its own changes."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from typing import Any, Sequence
 
-    from zvonek.draw.canvas import Canvas
-    from zvonek.draw.display import Display
-    from zvonek.draw.pack import Sprite
+from zvonek.draw.canvas import Canvas
+from zvonek.draw.display import Display, Patch
+from zvonek.draw.sprites import Sprite
 
 
 class Item:
-    def __init__(self, parent: "Box | Display", rect: "Sequence[int]") -> None:
+    def __init__(self, parent: Patch, rect: Sequence[int]) -> None:
         self.x, self.y, self.width, self.height = rect
-        self.display: "Display" = parent.display
+        self.display: Display = parent.display
         parent.children.append(self)
 
     def changed(self) -> None:
         self.display.invalidate(self.x, self.y, self.width, self.height)
 
-    if TYPE_CHECKING:
-
-        def paint(self, canvas: Canvas, over: int) -> None:
-            """Paint what lies in the canvas's strip."""
-
-
-def paint_all(items: list[Item], canvas: "Canvas", over: int) -> None:
-    for item in items:
-        if (
-            item.y < canvas.bottom
-            and item.y + item.height > canvas.top
-            and item.x < canvas.right
-            and item.x + item.width > canvas.left
-        ):
-            item.paint(canvas, over)
+    def paint(self, canvas: Canvas, over: int) -> None:
+        """Paint what lies in the canvas's strip."""
+        raise NotImplementedError
 
 
-class Box(Item):
-    """A patch of flat colour, and the ground for the items on it."""
+class Box(Item, Patch):
+    """A patch with round corners."""
 
-    def __init__(self, parent: "Box | Display", rect: "Sequence[int]", colour: int) -> None:
+    def __init__(self, parent: Patch, rect: Sequence[int], colour: int) -> None:
         super().__init__(parent, rect)
         self.colour = colour
-        self.children: list[Item] = []
+        self.children: list[Any] = []
 
     def fill(self, colour: int) -> None:
         if colour != self.colour:
             self.colour = colour
             self.changed()
 
-    def paint(self, canvas: "Canvas", over: int) -> None:
+    def paint(self, canvas: Canvas, over: int) -> None:
         if self.colour != over:
             canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
-        paint_all(self.children, canvas, self.colour)
+        if self.children:
+            Patch.paint(self, canvas, self.colour)
 
 
 class Picture(Item):
     """A sprite or a rendered text, centred; None shows nothing."""
 
-    def __init__(self, parent: "Box | Display", rect: "Sequence[int]", sprite: "Sprite | None" = None) -> None:
+    def __init__(self, parent: Patch, rect: Sequence[int], sprite: Sprite | None = None) -> None:
         super().__init__(parent, rect)
         self.sprite = sprite
 
-    def show(self, sprite: "Sprite | None") -> None:
-        if sprite is not self.sprite:
+    def show(self, sprite: Sprite | None) -> None:
+        old = self.sprite
+        if sprite is not old:
             self.sprite = sprite
-            self.changed()
+            width = min(self.width, max(old.width if old else 0, sprite.width if sprite else 0))
+            self.display.invalidate(self.x + (self.width - width) // 2, self.y, width, self.height)
 
     def move(self, x: int, y: int) -> None:
         if x != self.x or y != self.y:
@@ -75,7 +64,8 @@ class Picture(Item):
             if self.sprite:
                 self.changed()
 
-    def paint(self, canvas: "Canvas", over: int) -> None:
+    def paint(self, canvas: Canvas, over: int) -> None:
         sprite = self.sprite
         if sprite:
-            canvas.sprite(sprite, self.x + (self.width - sprite[1]) // 2, self.y + (self.height - sprite[2]) // 2, over)
+            x = self.x + (self.width - sprite.width) // 2
+            canvas.sprite(sprite, x, self.y + (self.height - sprite.height) // 2, over)

@@ -4,29 +4,28 @@ from framebuf import MONO_VLSB
 from micropython import const
 
 from zvonek.draw import LIT, OUTLINED
-from zvonek.draw.canvas import Canvas
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from zvonek.draw.canvas import Strip
-    from zvonek.draw.pack import Sprite
-    from zvonek.hw.panel import Panel
+from zvonek.draw.canvas import Canvas, Strip
+from zvonek.draw.sprites import Sprite
+from zvonek.hw.panel import Panel
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
 _PIECE = const(24)  # bytes: 0.7 ms at 400 kHz. In a long write, bouncing buttons would fill the chip's queue
 
 
-class PanelCanvas(Canvas):
+class MonoCanvas(Canvas):
     FORMAT = MONO_VLSB
     BITS = 1
     ROW_STEP = 8
-    MOST_PIXELS = 512  # the buttons are polled between two strips
+    COLUMNS = 2
 
-    def strip(self, buffer: bytearray, width: int, rows: int) -> "Strip":
+    def __init__(self) -> None:
+        super().__init__(512)  # the buttons are polled between two strips
+
+    def strip(self, buffer: bytearray, width: int, rows: int) -> Strip:
         frame, pixels, _, _ = super().strip(buffer, width, rows)
         return frame, [pixels[at : at + _PIECE] for at in range(0, len(pixels), _PIECE)], width, rows
 
-    def write(self, strip: "Strip", panel: "Panel") -> None:
+    def write(self, strip: Strip, panel: Panel) -> None:
         for index in range(len(strip[1])):  # this kind of loop begins with a jump, so handlers run after `window`
             panel.write(strip[1][index])
 
@@ -47,6 +46,6 @@ class PanelCanvas(Canvas):
     def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
         self.frame.fill_rect(x - self.left, y - self.top, width, height, 0 if over & LIT else 1)
 
-    def sprite(self, sprite: "Sprite", x: int, y: int, over: int) -> None:
-        if self.top - sprite[2] < y < self.bottom and self.left - sprite[1] < x < self.right:
-            self.frame.blit(sprite, x - self.left, y - self.top, -1, _INVERTED if over & LIT else None)
+    def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
+        if self.top - sprite.height < y < self.bottom and self.left - sprite.width < x < self.right:
+            self.frame.blit(sprite.source, x - self.left, y - self.top, -1, _INVERTED if over & LIT else None)

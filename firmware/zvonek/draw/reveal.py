@@ -1,28 +1,24 @@
 """Composes the next card's face off screen, so that it then appears in one burst on the bus."""
 
-from zvonek.draw.canvas import on_the_stack
+from typing import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from zvonek.draw.canvas import Strip
-    from zvonek.draw.card import Card, Face
-    from zvonek.draw.display import Display
+from zvonek.draw.canvas import Strip
+from zvonek.draw.card import Card, Face
+from zvonek.draw.display import Display
 
 
 class Reveal:
     """Sends only the middle of a card, `size`, where its pictures are. After `__init__` nothing here allocates."""
 
-    def __init__(self, display: "Display", size: list[int], between_writes: "Callable[[], None]") -> None:
+    def __init__(self, display: Display, size: list[int], between_writes: Callable[[], None]) -> None:
         self._canvas = canvas = display.canvas
         step = canvas.ROW_STEP
         self.pending = 0  # bands still to compose, but for the last: it borrows the display's buffer, and waits
         self._between_writes = between_writes
-        self._face: "Face | None" = None
+        self._face: Face | None = None
         self._width = width = size[0]
         self._x = self._y = 0
-        self._bands: "list[Strip]" = []
+        self._bands: list[Strip] = []
         left = self._height = (size[1] + step - 1) // step * step
         most = display.most_rows(width)
         while left:
@@ -31,7 +27,7 @@ class Reveal:
             buffer = bytearray(width * rows * canvas.BITS // 8) if left else display.buffer
             self._bands.append(canvas.strip(buffer, width, rows))
 
-    def prepare(self, card: "Card", face: "Face | None") -> None:
+    def prepare(self, card: Card, face: Face | None) -> None:
         """Say what `card` will show next; None if nothing is coming."""
         step = self._canvas.ROW_STEP
         self._card = card
@@ -40,26 +36,23 @@ class Reveal:
         self._y = self._row = (card.y + (card.height - self._height + step) // 2) // step * step
         self.pending = len(self._bands) - 1 if face else 0
 
-    def _compose_band(self) -> None:
+    def compose_band(self) -> None:
         canvas = self._canvas
         canvas.aim(self._bands[-1 - self.pending], self._x, self._row, self._card.colour)
         self._card.paint_face(canvas, self._face)
         self._row = canvas.bottom
         self.pending -= 1
 
-    compose_band = on_the_stack(_compose_band)
-
-    @on_the_stack
     def show(self) -> None:
         while self.pending:
-            self._compose_band()
+            self.compose_band()
             self._between_writes()
-        self._compose_band()
+        self.compose_band()
         self.pending = 0
         self._card.face = self._face
         panel = self._card.display.panel
-        panel.window(self._x, self._y, self._width, self._height)
+        self._card.display.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
-            if index % 4 == 3 or panel.mono:  # often enough to see a short tap whose interrupt was lost
+            if index % 3 == 2 or panel.mono:  # often enough to see a short tap that bounces, or lost its interrupt
                 self._between_writes()
             self._canvas.write(self._bands[index], panel)

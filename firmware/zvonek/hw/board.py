@@ -2,23 +2,26 @@
 
 import json
 
-from machine import Pin
+from machine import Pin, freq
 
 from zvonek.hw.buttons import Buttons
+from zvonek.hw.panel import open_driver
 from zvonek.hw.speaker import Speaker
 
 
 class Board:
     def __init__(self) -> None:
-        with open("zvonek/board.json") as file:
+        with open("/firmware/board", "rb") as file:
             config = json.loads(file.read())
+        self.cpu_mhz: int = config["cpu_mhz"]
+        freq(self.cpu_mhz * 1_000_000)
         wiring = config["buttons"]
         self.places: list[int] = wiring["places"]  # of the seat buttons, clockwise from the top left
-        self.wake_button: int | None = wiring["wake"]
+        self.waking_buttons: list[int] = wiring["waking"]
         self.menu_button = -1 if wiring["menu"] is None else len(self.places)
         pins = wiring["seats"] + ([] if wiring["menu"] is None else [wiring["menu"]])
-        self.buttons = Buttons([Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins])
+        self.buttons = Buttons([Pin(pin, Pin.IN, None if pin in wiring["no_pull_up"] else Pin.PULL_UP) for pin in pins])
         self.speaker = Speaker(config["speaker"] and config["speaker"]["pin"])
         self.battery_wiring = config["battery"]
-        driver = __import__("zvonek.hw." + config["display"]["driver"], None, None, ("open_panel",))
-        self.panel = driver.open_panel(config["display"])
+        self.usb_frame_register: int | None = config["usb_frame_register"]
+        self.panel = open_driver(config["display"])

@@ -5,28 +5,38 @@ decides a race, and nothing may crowd that queue. A handler therefore disarms it
 the pin is seen high again it is armed on probation: an edge then is bounce or chatter, and only
 a quiet spell makes the button ready for its next press. Few pins are on probation at a time.
 
-A handler may cut in at any jump in the bytecode. It only ever moves a button to _DOWN.
+A long lead also picks up spikes. So an edge only books its place in the order. It becomes a press
+when the pin stays low for longer than a spike, and is struck out if that does not happen soon.
+
+A handler may cut in at any jump in the bytecode. It only ever moves a button towards being pressed.
 """
 
-from time import ticks_diff, ticks_ms
+from time import sleep_us, ticks_diff, ticks_ms
+from typing import Any
 
 from machine import Pin
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+# A pin's line.
+_QUIET = const(0)
+_DISTURBED = const(1)
+_ON_PROBATION = const(2)
 
-_UP = const(0)
-_DOWN = const(1)
-_SETTLING = const(2)
+# Its contact. These are bits, so that a handler can add _UNSURE without a branch.
+_OPEN = const(0)
+_UNSURE = const(1)
+_CLOSED = const(3)
 
-_QUIET_MS = const(11)  # a switch bounces for up to 10 ms
+# An event is a button's index, perhaps with this flag, or it is struck out.
+_RELEASED = const(0x80)
+_STRUCK_OUT = const(0xFF)
+
+_SPIKE_US = const(45)
+_BOUNCE_MS = const(11)  # a switch bounces for up to 10 ms
 _SUSPECT = const(14)  # a button that has failed so many probations in a row may be chattering
 _ARMED_PER_POLL = const(2)
 _QUEUE = const(8)
 _SLOTS = const(32)
-_RELEASED = const(0x80)
 
 
 class Buttons:
@@ -36,12 +46,14 @@ class Buttons:
         self.pins = pins
         self.pressed = False  # of the event last taken
         self.ticks = 0  # its ticks_ms()
-        self._states = bytearray(len(pins))
-        self._tries = bytearray(len(pins))  # probations since the last release
-        self._high_since: "list[Any]" = [0] * len(pins)
+        self._lines = bytearray(len(pins))
+        self._contacts = bytearray(len(pins))
+        self._tries = bytearray(len(pins))  # probations since the line was last quiet
+        self._high_since: list[Any] = [0] * len(pins)
         self._suspect = 0  # the last one put on probation
         self._events = bytearray(_SLOTS)
-        self._times = [0] * _SLOTS
+        self._times: list[Any] = [0] * _SLOTS
+        self._latest = bytearray(len(pins))  # the slot of each button's latest event
         self._written = self._read = 0
         self._interrupted = False
         self._handler = self._on_edge  # binding a method allocates
@@ -52,9 +64,10 @@ class Buttons:
         """Forget all events. A button that is down now makes no press until it has been released."""
         self._armed = -1
         for button, pin in enumerate(self.pins):
-            if not pin.value():
-                self._states[button] = _DOWN
-            self._arm(button, self._states[button] != _DOWN)
+            if not pin.value() or self._contacts[button] == _UNSURE:
+                self._contacts[button] = _CLOSED
+                self._lines[button] = _DISTURBED
+            self._arm(button, self._lines[button] != _DISTURBED)
         self._read = self._written
 
     def arm_only(self, mask: int) -> None:
@@ -62,42 +75,62 @@ class Buttons:
         changed = mask ^ self._armed
         self._armed = mask
         for button in range(len(self.pins)):
-            if changed >> button & 1 and self._states[button] == _UP:
+            if changed >> button & 1 and self._lines[button] == _QUIET:
                 self._arm(button, mask >> button & 1)
 
     def is_down(self, button: int) -> bool:
-        return self._states[button] != _UP
+        return self._contacts[button] == _CLOSED
 
     def poll(self) -> None:
-        """Follow releases, and catch the presses whose interrupt was off or lost."""
+        """Follow releases, catch the presses whose interrupt was off or lost, and stay until an edge is understood."""
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
-        states = self._states
-        room = _ARMED_PER_POLL
-        first = self._suspect + 1  # so that suspects take turns
-        for index in range(len(states)):
-            button = (first + index) % len(states)
-            state = states[button]
-            if not self.pins[button].value():
-                if state != _DOWN:
-                    for _ in range(_QUEUE):  # each jump runs one queued handler, and their edges came first
-                        pass
-                    self._fall(button)
-            elif state == _SETTLING:
-                self._end_probation(button)
-            elif state == _DOWN and room:
-                room -= self._begin_probation(button)
+        if self._scan():
+            began = ticks_ms()
+            while self._scan() and ticks_diff(ticks_ms(), began) < _BOUNCE_MS:
+                pass
 
     def take(self) -> int:
         """The button of the oldest event, or -1. `pressed` and `ticks` describe that event."""
-        slot = self._read
-        if slot == self._written:
-            return -1
-        self._read = (slot + 1) % _SLOTS
-        self.pressed = self._events[slot] < _RELEASED
-        self.ticks = self._times[slot]
-        return self._events[slot] & ~_RELEASED
+        while self._read != self._written:
+            slot = self._read
+            event = self._events[slot]
+            if event < _RELEASED and self._contacts[event] == _UNSURE:
+                break
+            self._read = (slot + 1) % _SLOTS
+            if event != _STRUCK_OUT:
+                self.pressed = event < _RELEASED
+                self.ticks = self._times[slot]
+                return event & ~_RELEASED
+        return -1
+
+    def _scan(self) -> bool:
+        """Look at each pin once. Returns whether an edge is still unsure."""
+        pins, lines = self.pins, self._lines
+        unsure = False
+        room = _ARMED_PER_POLL
+        count = len(pins)
+        for index in range(self._suspect + 1, self._suspect + 1 + count):  # so that suspects take turns
+            button = index % count
+            line = lines[button]
+            high = pins[button].value()
+            if high and not line:
+                continue
+            contact = self._contacts[button]
+            if contact == _UNSURE:
+                self._watch(button)
+            elif not high:
+                if line != _DISTURBED or not contact:
+                    for _ in range(_QUEUE):  # each jump runs one queued handler, and their edges came first
+                        pass
+                    self._fall(button)
+            elif line == _ON_PROBATION:
+                self._end_probation(button)
+            elif room:
+                room -= self._begin_probation(button)
+            unsure |= self._contacts[button] == _UNSURE
+        return unsure
 
     def _on_edge(self, pin: Pin) -> None:
         try:
@@ -106,38 +139,63 @@ class Buttons:
             self._interrupted = True
 
     def _fall(self, button: int) -> None:
-        state = self._states[button]
-        self._states[button] = _DOWN
-        if state == _UP:
+        contact = self._contacts[button]
+        self._contacts[button] = contact | _UNSURE
+        self._lines[button] = _DISTURBED
+        if contact == _OPEN:
             self._push(button, ticks_ms())
+        if contact == _CLOSED or self._confirm(button):  # until then, each bounce gives another look
+            self._arm(button, False)
+
+    def _confirm(self, button: int) -> bool:
+        pin = self.pins[button]
+        if pin.value():
+            return False
+        sleep_us(_SPIKE_US)
+        if pin.value():
+            return False
+        self._contacts[button] = _CLOSED
+        return True
+
+    def _watch(self, button: int) -> None:
         self._arm(button, False)
+        self._lines[button] = _DISTURBED
+        slot = self._latest[button]
+        if not self._confirm(button) and ticks_diff(ticks_ms(), self._times[slot]) >= _BOUNCE_MS:
+            if self._contacts[button] == _UNSURE:  # a queued handler may have just seen better
+                self._events[slot] = _STRUCK_OUT
+                self._contacts[button] = _OPEN
 
     def _begin_probation(self, button: int) -> bool:
         if self._tries[button] < _SUSPECT:
             self._tries[button] += 1
-        elif self._states[self._suspect] == _SETTLING:
+        elif self._lines[self._suspect] == _ON_PROBATION:
             return False
         else:
             self._suspect = button
         self._high_since[button] = ticks_ms()
-        self._states[button] = _SETTLING
+        self._lines[button] = _ON_PROBATION
         self._arm(button, True)
         return True
 
     def _end_probation(self, button: int) -> None:
         since = self._high_since[button]
-        if ticks_diff(ticks_ms(), since) >= _QUIET_MS and self._states[button] == _SETTLING:
-            self._push(button | _RELEASED, since)
+        was_closed = self._contacts[button] == _CLOSED
+        if ticks_diff(ticks_ms(), since) >= _BOUNCE_MS and self._lines[button] == _ON_PROBATION:
+            if was_closed:
+                self._push(button | _RELEASED, since)
+                self._contacts[button] = _OPEN
             self._tries[button] = 0
-            self._states[button] = _UP
+            self._lines[button] = _DISTURBED if self._contacts[button] else _QUIET  # a handler may have cut in
             self._arm(button, self._armed >> button & 1)
 
     def _arm(self, button: int, on: int) -> None:
         self.pins[button].irq(self._handler if on else None, Pin.IRQ_FALLING)
 
-    def _push(self, event: int, ticks: "Any") -> None:
+    def _push(self, event: int, ticks: Any) -> None:
         # No branch in here: the VM runs handlers only at jumps, so the poll cannot be caught half-way.
         slot = self._written
         self._events[slot] = event
         self._times[slot] = ticks
+        self._latest[event & ~_RELEASED] = slot
         self._written = (slot + 1) % _SLOTS

@@ -1,10 +1,8 @@
 """The Ilitek ILI9341, and the ILI9342, which is the same with its memory lying on its side."""
 
-from zvonek.hw.spi_panel import SpiPanel
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from zvonek.hw.spi_panel import SpiPanel
 
 # The drive voltages that the common modules' glass is made for.
 _TUNING = (
@@ -15,5 +13,5 @@ _TUNING = (
 )
 
 
-def open_panel(config: "dict[str, Any]") -> SpiPanel:
+def open_panel(config: dict[str, Any]) -> SpiPanel:
     return SpiPanel(config, _TUNING)

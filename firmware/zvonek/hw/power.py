@@ -1,12 +1,11 @@
 """The battery's charge, and sleeping until a button is pressed."""
 
-import esp32
-from machine import ADC, Pin, lightsleep
-from micropython import const
+from time import sleep_ms
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+import esp32
+from machine import ADC, Pin, lightsleep, mem32
+from micropython import const
 
 # A lithium cell under a light load, roughly: it has another tenth of its charge at each of these.
 _TENTHS_MV = (3500, 3650, 3720, 3760, 3800, 3840, 3890, 3950, 4020, 4100)
@@ -16,13 +15,13 @@ _SAMPLES = const(8)
 
 
 class Battery:
-    def __init__(self, config: "dict[str, Any]") -> None:
+    def __init__(self, config: dict[str, Any]) -> None:
         if config["enable"] is not None:
             Pin(config["enable"], Pin.OUT, value=1)  # left on: the divider draws microamperes
         self._adc = ADC(Pin(config["adc"]), atten=ADC.ATTN_11DB)
         self._divider_percent = round(100 * config["divider"])
 
-    def percent(self) -> "int | None":
+    def percent(self) -> int | None:
         """The charge in steps of ten, or None on USB power or with nothing to measure."""
         total_mv = 0
         try:
@@ -38,6 +37,15 @@ class Battery:
             if cell_mv >= tenth_mv:
                 percent += 10
         return percent
+
+
+def computer_attached(usb_frame_register: int | None) -> bool:
+    """Whether a computer is on the chip's own USB port. It numbers a new frame every ms, which a charger never does."""
+    if usb_frame_register is None:
+        return False
+    before = mem32[usb_frame_register]
+    sleep_ms(3)
+    return mem32[usb_frame_register] != before
 
 
 def light_sleep(pin: Pin) -> None:

@@ -10,7 +10,7 @@ _SQUARE_WAVE = const(32768)
 class Speaker:
     """A tune is pairs of bytes: a MIDI note, or 0 for a rest, and its length in hundredths of a second."""
 
-    def __init__(self, pin: "int | None") -> None:
+    def __init__(self, pin: int | None) -> None:
         self._pwm = None if pin is None else PWM(Pin(pin), freq=440, duty_u16=0)
         self._tune = b""
         self._next = 0
@@ -35,9 +35,10 @@ class Speaker:
         note = tune[self._next]
         self._due_ms = now_ms + 10 * tune[self._next + 1]  # from now, so that a late tick swallows no note
         self._next += 2
-        if note:
-            self._pwm.freq(_TOP_OCTAVE_HZ[note % 12] >> (10 - note // 12))
-        self._pwm.duty_u16(_SQUARE_WAVE if note else 0)
+        if note:  # `freq` and then `duty_u16` would change the channel twice
+            self._pwm.init(freq=_TOP_OCTAVE_HZ[note % 12] >> (10 - note // 12), duty_u16=_SQUARE_WAVE)
+        else:
+            self._pwm.duty_u16(0)
 
     def stop(self) -> None:
         self.playing = False

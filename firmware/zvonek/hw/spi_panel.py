@@ -1,14 +1,12 @@
-"""A colour panel on SPI, in the commands that the ST7789 and ILI934x share. See panel.py for the interface."""
+"""A colour panel on SPI, in the commands that the ST7789 and ILI934x share."""
 
 from time import sleep_ms
+from typing import Any
 
 from machine import PWM, SPI, Pin
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from zvonek.hw.panel import Panel
 
 _NOTHING = const(0x00)
 _RESET = const(0x01)
@@ -29,10 +27,8 @@ _LONGEST_WRITE_US = const(850)
 _LIGHT_HZ = const(20_000)  # above hearing, and above every note: equal frequencies would share a PWM timer
 
 
-class SpiPanel:
-    mono = False
-
-    def __init__(self, config: "dict[str, Any]", tuning: "tuple[bytes, ...]") -> None:
+class SpiPanel(Panel):
+    def __init__(self, config: dict[str, Any], tuning: tuple[bytes, ...]) -> None:
         """`tuning` has the controller's own commands, each followed by its parameters."""
         self.width: int = config["width"]
         self.height: int = config["height"]
@@ -63,7 +59,7 @@ class SpiPanel:
             mosi=Pin(config["mosi"]),
             miso=None,
         )
-        self.write: "Callable[[bytes | bytearray | memoryview], object]" = spi.write
+        self.write = spi.write  # type: ignore[method-assign, assignment]
         self._setup = tuning + (
             bytes((_PIXEL_FORMAT, 0x55)),  # 16 bits
             bytes((_ORIENTATION, config["madctl"])),
@@ -143,5 +139,5 @@ class SpiPanel:
         return wanted
 
 
-def _output(pin: "int | None", level: int) -> "Pin | None":
+def _output(pin: int | None, level: int) -> Pin | None:
     return None if pin is None else Pin(pin, Pin.OUT, value=level)

@@ -14,16 +14,14 @@ Storage is never worth a game, so only `decode` raises. The module runs on CPyth
 
 import json
 import os
+import sys
 from binascii import crc32
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO, Any
+from typing import IO, Any
 
 FOLDER = "zvonek-data"
 
 # By name: True once its file is known to be sound or absent, False while a bad one could not be moved away.
-_replaceable: "dict[str, bool]" = {}
+_replaceable: dict[str, bool] = {}
 
 
 def header(crc: int) -> bytes:
@@ -40,7 +38,7 @@ def _exists(path: str) -> bool:
     return True
 
 
-def decode(file: "IO[bytes]") -> "tuple[dict[str, Any], bytes]":
+def decode(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
     """The data and the tail of a stored file. Raises ValueError if it is damaged or has another version."""
     first_line = file.readline()
     line = file.readline()
@@ -51,7 +49,7 @@ def decode(file: "IO[bytes]") -> "tuple[dict[str, Any], bytes]":
     return data, tail
 
 
-def load(name: str) -> "tuple[dict[str, Any], bytes] | None":
+def load(name: str) -> tuple[dict[str, Any], bytes] | None:
     """What was last saved under this name, or None."""
     path = FOLDER + "/" + name
     stored = None
@@ -65,7 +63,7 @@ def load(name: str) -> "tuple[dict[str, Any], bytes] | None":
     return stored
 
 
-def save(name: str, data: "dict[str, Any]", tail: "bytes | bytearray | memoryview" = b"") -> bool:
+def save(name: str, data: dict[str, Any], tail: bytes | bytearray | memoryview = b"") -> bool:
     """Replace the stored file. False means that the store is full or broken, and still holds what it held."""
     if name not in _replaceable:
         load(name)
@@ -84,11 +82,11 @@ def save(name: str, data: "dict[str, Any]", tail: "bytes | bytearray | memoryvie
             file.write(tail)
         os.rename(draft, draft[:-4])
     except Exception:
-        return abandon(draft)
+        return _abandon(draft)
     return True
 
 
-def extend(name: str, more: "bytes | memoryview") -> bool:
+def extend(name: str, more: bytes | memoryview) -> bool:
     """Like `save`, for a file just saved or loaded whose tail has grown. However long that is, it takes no heap."""
     draft = FOLDER + "/" + name + ".new"
     try:
@@ -102,16 +100,27 @@ def extend(name: str, more: "bytes | memoryview") -> bool:
             file.write(more)
         os.rename(draft, draft[:-4])
     except Exception:
-        return abandon(draft)
+        return _abandon(draft)
     return True
 
 
-def abandon(draft: str) -> bool:
+def _abandon(draft: str) -> bool:
     try:
         os.remove(draft)
     except Exception:
         pass
     return False
+
+
+def keep_traceback(error: Exception) -> None:
+    """As plain text in `error.txt`, in place of the last one."""
+    try:
+        if not _exists(FOLDER):
+            os.mkdir(FOLDER)
+        with open(FOLDER + "/error.txt", "w") as file:
+            sys.print_exception(error, file)  # type: ignore[attr-defined, unused-ignore]
+    except Exception:
+        pass
 
 
 def set_aside(name: str) -> None:

@@ -2,9 +2,10 @@
 
 from zvonek.rules.common import RIGHT, VOID, WRONG, flag, leaders, listed, one_of, player_count, require, whole
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+try:
     from collections.abc import Sequence
+except ImportError:  # MicroPython, which drops annotations unread. The rules need no stand-in for `typing`.
+    pass
 
 FRUITS = "BPSL"  # banana, plum, strawberry, lemon
 ANIMALS = ("elephant", "monkey", "pig")
@@ -29,7 +30,7 @@ def canonical(card: str) -> str:
     return DECK[DECK.index(card)] if card in DECK else card  # a string for each card would take 4 KB of heap
 
 
-def deal(cards: "Sequence[str]", players: int, first: int = 0) -> "list[list[str]]":
+def deal(cards: Sequence[str], players: int, first: int = 0) -> list[list[str]]:
     """All the cards, one at a time from the starting seat."""
     listed("cards", cards)
     player_count(players)
@@ -38,7 +39,7 @@ def deal(cards: "Sequence[str]", players: int, first: int = 0) -> "list[list[str
     return [cards[(seat - first) % players :: players] for seat in range(players)]
 
 
-def judge(in_sight: "Sequence[str | None]", lone_animal: bool = False) -> int:
+def judge(in_sight: Sequence[str | None], lone_animal: bool = False) -> int:
     """The reason for the verdict on these canonical cards; None is an empty pile. Allocates nothing."""
     elephant, monkey = "elephant" in in_sight, "monkey" in in_sight
     fruit = pair = False
@@ -62,7 +63,7 @@ class Bell:
 
     def __init__(
         self,
-        stacks: "Sequence[Sequence[str]]",
+        stacks: Sequence[Sequence[str]],
         first: int = 0,
         ending: str = "last-round",
         strikes: bool = True,
@@ -81,9 +82,9 @@ class Bell:
         self.lone_animal = flag("lone_animal", lone_animal)
         self.rounds = whole("rounds", rounds, 0, MAX_ROUNDS)
         self.stacks = [[canonical(card) for card in stack] for stack in stacks]
-        self.piles: "list[list[str]]" = [[] for _ in stacks]
-        self.tops: "list[str | None]" = [None] * players
-        self.bell: "list[str]" = []
+        self.piles: list[list[str]] = [[] for _ in stacks]
+        self.tops: list[str | None] = [None] * players
+        self.bell: list[str] = []
         self.out = [False] * players
         self.warned = [False] * players  # whose latest ring was wrong
         self.pledged = [False] * players  # who has cards under the bell
@@ -102,7 +103,7 @@ class Bell:
     def last_round(self) -> bool:
         return self.ending == "last-round" and self.out.count(False) == 2  # [book]
 
-    def flip(self) -> "str | None":
+    def flip(self) -> str | None:
         """The player on turn turns a card or, having none, is out; that returns None."""
         require(not self.over, "the game is over")
         seat = self.turn
@@ -132,10 +133,10 @@ class Bell:
         whole("seat", seat, 0, self.players - 1)
         return 0 if self.out[seat] else len(self.stacks[seat]) + len(self.piles[seat])
 
-    def scores(self) -> "list[int]":
+    def scores(self) -> list[int]:
         return [self.score(seat) for seat in range(self.players)]
 
-    def winners(self) -> "list[int]":
+    def winners(self) -> list[int]:
         return leaders(self.scores()) if self.over else []
 
     def _win_round(self, seat: int) -> None:
@@ -173,14 +174,14 @@ class Bell:
         self._collect(seat, range(self.players))
         self.over = True
 
-    def _collect(self, seat: int, owners: "Sequence[int]") -> None:
+    def _collect(self, seat: int, owners: Sequence[int]) -> None:
         for owner in owners:  # [ours] the piles in seat order, then the bell's cards
             self._move_pile(owner, self.stacks[seat])
         self.stacks[seat].extend(self.bell)
         self.bell.clear()
         self.pledged = [False] * self.players
 
-    def _move_pile(self, owner: int, to: "list[str]") -> None:
+    def _move_pile(self, owner: int, to: list[str]) -> None:
         to.extend(self.piles[owner])
         self.piles[owner].clear()
         self.tops[owner] = None

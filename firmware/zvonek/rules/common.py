@@ -30,7 +30,7 @@ def flag(name: str, value: bool) -> bool:
     return value
 
 
-def one_of(name: str, value: str, choices: "tuple[str, ...]") -> str:
+def one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
     if value not in choices:
         raise ValueError("%s must be one of %s, not %r" % (name, ", ".join(choices), value))
     return choices[choices.index(value)]  # not the caller's copy, which would stay in the heap
@@ -42,6 +42,6 @@ def listed(name: str, value: object) -> None:
         raise ValueError("%s must be a list, not %r" % (name, value))
 
 
-def leaders(scores: "list[int]") -> "list[int]":
+def leaders(scores: list[int]) -> list[int]:
     """Most cards wins, and a tie is a shared win."""
     return [seat for seat, score in enumerate(scores) if score == max(scores)]

@@ -2,9 +2,10 @@
 
 from zvonek.rules.common import RIGHT, VOID, WRONG, flag, leaders, listed, one_of, player_count, require, whole
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+try:
     from collections.abc import Sequence
+except ImportError:  # MicroPython, which drops annotations unread. The rules need no stand-in for `typing`.
+    pass
 
 KINDS = ("heart", "star", "almond")
 DECK = KINDS * 12
@@ -12,7 +13,7 @@ DECK = KINDS * 12
 TURNING, ALARM, DOVE, OVER = "turning", "alarm", "dove", "over"  # the phases
 
 
-def _cards(name: str, cards: "Sequence[str]") -> "list[str]":
+def _cards(name: str, cards: Sequence[str]) -> list[str]:
     listed(name, cards)
     return [one_of("a card", card, KINDS) for card in cards]
 
@@ -22,12 +23,12 @@ class Cottage:
 
     def __init__(
         self,
-        pile: "Sequence[str]",
-        hands: "Sequence[Sequence[str]]",
+        pile: Sequence[str],
+        hands: Sequence[Sequence[str]],
         dove: str,
         first: int = 0,
         rescue: bool = True,
-        dove_moves: "bool | None" = None,
+        dove_moves: bool | None = None,
     ) -> None:
         listed("hands", hands)
         self.players = players = player_count(len(hands))
@@ -37,7 +38,7 @@ class Cottage:
         self.dove = one_of("dove", dove, KINDS)
         self.pile = _cards("pile", pile)
         self.hands = [_cards("a hand", hand) for hand in hands]
-        self.turned: "list[str]" = []
+        self.turned: list[str] = []
         self.cottage = 0  # how many cards are lost for good
         self.barred = [False] * players
         self.phase = TURNING if pile else OVER
@@ -100,10 +101,10 @@ class Cottage:
         whole("seat", seat, 0, self.players - 1)
         return len(self.hands[seat])
 
-    def scores(self) -> "list[int]":
+    def scores(self) -> list[int]:
         return [len(hand) for hand in self.hands]
 
-    def winners(self) -> "list[int]":
+    def winners(self) -> list[int]:
         return leaders(self.scores()) if self.over else []
 
     def _require_phase(self, phase: str, otherwise: str) -> None:

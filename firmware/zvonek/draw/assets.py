@@ -1,0 +1,44 @@
+"""Loads what `zvonek build` drew. Call none of this while a race can be on: flash access holds interrupts back."""
+
+import json
+from typing import Any
+
+from zvonek.draw.sprites import Sprite
+
+
+def sprite(name: str, size: int) -> Sprite:
+    with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
+        return Sprite(file)
+
+
+def series(name: str, size: int, count: int) -> list[Sprite]:
+    """Sprites that are stored one after another, such as the digits."""
+    with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
+        return [Sprite(file) for _ in range(count)]
+
+
+def text(name: str, language: str) -> Sprite:
+    with open("/firmware/text/%s/%s" % (language, name), "rb") as file:
+        return Sprite(file)
+
+
+def counted_text(name: str, count: int, language: str) -> Sprite:
+    """A text in the plural form that goes with that number."""
+    with open("/firmware/text/%s/plural" % language, "rb") as file:
+        forms = file.read()
+    return text("%s.%d" % (name, forms[min(count, len(forms) - 1)]), language)
+
+
+def layout(name: str) -> Any:
+    """One section of this panel's layout."""
+    return _json("layout/" + name)
+
+
+def languages() -> Any:
+    """Their codes, in the order of the menu."""
+    return _json("languages")
+
+
+def _json(path: str) -> Any:
+    with open("/firmware/" + path, "rb") as file:
+        return json.loads(file.read())

@@ -1,0 +1,97 @@
+"""What a game tells the engine, and what it gets in return."""
+
+from typing import Any
+
+from zvonek.engine import NEVER
+from zvonek.engine.chance import Chance
+from zvonek.engine.events import NONE, PAUSE
+from zvonek.engine.gestures import Gestures
+from zvonek.engine.journal import Journal
+from zvonek.engine.race import Race
+from zvonek.engine.setup import Setup
+from zvonek.engine.timer import Timer
+
+
+class Play:
+    """The pace of one game. A `Table` calls it, and it calls only its parts and the rules.
+
+    A subclass is made with `(setup, chance, start)`. It keeps the state machine of its rules in `rules`, writes the
+    first five methods below, and overrides those of the next five that it needs. A method that returns an int returns
+    an event, unless it says otherwise.
+    """
+
+    rules: Any  # with `over`, `scores()` and `winners()`
+
+    def __init__(self, setup: Setup, chance: Chance, short: bool = False) -> None:
+        """`short` says that the game has too few races to make up for early losses."""
+        self.setup = setup
+        self.chance = chance
+        self.race = Race(setup, chance, short)
+        self.referee = self.race.referee
+        self.timer = Timer(setup.tempo)
+        self.gestures = Gestures(setup.seats)
+        self.journal = Journal()
+        self.seat = setup.first  # whom the latest event concerns
+        self.barred = 0  # the seats that are shown as barred
+
+    @staticmethod
+    def deal(setup: Setup, chance: Chance) -> dict[str, Any]:
+        """A new game's `start`, as JSON."""
+        raise NotImplementedError
+
+    def apply(self, kind: int, subject: int, depth: int) -> int:
+        """Make a journal entry's move in the rules, and tell the referee who may press. Returns a press's verdict.
+
+        Every lasting change is made here, in play and when a journal is read back. Raises ValueError for a bad entry.
+        """
+        raise NotImplementedError
+
+    def open_table(self, now: int) -> None:
+        """A verdict or a calm moment is over: `reveal` the table as it is to the referee and the computer players."""
+        raise NotImplementedError
+
+    def wait_ms(self) -> int:
+        """How long the live table stands."""
+        raise NotImplementedError
+
+    def move_on(self, now: int) -> int:
+        """The live table has stood for that long."""
+        raise NotImplementedError
+
+    def press(self, seat: int, at: int) -> bool:
+        """A person pressed. Returns whether that may enter a race. To hear of taps and holds, tell `gestures`."""
+        return True
+
+    def release(self, seat: int, at: int, tapped: bool) -> int:
+        return NONE
+
+    def hold(self, now: int) -> int:
+        return self.pause()
+
+    def listeners(self) -> int:
+        """The seats whose press could count on the live table, or -1 if no race can be on."""
+        return self.referee.heard()
+
+    def depth(self) -> int:
+        """The chance in the press that is about to be applied."""
+        return 0
+
+    def move(self, kind: int, subject: int = 0) -> None:
+        """Apply a move and journal it."""
+        self.apply(kind, subject, 0)
+        self.journal.add(kind, subject)
+        self.referee.timed_until = -1  # in the journal, a late press follows its race directly
+
+    def start_waiting(self) -> None:
+        self.timer.due = self.referee.appeared + self.wait_ms()
+
+    def show_verdict(self, now: int, length_ms: int = 0) -> None:
+        """Close the table for that long, or else for the usual time."""
+        self.referee.live = False
+        self.timer.time_verdict(now, length_ms or self.timer.usual_verdict_ms)
+
+    def pause(self) -> int:
+        self.referee.live = False
+        self.timer.due = NEVER
+        self.gestures.cancel()
+        return PAUSE

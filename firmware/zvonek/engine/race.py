@@ -1,0 +1,81 @@
+"""The races of one game: who enters them, with what head start, and how the latest one stands."""
+
+from zvonek.engine import NEVER
+from zvonek.engine.bots import Bots
+from zvonek.engine.chance import Chance
+from zvonek.engine.evener import Evener
+from zvonek.engine.referee import Referee
+from zvonek.engine.setup import Setup
+
+# What came of a press.
+OPEN = 0  # nothing yet: it was void, or a rival with a head start may still beat it
+DECIDED = 1  # nobody can beat the leader any more
+TIMED = 2  # it lost a race that is already over
+
+PHOTO_FINISH_MS = 2
+LAG_MS = 5  # an edge may reach us this much after it happened, so no deadline is enforced sooner
+
+_AGE_MS = 200  # a child's head start; a small child has twice that
+
+
+class Race:
+    def __init__(self, setup: Setup, chance: Chance, short: bool) -> None:
+        self.referee = Referee(setup.seats)
+        self.referee.head_starts = [_AGE_MS * age for age in setup.ages]
+        self.bots = Bots(setup.bots, chance)
+        self._evener = Evener(setup.ages, short) if setup.even else None
+        self.people = sum(1 << seat for seat in range(setup.seats) if not setup.bots[seat])
+        self.best = [0] * setup.seats  # each seat's quickest winning reaction; 0 for none
+
+        # The latest race.
+        self.reaction = self.margin = 0
+        self.runner_up = -1
+        self.photo_finish = False
+
+    def press(self, seat: int, at: int, meant: bool) -> int:
+        """A person pressed. `meant` is False if the game takes it for something other than racing."""
+        return self.enter(seat, at) if self.referee.steady(seat, at) and meant else OPEN
+
+    def enter(self, seat: int, at: int) -> int:
+        referee = self.referee
+        if referee.is_late(seat, at):
+            referee.enter(seat, at)
+            self._compare()
+            return TIMED
+        if not referee.judge(seat, at):
+            return OPEN
+        referee.enter(seat, at)
+        return DECIDED if referee.decide_at <= at else OPEN
+
+    def next_bot_press(self) -> int:
+        """When a computer player presses next."""
+        return NEVER if self.bots.delay == NEVER else self.referee.appeared + self.bots.delay
+
+    def decide(self, now: int) -> int:
+        """End the race, and name its winner."""
+        winner = self.referee.decide(now)
+        self.reaction = self.referee.reactions[winner]
+        self._compare()
+        return winner
+
+    def note_win(self, seat: int, reaction: int, runners: int) -> None:
+        """Like `note_loss`, it is called both in play and when a journal is read back."""
+        if not 0 < self.best[seat] <= reaction:
+            self.best[seat] = reaction
+        if self._evener:
+            self._evener.race(runners)
+            self._evener.learn(seat, reaction)
+
+    def note_loss(self, seat: int, reaction: int) -> None:
+        if self._evener:
+            self._evener.learn(seat, reaction)
+
+    def adapt_head_starts(self) -> None:
+        if self._evener:
+            self._evener.adapt(self.referee.head_starts)
+
+    def _compare(self) -> None:
+        referee = self.referee
+        self.runner_up = second = referee.runner_up
+        self.margin = 0 if second < 0 else max(0, referee.ranks[second] - referee.ranks[referee.leader])
+        self.photo_finish = second >= 0 and self.margin <= PHOTO_FINISH_MS

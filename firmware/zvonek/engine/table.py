@@ -1,0 +1,161 @@
+"""Runs one game: presses go to the race, its results to the game's `Play` and the journal, and events to the caller.
+
+The table is either live or showing a verdict, and the timer says when it moves on by itself.
+"""
+
+from zvonek.engine import NEVER
+from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.engine.journal import LATE_PRESS, PRESS, entries
+from zvonek.engine.play import Play
+from zvonek.engine.race import DECIDED, LAG_MS, TIMED
+from zvonek.rules import common
+
+_CALM_MS = 1000
+
+
+class Table:
+    """`press`, `release` and `tick` each return an event."""
+
+    def __init__(self, play: Play, journal: bytes = b"") -> None:
+        """With a journal, the game goes on from its end. Raises ValueError if that is damaged."""
+        self.play = play
+        self._race = play.race
+        self._referee = play.referee
+        # Worked out after each change, so that an idle step has only to read them.
+        self.due = NEVER  # no tick before this time has anything to do
+        self.racing = False  # a race can be on
+        self.listening = 0  # the people whose press could count
+        if journal:
+            self._read_back(journal)
+
+    def resume(self, now: int) -> None:
+        """Begin, or go on after a pause: a calm moment, then LIVE. A right press that was waiting still stands."""
+        self.play.pause()
+        self.play.timer.heard_at = now
+        self.play.timer.due = now + _CALM_MS
+        self._referee.timed_until = -1
+        self.update(now)
+
+    def shown(self, now: int) -> None:
+        """The drawing for CARD or LIVE is complete."""
+        if self._referee.live:
+            self._referee.shown(now)
+            self.play.start_waiting()
+            self.update(now)
+
+    def press(self, seat: int, at: int) -> int:
+        if not self._race.people >> seat & 1:
+            return NONE
+        earlier = self._let_bots_press(at - 1)
+        outcome = self._race.press(seat, at, self.play.press(seat, at))
+        event = self._answer(outcome, seat, at)
+        self.update(at)
+        return earlier or event
+
+    def release(self, seat: int, at: int) -> int:
+        event = self.play.release(seat, at, self.play.gestures.release(seat, at))
+        self.update(at)
+        return event
+
+    def tick(self, now: int) -> int:
+        if now < self.due:
+            return NONE
+        event = self._let_bots_press(now - LAG_MS) or self._advance(now)
+        self.update(now)
+        return event
+
+    def deciding(self) -> bool:
+        """A right press waits for rivals with a head start. Rule 1: nothing may show until then."""
+        return self._referee.live and self._referee.waiting
+
+    def update(self, now: int) -> None:
+        """Call after changing the `Play` other than through this table."""
+        play, referee = self.play, self._referee
+        due = referee.decide_at + LAG_MS if self.deciding() else min(play.timer.due, play.gestures.due)
+        if referee.tapping:
+            due = min(due, referee.next_quiet(now))
+        bot_press = self._race.next_bot_press()
+        self.due = bot_press + LAG_MS if bot_press < due - LAG_MS else due
+        listeners = play.listeners() if referee.live else -1
+        self.racing = listeners >= 0
+        self.listening = self._race.people & listeners
+
+    def _advance(self, now: int) -> int:
+        play = self.play
+        if self.deciding():
+            return self._decide(now) if now >= self._referee.decide_at + LAG_MS else NONE
+        if now >= play.gestures.due:
+            play.seat = play.gestures.held(now)
+            return play.hold(now)
+        if now < play.timer.due:
+            return NONE
+        if self._referee.live:
+            return play.move_on(now)
+        if play.rules.over:
+            play.timer.due = NEVER
+            return OVER
+        self._race.adapt_head_starts()
+        play.open_table(now)
+        return LIVE
+
+    def _let_bots_press(self, until: int) -> int:
+        event = NONE
+        while (at := self._race.next_bot_press()) <= until:
+            seat = self._race.bots.pop()
+            result = self._answer(self._race.enter(seat, at), seat, at)
+            event = event or result
+        return event
+
+    def _answer(self, outcome: int, seat: int, at: int) -> int:
+        if outcome == DECIDED:
+            return self._decide(at)
+        if outcome == TIMED:
+            self._record_loss(seat)
+            if seat == self._race.runner_up and not self._referee.live:
+                return LATE
+        return NONE
+
+    def _decide(self, now: int) -> int:
+        play = self.play
+        play.seat = winner = self._race.decide(now)
+        depth = play.depth()
+        won = self._apply_press(winner, self._race.reaction, depth)
+        self._write_press(PRESS, winner, depth)
+        for seat in range(play.setup.seats):
+            if seat != winner and self._referee.entered >> seat & 1:
+                self._record_loss(seat)
+        play.show_verdict(now)
+        return RIGHT if won else WRONG
+
+    def _apply_press(self, seat: int, reaction: int, depth: int) -> bool:
+        """Returns whether it was right."""
+        runners = self._referee.able & ~self._referee.barred
+        verdict = self.play.apply(PRESS, seat, depth)
+        if verdict == common.VOID:
+            raise ValueError("damaged journal")
+        if verdict == common.RIGHT:
+            self._race.note_win(seat, reaction, runners)
+        return verdict == common.RIGHT
+
+    def _record_loss(self, seat: int) -> None:
+        self._race.note_loss(seat, self._referee.reactions[seat])
+        self._write_press(LATE_PRESS, seat, 0)
+
+    def _write_press(self, kind: int, seat: int, depth: int) -> None:
+        reaction = self._referee.reactions[seat]
+        self.play.journal.add_press(kind, seat, reaction, reaction - self._referee.ranks[seat], depth)
+
+    def _read_back(self, journal: bytes) -> None:
+        won = False
+        for kind, subject, reaction, _, depth in entries(journal):
+            if kind < PRESS:
+                self.play.apply(kind, subject, 0)
+                won = False
+            elif subject >= self.play.setup.seats or (kind == LATE_PRESS and not won):
+                raise ValueError("damaged journal")
+            elif kind == PRESS:
+                won = self._apply_press(subject, reaction, depth)
+            else:
+                self._race.note_loss(subject, reaction)
+        self.play.journal.clear()  # it goes on from the stored one, which has the version
+        self._race.adapt_head_starts()

@@ -1,0 +1,1 @@
+"""Zazvoň a vyhraj! (Ring and Win)."""

@@ -1,0 +1,31 @@
+"""What the bell game is made of."""
+
+from zvonek.spec import GameSpec, Option
+
+
+def _play() -> type:
+    from zvonek.games.bell.play import BellPlay
+
+    return BellPlay
+
+
+def _view() -> type:
+    from zvonek.games.bell.view import BellView
+
+    return BellView
+
+
+def _lesson() -> type:
+    from zvonek.games.bell.lesson import BellLesson
+
+    return BellLesson
+
+
+_OPTIONS = (
+    Option("strikes", ((True, "strikes_on"), (False, "strikes_off")), presets={"gentle": False}),
+    Option("lone_animal", ((False, "lone_off"), (True, "lone_on")), picture="elephant"),
+    Option("ending", (("last-round", "last_round"), ("all-cards", "all_cards"))),
+    Option("rounds", ((0, "rounds_0"), (10, "rounds_10"), (25, "rounds_25"), (50, "rounds_50")), presets={"quick": 25}),
+)
+
+BELL = GameSpec("bell", _OPTIONS, _play, _view, _lesson)

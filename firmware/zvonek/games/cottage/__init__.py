@@ -1,0 +1,1 @@
+"""Perníková chaloupka (The Gingerbread Cottage)."""

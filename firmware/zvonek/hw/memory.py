@@ -1,0 +1,19 @@
+"""Keeps garbage collections out of races."""
+
+from micropython import const
+
+_PIECES = const(5)
+_WORDS = const(1024)
+
+
+def make_room() -> None:
+    """Call before races begin: the next 20 KB can then be allocated without a collection.
+
+    `gc.mem_free()` cannot tell, since it counts areas that the heap takes only after a collection has failed. So this
+    asks for the room, which collects or takes an area now if it has to, and gives it straight back.
+    """
+    try:
+        for piece in [[None] * _WORDS for _ in range(_PIECES)]:
+            piece.clear()
+    except MemoryError:  # there is less, and the game can do with that
+        pass

@@ -1,0 +1,44 @@
+"""The contract between the app and whatever is on the screen."""
+
+import gc
+
+from zvonek.context import Context
+from zvonek.draw.palette import TABLE
+
+
+class Scene:
+    """It builds its items as it is made, and leaves its outcome in its fields. Times are ms from `begin`."""
+
+    may_sleep = False
+
+    def __init__(self, context: Context, colour: int = TABLE) -> None:
+        self.context = context
+        self.finished = False
+        self.cancelled = False
+        context.display.show(colour, [])
+        gc.collect()  # the last scene's room is free before this one's pictures load
+
+    def finish(self) -> None:
+        """`zvonek.flow` says what follows."""
+        self.finished = True
+
+    def cancel(self) -> None:
+        """Finish by going back."""
+        self.cancelled = self.finished = True
+
+    def begin(self) -> None:
+        """The scene is now fully drawn."""
+
+    def press(self, button: int, at: int) -> None:
+        pass
+
+    def release(self, button: int, at: int) -> None:
+        """Also comes for a button that went down before the scene began."""
+
+    def tick(self, now: int) -> None:
+        pass
+
+    def idle(self) -> int:
+        """The panel is up to date. Returns how long the app may rest."""
+        # The chip spins through the last 10 ms of any sleep_ms, so only a longer one saves power.
+        return 15 if self.context.board.speaker.playing else 50

@@ -1,0 +1,71 @@
+"""A test card for the panel, and a light and a beep for each button. A hold leaves."""
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.draw import assets
+from zvonek.draw.gauges import Bar
+from zvonek.draw.items import Box, Picture
+from zvonek.draw.palette import BLACK, GOLD
+from zvonek.ui import tunes
+from zvonek.ui.menu import Menu
+from zvonek.ui.tags import Tags
+
+_STUCK_MS = const(3000)
+_PATCHES = ((0xFF0000, "strawberry"), (0x00C000, "tick"), (0x2040FF, "plum"))
+
+
+class SelfTest(Menu):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, BLACK)
+        display = context.display
+        look = assets.layout("selftest")
+        self._tags = Tags(context, list(range(len(context.board.places))), 3, look["tag_width"], look["inset"])
+        self._tags.spotlight(len(self._tags.each))
+        self._middle = Box(display, look["middle"], BLACK)  # lights up for the menu button
+        Picture(self._middle, look["bell"], assets.sprite("bell", look["bell"][2]))
+        self._caption = Picture(display, look["caption"])
+        for (colour, name), rect in zip(_PATCHES, look["patches"]):
+            Picture(Box(display, rect, colour), rect, assets.sprite(name, look["patch_picture"]))
+        width, height = display.width, display.height
+        for edge in ((0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)):
+            Bar(display, edge)
+        self.add_ring(look["ring"])
+        self._up_at = [0] * len(context.board.buttons.pins)
+        self.stuck: list[int] = []
+        self._name_stuck()
+
+    def begin(self) -> None:
+        self.context.board.speaker.play(tunes.BELL, 0)  # even with the sound off
+
+    def press(self, button: int, at: int) -> None:
+        self.gestures.press(button, at)
+        self.context.board.speaker.play(bytes((84 + 2 * button, 15)), self.context.clock.now())
+
+    def release(self, button: int, at: int) -> None:
+        self.gestures.release(button, at)
+
+    def on_hold(self, button: int) -> None:
+        self.finish()
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        for button in range(len(self._up_at)):
+            down = self.context.board.buttons.is_down(button)
+            if not down:
+                self._up_at[button] = now
+            if (now - self._up_at[button] > _STUCK_MS) != (button in self.stuck):
+                self.stuck = [each for each in range(len(self._up_at)) if now - self._up_at[each] > _STUCK_MS]
+                self._name_stuck()
+            if button == self.context.board.menu_button:
+                self._middle.fill(GOLD if down else BLACK)
+            else:
+                self._tags.each[button].light(1 if down else -1)
+
+    def _name_stuck(self) -> None:
+        names = ["menu" if button == self.context.board.menu_button else str(button + 1) for button in self.stuck]
+        self._caption.show(self.context.text("band.stuck_" + names[0] if names else "band.selftest"))
+        for tag in self._tags.each:
+            tag.show_mark(self._tags.mark("cross") if tag.button in self.stuck else None)
+        for name in names:
+            print("Button %s is stuck down: check its wire." % name)

@@ -1,0 +1,1 @@
+"""The screens that say who plays."""

@@ -1,0 +1,22 @@
+"""A child who is alone picks a computer player."""
+
+from zvonek.context import Context
+from zvonek.ui.carousel import Carousel
+from zvonek.ui.party import FIRST_BOT, Party
+from zvonek.ui.tags import FACES
+
+
+class Opponent(Carousel):
+    def __init__(self, context: Context, party: Party) -> None:
+        self._party = party
+        super().__init__(context, FACES[FIRST_BOT:] + ("back",))
+
+    def note(self) -> str:
+        return "" if self.entry == "back" else self.entry
+
+    def on_hold(self, button: int) -> None:
+        if self.entry == "back":
+            self.cancel()
+        else:
+            self._party.seat_opponent(FIRST_BOT + self.index)
+            self.finish()

@@ -1,0 +1,27 @@
+"""What the family sees after an error. The console and `zvonek pull` have the details."""
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.scene import Scene
+from zvonek.ui.poster import Poster
+
+_DEAF_MS = const(1500)  # fingers may still be flying
+_SHOWN_MS = const(5000)
+
+
+class Sorry(Scene):
+    may_sleep = True
+
+    def __init__(self, context: Context, goes_on_by_itself: bool) -> None:
+        super().__init__(context)
+        self._goes_on_by_itself = goes_on_by_itself
+        Poster(context).show("oops", context.text("title.sorry"), context.text("note.press_to_go_on"))
+
+    def press(self, button: int, at: int) -> None:
+        if at > _DEAF_MS:
+            self.finish()
+
+    def tick(self, now: int) -> None:
+        if self._goes_on_by_itself and now > _SHOWN_MS:
+            self.finish()

@@ -1,0 +1,65 @@
+"""The winners' moment. It takes no press, since fingers are still flying."""
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.draw import LIT, numbers
+from zvonek.draw.gauges import Number
+from zvonek.draw.items import Box, Picture
+from zvonek.draw.palette import SEATS
+from zvonek.scene import Scene
+from zvonek.ui import tunes
+from zvonek.ui.poster import Poster
+from zvonek.ui.result import Result
+
+_SHOWN_MS = const(4000)
+_FLAKES = const(24)
+_FALL_MS = const(120)  # between two frames of confetti
+
+
+class Winner(Scene):
+    def __init__(self, context: Context, result: Result) -> None:
+        super().__init__(context)
+        buttons = [result.setup.buttons[seat] for seat in result.winners]
+        poster = Poster(context)
+        poster.show_picture("trophy")
+        if len(buttons) == 1:
+            poster.frame.fill(SEATS[buttons[0]])
+        poster.name_buttons(buttons, poster.look["title"], context.counted_text("title.wins", len(buttons)))
+        self._show_score(poster, max(result.scores))
+        self._scatter(poster.frame, poster.look["flake"])
+        self._frame = 0
+
+    def begin(self) -> None:
+        self.context.sound(tunes.WIN)
+
+    def tick(self, now: int) -> None:
+        if now > _SHOWN_MS:
+            self.finish()
+        elif now // _FALL_MS != self._frame and not self.context.display.pending:
+            self._frame = now // _FALL_MS
+            for flake in self._flakes:
+                flake.changed()
+                flake.y = (flake.y + flake.height) % self._floor
+                flake.changed()
+
+    def _show_score(self, poster: Poster, score: int) -> None:
+        display = self.context.display
+        cards = self.context.counted_text("word.cards", score)
+        _, y, _, height = poster.look["buttons"]
+        width = numbers.width_of(poster.glyphs(), score)
+        gap = poster.glyphs()[0].width // 2
+        x = (display.width - width - gap - cards.width) // 2
+        Number(display, (x, y, width, height), poster.glyphs(), score)
+        Picture(display, (x + width + gap, y, cards.width, height), cards)
+
+    def _scatter(self, frame: Box, size: int) -> None:
+        """Confetti on both sides of the trophy, each flake in a lane of its own."""
+        display = self.context.display
+        self._floor = frame.y + frame.height - size
+        self._flakes = []
+        lanes = min(_FLAKES // 2, (frame.x - size) // (size + 1))
+        for index in range(2 * lanes):
+            x = 1 + index // 2 * (frame.x - size) // lanes
+            rect = (display.width - size - x if index % 2 else x, index * index * 37 % self._floor, size, size)
+            self._flakes.append(Box(display, rect, SEATS[index * 5 % 7 % len(SEATS)] | LIT))

@@ -1,0 +1,223 @@
+"""What the views of all games share: buttons into the `Table`, its events onto the tags, pausing and saving."""
+
+import gc
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.draw import assets
+from zvonek.draw.numbers import MARGIN, TIME
+from zvonek.draw.reveal import Reveal
+from zvonek.draw.sprites import Sprite
+from zvonek.engine import NEVER, events
+from zvonek.engine.gestures import Gestures
+from zvonek.hw.memory import make_room
+from zvonek.saves import SavedGame
+from zvonek.scene import Scene
+from zvonek.ui.flight import Flight
+from zvonek.ui.tags import FACES, Tags
+
+_POLL_MS = const(2)
+_SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
+
+
+class GameView(Scene):
+    """It finishes when the game is over, and is cancelled by a pause.
+
+    A game's view builds its items, calls `seat_players`, and writes `show_table`, `show_event` and `animate`.
+    """
+
+    def __init__(self, context: Context, game: SavedGame) -> None:
+        super().__init__(context)
+        self._game = game
+        self.table = game.table
+        self.play = game.table.play
+        self.takes_menu_taps = False  # then only a hold of the menu button pauses
+        self._buttons = self.play.setup.buttons
+        self._menu_gestures = Gestures(1)
+        self._listening = self._holder = -1
+        self._mark_under_ring: Sprite | None = None
+        self._save_at = NEVER
+        self._pause_asked = False
+
+    def seat_players(self, tags: Tags, reveal: Reveal, flight: Flight) -> None:
+        setup = self.play.setup
+        self.tags = tags
+        self._reveal = reveal
+        self._flight = flight
+        self._rings = assets.series("ring", tags.mark_size, 9)
+        self._faces = [
+            tags.mark(FACES[2 + bot if bot else age]) if bot or age else None
+            for bot, age in zip(setup.bots, setup.ages)
+        ]
+        for name in ("tick", "cross", "barred", "photo", "stopwatch"):
+            tags.mark(name)
+        self._introduce()
+
+    def show_table(self) -> None:
+        """Draw the table as the rules have it."""
+        raise NotImplementedError
+
+    def show_event(self, event: int, now: int) -> None:
+        """Draw an event other than LIVE, LATE, PAUSE and OVER."""
+        raise NotImplementedError
+
+    def animate(self, now: int) -> None:
+        """Called on every step."""
+        raise NotImplementedError
+
+    def menu_tap(self, now: int) -> int:
+        """With `takes_menu_taps`. Returns an event."""
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        gc.collect()
+        self.context.clock.restart(self._game.clock_ms)
+        self.table.resume(self._game.clock_ms)
+
+    def press(self, button: int, at: int) -> None:
+        if button in self._buttons:
+            self._handle(self.table.press(self._buttons.index(button), at))
+        elif button == self.context.board.menu_button:
+            if self.takes_menu_taps:
+                self._menu_gestures.press(0, at)
+            else:
+                self._pause_asked = True
+
+    def release(self, button: int, at: int) -> None:
+        if button in self._buttons:
+            self._handle(self.table.release(self._buttons.index(button), at))
+        elif button == self.context.board.menu_button and self._menu_gestures.release(0, at):
+            now = self.context.clock.now()
+            event = self.menu_tap(now)
+            self.table.update(now)
+            self._handle(event)
+
+    def tick(self, now: int) -> None:
+        table = self.table
+        if now >= table.due:
+            self._handle(table.tick(now))
+        if now >= self._menu_gestures.due:
+            self._menu_gestures.held(now)
+            self._pause_asked = True
+        if self._pause_asked and not table.deciding() and not self.finished:  # a pause must not rob a waiting ring
+            self._handle(events.PAUSE)
+        if self.play.gestures.holder >= 0 or self._holder >= 0:
+            self._show_ring(now)
+        if now >= self._save_at and not table.racing:
+            self._save_at = NEVER
+            self._credit_head_start()
+            self._game.save()
+            gc.collect()
+        self.animate(now)
+
+    def idle(self) -> int:
+        if self._reveal.pending:
+            self._reveal.compose_band()
+            return 0
+        return _POLL_MS
+
+    def reveal_card(self) -> None:
+        self._reveal.show()
+        self.table.shown(self.context.clock.now())
+
+    def save_soon(self, now: int) -> None:
+        """Call as a round or turn ends: it is the one moment for flash access and a collection."""
+        self._save_at = now + min(_SAVE_AFTER_MS, self.play.timer.verdict_ms // 2)
+
+    def show_press(self, right: bool) -> None:
+        """Say who pressed before anything else is drawn, then how fast."""
+        tag = self.tags.each[self.play.seat]
+        tag.show_mark(self.tags.mark("tick" if right else "cross"), True)
+        self._holder = -1
+        self.tags.spotlight(self.play.seat)
+        if right:
+            tag.show_count(self.play.race.reaction, None, TIME)
+            self._show_runner_up()
+
+    def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
+        tag = self.tags.each[seat]
+        tag.light(level)
+        tag.show_head_start(self.play.referee.head_starts[seat])
+        tag.show_mark(self.next_mark(seat, mark))
+        tag.show_count(count, self._faces[seat])
+
+    def next_mark(self, seat: int, name: str) -> Sprite | None:
+        """For the caller to show, in place of any ring. A bar hides every other mark."""
+        if seat == self._holder:
+            self._holder = -1
+        return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
+
+    def _handle(self, event: int) -> None:
+        if event == events.LIVE:
+            make_room()
+        if self.table.listening != self._listening:
+            self._listening = self.table.listening
+            self._arm()
+        if event == events.NONE:
+            return
+        if event == events.LIVE:
+            self._go_live()
+        elif event == events.LATE:
+            self._show_runner_up()
+        elif event in (events.PAUSE, events.OVER):
+            self._game.save()
+            self._game.clock_ms = self.context.clock.now()
+            self.cancelled = event == events.PAUSE
+            self.finish()
+        else:
+            self.show_event(event, self.context.clock.now())
+
+    def _go_live(self) -> None:
+        self._save_at = NEVER
+        self._flight.land()
+        self.show_table()
+        while self.context.display.pending:
+            self.context.display.send_strip()
+            self.context.board.buttons.poll()
+        self.table.shown(self.context.clock.now())
+
+    def _arm(self) -> None:
+        mask = 0
+        for seat in range(len(self._buttons)):
+            mask |= (self._listening >> seat & 1) << self._buttons[seat]
+        self.context.board.buttons.arm_only(mask)
+
+    def _introduce(self) -> None:
+        """Before the first card, each head start is spelt out."""
+        for seat, tag in enumerate(self.tags.each):
+            head_start = self.play.referee.head_starts[seat]
+            if head_start:
+                tag.show_mark(self._faces[seat] or self.tags.mark("stopwatch"))
+                tag.show_count(head_start, None, MARGIN)
+            else:
+                tag.show_count(-1, self._faces[seat])
+
+    def _credit_head_start(self) -> None:
+        """Says why a slower time won."""
+        seat = self.play.seat
+        tag = self.tags.each[seat]
+        if tag.style == TIME and tag.head_start:
+            tag.show_mark(self._faces[seat] or self.tags.mark("stopwatch"))
+
+    def _show_runner_up(self) -> None:
+        race = self.play.race
+        if race.runner_up >= 0:
+            tag = self.tags.each[race.runner_up]
+            tag.show_mark(self.tags.mark("photo" if race.photo_finish else "stopwatch"))
+            tag.show_count(-1 if race.photo_finish else race.margin, None, MARGIN)
+            if race.runner_up == self._holder:
+                self._holder = -1
+
+    def _show_ring(self, now: int) -> None:
+        gestures = self.play.gestures
+        fill = gestures.fill(now)
+        holder = gestures.holder if fill else -1
+        if holder != self._holder:
+            if self._holder >= 0:
+                self.tags.each[self._holder].show_mark(self._mark_under_ring)
+            if holder >= 0:
+                self._mark_under_ring = self.tags.each[holder].mark
+            self._holder = holder
+        if holder >= 0:
+            self.tags.each[holder].show_mark(self._rings[fill])

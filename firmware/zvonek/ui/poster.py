@@ -1,0 +1,50 @@
+"""One big picture with a title under it."""
+
+from typing import Sequence
+
+from zvonek.context import Context
+from zvonek.draw import assets
+from zvonek.draw.gauges import Number
+from zvonek.draw.items import Box, Picture
+from zvonek.draw.palette import CARD, CHIP, SEATS
+from zvonek.draw.sprites import Sprite
+
+
+class Poster:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.look = look = assets.layout("poster")
+        self.frame = Box(context.display, look["frame"], CARD)
+        self._picture = Picture(self.frame, look["picture"])
+        self._name = ""
+        self._title = Picture(context.display, look["title"])
+        self._note = Picture(context.display, look["note"])
+        self._glyphs: list[Sprite] = []
+
+    def show(self, picture: str, title: Sprite, note: Sprite | None = None) -> None:
+        self._title.show(title)
+        self._note.show(note)
+        self.show_picture(picture)
+
+    def show_picture(self, name: str) -> None:
+        if name != self._name:
+            self._name = name
+            self._picture.show(None)  # makes room for the next
+            self._picture.show(assets.sprite(name, self._picture.width))
+
+    def glyphs(self) -> list[Sprite]:
+        self._glyphs = self._glyphs or assets.series("digit", self.look["digits"], 12)
+        return self._glyphs
+
+    def name_buttons(self, buttons: Sequence[int], row: list[int], words: Sprite | None = None) -> None:
+        """The buttons' numbers in their colours, after some words, in the middle of a row."""
+        display = self._context.display
+        width, gap = self.look["chip"]
+        lead = words.width + 2 * gap if words else 0
+        x = (display.width - lead - len(buttons) * (width + gap) + gap) // 2
+        if words:
+            Picture(display, (x, row[1], words.width, row[3]), words)
+        for index, button in enumerate(buttons):
+            rect = (x + lead + index * (width + gap), row[1], width, row[3])
+            colour = CHIP if display.panel.mono else SEATS[button]
+            Number(Box(display, rect, colour), rect, self.glyphs(), button + 1)

@@ -1,0 +1,77 @@
+"""What the lessons share: a script that waits for the child, and pictures that say what to do."""
+
+from typing import Generator, Tuple
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.engine import NEVER
+from zvonek.engine.gestures import Gestures
+from zvonek.engine.referee import GUESS_MS
+from zvonek.scene import Scene
+
+Script = Generator[Tuple[int, int], bool, None]  # yields what it waits for, and for how long; is sent whether that came
+
+NOTHING = const(0)
+PRESS = const(1)
+TAP = const(2)
+HOLD = const(3)
+FOREVER = NEVER // 2  # a time can still be added to it
+
+_LEAVE_MS = const(2000)
+
+
+class ScriptedScene(Scene):
+    """Any seat button is the learner's. The menu button leaves, and so does keeping a button down for two seconds."""
+
+    may_sleep = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.gestures = Gestures(len(context.board.places))
+        self.now = 0
+        self._script = self.script()
+        self._wanted = NOTHING
+        self._since = self._until = 0
+        self._down_at = FOREVER
+
+    def script(self) -> Script:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        self._wanted, self._until = next(self._script)
+
+    def press(self, button: int, at: int) -> None:
+        if button == self.context.board.menu_button:
+            self.cancel()
+            return
+        self._down_at = at
+        self.gestures.press(button, at)
+        if self._wanted == PRESS and at > self._since + GUESS_MS:
+            self._advance(True)
+
+    def release(self, button: int, at: int) -> None:
+        self._down_at = FOREVER
+        if button != self.context.board.menu_button and self.gestures.release(button, at) and self._wanted == TAP:
+            self._advance(True)
+
+    def tick(self, now: int) -> None:
+        self.now = now
+        if now > self._down_at + _LEAVE_MS:
+            self.cancel()
+        elif self.gestures.held(now) >= 0 and self._wanted == HOLD:
+            self._advance(True)
+        elif now >= self._until:
+            self._advance(False)
+
+    def idle(self) -> int:
+        return 12 if self.gestures.holder >= 0 else 25
+
+    def _advance(self, came: bool) -> None:
+        self.gestures.cancel()
+        self.now = self._since = self.context.clock.now()
+        try:
+            self._wanted, length = self._script.send(came)
+            self._until = self.now + length
+        except StopIteration:
+            self.finish()

@@ -1,0 +1,159 @@
+"""The coloured strip at each seat's edge of the screen: its number, a mark, a face, a count and a head start."""
+
+from typing import Any
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.draw import LIT, assets, numbers
+from zvonek.draw.canvas import Canvas, Strip
+from zvonek.draw.display import Display
+from zvonek.draw.items import Item
+from zvonek.draw.palette import CHIP, SEATS, SHADE
+from zvonek.draw.sprites import Sprite
+from zvonek.ui import seating
+
+FACES = ("adult", "child", "small_child", "snail", "hedgehog", "fox")  # by age, then by computer level
+
+_FULL_BAR_MS = const(1000)
+
+
+class TagLook:
+    """The measures, digits and strips that the tags of a screen share."""
+
+    def __init__(self, display: Display, layout: dict[str, Any], width: int) -> None:
+        self.size = [width or layout["size"][0], layout["size"][1]]
+        self.pad: int = layout["pad"]
+        self.chip: list[int] = layout["chip"]
+        self.bar: int = layout["bar"]
+        self.mark_x = self.pad + self.chip[0] + 1
+        self.mark_size: int = layout["mark"]
+        self.glyphs = assets.series("digit", layout["digits"], 12)
+        width, height = self.size
+        self.mark_strip = display.strip(self.mark_size, height)
+        self.middle: list[tuple[Strip, int]] = []  # from the mark to the count, clear of the round corners
+        width -= self.mark_x + self.pad + 1
+        left = min(self.mark_size, height)
+        bottom = (height + left) // 2
+        while left:
+            rows = display.rows_for(width, left)
+            self.middle.append((display.strip(width, rows), bottom - left))
+            left -= rows
+
+
+class Tag(Item):
+    """One item in place of a tree of seven, so that a strip that misses it costs one test."""
+
+    def __init__(self, display: Display, look: TagLook, rect: list[int], button: int) -> None:
+        super().__init__(display, rect)
+        self._look = look
+        self.button = button
+        self.colour = SEATS[button]
+        self.mark: Sprite | None = None
+        self.face: Sprite | None = None
+        self.count = -1
+        self.style = self.head_start = 0
+
+    def light(self, level: int) -> None:
+        """Below zero dims it; above zero picks it out on the one-bit panel too."""
+        colour = SHADE if level < 0 else SEATS[self.button] | (LIT if level else 0)
+        if colour != self.colour:
+            self.colour = colour
+            self.changed()
+
+    def show_mark(self, mark: Sprite | None, at_once: bool = False) -> None:
+        if mark is not self.mark:
+            self.mark = mark
+            if not at_once:
+                self.display.invalidate(self.x + self._look.mark_x, self.y, self._look.mark_size, self.height)
+        if at_once:
+            self.display.send(self._look.mark_strip, self.x + self._look.mark_x, self.y, self)
+
+    def show_count(self, count: int, face: Sprite | None = None, style: int = numbers.PLAIN) -> None:
+        """A time or a margin takes the face's room too."""
+        if count != self.count or style != self.style or face is not self.face:
+            left = self._look.mark_x + self._look.mark_size
+            if face is self.face and not style and not self.style:
+                left = self.width - self._look.pad - 2 * self._look.glyphs[0].width - 1
+            self.count = count
+            self.face = face
+            self.style = style
+            self.display.invalidate(self.x + left, self.y, self.width - left, self.height)
+
+    def recount(self, mark: Sprite | None, count: int) -> None:
+        """Replace the mark and a plain count, at once."""
+        self.mark = mark
+        self.count = count
+        for strip, y in self._look.middle:
+            self.display.send(strip, self.x + self._look.mark_x, self.y + y, self)
+
+    def show_head_start(self, ms: int) -> None:
+        if ms != self.head_start:
+            self.head_start = ms
+            self.changed()
+
+    def paint(self, canvas: Canvas, over: int) -> None:
+        look = self._look
+        colour = self.colour
+        if colour != over:
+            canvas.box(self.x, self.y, self.width, self.height, colour, over)
+        left = self.x + look.mark_x
+        middle = self.y + self.height // 2
+        if canvas.left < left:
+            width, height = look.chip
+            canvas.box(self.x + look.pad, middle - height // 2, width, height, CHIP, colour)
+            right = self.x + look.pad + (width + look.glyphs[0].width + 1) // 2
+            numbers.paint(canvas, look.glyphs, self.button + 1, numbers.PLAIN, right, middle, 0, CHIP)
+        if self.mark:
+            canvas.sprite(self.mark, left, middle - self.mark.height // 2, colour)
+        right = self.x + self.width - look.pad - 1
+        if self.head_start:
+            length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - look.pad - 1) // _FULL_BAR_MS
+            canvas.bar(left, self.y + self.height - look.bar, length, look.bar, colour)
+        left += look.mark_size
+        if canvas.right > left:
+            if self.face:
+                canvas.sprite(self.face, left + 1, middle - self.face.height // 2, colour)
+            numbers.paint(canvas, look.glyphs, self.count, self.style, right, middle, right - left, colour)
+
+
+class Tags:
+    def __init__(
+        self,
+        context: Context,
+        buttons: list[int],
+        columns: int = 3,
+        width: int = 0,
+        inset: int = 0,
+        places: list[int] | None = None,
+    ) -> None:
+        self.display = context.display
+        layout = assets.layout("tag")
+        look = TagLook(context.display, layout, width)
+        self.mark_size = look.mark_size
+        self.glyphs = look.glyphs
+        self._marks: dict[str, Sprite] = {}
+        self._places = places or [context.board.places[button] for button in buttons]
+        self._centres = seating.centres(self._places, columns, context.display.width)
+        self._depth = layout["margin"] + look.size[1] + layout["gap"]
+        self.each = [
+            Tag(context.display, look, self.beside(seat, look.size, layout["margin"] + inset), button)
+            for seat, button in enumerate(buttons)
+        ]
+
+    def beside(self, seat: int, size: list[int], depth: int = -1) -> list[int]:
+        """The rectangle of that size at the seat's place: just inside its tag, or at that depth from the edge."""
+        depth = self._depth if depth < 0 else depth
+        y = depth if self._places[seat] < 3 else self.display.height - depth - size[1]
+        return [self._centres[seat] - size[0] // 2, y, size[0], size[1]]
+
+    def mark(self, name: str) -> Sprite | None:
+        """Reads the flash the first time only, so ask once before any race. No name is no mark."""
+        if name and name not in self._marks:
+            self._marks[name] = assets.sprite(name, self.mark_size)
+        return self._marks.get(name)
+
+    def spotlight(self, seat: int) -> None:
+        """Dim all but one seat."""
+        for other in range(len(self.each)):
+            self.each[other].light(1 if other == seat else -1)
