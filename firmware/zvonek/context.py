@@ -21,7 +21,7 @@ class Context:
         self.clock = Clock()
         self.chance = Chance(os.urandom)
         self.display = Display(board.panel, _canvas_for(board))
-        self.settings = Settings(board, assets.languages())
+        self.settings = Settings(len(board.places), board.menu_button >= 0, assets.languages())
         self.game: SavedGame | None = None  # the unfinished one
 
     def text(self, name: str) -> Sprite:

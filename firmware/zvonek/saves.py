@@ -56,7 +56,7 @@ def resume(games: Sequence[GameSpec], buttons: int, tempos: Sequence[object], ch
         table = Table(spec.play()(setup, chance, data["start"]), journal)
         if setup.buttons[-1] >= buttons or setup.tempo not in tempos or len(table.play.rules.scores()) != setup.seats:
             raise ValueError("it is for another board")
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):  # what misshapen data can raise
+    except Exception:  # whatever is wrong with a stored game must not stop the next one
         storage.set_aside(_FILE)
         return None
     # An empty journal lacks its version, so nothing can be appended to it until it has been saved anew.

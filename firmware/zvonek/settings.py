@@ -4,7 +4,6 @@ from typing import Sequence
 
 from zvonek.engine.setup import Setup, Value
 from zvonek.hw import storage
-from zvonek.hw.board import Board
 from zvonek.spec import GameSpec, Option
 
 _BY_HAND = 0  # the tempo at which the menu button turns the cards
@@ -24,8 +23,9 @@ PRESETS = ("book", "gentle", "quick")
 class Settings:
     """The file holds only what was changed. A value that is not offered counts as the default, and is kept."""
 
-    def __init__(self, board: Board, languages: list[str]) -> None:
-        self._board = board
+    def __init__(self, seats: int, has_menu_button: bool, languages: list[str]) -> None:
+        self._seats = seats
+        self._has_menu_button = has_menu_button
         stored = storage.load("settings")
         self._data = stored[0] if stored else {}
         language, record = self._data.get("language"), self._data.get("record")
@@ -40,7 +40,7 @@ class Settings:
         storage.save("settings", self._data)
 
     def offered(self, option: Option) -> tuple[tuple[Value, str], ...]:
-        return option.values[:-1] if option is TEMPO and self._board.menu_button < 0 else option.values
+        return option.values[:-1] if option is TEMPO and not self._has_menu_button else option.values
 
     def value(self, option: Option) -> Value:
         return self._chosen(option)[0]
@@ -73,7 +73,7 @@ class Settings:
             party = Setup.from_party(self._data.get("party"))
         except ValueError:
             return None
-        return party if party.buttons[-1] < len(self._board.places) else None
+        return party if party.buttons[-1] < self._seats else None
 
     def complete(self, setup: Setup, spec: GameSpec) -> None:
         """Give a party the options as they stand, and remember it for next time."""

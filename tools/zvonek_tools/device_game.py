@@ -6,6 +6,7 @@ from typing import Any
 from zvonek.play import bell, cottage
 from zvonek.play.chance import Chance
 from zvonek.play.journal import LATE_PRESS, PRESS, SILENCE, entries
+
 from zvonek_tools.records import formats
 
 PHOTO_FINISH_MS = 2

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import zvonek
+from zvonek.games import GAMES
 
 _HERE = Path(__file__).resolve().parent
 _CHECKOUT = _HERE.parents[1]
@@ -10,6 +11,9 @@ _ROOT = _CHECKOUT if _HERE.parent.name == "tools" and (_CHECKOUT / "firmware").i
 
 PACKAGE = Path(zvonek.__file__).resolve().parent
 MAIN = _ROOT / "firmware" / "main.py"
+LIB = _ROOT / "firmware" / "lib"
 ART = _ROOT / "firmware" / "art"
 TEXT = _ROOT / "firmware" / "text"
 BOARDS = _ROOT / "boards"
+GAME_FOLDERS = {spec.name: PACKAGE / "games" / spec.name for spec in GAMES}
+ART_FOLDERS = [ART, *(folder / "art" for folder in GAME_FOLDERS.values())]

@@ -161,10 +161,10 @@ class Buttons:
         self._arm(button, False)
         self._lines[button] = _DISTURBED
         slot = self._latest[button]
-        if not self._confirm(button) and ticks_diff(ticks_ms(), self._times[slot]) >= _BOUNCE_MS:
-            if self._contacts[button] == _UNSURE:  # a queued handler may have just seen better
-                self._events[slot] = _STRUCK_OUT
-                self._contacts[button] = _OPEN
+        self._confirm(button)
+        if ticks_diff(ticks_ms(), self._times[slot]) >= _BOUNCE_MS and self._contacts[button] == _UNSURE:
+            self._events[slot] = _STRUCK_OUT
+            self._contacts[button] = _OPEN
 
     def _begin_probation(self, button: int) -> bool:
         if self._tries[button] < _SUSPECT:

@@ -55,7 +55,6 @@ class Carousel(Menu):
         return ""
 
     def refresh(self) -> None:
-        context = self.context
         note, badge = self.note(), self.badge()
         title = self.text("title." + self.title())
         self.poster.show(self.picture(self.entry), title, self.text("note." + note) if note else None)

@@ -9,6 +9,7 @@ from typing import Any
 
 from zvonek.screens.choices import VALUES
 from zvonek.screens.party import FIRST_BOT
+
 from zvonek_tools.bench import timeline
 from zvonek_tools.boards import Board
 from zvonek_tools.film.family import Family

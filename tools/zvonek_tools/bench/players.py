@@ -9,6 +9,7 @@ from typing import Any
 from zvonek.play import bell, cottage
 from zvonek.play.chance import Chance
 from zvonek.play.events import CARD, LIVE, OUT, OVER, PAUSE, RIGHT, WRONG
+
 from zvonek.rules import common
 from zvonek.rules.cottage import ALARM, DOVE
 

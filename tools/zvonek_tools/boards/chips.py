@@ -19,6 +19,8 @@ class Chip:
     waking: frozenset[int]  # can end a light sleep
     spi_buses: Mapping[tuple[int, int], int]  # (SCK, MOSI): the bus whose own pins they are
     routed_spi_mhz: float  # the limit on any other pins
+    cpu_mhz: int = 240  # its fastest clock; each starts at 160
+    usb_frame_register: int | None = None  # counts a computer's frames on the chip's own USB port
     disturbed_by_adc: frozenset[int] = frozenset()
     octal_memory: frozenset[int] = frozenset()  # taken on some modules only
 
@@ -60,6 +62,7 @@ CHIPS = {
         waking=frozenset(range(22)),
         spi_buses={(12, 11): 1},
         routed_spi_mhz=40,
+        usb_frame_register=0x6008_0808,  # DSTS of the OTG core, which MicroPython uses
         octal_memory=frozenset(range(33, 38)),
     ),
 }

@@ -100,15 +100,18 @@ class Board(BoardFile):
 
     def device_config(self) -> dict[str, Any]:
         """What the firmware reads. It holds numbers and our own words, never text from the file."""
-        display = self.display.config()
+        chip, display = CHIPS[self.chip], self.display.config()
         if isinstance(self.display, SpiDisplay):
-            display["spi"] = CHIPS[self.chip].spi_bus(self.display.sck, self.display.mosi)
+            display["spi"] = chip.spi_bus(self.display.sck, self.display.mosi)
         return {
             "chip": self.chip,
+            "cpu_mhz": chip.cpu_mhz,
+            "usb_frame_register": chip.usb_frame_register,
             "display": display,
             "buttons": {
                 **self.buttons.model_dump(mode="json", include={"seats", "places", "menu"}),
-                "wake": self.waking_seat,
+                "waking": [seat for seat, pin in enumerate(self.buttons.seats) if pin in chip.waking],
+                "no_pull_up": sorted(chip.input_only & {*self.buttons.seats, self.buttons.menu}),
             },
             "speaker": self.speaker and self.speaker.model_dump(exclude={"built_in"}),
             "battery": self.battery and self.battery.model_dump(exclude={"built_in"}),

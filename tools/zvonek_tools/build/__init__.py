@@ -1,25 +1,44 @@
 """Compiles the firmware, its art and its texts into the files that a device holds."""
 
+import base64
 import json
 from pathlib import Path
 
 from zvonek_tools import paths
 from zvonek_tools.boards import Board
-from zvonek_tools.build import art, bytecode, layouts, texts
+from zvonek_tools.build import art, bytecode, layouts, specs, stills, texts
+from zvonek_tools.build.archive import archive
 from zvonek_tools.output import write_folder
+
+ARCHIVE = "zvonek/firmware.bin"
+
+
+def contents(board: Board) -> dict[str, bytes]:
+    """What goes into the archive, by its path below /firmware on the device."""
+    specs.check()
+    config = board.device_config()
+    layout = layouts.load(config["display"]["width"], config["display"]["height"])
+    return {
+        "board": json.dumps(config).encode(),
+        "splash": stills.splash(layout),
+        "languages": json.dumps(texts.languages()).encode(),
+        **{f"layout/{name}": json.dumps(table).encode() for name, table in layout.tables.items()},
+        **{f"art/{name}": content for name, content in art.drawn(layout).items()},
+        **{f"text/{name}": content for name, content in texts.drawn(layout).items()},
+        **bytecode.modules(config["display"]["driver"], layout.mono),
+    }
 
 
 def device_files(board: Board) -> dict[str, bytes]:
-    config = board.device_config()
-    layout = layouts.load(config["display"]["width"], config["display"]["height"])
-    languages = texts.packs(layout)
-    return {
-        "main.py": paths.MAIN.read_bytes().replace(b"\r\n", b"\n"),
-        "zvonek/board.json": json.dumps(config).encode(),
-        "zvonek/art.bin": art.pack(layout, list(languages)),
-        **{f"zvonek/text/{language}.bin": pack for language, pack in languages.items()},
-        **bytecode.modules(config["display"]["driver"], layout.mono),
+    files = contents(board)
+    display = board.device_config()["display"]
+    spare = {
+        "board": files["board"],
+        "reflash": stills.reflash(layouts.load(display["width"], display["height"])),
+        **{path: files[path] for path in bytecode.panel_modules(display["driver"])},
     }
+    main = paths.MAIN.read_bytes().replace(b"\r\n", b"\n") + b"# " + base64.b64encode(archive(spare)) + b"\n"
+    return {"main.py": main, ARCHIVE: archive(files)}
 
 
 def build(board: Board, out_dir: Path) -> None:

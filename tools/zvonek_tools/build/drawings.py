@@ -1,15 +1,18 @@
-"""The drawings in firmware/art, as sprites."""
+"""The drawings in firmware/art and in each game's art/, as sprites. They share one set of names."""
 
 import io
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 import resvg_py
 from PIL import Image
 
 from zvonek_tools import paths
-from zvonek_tools.build import packs
+from zvonek_tools.build import sprites
 from zvonek_tools.errors import ZvonekError
+
+MONO_POSTER = 30  # the size of a menu's picture on the OLED
 
 _MOST_INKS = 15  # and clear: four bits a pixel
 
@@ -33,7 +36,7 @@ def _quantise(image: Image.Image) -> bytes:
         distance = ((colours - colour) ** 2).sum(axis=1)
         nearest[distance < error] = len(inks)
         error = np.minimum(error, distance)
-    return packs.picture(nearest[where].reshape(image.height, image.width), inks)
+    return sprites.picture(nearest[where].reshape(image.height, image.width), inks)
 
 
 @lru_cache(maxsize=1024)
@@ -41,19 +44,34 @@ def _colour(svg: str, size: int) -> bytes:
     return _quantise(render(svg, size))
 
 
+def colour_files() -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for path in (path for folder in paths.ART_FOLDERS for path in sorted(folder.glob("colour/*.svg"))):
+        if files.setdefault(path.stem, path) != path:
+            raise ZvonekError(f"{path} has the same name as {files[path.stem]}; change it")
+    return files
+
+
 def colour(name: str, size: int) -> bytes:
-    path = paths.ART / "colour" / f"{name}.svg"
+    if not (path := colour_files().get(name)):
+        raise ZvonekError(f"there is no picture art/colour/{name}.svg")
     try:
         return _colour(path.read_text("utf-8"), size)
     except (OSError, ValueError) as error:
         raise ZvonekError(f"cannot draw {path}: {error}") from None
 
 
-def one_bit(size: int) -> dict[str, packs.Pixels]:
-    """All drawings in mono/SIZE.txt, where `= name` heads rows of `#` and `.`."""
-    path = paths.ART / "mono" / f"{size}.txt"
+def one_bit(size: int) -> dict[str, sprites.Pixels]:
+    """The drawings in every mono/SIZE.txt."""
+    files = (path for folder in paths.ART_FOLDERS for path in folder.glob(f"mono/{size}.txt"))
+    return {name: lit for path in files for name, lit in _one_bit(path, path.read_text("utf-8"), size).items()}
+
+
+@lru_cache(maxsize=64)
+def _one_bit(path: Path, text: str, size: int) -> dict[str, sprites.Pixels]:
+    """`= name` heads rows of `#` and `.`."""
     drawn = {}
-    for block in path.read_text("utf-8").split("\n= ")[1:] if path.exists() else []:
+    for block in text.split("\n= ")[1:]:
         name, *rows = (line for line in block.splitlines() if line and not line.startswith(";"))
         if len(rows) != size or len({len(row) for row in rows}) != 1 or set("".join(rows)) - set("#."):
             raise ZvonekError(f"{path}: {name} must be {size} equal rows of # and .")
@@ -63,7 +81,7 @@ def one_bit(size: int) -> dict[str, packs.Pixels]:
     return drawn
 
 
-def reduced(lit: packs.Pixels, size: int) -> packs.Pixels:
+def reduced(lit: sprites.Pixels, size: int) -> sprites.Pixels:
     """A square drawing at a smaller size. A pixel must be well covered to stay lit, so that dark details stay open."""
     side = len(lit)
     covered = lit.repeat(size, 0).repeat(size, 1).reshape(size, side, size, side).sum(axis=(1, 3))

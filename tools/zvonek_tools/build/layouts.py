@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 from zvonek_tools import paths
@@ -18,6 +19,11 @@ class Layout:
     tables: dict[str, dict[str, Any]]
 
     @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.name.split("x")
+        return int(width), int(height)
+
+    @property
     def mono(self) -> bool:
         return self.name == "128x64"
 
@@ -26,26 +32,20 @@ class Layout:
         section, name, *_ = key.split(".")
         return self.text_boxes.get(f"{section}.{name}", self.text_boxes.get(section))
 
-    def pictures(self) -> dict[tuple[str, int], set[str]]:
-        """Each picture's name and size, and the slots that want it so."""
+    def pictures(self, more: dict[str, list[str]]) -> set[tuple[str, int]]:
+        """Each picture's name and size. `more` adds to what the pictures.toml files say."""
         slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
-        wanted: dict[tuple[str, int], set[str]] = {}
-        for patterns, names in tomllib.loads((paths.ART / "pictures.toml").read_text("utf-8")).items():
+        lists = [more, *(_toml(path) for folder in paths.ART_FOLDERS for path in folder.glob("pictures.toml"))]
+        wanted = set()
+        for patterns, names in (pair for listed in lists for pair in listed.items()):
             for pattern in patterns.split("|"):
                 values = [value for slot, value in slots.items() if fnmatchcase(slot, pattern)]
                 if not values:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
-                for name, value in product(names, values):
-                    wanted.setdefault((name, value if isinstance(value, int) else value[2]), set()).add(pattern)
+                wanted |= {
+                    (name, value if isinstance(value, int) else value[2]) for name, value in product(names, values)
+                }
         return wanted
-
-
-def _read(name: str) -> Layout:
-    try:
-        tables = tomllib.loads((paths.ART / "layouts" / f"{name}.toml").read_text("utf-8"))
-    except tomllib.TOMLDecodeError as error:
-        raise ZvonekError(f"layouts/{name}.toml: {error}") from None
-    return Layout(name, tables.pop("corner"), tables.pop("text"), tables)
 
 
 def every() -> list[Layout]:
@@ -54,3 +54,22 @@ def every() -> list[Layout]:
 
 def load(width: int, height: int) -> Layout:
     return _read(f"{width}x{height}")
+
+
+def _read(name: str) -> Layout:
+    """The panel's own file, and its sections of each game's."""
+    tables = _toml(paths.ART / "layouts" / f"{name}.toml")
+    for path in (path for folder in paths.GAME_FOLDERS.values() for path in folder.glob("layouts.toml")):
+        if not (sections := _toml(path).get(name)):
+            raise ZvonekError(f"{path} has no section for the {name} panel")
+        if taken := sections.keys() & tables.keys():
+            raise ZvonekError(f"{path}: the section {min(taken)} is in another layout file too; rename it")
+        tables |= sections
+    return Layout(name, tables.pop("corner"), tables.pop("text"), tables)
+
+
+def _toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise ZvonekError(f"{path}: {error}") from None

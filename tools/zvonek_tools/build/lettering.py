@@ -8,7 +8,7 @@ import numpy as np
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-from zvonek_tools.build import packs, pixel_font
+from zvonek_tools.build import pixel_font, sprites
 
 FONT_FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
 
@@ -60,11 +60,15 @@ def _trimmed(image: Image.Image) -> Image.Image:
 
 def _sprite(image: Image.Image, mono: bool) -> bytes:
     pixels = np.asarray(image)
-    return packs.one_bit((pixels > 127).astype(np.uint8)) if mono else packs.mask(pixels)
+    return sprites.one_bit((pixels > 127).astype(np.uint8)) if mono else sprites.mask(pixels)
 
 
 @lru_cache(maxsize=4096)
 def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
+    return _sprite(fitted(words, size, width, height, mono), mono)
+
+
+def fitted(words: str, size: int, width: int, height: int, mono: bool) -> Image.Image:
     """One line or, where the box is tall enough, the two most even ones."""
     image = _draw_in_pixels(words, height) if mono else _draw([words], size, height)
     if image.width > width and not mono and height >= 2.4 * size:
@@ -76,7 +80,7 @@ def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
     if bottom - top > height:
         raise DoesNotFit(f"is {bottom - top} px high, and there is room for {height}")
     first_row = min(top, max(height, bottom - height))  # nudged off the common baseline only to fit
-    return _sprite(image.crop((0, first_row, image.width, first_row + height)), mono)
+    return image.crop((0, first_row, image.width, first_row + height))
 
 
 def numerals(size: int, mono: bool) -> list[bytes]:
@@ -84,12 +88,12 @@ def numerals(size: int, mono: bool) -> list[bytes]:
     if mono:
         rows = slice(pixel_font.ACCENT_ROWS, pixel_font.BASELINE + 1)
         cells = (np.pad(pixel_font.line(symbol)[rows], ((0, 0), (0, 1))) for symbol in [*"0123456789+", "ms"])
-        return [packs.one_bit(cell) for cell in cells]
+        return [sprites.one_bit(cell) for cell in cells]
     height = round(size * 0.76) + 2
-    sprites = []
+    drawn = []
     for symbol, scale in [*((digit, 1.0) for digit in "0123456789+"), ("ms", 0.72)]:
         font = _font(round(size * scale))
         image = Image.new("L", (round(font.getlength("0" if symbol.isdigit() else symbol)), height))
         ImageDraw.Draw(image).text((image.width / 2, height - 1), symbol, 255, font, anchor="ms")
-        sprites.append(_sprite(image, mono))
-    return sprites
+        drawn.append(_sprite(image, mono))
+    return drawn

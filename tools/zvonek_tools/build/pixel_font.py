@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from zvonek_tools import paths
-from zvonek_tools.build.packs import Pixels
+from zvonek_tools.build.sprites import Pixels
 from zvonek_tools.errors import ZvonekError
 
 ACCENT_ROWS = 3  # above a capital

@@ -1,4 +1,4 @@
-"""The language files in firmware/text, checked and drawn."""
+"""The language files in firmware/text and in each game's text/, checked and drawn."""
 
 import difflib
 import tomllib
@@ -9,14 +9,13 @@ from typing import Any
 from zvonek_tools import paths
 from zvonek_tools.build import layouts, lettering
 from zvonek_tools.build.layouts import Layout
-from zvonek_tools.build.packs import pack
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.userfile import read_text
 
-_REFERENCE = "en"
+REFERENCE = "en"
 _FIRST = "cs"  # in the language menu
 _MOST_BYTES = 100_000
-_COUNTS = range(100)
+_COUNTS = range(100)  # a larger one takes the form of the last
 
 Texts = dict[str, Any]  # by "section.key": a text, or one for each plural form
 
@@ -39,35 +38,59 @@ def _check_plural(path: Path, plural: dict[str, Any]) -> None:
 
 
 def _read(path: Path) -> tuple[Texts, dict[str, list[int]]]:
-    try:
-        sections = tomllib.loads(read_text(path, _MOST_BYTES))
-    except tomllib.TOMLDecodeError as error:
-        raise ZvonekError(f"{path}: {error}") from None
-    for name, section in sections.items():
-        if not isinstance(section, dict):
-            raise ZvonekError(f"{path}: {name} must be a section, as in {_REFERENCE}.toml")
+    """A language's texts and plural forms. A game's sections are in this file, or else in that game's folder."""
+    sections = _toml(path)
     plural = sections.pop("plural", {})
     _check_plural(path, plural)
-    return {f"{name}.{key}": text for name, section in sections.items() for key, text in section.items()}, plural
+    texts: Texts = {}
+    for game, folder in paths.GAME_FOLDERS.items():
+        own = folder / "text" / path.name
+        texts |= _flat(own, _toml(own).get(game, {})) if own.exists() else {}
+        texts |= _flat(path, sections.pop(game, {}))
+    return _flat(path, sections) | texts, plural
 
 
-def _spelt_out(path: Path, reference: Texts) -> dict[str, str]:
-    """Every text that the device may ask for, with a plural once for each count."""
+def _toml(path: Path) -> dict[str, Any]:
+    try:
+        return _sections(path, tomllib.loads(read_text(path, _MOST_BYTES)))
+    except tomllib.TOMLDecodeError as error:
+        raise ZvonekError(f"{path}: {error}") from None
+
+
+def _sections(path: Path, table: dict[str, Any]) -> dict[str, Any]:
+    for name, section in table.items():
+        if not isinstance(section, dict):
+            raise ZvonekError(f"{path}: {name} must be a section, as in {REFERENCE}.toml")
+    return table
+
+
+def _flat(path: Path, table: dict[str, Any]) -> Texts:
+    return {f"{name}.{key}": text for name, keys in _sections(path, table).items() for key, text in keys.items()}
+
+
+def reference(folder: Path = paths.TEXT) -> Texts:
+    return _read(folder / f"{REFERENCE}.toml")[0]
+
+
+def spelt_out(language: str, folder: Path = paths.TEXT) -> dict[str, str]:
+    """Every text that the device may ask for. A plural form's key ends in its number, and `other` is the last."""
+    path, wanted = folder / f"{language}.toml", reference(folder)
     texts, plural = _read(path)
-    missing = [key for key in reference if key not in texts]
-    if unknown := next((key for key in texts if key not in reference), None):
+    missing = [key for key in wanted if key not in texts]
+    if unknown := next((key for key in texts if key not in wanted), None):
         meant = difflib.get_close_matches(unknown, missing, 1)
         cure = f"did you mean {meant[0]}?" if meant else "remove it"
-        raise ZvonekError(f"{path}: {unknown} is not in {_REFERENCE}.toml; {cure}")
+        raise ZvonekError(f"{path}: {unknown} is not in {REFERENCE}.toml; {cure}")
     if missing:
-        raise ZvonekError(f"{path}: no text for {', '.join(missing)}; {_REFERENCE}.toml shows what each says")
+        raise ZvonekError(
+            f"{path}: no text for {', '.join(missing)}; {REFERENCE}.toml shows what each says"
+        )
     spelt = {}
     for key, text in texts.items():
-        if isinstance(reference[key], str):
+        if isinstance(wanted[key], str):
             spelt[key] = text
         elif isinstance(text, dict) and set(text) == {*plural, "other"}:
-            for count in _COUNTS:
-                spelt[f"{key}.{count}"] = text[next((form for form in plural if count in plural[form]), "other")]
+            spelt |= {f"{key}.{number}": text[form] for number, form in enumerate([*plural, "other"])}
         else:
             raise ZvonekError(f"{path}: {key} needs the forms {', '.join([*plural, 'other'])}")
     for key, text in spelt.items():
@@ -97,19 +120,20 @@ def _check_drawable(path: Path, texts: dict[str, str], panels: list[Layout]) -> 
             for panel in panels:
                 _draw(text, key, panel)
         except ZvonekError as error:
-            faults.setdefault((*key.split(".")[:2], text), f"{path}: {error}")  # a plural form once, not for each count
+            faults.setdefault((*key.split(".")[:2], text), f"{path}: {error}")  # once for forms that are alike
     if faults:
         raise ZvonekError("\n".join(faults.values()))
 
 
-def packs(layout: Layout, folder: Path = paths.TEXT) -> dict[str, bytes]:
-    """By language, in the order of the menu."""
-    reference, _ = _read(folder / f"{_REFERENCE}.toml")
+def drawn(layout: Layout, folder: Path = paths.TEXT) -> dict[str, bytes]:
+    """By LANGUAGE/KEY. LANGUAGE/plural has a byte for each count: the number of its form."""
     panels = [layout, *(other for other in layouts.every() if other.name != layout.name)]
-    by_language = {}
+    files = {}
     for language in languages(folder):
         path = folder / f"{language}.toml"
-        texts = _spelt_out(path, reference)
+        texts = spelt_out(language, folder)
         _check_drawable(path, texts, panels)
-        by_language[language] = pack({key: _draw(text, key, layout) for key, text in texts.items()})
-    return by_language
+        files |= {f"{language}/{key}": _draw(text, key, layout) for key, text in texts.items()}
+        forms = [*_read(path)[1].values(), _COUNTS]
+        files[f"{language}/plural"] = bytes([count in counts for counts in forms].index(True) for count in _COUNTS)
+    return files

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from zvonek.screens.games import GAMES as _SPECS
+
 from zvonek_tools.probe import Value
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from zvonek_tools import boards, paths
+from zvonek_tools import boards
 from zvonek_tools.boards import Board
-from zvonek_tools.build import device_files
+from zvonek_tools.build import device_files, drawings
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.seats import CSS_COLOURS
 from zvonek_tools.virtual.hardware import describe
@@ -40,7 +40,7 @@ def assemble(choice: Sequence[Board]) -> Site:
     return {
         **page,
         **runtime,
-        **{f"art/{name}": (paths.ART / "colour" / name).read_bytes() for name in pictures},
+        **{f"art/{name}": drawings.colour_files()[Path(name).stem].read_bytes() for name in pictures},
         "nunito.woff": font.woff(frozenset(text + string.ascii_uppercase + "\N{NO-BREAK SPACE}")),
         "nunito-licence.txt": font.licence(),
         **_firmware(choice),

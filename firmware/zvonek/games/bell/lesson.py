@@ -25,7 +25,7 @@ _TABLES = (
 class BellLesson(ScriptedScene):
     def __init__(self, context: Context, button: int) -> None:
         super().__init__(context)
-        look = assets.layout("lesson")
+        look = assets.layout("bell_lesson")
         self._coach = Box(context.display, look["coach"], TABLE)
         self._hints = [Picture(self._coach, look[slot]) for slot in ("first", "second")]
         self._pictures = {name: assets.sprite(name, look["first"][2]) for name in ("hand", "bell", "cross", "tick")}

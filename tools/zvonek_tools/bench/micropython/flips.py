@@ -24,9 +24,10 @@ def game_screen(board: "Any") -> "Any":
     """The firmware's own screen, at a live table. Each `tick` at the play's due time turns a card."""
     gc.threshold(4000)  # as the app does while it loads, or the heap would end up in crumbs
     from zvonek.play.bell import Play
-    from zvonek.rules.bell import DECK, deal
     from zvonek.screens.bell import Screen
     from zvonek.screens.kit import Kit
+
+    from zvonek.rules.bell import DECK, deal
 
     kit = Kit(board)
     seats = len(board.places)

@@ -8,10 +8,11 @@ import gc
 import json
 from time import sleep_ms, ticks_diff, ticks_ms
 
-from zvonek.hw.board import Board
 from zvonek.play.bell import Play
 from zvonek.screens.bell_table import BellTable
 from zvonek.screens.kit import Kit
+
+from zvonek.hw.board import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 from typing_extensions import TypedDict
-
 from zvonek.play.journal import FLIP, MISS, PLACE, PRESS, STOP
+
 from zvonek.rules.cottage import KINDS
 from zvonek_tools.records import fields
 from zvonek_tools.records.record import GameRecord

@@ -1,0 +1,46 @@
+"""The two pictures that go to the panel as they are, with no drawing code: see `Panel.show_file`."""
+
+import struct
+
+import numpy as np
+from PIL import Image
+
+from zvonek_tools.build import drawings, lettering, texts
+from zvonek_tools.build.layouts import Layout
+
+_FLAT_COLOURS = 8  # so that the picture deflates to a few kilobytes
+
+
+def splash(layout: Layout) -> bytes:
+    """Shows while the firmware loads."""
+    return _still(layout, "bell", 3 / 4, ["Zvonek"])
+
+
+def reflash(layout: Layout) -> bytes:
+    """In the first language and in English, since the settings cannot be read."""
+    words = [texts.spelt_out(language)["note.reflash"] for language in (texts.languages()[0], texts.REFERENCE)]
+    return _still(layout, "oops", 1 / 2, list(dict.fromkeys(words)))
+
+
+def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> bytes:
+    """The picture, at that share of a menu's, above the lines. Only the rectangle with ink is stored."""
+    if layout.mono:
+        drawing = Image.fromarray(drawings.one_bit(drawings.MONO_POSTER)[picture] * np.uint8(255))
+    else:
+        size = round(layout.tables["poster"]["picture"][2] * share)
+        drawing = drawings.render(drawings.colour_files()[picture].read_text("utf-8"), size)
+    size, width, height = layout.text_boxes["note"]
+    parts = [drawing, *(lettering.fitted(line, size, width, height, layout.mono) for line in lines)]
+    screen = Image.new("RGB", layout.size)
+    y = (screen.height - sum(part.height for part in parts)) // 2
+    for part in parts:
+        screen.paste(part, ((screen.width - part.width) // 2, y), part)
+        y += part.height
+    left, top, right, bottom = screen.getbbox() or (0, 0, 1, 1)
+    if layout.mono:
+        lit = np.asarray(screen.convert("1"))[:, left:right]
+        return struct.pack("<4H", left, 0, right - left, screen.height) + np.packbits(lit, 0, "little").tobytes()
+    flat = screen.crop((left, top, right, bottom)).quantize(_FLAT_COLOURS, Image.Quantize.MAXCOVERAGE)
+    red, green, blue = np.asarray(flat.convert("RGB"), np.uint16).transpose(2, 0, 1)
+    pixels = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
+    return struct.pack("<4H", left, top, right - left, bottom - top) + bytes(pixels.astype(">u2").tobytes())
