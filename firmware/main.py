@@ -93,9 +93,11 @@ if __name__ == "__main__":
     try:
         mount(open("zvonek/firmware.bin", "rb"))
         from zvonek.hw.board import Board
+        from zvonek.hw.memory import collect_often
 
         board = Board()
         board.panel.show_file("/firmware/splash")
+        collect_often()
         from zvonek.app import App
 
         app = App(board)

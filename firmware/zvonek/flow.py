@@ -12,7 +12,6 @@ from zvonek.engine.setup import Setup
 from zvonek.scene import Scene
 from zvonek.settings import TEMPO
 from zvonek.spec import GameSpec
-from zvonek.ui.party import Party
 from zvonek.ui.result import Result
 
 
@@ -60,16 +59,9 @@ def _follow(context: Context, entry: str) -> Generator[Scene, None, str]:
 
 
 def _set_up(context: Context, game: str) -> Generator[Scene, None, Setup | None]:
-    """None means that the players went back."""
-    while True:
-        party = Party(game, context.board.places)
-        if not (yield from _join(context, party)) or not (party.can_play() or (yield from _opponent(context, party))):
-            return None
-        while party.can_play():
-            choice = yield from _starter(context, party)
-            if choice != "players":
-                return party.starting_with(choice) if isinstance(choice, int) else None
-            yield from _players(context, party)
+    from zvonek.scenes.setup.flow import set_up
+
+    return (yield from set_up(context, game))
 
 
 def _play(context: Context) -> Generator[Scene, None, None]:
@@ -141,34 +133,6 @@ def _lesson(context: Context, spec: GameSpec, button: int) -> Generator[Scene, N
     assert spec.lesson
     yield (scene := spec.lesson()(context, button))
     return not scene.cancelled
-
-
-def _join(context: Context, party: Party) -> Generator[Scene, None, bool]:
-    from zvonek.scenes.setup.join import Join
-
-    yield (scene := Join(context, party))
-    return not scene.cancelled
-
-
-def _opponent(context: Context, party: Party) -> Generator[Scene, None, bool]:
-    from zvonek.scenes.setup.opponent import Opponent
-
-    yield (scene := Opponent(context, party))
-    return not scene.cancelled
-
-
-def _starter(context: Context, party: Party) -> Generator[Scene, None, int | str]:
-    """The button that starts, "players" or "back"."""
-    from zvonek.scenes.setup.starter import Starter
-
-    yield (scene := Starter(context, party))
-    return "back" if scene.cancelled else scene.entry
-
-
-def _players(context: Context, party: Party) -> Generator[Scene, None, None]:
-    from zvonek.scenes.setup.players import Players
-
-    yield Players(context, party)
 
 
 def _at_the_table(context: Context, game: saves.SavedGame) -> Generator[Scene, None, bool]:

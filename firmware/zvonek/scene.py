@@ -1,9 +1,8 @@
 """The contract between the app and whatever is on the screen."""
 
-import gc
-
 from zvonek.context import Context
 from zvonek.draw.palette import TABLE
+from zvonek.hw.memory import collect_often
 
 
 class Scene:
@@ -16,7 +15,7 @@ class Scene:
         self.finished = False
         self.cancelled = False
         context.display.show(colour, [])
-        gc.collect()  # the last scene's room is free before this one's pictures load
+        collect_often()  # the last scene's room is free before this one's pictures load
 
     def finish(self) -> None:
         """`zvonek.flow` says what follows."""

@@ -3,15 +3,13 @@
 import os
 from typing import Any
 
-from zvonek.play import bell, cottage
-from zvonek.play.chance import Chance
-from zvonek.play.journal import LATE_PRESS, PRESS, SILENCE, entries
-
+from zvonek import games
+from zvonek.engine.chance import Chance
+from zvonek.engine.journal import LATE_PRESS, PRESS, entries
+from zvonek.engine.race import PHOTO_FINISH_MS
+from zvonek.engine.setup import Setup
+from zvonek.engine.table import Table
 from zvonek_tools.records import formats
-
-PHOTO_FINISH_MS = 2
-
-_PLAYS = {"bell": bell.Play, "cottage": cottage.Play}
 
 
 def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> dict[str, Any]:
@@ -23,8 +21,8 @@ def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | mem
     for kind, subject, reaction, head_start, depth in entries(journal):
         if kind == LATE_PRESS:
             _note_loser(presses[-1], subject, reaction - head_start)
-        elif kind != SILENCE:
-            moves.append(record_format.move_from_journal(kind, subject, depth))
+        elif move := record_format.move_from_journal(kind, subject, depth):
+            moves.append(move)
         if kind == PRESS:
             presses.append({"move": len(moves), "reaction_ms": reaction})
             if head_start:
@@ -48,8 +46,9 @@ def _check(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memory
     if not isinstance(start, dict):
         raise ValueError("the stored game has no starting position")
     try:
-        play = _PLAYS[setup["game"]](setup, Chance(os.urandom), start, journal)
-        if [type(button) for button in setup["buttons"]] != [int] * play.game.players:
+        typed = Setup.from_json(setup)
+        table = Table(games.named(typed.game).play()(typed, Chance(os.urandom), start), bytes(journal))
+        if len(table.play.rules.scores()) != typed.seats:
             raise ValueError("the stored game does not have one button a seat")
     except (LookupError, TypeError) as error:
         raise ValueError(f"the stored game's set-up is damaged: {error!r}") from error

@@ -1,6 +1,6 @@
 """What the host tools call each button."""
 
-from zvonek.screens.palette import SEATS
+from zvonek.draw.palette import SEATS
 
 COLOUR_NAMES = ("red", "blue", "yellow", "green", "white", "purple")
 CSS_COLOURS = tuple(f"#{colour:06x}" for colour in SEATS)

@@ -8,7 +8,7 @@ from zvonek.play import events
 from zvonek.screens import tunes
 from zvonek.screens.flight import Flight
 from zvonek.screens.game import GameScreen
-from zvonek.screens.palette import CARD
+from zvonek.draw.palette import CARD
 from zvonek.screens.tags import Tags
 
 TYPE_CHECKING = False

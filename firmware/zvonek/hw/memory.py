@@ -1,9 +1,23 @@
-"""Keeps garbage collections out of races."""
+"""Says when garbage is collected: often while things are loaded, and never in a race."""
+
+import gc
 
 from micropython import const
 
+_TIDY_BYTES = const(16_000)
 _PIECES = const(5)
 _WORDS = const(1024)
+
+
+def collect_often() -> None:
+    """The collector moves nothing. What is loaded amid much garbage leaves no free piece that holds a picture."""
+    gc.collect()
+    gc.threshold(_TIDY_BYTES)
+
+
+def collect_when_asked() -> None:
+    gc.collect()
+    gc.threshold(-1)
 
 
 def make_room() -> None:

@@ -39,8 +39,9 @@ class Panel:
         """Show a picture that is stored as this panel takes it, after its rectangle. It needs no drawing code."""
         with open(path, "rb") as file:
             self.window(*unpack("<4H", file.read(8)))
-            while pixels := file.read(self.max_write):
-                self.write(pixels)
+            pixels = memoryview(bytearray(self.max_write))
+            while size := file.readinto(pixels):
+                self.write(pixels[:size])
         self.light(100)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from support.games import bell_game, switched_on
 from support.glass import share_of, stale_strips
-from zvonek.screens.palette import SEATS, WRONG
+from zvonek.draw.palette import SEATS, WRONG
 from zvonek_tools import boards
 
 

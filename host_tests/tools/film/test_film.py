@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from support.glass import share_of
-from zvonek.screens.palette import SEATS
+from zvonek.draw.palette import SEATS
 from zvonek_tools.cli import main
 
 FILMS = [("cottage", 2), *(pytest.param(*film, marks=pytest.mark.long) for film in (("bell", 6), ("cottage", 3)))]

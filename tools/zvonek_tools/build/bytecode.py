@@ -36,7 +36,9 @@ def panel_modules(driver: str) -> list[str]:
 def _compile(name: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "in.py").write_text(source, encoding="utf-8")
-        process = mpy_cross.run("-s", name, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
+        # A traceback names the module in place of the file: the device holds that string anyway.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        process = mpy_cross.run("-s", module, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
         _, complaint = process.communicate()
         if process.returncode:
             raise ZvonekError(f"MicroPython cannot compile {name}:\n{complaint.decode(errors='replace')}")

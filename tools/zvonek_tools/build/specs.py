@@ -38,7 +38,7 @@ def _faults() -> Iterator[str]:
             yield f"{owner} is declared twice; the settings need a key for each"
         for preset, value in option.presets.items():
             if preset not in PRESETS or value not in dict(option.values):
-                yield f"{owner} sets {preset} = {value!r}, which is not one of its values in one of {', '.join(PRESETS)}"
+                yield f"{owner} sets {preset} = {value!r}; it needs one of its values, and one of {PRESETS}"
 
 
 def _missing(owner: str, picture: str, keys: list[str]) -> Iterator[str]:

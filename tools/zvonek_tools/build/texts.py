@@ -82,9 +82,7 @@ def spelt_out(language: str, folder: Path = paths.TEXT) -> dict[str, str]:
         cure = f"did you mean {meant[0]}?" if meant else "remove it"
         raise ZvonekError(f"{path}: {unknown} is not in {REFERENCE}.toml; {cure}")
     if missing:
-        raise ZvonekError(
-            f"{path}: no text for {', '.join(missing)}; {REFERENCE}.toml shows what each says"
-        )
+        raise ZvonekError(f"{path}: no text for {', '.join(missing)}; {REFERENCE}.toml shows what each says")
     spelt = {}
     for key, text in texts.items():
         if isinstance(wanted[key], str):

@@ -4,8 +4,7 @@ import importlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from zvonek.screens.games import GAMES as _SPECS
-
+from zvonek.games import GAMES as _SPECS
 from zvonek_tools.probe import Value
 
 if TYPE_CHECKING:
@@ -13,8 +12,8 @@ if TYPE_CHECKING:
     from zvonek_tools.film.hands import Hands
     from zvonek_tools.film.tour import Tour
 
-GAMES = tuple(spec[0] for spec in _SPECS)
-LESSONS = tuple(spec[0] for spec in _SPECS if spec[2])  # the games that have one
+GAMES = tuple(spec.name for spec in _SPECS)
+LESSONS = tuple(spec.name for spec in _SPECS if spec.lesson)  # the games that have one
 
 
 class Players(Protocol):

@@ -1,3 +1,5 @@
 """What the tools know of each game, one folder a game: its record format, retelling and scripted players."""
 
-NAMES = ("bell", "cottage")
+from zvonek.games import GAMES
+
+NAMES = tuple(spec.name for spec in GAMES)

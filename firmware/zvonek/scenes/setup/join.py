@@ -1,8 +1,8 @@
 """A press joins; a fresh hold says that everybody is here."""
 
 from zvonek.context import Context
+from zvonek.scenes.setup.party import EMPTY, Party
 from zvonek.ui import tunes
-from zvonek.ui.party import EMPTY, Party
 from zvonek.ui.roster import Roster, face_of
 
 

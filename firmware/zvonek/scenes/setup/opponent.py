@@ -1,8 +1,8 @@
 """A child who is alone picks a computer player."""
 
 from zvonek.context import Context
+from zvonek.scenes.setup.party import FIRST_BOT, Party
 from zvonek.ui.carousel import Carousel
-from zvonek.ui.party import FIRST_BOT, Party
 from zvonek.ui.tags import FACES
 
 

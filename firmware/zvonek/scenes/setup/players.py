@@ -1,8 +1,8 @@
 """Head starts and computer players. A hold changes the seat that is picked out."""
 
 from zvonek.context import Context
+from zvonek.scenes.setup.party import EMPTY, ROLES, Party
 from zvonek.settings import EVEN
-from zvonek.ui.party import EMPTY, ROLES, Party
 from zvonek.ui.roster import RosterMenu
 from zvonek.ui.tags import FACES
 

@@ -1,7 +1,7 @@
 """Who starts? After the seats come the way to the players' screen and the way back."""
 
 from zvonek.context import Context
-from zvonek.ui.party import Party
+from zvonek.scenes.setup.party import Party
 from zvonek.ui.roster import RosterMenu, face_of
 
 

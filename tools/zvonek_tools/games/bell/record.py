@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field, PlainValidator
 from typing_extensions import TypedDict
-from zvonek.play.journal import PRESS
 
+from zvonek.engine.journal import PRESS
 from zvonek.rules import bell
 from zvonek_tools.records import fields
 from zvonek_tools.records.record import GameRecord

@@ -4,8 +4,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 from typing_extensions import TypedDict
-from zvonek.play.journal import FLIP, MISS, PLACE, PRESS, STOP
 
+from zvonek.engine.journal import PRESS
+from zvonek.games.cottage.play import FLIP, MISS, PLACE, SILENCE, STOP
 from zvonek.rules.cottage import KINDS
 from zvonek_tools.records import fields
 from zvonek_tools.records.record import GameRecord
@@ -32,4 +33,4 @@ class Record(GameRecord):
             return f"grab {subject + 1} at {depth}" if depth else f"grab {subject + 1}"
         if kind == PLACE:
             return f"dove {KINDS[subject]}"
-        return {FLIP: "flip", STOP: "stop", MISS: "miss"}[kind]
+        return {FLIP: "flip", STOP: "stop", MISS: "miss", SILENCE: ""}[kind]
