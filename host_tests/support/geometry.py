@@ -1,13 +1,14 @@
 """Finds what is clipped, covered or stale on a screen, from what the firmware's own items paint."""
 
+import io
 import zlib
 from fnmatch import fnmatchcase
 from itertools import combinations
 from typing import NamedTuple
 
-from support.packs import unpacked
-from zvonek.draw import OUTLINED
-from zvonek.screens import palette
+from zvonek.draw import OUTLINED, palette
+from zvonek.draw.sprites import Sprite
+from zvonek_tools.build import art, layouts, texts
 
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
 _BADGES = ("tick", "cross", "equal", "unequal")
@@ -55,12 +56,13 @@ class Mark(NamedTuple):
         return f"{self.name} {list(self.rect)}"
 
 
-def sprite_names(files):
-    """The name of each picture and text in a build, by the checksum of its data."""
-    names = {}
-    for path in [*files.glob("zvonek/text/*.bin"), files / "zvonek" / "art.bin"]:
-        for name, content in unpacked(path.read_bytes()).items():
-            names[zlib.crc32(content[7:])] = name.partition("@")[0]
+def sprite_names(width, height):
+    """The name of each picture and text on a panel of this size, by the checksum of its pixels."""
+    layout, names = layouts.load(width, height), {}
+    for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
+        stream = io.BytesIO(content)
+        while stream.tell() < len(content) and not path.endswith("/plural") and not path.startswith("corner@"):
+            names[zlib.crc32(Sprite(stream).source[0])] = path.rpartition("/")[2].partition("@")[0]
     return names
 
 

@@ -4,7 +4,8 @@ from random import Random
 
 from zvonek.play import events
 from zvonek.play.bell import Play
-from zvonek.play.chance import Chance
+
+from zvonek.engine.chance import Chance
 from zvonek.rules.common import RIGHT
 from zvonek_tools.probe import when
 

@@ -1,27 +1,21 @@
 """The way from wherever the handheld is to each of its scenes, by the buttons alone."""
 
 import itertools
-import re
 from functools import partial
 
-from zvonek_tools import paths
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.games import GAMES, LESSONS
+from zvonek_tools.probe import scenes
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-_SCREENS = paths.MAIN.parent / "zvonek" / "screens"
-
-# From the sources, so that a new scene fails the tests until it has a route. Nobody can press in those left out.
-SCENES = {
-    path.stem for path in _SCREENS.glob("*.py") if re.search(r"^class Screen\b", path.read_text(encoding="utf-8"), re.M)
-} - {"boot", "deal", "sorry"}
+SCENES = set(scenes.SCENES) - {"sorry"}  # which only an error leads to
 
 
 def wake(hands):
     """Until the panel is bright and a press would count."""
     hands.settle()
     if hands.scene == "asleep":
-        hands.tap(hands.probe.wake_button or 0)
+        hands.tap(hands.probe.wake_button)
         hands.wait(100)  # the waking button is heard again once it has been seen to be up
     if hands.scene not in (*GAMES, "winner") and hands.device.brightness < 50:
         hands.tap()

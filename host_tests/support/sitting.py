@@ -3,8 +3,9 @@
 import random
 
 from zvonek.play import bell, cottage
-from zvonek.play.chance import Chance
-from zvonek.play.events import CARD, LIVE, OVER, PAUSE
+
+from zvonek.engine.chance import Chance
+from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
 
 DRAWING_MS = 7
 

@@ -20,6 +20,7 @@ _FALL_MS = const(120)  # between two frames of confetti
 class Winner(Scene):
     def __init__(self, context: Context, result: Result) -> None:
         super().__init__(context)
+        self.result = result
         buttons = [result.setup.buttons[seat] for seat in result.winners]
         poster = Poster(context)
         poster.show_picture("trophy")

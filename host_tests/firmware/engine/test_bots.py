@@ -4,9 +4,9 @@ import statistics
 import pytest
 
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
-from zvonek.play.bots import Bots
-from zvonek.play.chance import Chance
-from zvonek.play.events import CARD, DOVE, KEPT, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.engine.bots import Bots
+from zvonek.engine.chance import Chance
+from zvonek.engine.events import CARD, DOVE, KEPT, LIVE, NONE, OVER, RIGHT, WRONG
 from zvonek.rules import common
 
 

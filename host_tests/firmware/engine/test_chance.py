@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from zvonek.play.chance import Chance
+from zvonek.engine.chance import Chance
 
 
 class OutOfBytes(Exception):

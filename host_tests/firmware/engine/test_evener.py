@@ -1,8 +1,8 @@
 """Even us out, step by step. The family benchmark measures what it does to whole games."""
 
 from support.sitting import bell_game
-from zvonek.play.evener import Evener
-from zvonek.play.events import CARD, LIVE
+from zvonek.engine.evener import Evener
+from zvonek.engine.events import CARD, LIVE
 
 
 def after(*races, seats=2):

@@ -1,6 +1,6 @@
 import pytest
 
-from zvonek.play.gestures import Gestures
+from zvonek.engine.gestures import Gestures
 
 
 @pytest.mark.parametrize(

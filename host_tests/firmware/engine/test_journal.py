@@ -5,8 +5,8 @@ import random
 import pytest
 
 from support.sitting import Sitting, bell_game, make_play, setup_for
-from zvonek.play.events import CARD, LIVE, OVER, PAUSE
-from zvonek.play.journal import FLIP, LATE_PRESS, PRESS, Journal, entries
+from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
+from zvonek.engine.journal import FLIP, LATE_PRESS, PRESS, Journal, entries
 
 BELL = setup_for("bell", 2, ages=[0, 1]), {"stacks": [["B", "pig", "S"], ["P", "L"]]}
 COTTAGE = setup_for("cottage", 3), {"pile": ["star", "heart", "star"], "hands": [["almond"]] * 3, "dove": "heart"}

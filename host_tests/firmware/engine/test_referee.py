@@ -2,7 +2,7 @@
 
 import pytest
 
-from zvonek.play.referee import Referee
+from zvonek.engine.referee import Referee
 from zvonek.rules.common import RIGHT, VOID, WRONG
 
 ALL = 0b1111

@@ -4,8 +4,8 @@ import pytest
 
 from support.games import heard, switched_on
 from support.glass import share_of, stale_strips
-from zvonek.screens import tunes
 from zvonek.draw.palette import RIGHT, SKY, WRONG
+from zvonek.ui import tunes
 from zvonek_tools import boards
 from zvonek_tools.games.bell.players import LESSON_CARD_COLOUR, LESSON_CARDS
 from zvonek_tools.games.cottage.players import LESSON_WANTS

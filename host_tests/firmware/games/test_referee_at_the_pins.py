@@ -6,8 +6,8 @@ import pytest
 
 from support.games import bell_game, cottage_game, heard
 from support.glass import share_of
-from zvonek.screens import tunes
 from zvonek.draw.palette import GOLD
+from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.bounce import press_edges
 
@@ -286,7 +286,7 @@ class TestNothingGivesTheAnswerAway:
             game.run(1480)
             calm = game.device.picture()
             game.run(700)
-            assert heard(game.device, tunes.COO)
+            assert heard(game.device, COO_TUNE)
             assert share_of(game.device.picture(), GOLD) > share_of(calm, GOLD) + 0.01
             assert game.probe.rules.phase == "alarm"
 
@@ -297,7 +297,7 @@ class TestNothingGivesTheAnswerAway:
             game.run(290)
             house = game.device.picture().crop((0, 120, 80, 215))
             game.run(900)
-            assert heard(game.device, tunes.RESCUE)
+            assert heard(game.device, RESCUE_TUNE)
             assert game.device.picture().crop((0, 120, 80, 215)) != house
 
 

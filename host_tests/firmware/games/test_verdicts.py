@@ -4,8 +4,9 @@ import pytest
 
 from support.games import bell_game, cottage_game, heard
 from support.glass import share_of, stale_strips
-from zvonek.screens import tunes
 from zvonek.draw.palette import RIGHT, SEATS, WRONG
+from zvonek.games.cottage.tunes import COO_TUNE, WITCH_TUNE
+from zvonek.ui import tunes
 from zvonek_tools import boards
 from zvonek_tools.probe import when
 
@@ -90,7 +91,7 @@ def cottage_evening(built, sound):
         game.press(0, after_ms=800)
         game.press(0, 800, 1600)
         game.press(1, after_ms=4200)
-        yield from watch(game, 10_500, [tunes.KEPT, tunes.COO, tunes.WITCH], sound)
+        yield from watch(game, 10_500, [tunes.KEPT, COO_TUNE, WITCH_TUNE], sound)
 
 
 def watch(game, for_ms, expected, sound, blind_to=(0, 0, 0, 0)):

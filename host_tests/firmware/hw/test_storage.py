@@ -8,9 +8,9 @@ import zlib
 from pathlib import Path
 
 import pytest
+from zvonek.hw.amending import amend
 
 from zvonek.hw import storage
-from zvonek.hw.amending import amend
 from zvonek_tools import paths
 from zvonek_tools.virtual import interpreter
 

@@ -4,8 +4,8 @@ import pytest
 
 from support.games import bell_game, cottage_game, heard, tags_on
 from support.glass import share_of
-from zvonek.screens import tunes
 from zvonek.draw.palette import GOLD, SEATS
+from zvonek.ui import tunes
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.probe import when
 

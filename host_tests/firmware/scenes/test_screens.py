@@ -1,7 +1,6 @@
 """Every screen of every board: pinned by a hash, with nothing clipped, covered or left stale."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -11,13 +10,13 @@ from PIL import Image
 
 from support import geometry
 from support.glass import stale_strips
-from zvonek_tools import boards, paths
+from zvonek_tools import boards
 from zvonek_tools.build import texts
 from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.tour import Tour
+from zvonek_tools.probe.scenes import SCENES
 
 PINS = Path(__file__).with_name("screens.json")
-DRAWING_SCENE = re.compile(r"import [\w, ]*(Chooser|Poster|Roster|Table|Tags)\b.*\nclass Screen\b", re.DOTALL)
 
 # A tour is slow, so the default run has a whole one on the reference board and the two small panels, and the start of
 # one on the others. The long run has every board in every language, and repaints each screen.
@@ -47,7 +46,7 @@ class Findings:
 def tour(files, name, language, repaint, length):
     board = boards.load(name)
     mono = board.glass["controller"] == "ssd1306"
-    names = geometry.sprite_names(files)
+    names = geometry.sprite_names(*(board.device_config()["display"][side] for side in ("width", "height")))
     found = Findings(name, language, whole=length is None)
     for screen, hands in islice(Tour(files, board, language).stops(), length):
         found.pictures[screen] = picture = hands.device.picture()
@@ -72,9 +71,7 @@ def changed_screens(found, folder):
 
 
 def unvisited_scenes(found):
-    sources = (paths.PACKAGE / "screens").glob("*.py")
-    scenes = {path.stem for path in sources if DRAWING_SCENE.search(path.read_text("utf-8"))}
-    return [f"The tour misses {scene}." for scene in sorted(scenes - found.scenes)]
+    return [f"The tour misses {scene}." for scene in sorted(SCENES.keys() - found.scenes)]
 
 
 def cases():

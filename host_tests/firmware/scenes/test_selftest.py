@@ -7,8 +7,8 @@ import pytest
 
 from support.games import heard, notes_heard, switched_on
 from support.glass import share_of
-from zvonek.screens import tunes
 from zvonek.draw.palette import GOLD, SEATS
+from zvonek.ui import tunes
 from zvonek_tools import boards
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld

@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 
 from support.vision import VISIONS, contrast, distance, on_panel
-from zvonek.draw import DARK
-from zvonek.screens import palette
+from zvonek.draw import DARK, palette
 from zvonek_tools import paths
 from zvonek_tools.build import drawings
 

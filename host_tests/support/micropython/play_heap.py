@@ -8,9 +8,9 @@ import json
 import sys
 
 import micropython
-
 from zvonek.play import bell, cottage, events
-from zvonek.play.chance import Chance
+
+from zvonek.engine.chance import Chance
 
 
 class Bytes:

@@ -1,8 +1,8 @@
 from statistics import fmean
 
 import pytest
-
 from zvonek.play import evener, referee
+
 from zvonek_tools import boards
 from zvonek_tools.bench import family, targets
 from zvonek_tools.bench.players import Guesser, Honest

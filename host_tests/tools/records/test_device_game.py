@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
-from zvonek.play.events import CARD, OVER, PAUSE
+from zvonek.engine.events import CARD, OVER, PAUSE
 from zvonek_tools.device_game import to_record
 from zvonek_tools.records import final_state
 

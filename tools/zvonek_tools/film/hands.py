@@ -82,7 +82,7 @@ class Hands:
 
     def switch_on(self, language: str = "en") -> None:
         """From power-on to the first screen after those of a new handheld."""
-        self.probe.wait_until(when.STARTED & when.SETTLED)
+        self.probe.wait_until(when.SETTLED)
         self.wait(500)
         if self.scene == "language":
             self.choose(language)

@@ -1,7 +1,6 @@
 """Visits every screen through the buttons. The manual's pictures and the tests' hashes come from here."""
 
 import contextlib
-import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,8 +12,8 @@ from zvonek_tools.boards import Board
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.games import GAMES, LESSONS, tour_of
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import game_setup, rigged, store
-from zvonek_tools.virtual.handheld import FirmwareError, Handheld
+from zvonek_tools.film.rigged import altered_main, game_setup, rigged, store
+from zvonek_tools.virtual.handheld import Handheld
 
 Stops = Iterator[tuple[str, Hands]]
 
@@ -66,14 +65,14 @@ class Tour:
             yield "asleep", hands
 
     def _broken(self) -> Stops:
-        """A handheld that has lost one of its files."""
+        """A handheld whose speaker's driver fails as a button is tapped."""
         with tempfile.TemporaryDirectory() as scratch:
-            files = shutil.copytree(self._files, Path(scratch, "files"), ignore=shutil.ignore_patterns("menu.mpy"))
-            store(files, "settings", {"language": self._language})
-            with Handheld(files, self._board) as device:
-                with contextlib.suppress(FirmwareError):
-                    device.run(5000)
+            store(Path(scratch), "settings", {"language": self._language})
+            entry = altered_main(self._files, Path(scratch), "board.speaker.play = None")
+            with Handheld(self._files, self._board, storage=Path(scratch), entry=entry, may_fail=True) as device:
                 hands = Hands(device)
+                hands.switch_on()
+                hands.tap()
                 hands.wait_for("sorry")
                 yield "sorry", hands
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
-from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RULES, SCENE, TABLE, TAGS
+from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLETOP, TAGS
+from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
 
 T = TypeVar("T")
 Rect = tuple[int, int, int, int]  # x, y, width and height
 
 _SURVEY = Path(__file__).parent / "micropython" / "survey.py"
+_NAMES = {module: name for name, module in SCENES.items()}
 _MARKS = ("tick", "cross", "barred", "photo", "stopwatch", "card_back", "out", "hand", "basket", "crown")
 _FACES = ("child", "small_child", "snail", "hedgehog", "fox")
 _RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
@@ -66,16 +68,18 @@ class Probe:
 
     @property
     def scene(self) -> str:
-        return self.read(Value[str]("app.scene_name"))
+        """Its name in `SCENES`; empty before the first."""
+        return _NAMES.get(self._device.peek(SCENE_MODULE), "")
 
     @property
     def settings(self) -> dict[str, Any]:
         """As they are stored."""
-        return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings"))
+        return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings._data"))
 
     @property
-    def wake_button(self) -> int | None:
-        return self.read(Value[int | None]("app.board.wake_button"))
+    def wake_button(self) -> int:
+        """The first that wakes the chip. Where it cannot sleep, any does."""
+        return self.read(Value[int]("(app.board.waking_buttons + [0])[0]"))
 
     @property
     def screen_size(self) -> tuple[int, int]:
@@ -83,7 +87,7 @@ class Probe:
         return width, height
 
     def layout(self, name: str) -> dict[str, Any]:
-        return self.read(Value[dict[str, Any]](f"{CONTEXT}.art.table({name!r})"))
+        return self.read(Value[dict[str, Any]](f"__import__('zvonek.draw.assets').draw.assets.layout({name!r})"))
 
     def free_heap(self, collect: bool = True) -> int:
         return int(self._device.peek(f"{collect} and __import__('gc').collect(), __import__('gc').mem_free()")[1])
@@ -129,7 +133,7 @@ class Probe:
     @property
     def setup(self) -> dict[str, Any]:
         """As it is stored."""
-        return self.read(Value[dict[str, Any]](f"{PLAY}.setup"))
+        return self.read(Value[dict[str, Any]](f"{PLAY}.setup.to_json()"))
 
     @property
     def rules(self) -> Any:
@@ -141,35 +145,34 @@ class Probe:
 
     @property
     def unsaved_journal(self) -> bytes:
-        return bytes(self._device.peek(f"list({PLAY}.journal())"))
+        return bytes(self._device.peek(f"list({PLAY}.journal.news())"))
 
     @property
     def last_race(self) -> Race:
-        return Race(*self._device.peek(f"{PLAY}.seat, {PLAY}.reaction, {PLAY}.runner_up, {PLAY}.margin"))
+        return Race(*self._device.peek(f"{PLAY}.seat, {RACE}.reaction, {RACE}.runner_up, {RACE}.margin"))
 
     @property
     def best_reactions(self) -> list[int]:
-        return self.read(Value[list[int]](f"{PLAY}.best"))
+        return self.read(Value[list[int]](f"{RACE}.best"))
 
     @property
     def head_starts(self) -> list[int]:
-        return self.read(Value[list[int]](f"[{PLAY}.head_start(seat) for seat in range({RULES}.players)]"))
+        return self.read(Value[list[int]](f"{REFEREE}.head_starts"))
 
     @property
     def holder(self) -> int:
         """The seat whose hold is filling a ring, or -1."""
-        return self.read(Value[int](f"{PLAY}.holder"))
+        return self.read(Value[int](f"{PLAY}.gestures.holder"))
 
     @property
     def card_appeared_ms(self) -> int:
         """When the referee started the stopwatch, from power-on."""
-        appeared = f"[each.appeared for each in {PLAY}.__dict__.values() if hasattr(each, 'appeared')][0]"
-        return self.read(Value[int](f"{appeared} - {CONTEXT}.clock.at(0)"))
+        return self.read(Value[int](f"{REFEREE}.appeared - {CONTEXT}.clock.at(0)"))
 
     @property
     def card_rects(self) -> list[Rect]:
         """Where each seat has a card of its own."""
-        return [_rect(rect) for rect in self._device.peek(f"[{_RECT_OF}(card) for card in {TABLE}.cards]")]
+        return [_rect(rect) for rect in self._device.peek(f"[{_RECT_OF}(card) for card in {TABLETOP}.cards]")]
 
     @property
     def tags(self) -> list[Tag]:
@@ -187,8 +190,8 @@ class Probe:
     @property
     def result(self) -> Result:
         """While the winner is shown."""
-        result = self._device.peek(f"{SCENE}.result")
-        return Result(result["setup"]["buttons"], result["scores"], result["winners"])
+        result = f"{SCENE}.result"
+        return Result(*self._device.peek(f"{result}.setup.buttons, {result}.scores, {result}.winners"))
 
     @property
     def standings(self) -> list[list[int]]:

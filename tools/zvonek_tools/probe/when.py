@@ -3,23 +3,23 @@
 from typing import Any
 
 from zvonek.rules.common import RIGHT
-from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RULES, SCENE, TABLE
+from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLE, TABLETOP
+from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
 
-STARTED = Value[bool]("bool(app.scene_name)")
-LEAVING = Value[bool](f"bool({SCENE}.following)")  # the scene has ended, and the next has not begun
-PAUSING = Value[bool](f"({SCENE}.following == ('paused', None))")
+LEAVING = Value[bool](f"{SCENE}.finished")  # the scene has ended, and the next has not begun
+PAUSING = Value[bool](f"({SCENE}.cancelled and hasattr({SCENE}, 'play'))")
 DRAWN = Value[bool](f"(not {DISPLAY}.pending)")
 SETTLED = ~LEAVING & DRAWN
 
-LIVE = Value[bool](f"{PLAY}.live")  # no verdict is showing
-RACING = Value[bool](f"{PLAY}.racing")  # a press could count
+LIVE = Value[bool](f"{REFEREE}.live")  # no verdict is showing
+RACING = Value[bool](f"{TABLE}.racing")  # a press could count
 CALLING = Value[bool](f"({RULES}.verdict() == {RIGHT})")  # a press would be right, where that is the same for all seats
-COMPOSING = Value[bool](f"bool({TABLE}.reveal.pending)")  # the next card, off screen
+COMPOSING = Value[bool](f"bool({TABLETOP}.reveal.pending)")  # the next card, off screen
 
 
 def scene(*names: str) -> Value[bool]:
-    return Value(f"(app.scene_name in {names!r})")
+    return Value(f"({SCENE_MODULE} in {tuple(SCENES[name] for name in names)!r})")
 
 
 def rules(field: str) -> Value[Any]:
@@ -28,13 +28,13 @@ def rules(field: str) -> Value[Any]:
 
 
 def has_won_a_race(seat: int) -> Value[bool]:
-    return Value(f"bool({PLAY}.best[{seat}])")
+    return Value(f"bool({RACE}.best[{seat}])")
 
 
 def ring_filled(eighths: int) -> Value[bool]:
     """The ring of a hold, in a game or a menu."""
-    owner = f"({PLAY} if hasattr({SCENE}, 'play') else {SCENE}.gestures)"
-    return Value(f"({owner}.fill({CONTEXT}.clock.now()) == {eighths})")
+    owner = f"({PLAY} if hasattr({SCENE}, 'play') else {SCENE})"
+    return Value(f"({owner}.gestures.fill({CONTEXT}.clock.now()) == {eighths})")
 
 
 def scene_clock(period_ms: int) -> Value[int]:

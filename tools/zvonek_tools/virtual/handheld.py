@@ -4,6 +4,7 @@ import bisect
 import contextlib
 import dataclasses
 import json
+import re
 import shutil
 import struct
 import tempfile
@@ -27,6 +28,7 @@ from zvonek_tools.virtual.readings import Counters, Event, Tone, photograph
 
 _STORE = "zvonek-data"
 _LONGEST_EXPRESSION = 16_000
+_REPORT = re.compile("^Zvonek (has failed|cannot run):", re.MULTILINE)
 _FAILURES = {records.CRASHED: "The firmware raised an exception.", records.REFUSED: "The board refused the firmware."}
 
 
@@ -59,12 +61,14 @@ class Handheld:
         entry: str | Path = "main.py",
         glass: Mapping[str, Any] | None = None,
         panel_fitted: bool = True,
+        may_fail: bool = False,
         battery_mv: int = 3900,
         at_jumps: bool = False,
     ) -> None:
         self.board = board
         self.patience_s = 60.0  # of real time without a sign of life, before the firmware counts as hung
         self.now_us = 0
+        self.may_fail = may_fail  # whether an error that the firmware catches and reports may pass
         self.asleep = False  # in light sleep
         self.ending: str | None = None
         self.tones: list[Tone] = []
@@ -266,6 +270,8 @@ class Handheld:
             raise FirmwareError(self._with_console(_FAILURES[state]))
         if counts[records.HANDLER_ERRORS]:
             raise FirmwareError(self._with_console("An interrupt handler raised an exception."))
+        if not self.may_fail and _REPORT.search(self.console):
+            raise FirmwareError(self._with_console("The firmware reported an error."))
         return state
 
     def _ask(self, order: int, source: str) -> Any:

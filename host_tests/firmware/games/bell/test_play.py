@@ -3,7 +3,7 @@
 import pytest
 
 from support.sitting import DRAWING_MS, Sitting, bell_game, setup_for
-from zvonek.play.events import CARD, LATE, LIVE, NONE, OUT, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, LATE, LIVE, NONE, OUT, OVER, PAUSE, RIGHT, WRONG
 from zvonek.rules.bell import DISLIKE, PIG
 
 NO_STRIKES = {"strikes": False}

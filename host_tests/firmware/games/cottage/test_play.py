@@ -3,7 +3,7 @@
 import pytest
 
 from support.sitting import DRAWING_MS, Sitting, cottage_game
-from zvonek.play.events import CARD, CAUGHT, DOVE, HINT, KEPT, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, CAUGHT, DOVE, HINT, KEPT, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
 
 MORE = " almond" * 8
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from zvonek_tools.film.family import Family
 from zvonek_tools.probe import Value, when
-from zvonek_tools.probe.places import SCENE, TABLE
+from zvonek_tools.probe.places import SCENE, TABLETOP
 
 CHANGES_ON_A_FLIP: Value[int] = when.rules("turn")
 ALL_HAVE_A_CARD = when.rules("tops").all()
-PICTURES_ON_CARDS = Value[list[int]](f"[len(card.face) for card in {TABLE}.cards]")
+PICTURES_ON_CARDS = Value[list[int]](f"[len(card.face) for card in {TABLETOP}.cards]")
 LESSON_CARDS = Value[list[str]](f"{SCENE}.tops")
-LESSON_CARD_COLOUR = Value[int](f"{TABLE}.cards[0].colour")
+LESSON_CARD_COLOUR = Value[int](f"{TABLETOP}.cards[0].colour")
 
 # Cards to lie under those that matter. No two seats share one, so they never call for a ring.
 _FILLERS = ("BP", "BS", "BL", "PS", "PL", "SL")

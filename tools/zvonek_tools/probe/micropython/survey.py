@@ -1,10 +1,7 @@
 """Looks at the firmware's tree of items. This runs in a copy of the interpreter, so it may break things."""
 
 from binascii import crc32
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 
 class Notebook:
@@ -15,7 +12,7 @@ class Notebook:
     right = bottom = 1000
 
     def __init__(self) -> None:
-        self.marks: "list[Any]" = []
+        self.marks: list[Any] = []
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
         self.marks.append(("box", (x, y, width, height), colour))
@@ -23,15 +20,15 @@ class Notebook:
     def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
         self.marks.append(("bar", (x, y, width, height), 0))
 
-    def sprite(self, sprite: "Any", x: int, y: int, over: int) -> None:
-        self.marks.append(("sprite", (x, y, sprite[1], sprite[2]), crc32(sprite[0])))
+    def sprite(self, sprite: Any, x: int, y: int, over: int) -> None:
+        self.marks.append(("sprite", (x, y, sprite.width, sprite.height), crc32(sprite.source[0])))
 
 
 class Checksums:
     """A panel that notes each strip's window and checksum."""
 
     def __init__(self) -> None:
-        self.strips: "list[Any]" = []
+        self.strips: list[Any] = []
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         self.strips.append([(x, y, width, height), 0])
@@ -40,7 +37,7 @@ class Checksums:
         self.strips[-1][1] = crc32(pixels, self.strips[-1][1])
 
 
-def tree(parent: "Any") -> "list[Any]":
+def tree(parent: Any) -> list[Any]:
     """For each item: its class, its rectangle, what it paints itself, and the tree of its children."""
     items = []
     for item in parent.children:
@@ -54,9 +51,9 @@ def tree(parent: "Any") -> "list[Any]":
     return items
 
 
-def repaint(display: "Any") -> "list[Any]":
+def repaint(display: Any) -> list[Any]:
     display.panel = panel = Checksums()
-    display.invalidate(0, 0, display.width, display.height)
+    display.invalidate_all()
     while display.pending:
         display.send_strip()
     return panel.strips

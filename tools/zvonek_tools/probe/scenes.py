@@ -1,0 +1,24 @@
+"""The scenes' names, and the module that each one's class is in."""
+
+import re
+
+from zvonek.games import GAMES
+from zvonek_tools import paths
+
+_RENAMED = {"home": "menu", "learn": "lessons"}
+
+
+def _modules() -> dict[str, str]:
+    found = {}
+    for path in sorted((paths.PACKAGE / "scenes").rglob("*.py")):
+        if re.search(r"^class [A-Z]\w*\(", path.read_text("utf-8"), re.MULTILINE):
+            module = ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts)
+            found[_RENAMED.get(path.stem, path.stem)] = module
+    for spec in GAMES:
+        found[spec.name] = f"zvonek.games.{spec.name}.view"
+        if spec.lesson:
+            found[f"{spec.name}_lesson"] = f"zvonek.games.{spec.name}.lesson"
+    return found
+
+
+SCENES = _modules()  # from the sources, so that a new scene fails the tests until the tour and a route reach it
