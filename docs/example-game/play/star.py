@@ -1,10 +1,10 @@
 """The pace of the star game: it deals by itself, and everybody may press."""
 
-from zvonek.rules.star import DECK, Star
-
 from zvonek.play.events import CARD, NONE
 from zvonek.play.journal import FLIP, PRESS
 from zvonek.play.table import Table
+from zvonek.rules.star import DECK, Star
+
 from zvonek.rules.common import VOID
 
 TYPE_CHECKING = False

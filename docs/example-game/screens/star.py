@@ -1,15 +1,15 @@
 """The star game on the screen. It borrows the cottage's layout, and so needs no new pictures for its cards."""
 
-from zvonek.rules.star import DECK
-
-from zvonek.draw.card import Card
-from zvonek.draw.reveal import Reveal
 from zvonek.play import events
+from zvonek.rules.star import DECK
 from zvonek.screens import tunes
 from zvonek.screens.flight import Flight
 from zvonek.screens.game import GameScreen
-from zvonek.draw.palette import CARD
 from zvonek.screens.tags import Tags
+
+from zvonek.draw.card import Card
+from zvonek.draw.palette import CARD
+from zvonek.draw.reveal import Reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

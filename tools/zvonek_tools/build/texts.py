@@ -126,7 +126,7 @@ def _check_drawable(path: Path, texts: dict[str, str], panels: list[Layout]) -> 
 def drawn(layout: Layout, folder: Path = paths.TEXT) -> dict[str, bytes]:
     """By LANGUAGE/KEY. LANGUAGE/plural has a byte for each count: the number of its form."""
     panels = [layout, *(other for other in layouts.every() if other.name != layout.name)]
-    files = {}
+    files: dict[str, bytes] = {}
     for language in languages(folder):
         path = folder / f"{language}.toml"
         texts = spelt_out(language, folder)
