@@ -22,6 +22,7 @@ def with_drivers(folder, board, script, **options):
     skipped = shutil.ignore_patterns("__pycache__")
     shutil.copytree(paths.PACKAGE / "hw", files / "zvonek" / "hw", ignore=skipped, dirs_exist_ok=True)
     shutil.copy(paths.PACKAGE / "__init__.py", files / "zvonek")
+    shutil.copy(paths.LIB / "typing.py", files)
     prelude = _PRELUDE.format(config=json.dumps(board.device_config()))
     (files / "main.py").write_text(prelude + dedent(script) + "\nidle()\n", encoding="utf-8")
     return Handheld(files, board, heap=300_000, **options)

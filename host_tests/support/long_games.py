@@ -1,11 +1,7 @@
 """Bell games that never end, as between equals: the poorest player wins each race, and all the others press too."""
 
-from random import Random
-
-from zvonek.play import events
-from zvonek.play.bell import Play
-
-from zvonek.engine.chance import Chance
+from support.sitting import Sitting
+from zvonek.engine.events import CARD, LIVE
 from zvonek.rules.common import RIGHT
 from zvonek_tools.probe import when
 
@@ -47,13 +43,13 @@ def play_rounds(hands, rounds):
 def saved_after(setup, rounds):
     """The start and the journal of such a game, played on the host. The first deal that lasts is taken."""
     for seed in range(100):
-        play = Play(setup, Chance(Random(seed).randbytes))
-        play.resume(0)
-        while not play.game.over and play.game.rounds_won < rounds:
-            now = play.due
-            if play.tick(now) in (events.LIVE, events.CARD) and play.game.verdict() == RIGHT:
-                for rank, seat in enumerate(_order(play.game.stacks, play.game.out, setup["bots"])):
-                    play.press(seat, now + _REACTION_MS + rank * _APART_MS)
-        if not play.game.over:
-            return play.start, bytes(play.journal())
+        sitting = Sitting(setup, seed=seed)
+        engine, game = sitting.engine, sitting.rules
+        while not game.over and game.rounds_won < rounds:
+            now = engine.due
+            if engine.tick(now) in (LIVE, CARD) and game.verdict() == RIGHT:
+                for rank, seat in enumerate(_order(game.stacks, game.out, setup["bots"])):
+                    engine.press(seat, now + _REACTION_MS + rank * _APART_MS)
+        if not game.over:
+            return sitting.start, sitting.journal
     raise AssertionError(f"no deal lasts for {rounds} rounds")

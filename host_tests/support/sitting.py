@@ -1,11 +1,12 @@
-"""A `Play` driven as the app drives it, a tick each millisecond, with a log of its events."""
+"""A `Table` driven as the app drives it, a tick each millisecond, with a log of its events."""
 
 import random
 
-from zvonek.play import bell, cottage
-
+from zvonek import games
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
+from zvonek.engine.setup import Setup
+from zvonek.engine.table import Table
 
 DRAWING_MS = 7
 
@@ -15,18 +16,33 @@ def setup_for(game, seats, **changes):
     return {"game": game, "buttons": list(range(seats))} | plain | changes
 
 
-def make_play(setup, start=None, journal=b"", seed=1):
-    module = bell if setup["game"] == "bell" else cottage
-    return module.Play(setup, Chance(random.Random(seed).randbytes), start, journal)
-
-
 class Sitting:
     def __init__(self, setup, start=None, journal=b"", seed=1):
-        self.play = make_play(setup, start, journal, seed)
-        self.game = self.play.game
+        self.setup = setup
+        typed, chance = Setup(**setup), Chance(random.Random(seed).randbytes)
+        play_class = games.named(typed.game).play()
+        self.start = start or play_class.deal(typed, chance)
+        self.play = play_class(typed, chance, self.start)
+        self.engine = Table(self.play, journal)
+        self.rules, self.race = self.play.rules, self.play.race
         self.now = 0
         self.log = []  # (time, event)
-        self.play.resume(0)
+        self._stored = journal
+        self.engine.resume(0)
+
+    @property
+    def journal(self):
+        return self._stored + bytes(self.play.journal.news())
+
+    def resumed(self):
+        """The same game after a power cut."""
+        return Sitting(self.setup, self.start, self.journal)
+
+    def turn_card(self):
+        """The menu button, where the players turn the cards themselves."""
+        event = self.play.turn_card(self.now)
+        self.engine.update(self.now)
+        return self.note(event)
 
     @property
     def events(self):
@@ -37,7 +53,7 @@ class Sitting:
             self.log.append((self.now, event))
         if event in (CARD, LIVE):
             self.now += DRAWING_MS
-            self.play.shown(self.now)
+            self.engine.shown(self.now)
         return event
 
     def wait(self, ms):
@@ -45,15 +61,15 @@ class Sitting:
         seen, end = len(self.log), self.now + ms
         while self.now < end:
             self.now += 1
-            self.note(self.play.tick(self.now))
+            self.note(self.engine.tick(self.now))
         return self.events[seen:]
 
     def next(self, limit=200_000):
         """Go on to the next event, and past its drawing; None if there is none within the limit."""
         end = self.now + limit
         while self.now < end:
-            self.now = min(end, max(self.now + 1, self.play.due))
-            if event := self.note(self.play.tick(self.now)):
+            self.now = min(end, max(self.now + 1, self.engine.due))
+            if event := self.note(self.engine.tick(self.now)):
                 return event
         return None
 
@@ -65,11 +81,11 @@ class Sitting:
 
     def down(self, seat, after=0):
         self.wait(after)
-        return self.note(self.play.press(seat, self.now))
+        return self.note(self.engine.press(seat, self.now))
 
     def up(self, seat, after=0):
         self.wait(after)
-        return self.note(self.play.release(seat, self.now))
+        return self.note(self.engine.release(seat, self.now))
 
     def tap(self, seat, after=0):
         """Down and straight up again."""

@@ -24,7 +24,7 @@ def test_it_dims_and_the_press_that_brightens_it_means_nothing(built):
 
 @pytest.mark.parametrize("board", ["devkit-ssd1306", "s3-st7789", "t-display", "m5stack-basic"])
 def test_it_says_which_button_wakes_it_and_sleeps_until_then(built, board):
-    wake = boards.load(board).device_config()["buttons"]["wake"]
+    wake = boards.load(board).device_config()["buttons"]["waking"][0]
     with switched_on(built, board) as hands:
         device = hands.device
         menu = device.picture()

@@ -6,7 +6,8 @@ import pytest
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
-from zvonek.engine.events import CARD, DOVE, KEPT, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.engine.events import CARD, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.games.cottage.play import DOVE_MOVED, KEPT
 from zvonek.rules import common
 
 
@@ -38,12 +39,12 @@ def test_all_err_and_the_better_ones_less():
 
 def test_a_computer_player_races_like_a_person():
     alone = bell_game("pig", "", bots=[0, 3]).until(RIGHT)
-    reaction = alone.play.reaction
+    reaction = alone.race.reaction
     for lead, winner in ((1, 0), (-1, 1)):
         table = bell_game("pig", "", bots=[0, 3]).until(CARD)
         assert table.tap(0, reaction - lead) == RIGHT
         table.wait(50)
-        assert (table.play.seat, table.play.runner_up, table.play.margin) == (winner, 1 - winner, 1)
+        assert (table.play.seat, table.race.runner_up, table.race.margin) == (winner, 1 - winner, 1)
 
 
 def test_a_computer_player_waits_out_a_childs_head_start():
@@ -53,7 +54,7 @@ def test_a_computer_player_waits_out_a_childs_head_start():
 
 def test_the_button_of_a_computer_players_seat_does_nothing():
     table = bell_game("B", "", bots=[0, 3]).until(CARD)
-    assert (table.tap(1, 150), table.play.listening) == (NONE, 0b01)
+    assert (table.tap(1, 150), table.engine.listening) == (NONE, 0b01)
 
 
 @pytest.mark.parametrize("game", ["bell", "cottage"])
@@ -62,7 +63,7 @@ def test_mashing_never_delays_them(game):
         table = Sitting(setup_for(game, 3, bots=[3, 2, 0], options={"rounds": 3} if game == "bell" else {}))
         while table.now < 12_000:
             table.wait(50)
-            if mash and (game == "bell" or table.game.turn != 2):
+            if mash and (game == "bell" or table.rules.turn != 2):
                 table.tap(2)
         return [(time, event) for time, event in table.log if event in (CARD, RIGHT, WRONG)][:3]
 
@@ -76,35 +77,35 @@ def test_a_planned_press_never_leaks_onto_the_next_card():
         start = {"stacks": [["elephant", "P"], ["B", "P"], ["S", "P"]]}
         table = Sitting(setup_for("bell", 3, bots=[0, 1, 0], tempo=0), start, seed=seed).until(LIVE)
         for _ in range(3):
-            table.note(table.play.turn_card(table.now))
+            table.turn_card()
         wrong += WRONG in table.wait(2500)
     assert wrong < 10  # its own rare blunders; a leak would ring at most of these tables
 
 
 def test_a_planned_press_does_not_outlive_a_pause():
     table = bell_game("pig", "", bots=[0, 3]).until(CARD)
-    table.play.resume(table.now)
+    table.engine.resume(table.now)
     assert table.wait(1100) == [LIVE]
 
 
 @pytest.mark.parametrize(("level", "kept"), [(1, 1), (2, 2), (3, 2)])
 def test_from_a_fresh_pile_they_stop_at_one_or_two(level, kept):
-    assert cottage_game("star " * 9, seats=2, bots=[level, 0]).until(KEPT).game.scores() == [2 + kept, 2]
+    assert cottage_game("star " * 9, seats=2, bots=[level, 0]).until(KEPT).rules.scores() == [2 + kept, 2]
 
 
 def test_the_counter_goes_on_when_it_has_seen_the_guarded_cards_go():
     table = cottage_game("heart " * 8 + "star almond " * 6, seats=2, bots=[3, 3]).until(KEPT)
-    assert table.game.scores() == [2 + 5, 2]  # 4 hearts are unseen: 20 > 4 * 4, but 19 < 4 * 5
+    assert table.rules.scores() == [2 + 5, 2]  # 4 hearts are unseen: 20 > 4 * 4, but 19 < 4 * 5
 
 
 def test_the_counter_does_not_look_into_the_pile():
     for rest in ("heart " * 9, "star " * 9):
-        assert cottage_game("star star " + rest, seats=2, bots=[3, 0]).until(KEPT).game.scores() == [4, 2]
+        assert cottage_game("star star " + rest, seats=2, bots=[3, 0]).until(KEPT).rules.scores() == [4, 2]
 
 
 def test_the_counter_puts_the_dove_on_the_kind_with_most_unseen():
     table = cottage_game("star heart star star", seats=2, bots=[3, 0], options={"dove_moves": True})
-    assert table.until(DOVE, 2).until(LIVE).game.dove == "almond"
+    assert table.until(DOVE_MOVED, 2).until(LIVE).rules.dove == "almond"
 
 
 @pytest.mark.parametrize(("hand", "won", "unseen"), [(["star"], False, 11), ([], True, 12)])
@@ -122,4 +123,4 @@ def test_a_card_that_goes_back_is_counted_only_if_it_was_seen(hand, won, unseen)
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_they_finish_a_game_among_themselves(game, seats):
     table = Sitting(setup_for(game, seats, bots=[1 + seat % 3 for seat in range(seats)])).until(OVER)
-    assert table.game.winners()
+    assert table.rules.winners()

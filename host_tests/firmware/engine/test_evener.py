@@ -51,18 +51,18 @@ def test_it_starts_from_the_ages_and_changes_only_as_a_verdict_ends():
     table = bell_game("pig", "", ages=[2, 0], even=True).until(CARD)
     table.tap(1, 500)
     table.tap(0, 1000)
-    assert table.play.head_start(0) == 400
-    assert table.until(LIVE).play.head_start(0) == 440
+    assert table.play.referee.head_starts[0] == 400
+    assert table.until(LIVE).play.referee.head_starts[0] == 440
 
 
 def test_a_short_game_trusts_the_ages_and_allows_no_slack():
     table = bell_game("pig", "", ages=[2, 0], even=True, options={"rounds": 25}).until(CARD)
     table.tap(1, 500)
     table.tap(0, 1000)
-    assert table.until(LIVE).play.head_start(0) == 620
+    assert table.until(LIVE).play.referee.head_starts[0] == 620
 
 
 def test_without_it_the_ages_stand():
     table = bell_game("pig", "", ages=[1, 0]).until(CARD)
     table.tap(0, 150)
-    assert table.until(LIVE).play.head_start(0) == 200
+    assert table.until(LIVE).play.referee.head_starts[0] == 200

@@ -4,16 +4,17 @@ import random
 
 import pytest
 
-from support.sitting import Sitting, bell_game, make_play, setup_for
+from support.sitting import Sitting, bell_game, setup_for
 from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
-from zvonek.engine.journal import FLIP, LATE_PRESS, PRESS, Journal, entries
+from zvonek.engine.journal import LATE_PRESS, PRESS, Journal, entries
+from zvonek.games.bell.play import FLIP
 
 BELL = setup_for("bell", 2, ages=[0, 1]), {"stacks": [["B", "pig", "S"], ["P", "L"]]}
 COTTAGE = setup_for("cottage", 3), {"pile": ["star", "heart", "star"], "hands": [["almond"]] * 3, "dove": "heart"}
 
 
-def lasting(play):
-    return vars(play.game), play.best, play.barred, bytes(play.journal())
+def lasting(table):
+    return vars(table.rules), table.race.best, table.play.barred, table.journal
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -30,26 +31,24 @@ def test_random_fingers_and_resumes_at_random_moments(seed):
         options={"strikes": False, "rounds": 8} if game == "bell" else {"dove_moves": True},
     )
     table = Sitting(setup, seed=seed)
-    play, down, event = table.play, set(), None
+    engine, down, event = table.engine, set(), None
     while event != OVER:
         assert table.now < 4_000_000
         event = table.next(limit=rng.choice((1, 90, 400, 900, 4000)))
         if event is None:
             seat = rng.randrange(seats)
-            event = table.note((play.release if seat in down else play.press)(seat, table.now))
+            event = table.note((engine.release if seat in down else engine.press)(seat, table.now))
             down ^= {seat}
             if not event and seat in down and rng.random() < 0.6:
                 down.remove(seat)
                 event = table.up(seat)
         if event == PAUSE or (event != OVER and rng.random() < 0.01):
-            play.resume(table.now)
+            engine.resume(table.now)
         if event and rng.random() < 0.3:
-            resumed = make_play(setup, play.start, play.journal())
-            assert lasting(resumed) == lasting(play)
+            resumed = table.resumed()
+            assert lasting(resumed) == lasting(table)
             if event == LIVE and game == "bell":
-                assert [resumed.head_start(seat) for seat in range(seats)] == [
-                    play.head_start(seat) for seat in range(seats)
-                ]
+                assert resumed.play.referee.head_starts == table.play.referee.head_starts
 
 
 def test_the_stored_format_of_a_bell_game():
@@ -57,14 +56,14 @@ def test_the_stored_format_of_a_bell_game():
     table.tap(1, 700)
     table.tap(0, 30)
     stored = bytes.fromhex("01 00 00 00 29bc021400 30da020000")
-    assert bytes(table.play.journal()) == stored
-    resumed = make_play(*BELL, stored)
-    assert (resumed.game.scores(), resumed.best) == ([1, 4], [0, 700])
+    assert table.journal == stored
+    resumed = Sitting(*BELL, stored)
+    assert (resumed.rules.scores(), resumed.race.best) == ([1, 4], [0, 700])
 
 
 def test_the_stored_format_of_a_cottage_game():
-    play = make_play(*COTTAGE, bytes.fromhex("01 00 292c010002 08 20 00 10 1a"))
-    assert (play.game.pile, play.game.scores(), play.game.turn) == (["star", "almond"], [2, 0, 1], 2)
+    play = Sitting(*COTTAGE, bytes.fromhex("01 00 292c010002 08 20 00 10 1a")).play
+    assert (play.rules.pile, play.rules.scores(), play.rules.turn) == (["star", "almond"], [2, 0, 1], 2)
     assert (play.dove, play.card) == ("almond", "heart")
 
 
@@ -87,23 +86,24 @@ def test_the_stored_format_of_a_cottage_game():
 )
 def test_a_damaged_journal_is_refused(game, journal):
     with pytest.raises(ValueError, match=r"journal|over|must"):
-        make_play(*game, bytes.fromhex(journal))
+        Sitting(*game, bytes.fromhex(journal))
 
 
 def test_it_grows_and_earlier_views_stay_true():
     journal = Journal()
     written = [(FLIP, 0, 0, 0, 0)] * 500 + [(PRESS, 5, 65535, 1000, 35), (LATE_PRESS, 2, 256, 10, 0)] * 200
-    early = journal.view()
+    early = journal.news()
     for entry in written:
-        journal.add(*entry[:2])
         if entry[0] >= PRESS:
-            journal.add_timing(*entry[2:])
-    assert list(entries(journal.view())) == written
+            journal.add_press(*entry)
+        else:
+            journal.add(*entry[:2])
+    assert list(entries(journal.news())) == written
     assert bytes(early) == b"\x01"
 
 
 def test_a_reaction_of_over_a_minute_fits():
     table = bell_game("pig " * 12, "", tempo=3000)
     table.until(CARD, 24).tap(1, 300)
-    assert table.play.reaction > 65535
-    assert list(entries(table.play.journal()))[-1][:3] == (PRESS, 1, 65535)
+    assert table.race.reaction > 65535
+    assert list(entries(table.journal))[-1][:3] == (PRESS, 1, 65535)

@@ -10,6 +10,7 @@ from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.games import GAMES
 from zvonek_tools.film.hands import Hands
+from zvonek_tools.film.rigged import altered_main
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld
 
@@ -65,9 +66,8 @@ def test_a_game_by_the_book(built, board, game):
 
 
 def test_a_stale_pixel_would_be_noticed(built, tmp_path):
-    smudge = "app.step(); app.step(); board.panel.window(7, 9, 1, 1); board.panel.write(b'\\xf8\\x1f'); app.run()"
-    script = tmp_path / "smudged.py"
-    script.write_text((built() / "main.py").read_text(encoding="utf-8").replace("app.run()", smudge), encoding="utf-8")
+    smudge = "app.step(); app.step(); board.panel.window(7, 9, 1, 1); board.panel.write(b'\\xf8\\x1f')"
+    script = altered_main(built(), tmp_path, smudge)
     with Handheld(built(), boards.load(boards.DEFAULT), entry=script) as device:
         device.run(2000)
         ((x, y, width, height),) = stale_strips(device)

@@ -7,7 +7,6 @@ import pytest
 
 from support.vision import VISIONS, contrast, distance, on_panel
 from zvonek.draw import DARK, palette
-from zvonek_tools import paths
 from zvonek_tools.build import drawings
 
 APART = 20  # in CIE 1976 units: about ten times a just noticeable difference
@@ -26,7 +25,7 @@ def named(*names):
 
 def fruit(name):
     """Its outline as a mask, and its commonest colour."""
-    pixels = np.asarray(drawings.render((paths.ART / "colour" / f"{name}.svg").read_text("utf-8"), 46))
+    pixels = np.asarray(drawings.render(drawings.colour_files()[name].read_text("utf-8"), 46))
     colours, counts = np.unique(pixels[pixels[..., 3] == 255][:, :3], axis=0, return_counts=True)
     return pixels[..., 3] > 127, colours[counts.argmax()]
 

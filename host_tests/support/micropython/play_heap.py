@@ -8,9 +8,12 @@ import json
 import sys
 
 import micropython
-from zvonek.play import bell, cottage, events
 
+from zvonek import games
+from zvonek.engine import events
 from zvonek.engine.chance import Chance
+from zvonek.engine.setup import Setup
+from zvonek.engine.table import Table
 
 
 class Bytes:
@@ -27,53 +30,55 @@ class Bytes:
         return pool
 
 
+def seated(setup, start=None):
+    play_class, chance = games.named(setup.game).play(), Chance(Bytes())
+    table = Table(play_class(setup, chance, start or play_class.deal(setup, chance)))
+    table.resume(0)
+    return table
+
+
 def late_press():
-    setup = {"buttons": [0, 1], "bots": [0, 0], "ages": [0, 0], "even": True, "first": 0, "tempo": 2000, "options": {}}
-    setup["game"] = "bell"
-    play = bell.Play(setup, Chance(Bytes()), {"stacks": [["pig"], ["B"]]})
-    play.resume(0)
-    while play.tick(play.due) != events.CARD:
+    table = seated(Setup("bell", [0, 1], [0, 0], [0, 0], 0, even=True), {"stacks": [["pig"], ["B"]]})
+    while table.tick(table.due) != events.CARD:
         pass
-    at = play.due - 1000
-    play.press(0, at)
+    at = table.due - 1000
+    table.press(0, at)
     micropython.heap_lock()
-    event = play.press(1, at + 50)
+    event = table.press(1, at + 50)
     micropython.heap_unlock()
     assert event == events.LATE
 
 
 def main(setup):
-    play = (bell if setup["game"] == "bell" else cottage).Play(setup, Chance(Bytes()))
-    play.resume(0)
+    table = seated(setup)
     now = locked = flips = flip_bytes = 0
     event = events.NONE
     gc.disable()
     while event != events.OVER:
         now += 4
-        if now < play.due:
+        if now < table.due:
             micropython.heap_lock()
-            play.tick(now)
-            play.fill(now)
-            play.head_start(0)
+            table.tick(now)
+            table.play.gestures.fill(now)
             # A masher, void from the start. Not just before a computer player's press, which his would deliver.
-            if now % 80 == 0 and now + 8 < play.due and (setup["game"] == "bell" or play.game.turn):
-                play.press(0, now)
-                play.release(0, now)
+            if now % 80 == 0 and now + 8 < table.due and (setup.game == "bell" or table.play.rules.turn):
+                table.press(0, now)
+                table.release(0, now)
             micropython.heap_unlock()
             locked += 1
             continue
         gc.collect()
         before = gc.mem_alloc()
-        event = play.tick(now)
+        event = table.tick(now)
         if event in (events.CARD, events.LIVE):
-            play.shown(now)
+            table.shown(now)
         if event == events.CARD:
             flips += 1
             flip_bytes += gc.mem_alloc() - before
         if event == events.PAUSE:
-            play.resume(now)
+            table.resume(now)
     print(json.dumps({"locked": locked, "flips": flips, "bytes_a_flip": flip_bytes // flips}))
 
 
 late_press()
-main(json.loads(sys.argv[1]))
+main(Setup.from_json(json.loads(sys.argv[1])))

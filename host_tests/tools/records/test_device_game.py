@@ -9,7 +9,7 @@ from zvonek_tools.records import final_state
 
 
 def record_of(table):
-    return json.loads(json.dumps(to_record(table.play.setup, table.play.start, table.play.journal())))
+    return json.loads(json.dumps(to_record(table.setup, table.start, table.journal)))
 
 
 @pytest.mark.parametrize("game", ["bell", "cottage"])
@@ -19,7 +19,7 @@ def test_a_whole_game_replays_to_the_same_end(game, seats, seed):
     setup = setup_for(game, seats, bots=[1 + seat % 3 for seat in range(seats)], first=1, even=True)
     table = Sitting(setup, seed=seed).until(OVER)
     state = final_state(record_of(table))
-    assert (state["over"], state["scores"]) == (True, table.game.scores())
+    assert (state["over"], state["scores"]) == (True, table.rules.scores())
 
 
 def test_a_pause_for_silence_is_no_move():
@@ -59,5 +59,5 @@ def test_the_notes_tell_how_each_race_went():
     ],
 )
 def test_damage_is_a_value_error(changes, start, journal):
-    with pytest.raises(ValueError, match=r"damaged|stored game"):
+    with pytest.raises(ValueError, match=r"damaged|stored game|no game named chess|one button a seat"):
         to_record(setup_for("bell", 2) | changes, start, journal)

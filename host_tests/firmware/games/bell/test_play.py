@@ -3,7 +3,8 @@
 import pytest
 
 from support.sitting import DRAWING_MS, Sitting, bell_game, setup_for
-from zvonek.engine.events import CARD, LATE, LIVE, NONE, OUT, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.games.bell.play import OUT
 from zvonek.rules.bell import DISLIKE, PIG
 
 NO_STRIKES = {"strikes": False}
@@ -27,8 +28,14 @@ def test_a_ring_counts_as_the_button_goes_down():
     table = pig_on_show()
     assert table.down(1, 432) == RIGHT
     play = table.play
-    assert (play.seat, play.reaction, play.runner_up, play.margin, play.photo_finish) == (1, 432, -1, 0, False)
-    assert (play.judged, play.reason, play.best) == (["pig", None, None], PIG, [0, 432, 0])
+    assert (play.seat, play.race.reaction, play.race.runner_up, play.race.margin, play.race.photo_finish) == (
+        1,
+        432,
+        -1,
+        0,
+        False,
+    )
+    assert (play.judged, play.reason, play.race.best) == (["pig", None, None], PIG, [0, 432, 0])
 
 
 @pytest.mark.parametrize(("gap", "photo_finish"), [(0, True), (2, True), (3, False)])
@@ -36,17 +43,17 @@ def test_the_first_call_wins_however_close(gap, photo_finish):
     table = pig_on_show()
     assert (table.down(2, 400), table.down(0, gap)) == (RIGHT, LATE)
     play = table.play
-    assert (play.seat, play.runner_up, play.margin, play.photo_finish) == (2, 0, gap, photo_finish)
+    assert (play.seat, play.race.runner_up, play.race.margin, play.race.photo_finish) == (2, 0, gap, photo_finish)
 
 
 @pytest.mark.parametrize(("child_later", "winner", "margin"), [(399, 1, 1), (400, 0, 0), (401, 0, 1), (0, 1, 400)])
 def test_right_rings_rank_by_time_less_head_start(child_later, winner, margin):
     table = pig_on_show(2, ages=[0, 2])
-    assert [table.play.head_start(seat) for seat in (0, 1)] == [0, 400]
+    assert [table.play.referee.head_starts[seat] for seat in (0, 1)] == [0, 400]
     assert table.tap(0, 300) == NONE
     assert table.tap(1, child_later) == RIGHT
-    assert (table.play.seat, table.play.runner_up, table.play.margin) == (winner, 1 - winner, margin)
-    assert table.play.reaction == 300 + winner * child_later
+    assert (table.play.seat, table.race.runner_up, table.race.margin) == (winner, 1 - winner, margin)
+    assert table.race.reaction == 300 + winner * child_later
 
 
 def test_nobody_waits_for_a_rival_who_cannot_win():
@@ -57,16 +64,16 @@ def test_the_wait_is_only_as_long_as_the_remaining_rivals_need():
     table = pig_on_show(ages=[0, 2, 1])
     assert table.tap(2, 300) == NONE
     assert table.tap(0, 50) == NONE
-    assert table.play.listening == 0b010
+    assert table.engine.listening == 0b010
     assert table.wait(154) == []
     assert table.wait(1) == [RIGHT]
-    assert (table.play.seat, table.play.runner_up, table.play.margin) == (2, 0, 250)
+    assert (table.play.seat, table.race.runner_up, table.race.margin) == (2, 0, 250)
 
 
 def test_the_deal_waits_for_the_decision():
     table = bell_game("elephant", "B", "S", ages=[0, 2, 0]).until(CARD, 2)
     table.tap(0, 1990)
-    assert table.play.racing
+    assert table.engine.racing
     assert table.wait(1000) == [RIGHT]  # the strawberry that was due never came to spoil it
     assert table.play.seat == 0
 
@@ -77,30 +84,30 @@ def test_nothing_pressed_during_the_wait_robs_the_leader():
     for _ in range(3):
         assert table.tap(0, 40) == table.tap(2, 40) == NONE
     assert table.next() == RIGHT
-    assert (table.play.seat, table.play.reaction) == (0, 300)
-    assert not any(table.game.warned)
+    assert (table.play.seat, table.race.reaction) == (0, 300)
+    assert not any(table.rules.warned)
 
 
 def test_an_edge_that_is_reported_a_little_late_still_beats_the_deadline():
     table = pig_on_show(2, ages=[0, 2])
     table.tap(0, 300)
     assert table.wait(403) == []
-    assert table.play.press(1, table.now - 4) == RIGHT
+    assert table.engine.press(1, table.now - 4) == RIGHT
     assert table.play.seat == 1
 
 
 def test_a_pause_does_not_rob_a_ring_that_is_waiting():
     table = pig_on_show(2, ages=[0, 2])
     table.tap(0, 300)
-    table.play.resume(table.now)
+    table.engine.resume(table.now)
     assert table.wait(1100) == [LIVE, RIGHT]
     assert table.play.seat == 0
 
 
 def test_a_wrong_ring_is_judged_at_once_despite_head_starts():
     table = wrong_ring(ages=[0, 2, 2])
-    assert (table.play.judged, table.play.reason, table.play.reaction) == (["S", "elephant", "B"], DISLIKE, 700)
-    assert table.play.best == [0, 0, 0]
+    assert (table.play.judged, table.play.reason, table.race.reaction) == (["S", "elephant", "B"], DISLIKE, 700)
+    assert table.race.best == [0, 0, 0]
 
 
 # Rule 2: one race, one result.
@@ -109,16 +116,16 @@ def test_a_wrong_ring_is_judged_at_once_despite_head_starts():
 def test_losing_a_race_costs_nothing():
     table = pig_on_show()
     table.tap(0, 300)
-    scores = table.game.scores()
+    scores = table.rules.scores()
     assert (table.tap(1, 100), table.tap(2, 100), table.tap(0, 600)) == (LATE, NONE, NONE)
-    assert (table.game.scores(), table.play.runner_up, table.play.margin) == (scores, 1, 100)
+    assert (table.rules.scores(), table.race.runner_up, table.race.margin) == (scores, 1, 100)
 
 
 def test_a_later_press_with_a_head_start_can_be_the_runner_up():
     table = pig_on_show(ages=[2, 0, 2])
     table.tap(0, 300)
     assert (table.tap(1, 100), table.tap(2, 100)) == (LATE, LATE)
-    assert (table.play.runner_up, table.play.margin) == (2, 200)
+    assert (table.race.runner_up, table.race.margin) == (2, 200)
 
 
 @pytest.mark.parametrize(("after", "runner_up"), [(2000, 1), (2001, -1)])
@@ -126,13 +133,13 @@ def test_late_presses_are_timed_for_two_seconds(after, runner_up):
     table = pig_on_show()
     table.tap(0, 300)
     assert table.tap(1, after) == NONE  # the verdict has left the screen
-    assert table.play.runner_up == runner_up
+    assert table.race.runner_up == runner_up
 
 
 def test_following_a_wrong_ring_costs_nothing():
     table = wrong_ring()
     assert table.tap(1, 50) == NONE
-    assert (table.game.warned, table.play.runner_up) == ([True, False, False], -1)
+    assert (table.rules.warned, table.race.runner_up) == ([True, False, False], -1)
 
 
 def test_each_race_starts_afresh():
@@ -140,7 +147,7 @@ def test_each_race_starts_afresh():
     table.tap(1, 300)
     table.tap(0, 10)
     assert table.until(CARD).tap(2, 800) == RIGHT
-    assert (table.play.seat, table.play.reaction, table.play.runner_up) == (2, 800, -1)
+    assert (table.play.seat, table.race.reaction, table.race.runner_up) == (2, 800, -1)
     assert table.tap(1, 10) == LATE
 
 
@@ -148,7 +155,7 @@ def test_each_race_starts_afresh():
 def test_the_verdict_shows_and_then_counts_as_a_card_appearing(tempo, length):
     table = wrong_ring(tempo=tempo)
     rung = table.now
-    assert (table.play.verdict_ms, table.play.racing, table.play.listening) == (length, False, 0b111)
+    assert (table.play.timer.verdict_ms, table.engine.racing, table.engine.listening) == (length, False, 0b111)
     table.until(CARD)
     assert table.log[-2:] == [(rung + length, LIVE), (rung + length + DRAWING_MS + tempo, CARD)]
 
@@ -163,7 +170,7 @@ def test_a_seat_that_is_still_tapping_stays_void_until_it_is_quiet(quiet, event)
     table = wrong_ring()
     for _ in range(6):
         assert table.tap(1, 400) == NONE
-    assert table.play.listening == 0b101
+    assert table.engine.listening == 0b101
     assert table.tap(1, quiet) == event
 
 
@@ -174,7 +181,7 @@ def test_tappers_are_listened_to_again_as_each_falls_quiet():
     heard = []
     for ms in (399, 1, 99, 1):
         table.wait(ms)
-        heard.append(table.play.listening)
+        heard.append(table.engine.listening)
     assert heard == [0b001, 0b011, 0b011, 0b111]
 
 
@@ -190,13 +197,13 @@ def test_a_press_under_100_ms_is_void_and_the_next_counts(card, verdict):
 @pytest.mark.parametrize("cards", [("B", "pig"), ("elephant", "B", "S"), ("B", "P")])
 def test_an_edge_from_just_before_the_card_is_not_judged_by_it(cards):
     table = bell_game(*cards).until(CARD, len(cards))
-    assert table.play.press(0, table.log[-1][0] - 2) == NONE
+    assert table.engine.press(0, table.log[-1][0] - 2) == NONE
 
 
 def test_a_press_counts_at_once_if_the_table_called_before_and_after():
     table = bell_game("pig", "B").until(CARD, 2)
-    assert table.play.press(0, table.log[-1][0] - 2) == RIGHT
-    assert table.play.reaction == 1998  # from the pig
+    assert table.engine.press(0, table.log[-1][0] - 2) == RIGHT
+    assert table.race.reaction == 1998  # from the pig
 
 
 @pytest.mark.parametrize(("after", "event"), [(599, NONE), (600, WRONG)])
@@ -208,16 +215,16 @@ def test_the_grace_for_a_spoilt_table_outlasts_a_quick_next_card():
     table = bell_game("elephant", "B", "S", "P", tempo=0)
     for _ in range(4):
         table.wait(200)
-        assert table.note(table.play.turn_card(table.now)) == CARD
+        assert table.turn_card() == CARD
     assert (table.tap(0, 300), table.tap(0, 100)) == (NONE, WRONG)
 
 
 def test_a_card_that_is_still_being_drawn_cannot_be_answered():
     table = bell_game("pig", "")
-    now = table.play.due
-    assert table.play.tick(now) == CARD
-    assert table.play.press(0, now + 349) == NONE
-    assert table.play.press(1, now + 350) == RIGHT  # even if the drawing is never reported
+    now = table.engine.due
+    assert table.engine.tick(now) == CARD
+    assert table.engine.press(0, now + 349) == NONE
+    assert table.engine.press(1, now + 350) == RIGHT  # even if the drawing is never reported
 
 
 # Rules 4 and 5.
@@ -227,13 +234,13 @@ def test_the_press_that_started_the_game_does_not_count_in_it():
     table = Sitting(setup_for("bell", 2))
     assert table.up(0) == table.tap(1) == NONE
     assert table.wait(1000) == [LIVE]
-    assert not any(table.game.warned)
+    assert not any(table.rules.warned)
 
 
 def test_a_table_that_calls_looks_and_keeps_time_like_any_other():
     def trace(card):
         table = bell_game(card, "", "")
-        return [(table.wait(50), table.play.racing, table.play.listening, table.play.due) for _ in range(200)]
+        return [(table.wait(50), table.engine.racing, table.engine.listening, table.engine.due) for _ in range(200)]
 
     assert trace("pig") == trace("S")
 
@@ -245,7 +252,7 @@ def test_a_wrong_ring_with_an_empty_pile_bars_for_the_round():
     table = bell_game("B", "P", "pig").until(CARD)
     assert table.tap(2, 300) == WRONG
     table.until(CARD, 3)
-    assert (table.play.barred, table.play.listening) == (0b100, 0b011)
+    assert (table.play.barred, table.engine.listening) == (0b100, 0b011)
     assert (table.tap(2, 200), table.tap(0, 200)) == (NONE, RIGHT)
     assert (table.play.barred, table.tap(2, 600)) == (0, NONE)
 
@@ -271,7 +278,7 @@ def test_bars_lift_when_the_last_free_seat_drops_out():
     table.until(LIVE).tap(2, 300)
     assert table.play.barred == 0b110
     table.until(OUT)
-    assert (table.play.seat, table.play.barred, table.play.listening) == (0, 0, 0b110)
+    assert (table.play.seat, table.play.barred, table.engine.listening) == (0, 0, 0b110)
 
 
 # Pace and controls.
@@ -297,7 +304,7 @@ def test_a_fresh_hold_in_a_verdict_pauses():
     table.tap(0, 300)
     table.down(0, 100)
     table.wait(500)
-    assert (table.play.holder, table.play.fill(table.now)) == (0, 4)
+    assert (table.play.gestures.holder, table.play.gestures.fill(table.now)) == (0, 4)
     assert table.wait(9000) == [PAUSE]
 
 
@@ -305,14 +312,14 @@ def test_neither_the_winning_nor_a_losing_ring_becomes_a_hold():
     table = pig_on_show()
     table.down(0, 300)
     table.down(1, 300)
-    assert table.play.holder == -1
+    assert table.play.gestures.holder == -1
     assert table.wait(2000) == [LIVE]
 
 
 def test_a_hold_begun_late_in_a_verdict_finishes_and_does_not_ring():
     table = wrong_ring()
     assert table.hold(1, 1450) == [LIVE, PAUSE]
-    assert (table.play.seat, table.game.rounds_won) == (1, 0)
+    assert (table.play.seat, table.rules.rounds_won) == (1, 0)
 
 
 def test_a_button_that_is_stuck_for_ever_stalls_nothing():
@@ -325,20 +332,20 @@ def test_a_button_that_is_stuck_for_ever_stalls_nothing():
 def test_with_no_tempo_only_the_menu_button_turns_cards():
     table = bell_game("pig", "", tempo=0, ages=[0, 2])
     assert table.wait(10_000) == []
-    assert table.note(table.play.turn_card(table.now)) == CARD
+    assert table.turn_card() == CARD
     table.tap(0, 300)
-    assert table.play.turn_card(table.now) == NONE  # a race is being decided
-    assert table.until(RIGHT).play.turn_card(table.now) == NONE
+    assert table.turn_card() == NONE  # a race is being decided
+    assert table.until(RIGHT).turn_card() == NONE
     assert table.wait(50_000) == [LIVE, PAUSE]
 
 
 def test_it_pauses_when_chance_after_chance_goes_by():
     table = Sitting(setup_for("bell", 2))
     while table.next() != PAUSE:
-        assert not table.game.over
+        assert not table.rules.over
     assert table.now >= 45_000
     assert table.next() is None
-    table.play.resume(table.now)
+    table.engine.resume(table.now)
     assert table.wait(3100) == [LIVE, CARD]
 
 
@@ -351,5 +358,5 @@ def test_it_does_not_pause_while_only_computer_players_are_in(tempo):
     stacks = [[], ["B", "B", "pig"] * 12, ["P", "B", "S"] * 12]
     setup = setup_for("bell", 3, bots=[0, 2, 2], tempo=tempo, options={"ending": "all-cards", "rounds": 20})
     table = Sitting(setup, {"stacks": stacks}).until(LIVE)
-    assert table.note(table.play.turn_card(table.now)) == OUT
+    assert table.turn_card() == OUT
     assert table.until(OVER).now > 100_000

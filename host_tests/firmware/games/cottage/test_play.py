@@ -2,8 +2,9 @@
 
 import pytest
 
-from support.sitting import DRAWING_MS, Sitting, cottage_game
-from zvonek.engine.events import CARD, CAUGHT, DOVE, HINT, KEPT, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from support.sitting import DRAWING_MS, cottage_game
+from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.games.cottage.play import CAUGHT, DOVE_MOVED, HINT, KEPT
 
 MORE = " almond" * 8
 
@@ -24,8 +25,8 @@ def test_a_tap_turns_a_card_and_a_hold_stops():
     table = card_on_show("star")
     assert (table.play.card, table.play.seat) == ("star", 0)
     assert table.hold(0, 200) == [KEPT]
-    assert (table.game.scores(), table.play.seat, table.play.racing) == ([3, 2, 2], 0, False)
-    assert table.wait(table.play.verdict_ms) == [LIVE]
+    assert (table.rules.scores(), table.play.seat, table.engine.racing) == ([3, 2, 2], 0, False)
+    assert table.wait(table.play.timer.verdict_ms) == [LIVE]
 
 
 def test_a_press_between_a_tap_and_a_hold_does_nothing():
@@ -56,8 +57,8 @@ def test_a_waiting_tap_does_not_outlive_a_false_grab():
 def test_the_earliest_grab_wins_and_the_turner_is_not_in_the_race():
     table = card_on_show("heart")
     assert [table.tap(0, 200), table.down(2, 200), table.tap(0, 10), table.down(1, 20)] == [NONE, RIGHT, NONE, LATE]
-    assert (table.play.seat, table.play.reaction, table.play.margin) == (2, 400, 30)
-    assert (table.game.scores(), table.play.card) == ([2, 2, 3], "heart")
+    assert (table.play.seat, table.race.reaction, table.race.margin) == (2, 400, 30)
+    assert (table.rules.scores(), table.play.card) == ([2, 2, 3], "heart")
 
 
 @pytest.mark.parametrize("grabbed", [1400, 3900])
@@ -83,18 +84,18 @@ def test_an_alarm_gives_a_hint_and_then_runs_out(tempo, alarm):
     shown = table.now
     table.until(CAUGHT)
     assert table.log[-2:] == [(shown + 1500, HINT), (shown + alarm, CAUGHT)]
-    assert (table.tap(1, 50), table.game.cottage, table.play.racing) == (NONE, 1, False)
+    assert (table.tap(1, 50), table.rules.cottage, table.engine.racing) == (NONE, 1, False)
 
 
 def test_taps_move_the_dove_and_a_hold_leaves_it():
     table = placing_the_dove()
-    assert (table.tap(0, 699), table.play.racing) == (NONE, False)
+    assert (table.tap(0, 699), table.engine.racing) == (NONE, False)
     assert [(table.tap(0, 100), table.play.dove) for _ in range(4)] == [
-        (DOVE, kind) for kind in ("star", "almond", "heart", "star")
+        (DOVE_MOVED, kind) for kind in ("star", "almond", "heart", "star")
     ]
     assert table.tap(1) == table.tap(2) == NONE
     assert table.hold(0, 100) == [LIVE]
-    assert (table.game.dove, table.game.turn) == ("star", 1)
+    assert (table.rules.dove, table.rules.turn) == ("star", 1)
 
 
 @pytest.mark.parametrize("after_dove", [False, True])
@@ -114,7 +115,7 @@ def test_an_impatient_child_gets_her_card_and_no_penalty():
     table.wait(400)
     while table.tap(1, 200) != CARD:
         assert table.now < 5000
-    assert (table.game.scores(), table.game.turn) == ([3, 2, 2], 1)
+    assert (table.rules.scores(), table.rules.turn) == ([3, 2, 2], 1)
 
 
 def test_a_press_begun_before_the_turn_was_hers_is_nothing():
@@ -155,7 +156,14 @@ def test_a_guarded_card_is_like_a_safe_one_until_the_hint(more, bots):
             table.until(CARD)
         table.down(0, 900)
         return [
-            (table.wait(1), play.racing, play.listening, play.barred, play.holder, play.fill(table.now))
+            (
+                table.wait(1),
+                table.engine.racing,
+                table.engine.listening,
+                play.barred,
+                play.gestures.holder,
+                play.gestures.fill(table.now),
+            )
             for _ in range(599)
         ]
 
@@ -164,9 +172,9 @@ def test_a_guarded_card_is_like_a_safe_one_until_the_hint(more, bots):
 
 def test_a_false_grab_bars_until_the_turn_passes():
     table = card_on_show("star", seats=4)
-    assert (table.tap(1, 300), table.game.scores()[1]) == (WRONG, 1)
+    assert (table.tap(1, 300), table.rules.scores()[1]) == (WRONG, 1)
     table.until(LIVE)
-    assert (table.play.barred, table.play.listening, table.tap(1, 600)) == (0b0010, 0b1101, NONE)
+    assert (table.play.barred, table.engine.listening, table.tap(1, 600)) == (0b0010, 0b1101, NONE)
     assert (table.hold(0), table.play.barred) == ([KEPT], 0)
 
 
@@ -174,8 +182,8 @@ def test_a_false_grab_costs_some_of_a_head_start_for_good():
     table = card_on_show("star", ages=[0, 2, 0])
     table.tap(1, 300)
     table.until(LIVE).tap(2, 300)
-    resumed = Sitting(table.play.setup, table.play.start, table.play.journal())
-    assert [resumed.play.head_start(seat) for seat in range(3)] == [0, 300, 0]
+    resumed = table.resumed()
+    assert [resumed.play.referee.head_starts[seat] for seat in range(3)] == [0, 300, 0]
 
 
 def test_bars_lift_when_nobody_is_left_to_grab():
@@ -198,15 +206,15 @@ def test_a_false_grabs_card_can_go_anywhere_in_the_pile():
         table = cottage_game("almond almond almond", seed=seed)
         table.tap(0)
         table.tap(1, 300)
-        depths.add(table.game.pile.index("star"))
+        depths.add(table.rules.pile.index("star"))
     assert depths == {0, 1, 2}
 
 
 def test_without_rescue_a_guarded_card_shows_and_is_lost():
     table = card_on_show("heart", seats=2)
-    assert (table.tap(1, 300), table.tap(0, 300), table.play.racing) == (NONE, NONE, False)
+    assert (table.tap(1, 300), table.tap(0, 300), table.engine.racing) == (NONE, NONE, False)
     assert (table.next(), table.play.seat, table.play.card) == (CAUGHT, 0, "heart")
-    assert (table.next(), table.game.turn) == (LIVE, 1)
+    assert (table.next(), table.rules.turn) == (LIVE, 1)
 
 
 def test_a_safe_last_card_is_kept_and_the_game_ends():
@@ -227,13 +235,13 @@ def test_a_stuck_button_does_not_stall_its_turn():
     table.down(1, 200)
     table.hold(0)
     table.until(KEPT)
-    assert (table.game.scores(), table.game.turn) == ([3, 4], 0)
+    assert (table.rules.scores(), table.rules.turn) == ([3, 4], 0)
 
 
 def test_a_dead_button_is_played_for_after_one_pause_and_only_until_it_presses():
     table = cottage_game(MORE)
     assert table.next() == PAUSE
-    table = Sitting(table.play.setup, table.play.start, table.play.journal())
+    table = table.resumed()
     assert table.wait(15_000) == [LIVE]
     assert table.next() == CARD
     table.down(0, 200)
@@ -245,5 +253,5 @@ def test_pausing_by_a_hold_is_not_taken_for_a_stuck_button():
     table = cottage_game(MORE)
     table.down(0)
     assert table.next() == PAUSE
-    table.play.resume(table.now)
+    table.engine.resume(table.now)
     assert table.wait(30_000) == [LIVE]

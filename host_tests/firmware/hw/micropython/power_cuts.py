@@ -11,6 +11,8 @@ import vfs
 BLOCK = 4096
 ERASED = b"\xff" * BLOCK
 
+sys.path.append(sys.argv[1] + "/lib")
+__import__("typing")  # while the computer's files can still be reached
 with open(sys.argv[1] + "/zvonek/hw/storage.py") as file:
     STORAGE = compile(file.read(), "storage.py", "exec")
 
