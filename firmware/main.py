@@ -58,7 +58,7 @@ class Archive:
     def _read(self, start: int, end: int) -> bytes:
         self._file.seek(start)
         checksum = self._file.read(4)
-        content = self._file.read(end - start - 4)
+        content: bytes = self._file.read(end - start - 4)
         if pack("<I", crc32(content)) != checksum:
             raise Damaged("the firmware is damaged")
         return content

@@ -20,7 +20,8 @@ class Board:
         self.waking_buttons: list[int] = wiring["waking"]
         self.menu_button = -1 if wiring["menu"] is None else len(self.places)
         pins = wiring["seats"] + ([] if wiring["menu"] is None else [wiring["menu"]])
-        self.buttons = Buttons([Pin(pin, Pin.IN, None if pin in wiring["no_pull_up"] else Pin.PULL_UP) for pin in pins])
+        bare = wiring["no_pull_up"]  # asking for one there makes ESP-IDF log an error
+        self.buttons = Buttons([Pin(pin, Pin.IN) if pin in bare else Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins])
         self.speaker = Speaker(config["speaker"] and config["speaker"]["pin"])
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]

@@ -45,7 +45,7 @@ def computer_attached(usb_frame_register: int | None) -> bool:
         return False
     before = mem32[usb_frame_register]
     sleep_ms(3)
-    return mem32[usb_frame_register] != before
+    return bool(mem32[usb_frame_register] != before)
 
 
 def light_sleep(pin: Pin) -> None:

@@ -4,7 +4,6 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import CARD, GOLD, SHADE
-from zvonek.scenes.setup.party import Party
 from zvonek.ui.menu import Menu
 from zvonek.ui.tags import FACES, Tags
 
@@ -32,30 +31,6 @@ class Roster(Menu):
         self.band.fill(GOLD if chosen else SHADE)
         self._icon.show(assets.sprite(icon, self._icon.width))
         self.caption.show(self.context.text("band." + caption))
-
-
-class RosterMenu(Roster):
-    """A tap moves along the seats, and then along the further entries, which show in the caption."""
-
-    def __init__(self, context: Context, party: Party, buttons: list[int], further: tuple[str, ...]) -> None:
-        super().__init__(context, buttons)
-        self.party = party
-        self.entries: list[int | str] = list(buttons)
-        self.entries += further
-        self.index = 0
-        self.refresh()
-
-    @property
-    def entry(self) -> int | str:
-        return self.entries[self.index]
-
-    def refresh(self) -> None:
-        """Show the party, and which entry is picked out."""
-        raise NotImplementedError
-
-    def on_tap(self) -> None:
-        self.index = (self.index + 1) % len(self.entries)
-        self.refresh()
 
 
 def face_of(role: int) -> str:

@@ -2,12 +2,12 @@
 
 from zvonek.context import Context
 from zvonek.scenes.setup.party import EMPTY, ROLES, Party
+from zvonek.scenes.setup.seat_menu import SeatMenu
 from zvonek.settings import EVEN
-from zvonek.ui.roster import RosterMenu
 from zvonek.ui.tags import FACES
 
 
-class Players(RosterMenu):
+class Players(SeatMenu):
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, party, list(range(len(party.roles))), ("even", "done"))
 

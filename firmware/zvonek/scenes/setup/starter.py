@@ -2,10 +2,11 @@
 
 from zvonek.context import Context
 from zvonek.scenes.setup.party import Party
-from zvonek.ui.roster import RosterMenu, face_of
+from zvonek.scenes.setup.seat_menu import SeatMenu
+from zvonek.ui.roster import face_of
 
 
-class Starter(RosterMenu):
+class Starter(SeatMenu):
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, party, party.buttons(), ("players", "back"))
 
