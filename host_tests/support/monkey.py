@@ -25,6 +25,7 @@ class Monkey:
     def act(self, device):
         if not self._antics:  # dealt like cards, so that none is left out
             self._antics = [self._taps, self._hold, self._mash, self._mash, self._stick, self._chatter, self._lean]
+            self._antics += [self._spike, self._fill_the_flash, self._tug_at_the_panel]
             self.chance.shuffle(self._antics)
         self.scenes.add(Probe(device).scene)
         self.watch(device, self._antics.pop()(device) + 50)
@@ -94,3 +95,32 @@ class Monkey:
         for button in BUTTONS:
             device.press(button, length)
         return length + 11
+
+    def _spike(self, device):
+        """A motor starts nearby."""
+        for at in range(0, 600, 15):
+            device.spike(self.chance.choice(BUTTONS), self.chance.randint(1, 40), at + self.chance.uniform(0, 14))
+        return 600
+
+    def _fill_the_flash(self, device):
+        length = self._hold(device) + 500
+        device.fill_flash()
+        device.fill_flash(False, length)
+        return length
+
+    def _tug_at_the_panel(self, device):
+        """Only I2C can tell."""
+        length = self._taps(device)
+        if "i2c" in device.board.device_config()["display"]:
+            device.fail_i2c_write(self.chance.uniform(0, length))
+            device.unplug_panel(self.chance.uniform(1, length), self.chance.uniform(0, length))
+        return 2 * length
+
+    # These two are the parent's to ask for, since they lead away from a scene.
+
+    def walk_away(self, device):
+        self.watch(device, self.chance.choice((31_000, 123_000, 130_000)))
+
+    def break_something(self, device):
+        device.raise_exception(self.chance.choice((RuntimeError, MemoryError, OSError)), self.chance.uniform(0, 500))
+        device.run(self._taps(device) + 7000)

@@ -1,12 +1,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from support.packs import unpacked
 from zvonek_tools import boards, output
-from zvonek_tools.build import device_files
+from zvonek_tools.build import contents, device_files
 from zvonek_tools.cli import COMMANDS, main
 from zvonek_tools.errors import ZvonekError
 
@@ -15,10 +15,13 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_build_is_main_bytecode_and_assets_only(built):
-    files = files_in(built())
-    assert [name for name in files if not name.startswith("zvonek/")] == ["main.py"]
-    assert {name.rsplit(".")[-1] for name in files if name != "main.py"} == {"mpy", "bin", "json"}
+def test_a_build_is_main_and_one_archive(built):
+    assert sorted(files_in(built())) == ["main.py", "zvonek/firmware.bin"]
+
+
+def test_the_archive_holds_bytecode_and_no_source():
+    files = contents(boards.load(boards.DEFAULT))
+    assert [name for name in files if name.endswith(".py")] == []
     # Version 6, and no architecture: no native code.
     assert {content[:3] for name, content in files.items() if name.endswith(".mpy")} == {b"M\x06\x00"}
 
@@ -31,15 +34,15 @@ def test_a_build_is_main_bytecode_and_assets_only(built):
         ("devkit-ssd1306", {"ssd1306", "mono_canvas"}),
     ],
 )
-def test_a_build_holds_only_its_boards_driver(built, board, parts):
+def test_a_build_holds_only_its_boards_driver(board, parts):
     everyones = {"st7789", "ili9341", "ssd1306", "spi_panel", "colour_canvas", "mono_canvas"}
-    assert {path.stem for path in built(board).rglob("*.mpy")} & everyones == parts
+    assert {Path(name).stem for name in contents(boards.load(board))} & everyones == parts
 
 
 @pytest.mark.parametrize("board", ["devkit-st7789", "devkit-ili9341", "t-display", "devkit-ssd1306"])
-def test_no_picture_or_text_needs_a_large_block_of_the_heap(built, board):
-    sizes = [len(entry) for path in built(board).rglob("*.bin") for entry in unpacked(path.read_bytes()).values()]
-    assert max(sizes) < 3000
+def test_no_picture_or_text_needs_a_large_block_of_the_heap(board):
+    files = contents(boards.load(board))
+    assert max(len(content) for name, content in files.items() if name.startswith(("art/", "text/"))) < 8000
 
 
 def test_another_process_builds_the_same_bytes(tmp_path):

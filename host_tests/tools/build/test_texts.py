@@ -6,7 +6,6 @@ from itertools import combinations
 
 import pytest
 
-from support.packs import unpacked
 from zvonek_tools import paths
 from zvonek_tools.build import layouts, lettering, pixel_font, texts
 from zvonek_tools.errors import ZvonekError
@@ -21,9 +20,10 @@ ALPHABETS = {
 
 
 def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
-    """A folder of texts with a third file, which is the Czech one with these changes."""
+    """A folder of texts with a third file, which is all the Czech ones with these changes."""
     shutil.copytree(paths.TEXT, folder, dirs_exist_ok=True)
-    source = (folder / "cs.toml").read_text("utf-8")
+    parts = [folder / "cs.toml", *(game / "text" / "cs.toml" for game in paths.GAME_FOLDERS.values())]
+    source = "\n".join(part.read_text("utf-8") for part in parts)
     for old, new in changes:
         assert old in source
         source = source.replace(old, new, 1)
@@ -45,9 +45,8 @@ def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
         ("[plural]", 'name = "Čeština"\n[plural]', "name must be a section"),
         ('"Zvuk"', '"Zvuk 🔔"', "no glyph for '🔔'"),
         ('"Zvuk"', '"Zvuk\\nhry"', "no glyph for '\\n'"),
-        ('"Zvuk"', '"Звук"', "128x64 panel's font has no glyph for 'З'; draw one in firmware/art/mono/font.txt"),
         ('"Zvuk"', '"Zvuk, který se ozývá při každé kartě"', "px wide, and there is room for"),
-        ('few = "Vyhrávají"', 'few = "A vyhrávají tito"', "title.wins.2"),
+        ('few = "Vyhrávají"', 'few = "A vyhrávají všichni tito"', "title.wins.1"),
         ('few = "karty", ', "", "word.cards needs the forms one, few, other"),
         ('few = "karty"', 'few = "karty", many = "karet"', "word.cards needs the forms one, few, other"),
         ('{ one = "karta", few = "karty", other = "karet" }', '"karet"', "word.cards needs the forms"),
@@ -59,34 +58,49 @@ def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
 )
 def test_the_build_refuses_a_faulty_language_and_names_the_fault(tmp_path, old, new, complaint):
     with pytest.raises(ZvonekError) as refusal:
-        texts.packs(LAYOUTS["240x240"], with_a_language(tmp_path, (old, new)))
+        texts.drawn(LAYOUTS["240x240"], with_a_language(tmp_path, (old, new)))
     assert "xx.toml" in str(refusal.value)
     assert complaint in str(refusal.value)
 
 
-@pytest.mark.parametrize("name", LAYOUTS)
-def test_a_text_too_long_for_one_panel_is_refused_for_all(tmp_path, name):
-    words = "Kdo chce hrát, ať stiskne tlačítko!"
-    lettering.text(words, *LAYOUTS["240x240"].text_box("band.who_plays"), False)  # there it fits, on two lines
-    with pytest.raises(ZvonekError, match=r"band\.who_plays .* on the (128x64|240x135|320x240) panel"):
-        texts.packs(LAYOUTS[name], with_a_language(tmp_path, ("Kdo hraje? Stiskni!", words)))
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("Kdo hraje? Stiskni!", "Kdo chce hrát, ať stiskne tlačítko!", r"band\.who_plays .* on the 128x64 panel"),
+        ("Zvuk", "Звук", "128x64 panel's font has no glyph for 'З'; draw one in firmware/art/mono/font.txt"),
+    ],
+)
+def test_a_text_fails_only_for_the_panel_that_is_being_built(tmp_path, old, new, complaint):
+    folder = with_a_language(tmp_path, (old, new))
+    assert "xx/band.who_plays" in texts.drawn(LAYOUTS["240x240"], folder)
+    with pytest.raises(ZvonekError, match=complaint):
+        texts.drawn(LAYOUTS["128x64"], folder)
+
+
+@pytest.mark.parametrize(("name", "too_long_by"), [("240x240", 0.2), ("128x64", 0.04)])
+def test_a_text_that_is_a_little_too_long_is_set_smaller(name, too_long_by):
+    words, layout = "Vyrovnávání sil v rodině", LAYOUTS[name]
+    size, _, height = layout.text_box("title.even")
+    room = int(lettering.fitted(words, size, 1000, height, layout.mono).width / (1 + too_long_by))
+    assert room * 0.85 < lettering.fitted(words, size, room, height, layout.mono).width <= room
 
 
 def test_one_build_names_every_text_that_does_not_fit_and_a_plural_form_once(tmp_path):
     words = "Tohle se na žádný displej nevejde, ani na dva řádky, ani kdyby se rozkrájelo"
     folder = with_a_language(tmp_path, *((f'"{old}"', f'"{words}"') for old in ("Zvuk", "Hotovo", "karet")))
     with pytest.raises(ZvonekError) as refusal:
-        texts.packs(LAYOUTS["240x240"], folder)
+        texts.drawn(LAYOUTS["240x240"], folder)
     keys = re.findall(r"xx\.toml: (\S+) =", str(refusal.value))
-    assert keys == ["title.sound", "band.done", "word.cards.0"]
+    assert keys == ["title.sound", "band.done", "word.cards.2"]
 
 
 def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp_path):
     folder = with_a_language(tmp_path, ("Zpět", "Zpe\N{COMBINING CARON}t"), encoding="utf-8-sig", newline="\r\n")
-    packs = texts.packs(LAYOUTS["128x64"], folder)
-    assert list(packs) == [*texts.languages(), "xx"]
-    assert next(iter(packs)) == "cs"
-    assert packs["xx"] == packs["cs"]
+    files = texts.drawn(LAYOUTS["128x64"], folder)
+    assert texts.languages(folder) == [*texts.languages(), "xx"]
+    assert texts.languages(folder)[0] == "cs"
+    czech = {name[3:]: sprite for name, sprite in files.items() if name.startswith("cs/")}
+    assert {name[3:]: sprite for name, sprite in files.items() if name.startswith("xx/")} == czech
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
@@ -100,10 +114,11 @@ def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp
 )
 def test_each_count_has_its_plural_form(name, language, key, forms):
     layout = LAYOUTS[name]
-    sprites = unpacked(texts.packs(layout)[language])
+    sprites = texts.drawn(layout)
     for word, counts in forms.items():
         for count in counts:
-            assert sprites[f"{key}.{count}"] == lettering.text(word, *layout.text_box(key), layout.mono), count
+            form = sprites[f"{language}/plural"][count]
+            assert sprites[f"{language}/{key}.{form}"] == lettering.text(word, *layout.text_box(key), layout.mono)
 
 
 @pytest.mark.parametrize("language", ALPHABETS)

@@ -1,5 +1,7 @@
 """Draws words and numerals in Nunito, or for the OLED in the pixel font, so that the device needs no font."""
 
+import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from zvonek_tools.build import pixel_font, sprites
 
 FONT_FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
+_SMALLEST = 0.75  # of its size, for a text that is too long
 
 
 class DoesNotFit(ValueError):
@@ -45,9 +48,9 @@ def _draw(lines: list[str], size: int, height: int) -> Image.Image:
     return _trimmed(image)
 
 
-def _draw_in_pixels(words: str, height: int) -> Image.Image:
+def _draw_in_pixels(lit: sprites.Pixels, height: int) -> Image.Image:
     """Like `_draw`. It centres the rows that most texts use: all but the two of a capital's accent."""
-    line = Image.fromarray(pixel_font.line(words) * np.uint8(255))
+    line = Image.fromarray(lit * np.uint8(255))
     image = Image.new("L", (line.width, 3 * height))
     image.paste(line, (0, height + (height - line.height - 2) // 2))
     return _trimmed(image)
@@ -69,11 +72,10 @@ def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
 
 
 def fitted(words: str, size: int, width: int, height: int, mono: bool) -> Image.Image:
-    """One line or, where the box is tall enough, the two most even ones."""
-    image = _draw_in_pixels(words, height) if mono else _draw([words], size, height)
-    if image.width > width and not mono and height >= 2.4 * size:
-        breaks = [[words[:at], words[at + 1 :]] for at, character in enumerate(words) if character == " "]
-        image = min([image, *(_draw(lines, size, height) for lines in breaks)], key=lambda each: each.width)
+    """The first way of setting the words that is narrow enough."""
+    for image in _ways_to_set(words, size, height, mono):
+        if image.width <= width:
+            break
     _, top, _, bottom = image.getbbox() or (0, height, 0, height)
     if image.width > width:
         raise DoesNotFit(f"is {image.width} px wide, and there is room for {width}")
@@ -81,6 +83,19 @@ def fitted(words: str, size: int, width: int, height: int, mono: bool) -> Image.
         raise DoesNotFit(f"is {bottom - top} px high, and there is room for {height}")
     first_row = min(top, max(height, bottom - height))  # nudged off the common baseline only to fit
     return image.crop((0, first_row, image.width, first_row + height))
+
+
+def _ways_to_set(words: str, size: int, height: int, mono: bool) -> Iterator[Image.Image]:
+    """One line; the two most even lines, where the box is tall enough; then both again, ever smaller."""
+    if mono:
+        yield _draw_in_pixels(pixel_font.line(words), height)
+        yield _draw_in_pixels(pixel_font.closed_up(words), height)
+        return
+    breaks = [[words[:at], words[at + 1 :]] for at, character in enumerate(words) if character == " "]
+    for smaller in range(size, math.ceil(size * _SMALLEST) - 1, -1):
+        yield _draw([words], smaller, height)
+        if breaks and height >= 2.4 * smaller:
+            yield min((_draw(lines, smaller, height) for lines in breaks), key=lambda image: image.width)
 
 
 def numerals(size: int, mono: bool) -> list[bytes]:

@@ -69,3 +69,14 @@ def has(character: str) -> bool:
 def line(words: str) -> Pixels:
     """Ones and zeros, with a dark column before each letter. The font must have them all."""
     return np.hstack([np.pad(glyph, ((0, 0), (1, 0))) for glyph in map(_glyph, words) if glyph is not None])
+
+
+def closed_up(words: str) -> Pixels:
+    """Like `line`, but narrower: the dark columns go wherever no two letters then touch side by side."""
+    lit = line(words)
+    kept = [lit[:, 0]]
+    for x in range(1, lit.shape[1]):
+        lone_gap = not lit[:, x].any() and x + 1 < lit.shape[1] and not (kept[-1] & lit[:, x + 1]).any()
+        if not lone_gap or not kept[-1].any():
+            kept.append(lit[:, x])
+    return np.stack(kept, axis=1)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from zvonek_tools import paths
-from zvonek_tools.build import layouts, lettering
+from zvonek_tools.build import lettering
 from zvonek_tools.build.layouts import Layout
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.userfile import read_text
@@ -110,28 +110,27 @@ def _draw(text: str, key: str, layout: Layout) -> bytes:
         raise ZvonekError(f"{key} = {text!r} {error} on the {layout.name} panel; shorten it") from None
 
 
-def _check_drawable(path: Path, texts: dict[str, str], panels: list[Layout]) -> None:
-    """Name all the texts that fail on any panel, so that a translator can mend them in one go."""
+def _draw_all(path: Path, texts: dict[str, str], layout: Layout) -> dict[str, bytes]:
+    """Names all the texts that fail, so that a translator can mend them in one go."""
+    sprites = {}
     faults: dict[tuple[str, ...], str] = {}
     for key, text in texts.items():
         try:
-            for panel in panels:
-                _draw(text, key, panel)
+            sprites[key] = _draw(text, key, layout)
         except ZvonekError as error:
             faults.setdefault((*key.split(".")[:2], text), f"{path}: {error}")  # once for forms that are alike
     if faults:
         raise ZvonekError("\n".join(faults.values()))
+    return sprites
 
 
 def drawn(layout: Layout, folder: Path = paths.TEXT) -> dict[str, bytes]:
     """By LANGUAGE/KEY. LANGUAGE/plural has a byte for each count: the number of its form."""
-    panels = [layout, *(other for other in layouts.every() if other.name != layout.name)]
     files: dict[str, bytes] = {}
     for language in languages(folder):
         path = folder / f"{language}.toml"
-        texts = spelt_out(language, folder)
-        _check_drawable(path, texts, panels)
-        files |= {f"{language}/{key}": _draw(text, key, layout) for key, text in texts.items()}
+        sprites = _draw_all(path, spelt_out(language, folder), layout)
+        files |= {f"{language}/{key}": sprite for key, sprite in sprites.items()}
         forms = [*_read(path)[1].values(), _COUNTS]
         files[f"{language}/plural"] = bytes([count in counts for counts in forms].index(True) for count in _COUNTS)
     return files

@@ -1,0 +1,87 @@
+"""Every screen bears being left alone, and comes back as it was."""
+
+import pytest
+
+from support import routes
+from support.games import switched_on
+from support.glass import share_of, stale_strips
+from zvonek.draw.palette import SEATS
+from zvonek_tools import boards
+from zvonek_tools.film.games import GAMES
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.virtual.handheld import Handheld
+
+_MOVE_ON_BY_THEMSELVES = {"winner", "asleep", *GAMES}
+
+
+def sleep_and_wake(hands, button=0):
+    hands.wait_for("asleep", 400_000)
+    hands.wait(6000)
+    assert (hands.device.asleep, hands.device.brightness) == (True, 0)
+    hands.tap(button)
+    hands.wait(300)
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
+def test_a_new_handheld_sleeps_on_the_language_screen(built, board):
+    with Handheld(built(board), boards.load(board)) as device:
+        hands = Hands(device)
+        hands.wait_for("language")
+        hands.tap()
+        before = device.picture()
+        sleep_and_wake(hands)
+        assert (hands.scene, device.picture()) == ("language", before)
+
+
+@pytest.mark.parametrize("scene", sorted(routes.SCENES - _MOVE_ON_BY_THEMSELVES - {"language"}))
+def test_a_scene_comes_back_as_it_was(built, scene):
+    with switched_on(built) as hands:
+        routes.go_to(hands, scene)
+        if scene not in ("standings", "selftest"):
+            hands.tap(1)  # so that it is no longer as it began
+        hands.wait(25_000)
+        before = hands.device.picture()
+        sleep_and_wake(hands)
+        assert hands.scene == scene
+        assert stale_strips(hands.device) == []
+        assert scene.endswith("lesson") or hands.device.picture() == before  # a lesson's hints blink
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_that_is_left_pauses_and_sleeps(built, game):
+    with switched_on(built, pictures=False) as hands:
+        hands.start(game, [0, 2, 4])
+        sleep_and_wake(hands)
+        assert hands.scene == "paused"
+        hands.choose("play")
+        assert hands.scene == game
+
+
+def test_a_half_made_set_up_outlasts_a_sleep(built):
+    with switched_on(built, pictures=False) as hands:
+        hands.choose(GAMES[0])
+        hands.tap(1)
+        hands.tap(4)
+        sleep_and_wake(hands)
+        hands.hold(1)
+        hands.choose(4)
+        assert (hands.probe.setup["buttons"], hands.probe.setup["first"]) == ([1, 4], 1)
+
+
+def test_with_the_waking_button_stuck_it_names_another_and_sleeps(built):
+    with switched_on(built) as hands:
+        hands.device.down(0)
+        hands.wait_for("asleep", 130_000)
+        assert share_of(hands.device.picture(), SEATS[1]) > 0.005
+        sleep_and_wake(hands, 1)
+        assert hands.device.brightness == 100
+
+
+def test_the_s3_keeps_its_usb_port_up_until_the_computer_is_gone(built):
+    with switched_on(built, "s3-st7789", pictures=False) as hands:
+        hands.device.attach_usb()  # the board now refuses a light sleep
+        hands.wait(140_000)
+        assert (hands.device.asleep, hands.device.brightness) == (False, 0)
+        hands.device.attach_usb(False)
+        hands.wait(1000)
+        assert hands.device.asleep

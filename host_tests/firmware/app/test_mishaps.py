@@ -1,0 +1,206 @@
+"""Spikes, loose wires, errors, damaged files and a full flash."""
+
+import shutil
+from random import Random
+
+import pytest
+
+from support import routes
+from support.games import bell_game, cottage_game, switched_on
+from support.glass import stale_strips
+from support.stores import files_in
+from zvonek_tools import boards
+from zvonek_tools.build import ARCHIVE
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.virtual.bounce import Edge
+from zvonek_tools.virtual.handheld import Handheld
+
+OLED = "devkit-ssd1306"
+WIDTHS_US = (1, 5, 20, 40)
+
+
+def test_spikes_are_nothing_in_a_menu(built):
+    with switched_on(built, pictures=False) as hands:
+        hands.device.counters(reset=True)
+        for number, button in enumerate([*range(6), "menu"] * 12):
+            hands.device.spike(button, WIDTHS_US[number % 4], number * 7.03)
+        hands.wait(2000)
+        counters = hands.device.counters()
+        assert counters.handler_runs > 20
+        assert (counters.bus_bytes, counters.pwm_updates) == (0, 0)
+
+
+@pytest.mark.parametrize("apart_ms", [0.31, 3.1, 31])
+def test_spikes_put_nobody_out_and_win_no_race(built, apart_ms):
+    with bell_game(built, "B pig", "P", "S", handheld={"pictures": False}) as game:
+        game.deal(2)
+        for number in range(int(4600 / apart_ms) if apart_ms > 1 else 900):
+            game.device.spike(number % 3, WIDTHS_US[number % 4], 200 + number * apart_ms)
+        game.run(5000)
+        assert game.presses() == []
+        game.press(2)
+        game.until_verdict()
+        assert game.presses() == ["ring 3"]
+
+
+@pytest.mark.parametrize("before_ms", [0.2, 4, 15, 25])
+def test_a_spike_just_before_a_race_changes_nothing(built, before_ms):
+    with bell_game(built, "pig", "", handheld={"pictures": False}) as game:
+        game.deal()
+        game.device.spike(0, 30, 400 - before_ms)
+        game.press(1, after_ms=400, bounce=False)
+        game.press(0, after_ms=412, bounce=False)
+        game.run(800)
+        assert (game.presses(), game.probe.last_race.runner_up) == (["ring 2"], 0)
+
+
+def test_a_first_edge_as_short_as_a_spike_still_decides_the_race(built):
+    with bell_game(built, "pig", "", handheld={"pictures": False}) as game:
+        game.deal()
+        at = game.device.now_us + 400_000
+        game.device.edges([Edge(at, 1, 0), Edge(at + 10, 1, 1), Edge(at + 3000, 1, 0), Edge(at + 5000, 1, 1)])
+        game.press(0, after_ms=400.1, bounce=False)
+        game.run(800)
+        assert game.presses() == ["ring 2"]
+
+
+def test_bouncing_taps_of_5_ms_all_count_in_a_menu(built):
+    with switched_on(built, pictures=False) as hands:
+        entries, chance = hands.probe.entries, Random(1)
+        for count in range(1, 41):
+            hands.device.press(chance.randrange(6), 5, chance.uniform(0, 50))
+            hands.wait(300)
+            assert hands.probe.entry == entries[count % len(entries)]
+
+
+@pytest.mark.parametrize("after_ms", [0, 1, 4, 9])
+def test_a_failed_i2c_write_is_made_good(built, after_ms):
+    with bell_game(built, "B", "P", board=OLED) as game:
+        game.deal()
+        game.press(0, after_ms=400, bounce=False)
+        game.device.fail_i2c_write(400 + after_ms)
+        game.run(1000)
+        assert stale_strips(game.device) == []
+        assert game.presses() == ["ring 1"]
+
+
+def test_a_failed_i2c_write_at_power_on_is_made_good(built):
+    with Handheld(built(OLED), boards.load(OLED)) as device:
+        device.fail_i2c_write()
+        Hands(device).wait_for("language")
+        assert stale_strips(device) == []
+
+
+def test_a_panel_that_was_unplugged_under_a_still_picture_gets_it_back(built):
+    with switched_on(built, OLED) as hands:
+        before = hands.device.picture()
+        hands.device.unplug_panel(2000)
+        hands.wait(1000)
+        assert hands.device.brightness == 0
+        hands.wait(2000)
+        assert (hands.device.picture(), hands.device.brightness) == (before, 100)
+
+
+@pytest.mark.parametrize("kind", [RuntimeError, MemoryError, OSError])
+def test_after_an_error_it_says_sorry_and_offers_the_game_as_it_stood(built, kind):
+    with bell_game(built, "B", "P", "S", handheld={"may_fail": True}) as game:
+        game.deal(2)
+        game.device.raise_exception(kind, 300)
+        game.hands.wait_for("sorry", 2000)
+        assert stale_strips(game.device) == []
+        traceback = files_in(game.device.storage)["error.txt"].decode()
+        assert kind.__name__ in traceback
+        assert 'File "zvonek.app", line' in traceback
+        assert "in step" in traceback
+        game.hands.wait_for("paused", 7000)
+        game.hands.choose("play")
+        assert game.probe.rules.tops == ["B", "P", None]
+
+
+def test_an_error_that_comes_again_waits_for_a_press_and_a_third_ends_it(built):
+    with switched_on(built, pictures=False, may_fail=True) as hands:
+        hands.device.raise_exception()
+        hands.wait_for("sorry")
+        hands.wait_for("menu")
+        hands.device.raise_exception()
+        hands.wait(20_000)
+        assert hands.scene == "sorry"
+        hands.tap()
+        assert hands.scene == "menu"
+        for after_ms in (0, 8000, 10_000):
+            hands.device.raise_exception(after_ms=after_ms)
+        hands.device.run(12_000)
+        assert hands.device.ending == "returned"
+        assert hands.device.console.count("Zvonek has failed") == 5
+
+
+def test_ctrl_c_gets_through_the_apology(built):
+    with switched_on(built, pictures=False, may_fail=True) as hands:
+        hands.device.raise_exception()
+        hands.wait_for("sorry")
+        hands.device.ctrl_c()
+        assert hands.device.ending == "interrupted"
+
+
+def one_bit_in(name):
+    def damage(archive):
+        at = archive.index(name)
+        return archive[:at] + bytes([archive[at] ^ 1]) + archive[at + 1 :]
+
+    return damage
+
+
+DAMAGE = {
+    "missing": None,
+    "empty": lambda archive: b"",
+    "cut to a third": lambda archive: archive[: len(archive) // 3],
+    "a bit of the saved game's code": one_bit_in(b"zvonek.games.cottage.play"),
+    "a bit of the panel's driver": one_bit_in(b"zvonek.hw.panel\0"),
+}
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, OLED])
+def test_damaged_firmware_asks_to_be_flashed_and_leaves_the_saves_alone(built, tmp_path, board):
+    storage = tmp_path / "storage"
+    with cottage_game(built, "star", board=board) as game:
+        shutil.copytree(game.device.storage, storage)
+    saves, pictures = files_in(storage), []
+    for name, damage in DAMAGE.items():
+        files = shutil.copytree(built(board), tmp_path / name)
+        archive = (files / ARCHIVE).read_bytes()
+        shutil.rmtree(files / "zvonek")
+        if damage:
+            (files / "zvonek").mkdir()
+            (files / ARCHIVE).write_bytes(damage(archive))
+        with Handheld(files, boards.load(board), storage=storage, may_fail=True) as device:
+            device.run(4000)
+            assert "zvonek flash" in device.console, name
+            assert device.brightness == 100, name
+            pictures.append(device.picture())
+        assert files_in(storage) == saves, name
+    assert pictures[0].getbbox()
+    assert all(picture == pictures[0] for picture in pictures)
+
+
+def test_quitting_with_a_full_flash_is_remembered(built, tmp_path):
+    with switched_on(built, storage=tmp_path, pictures=False) as hands:
+        hands.start("cottage", [0, 3])
+        routes.pause(hands)
+        game = files_in(tmp_path)["game"]
+        hands.device.fill_flash()
+        routes.to_menu(hands)
+    with switched_on(built, storage=tmp_path, pictures=False) as hands:
+        assert hands.scene == "menu"
+    assert files_in(tmp_path)["game.aside1"] == game
+
+
+def test_no_pull_up_is_asked_of_a_pin_that_has_none(built):
+    with switched_on(built, "m5stack-basic", pictures=False) as hands:
+        assert hands.device.counters().ignored_pullups == 0
+
+
+def test_a_note_is_one_change_of_the_pwm(built):
+    with switched_on(built, pictures=False) as hands:
+        hands.device.counters(reset=True)
+        hands.tap()
+        assert hands.device.counters().pwm_updates == 2  # the click, and the silence after it
