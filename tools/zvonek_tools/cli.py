@@ -13,6 +13,7 @@ COMMANDS = {
     "play": "play in a browser, or write the page as a static site",
     "flash": "put the games on a device",
     "boards": "list the boards, or show one's parts and wiring",
+    "case": "make a board's case for a 3D printer, and a paper template",
     "build": "write the device's files to a folder",
     "film": "film a whole game as a GIF",
     "replay": "retell a game record",

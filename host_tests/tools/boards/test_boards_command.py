@@ -11,6 +11,7 @@ from support.board_files import board_file, board_text, changed_board
 from zvonek_tools import boards
 from zvonek_tools.boards import diagram, manual, wiring
 from zvonek_tools.boards.model import BoardFile
+from zvonek_tools.case import shopping
 from zvonek_tools.cli import main
 
 ROOT = Path(__file__).parents[3]
@@ -100,7 +101,7 @@ def test_every_pin_of_a_home_made_board_is_in_the_table_and_the_diagram(tmp_path
     expected = sorted(f"GPIO {pin}" for pin in (18, 23, 21, 22, 19, 17, 34, 4, 13, 32, 35, 16))
     assert sorted(pin for pin, _, _ in wiring.wires(board) if pin.startswith("GPIO")) == expected
     assert sorted(text for text in labels(diagram.draw(board)) if re.fullmatch(r"GPIO \d+", text)) == expected
-    assert (1, "10 kOhm resistor") in wiring.parts(board)
+    assert (1, "10 kOhm resistor") in [(item.count, item.name) for item in shopping.electronics(board)]
 
 
 def test_a_board_with_everything_built_in_needs_no_wire(tmp_path):

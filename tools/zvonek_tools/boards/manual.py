@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from zvonek_tools import boards
 from zvonek_tools.boards import diagram, wiring
+from zvonek_tools.case import shopping
 
 _INTRODUCTION = """\
 <!-- Generated from boards/*.toml by zvonek_tools.boards.manual. Change those, not this page. -->
@@ -34,7 +35,7 @@ def _section(board: boards.Board) -> str:
         [
             f"## {board.name}\n",
             "\n".join([f"{board.title}.", *wiring.notes(board)]) + "\n",
-            _table(("How many", "Part"), wiring.parts(board)),
+            _table(("How many", "Part"), ((item.count, item.name) for item in shopping.electronics(board))),
             f"![The wiring of {board.name}, as in the table below](wiring/{board.name}.svg)\n",
             _table(("From the board's", "To", "At"), wiring.wires(board)),
         ]

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from zvonek_tools.boards.chips import CHIPS
 from zvonek_tools.boards.displays import Display, I2cDisplay, SpiDisplay
 from zvonek_tools.boards.keys import OptionalPin, Pin, Pins
+from zvonek_tools.case.keys import CaseKeys
 from zvonek_tools.seats import PLACE_NAMES
 from zvonek_tools.tomlfile import MAX_TEXT, Fault, Flag, OneOf, Section, number
 
@@ -75,6 +76,7 @@ class BoardFile(Section):
     buttons: Buttons
     speaker: Speaker | None = None
     battery: Battery | None = None
+    case: CaseKeys = CaseKeys()
 
 
 class Board(BoardFile):

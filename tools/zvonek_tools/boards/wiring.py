@@ -1,4 +1,4 @@
-"""What to buy for a board and how to join it. The terminal, the manual and the diagram all show this one list."""
+"""How to join a board's parts. The terminal, the manual and the diagram all show this one list."""
 
 from dataclasses import dataclass
 
@@ -81,7 +81,8 @@ def grounded(board: Board) -> list[Grounded]:
         for seat, pin in enumerate(buttons.seats)
         if pin not in buttons.built_in
     ]
-    if buttons.menu is not None and buttons.menu not in (BOOT_PIN, *buttons.built_in):
+    on_no_header = buttons.menu == BOOT_PIN and board.display.built_in
+    if buttons.menu is not None and buttons.menu not in buttons.built_in and not on_no_header:
         found.append(Grounded("Menu button", buttons.menu, resistor=buttons.menu in buttons.pulled_up))
     if board.speaker and not board.speaker.built_in:
         found.append(Grounded("Piezo", board.speaker.pin, is_button=False))
@@ -99,32 +100,6 @@ def wires(board: Board) -> list[tuple[str, str, str]]:
     return rows
 
 
-def parts(board: Board) -> list[tuple[int, str]]:
-    """The shopping list, as (how many, what)."""
-    display, battery, extras = board.display, board.battery, grounded(board)
-    colours = [COLOUR_NAMES[part.seat] for part in extras if part.seat is not None]
-    needed = "optional" if _built_in_seats(board) >= 2 else "one for each player"
-    bus = "SPI" if isinstance(display, SpiDisplay) else "I2C"
-    size = f"{display.diagonal:g}-inch {display.width}x{display.height}"
-    listed = [
-        (1, board.module),
-        (1, "USB cable that carries data"),
-        (int(not display.built_in), f"{size} {display.controller.upper()} display module, {bus}"),
-        (len(colours), f"push button, normally open ({needed}): {', '.join(colours)}"),
-        (sum(part.is_button and part.seat is None for part in extras), "small push button for the menu (optional)"),
-        (sum(not part.is_button for part in extras), "passive piezo (optional); not an active buzzer"),
-        (sum(not part.is_button for part in extras), f"{PIEZO_RESISTOR} resistor, for the piezo"),
-        (sum(part.resistor for part in extras), "10 kOhm resistor"),
-    ]
-    if battery and battery.built_in:
-        listed.append((1, "3.7 V lithium cell with the board's plug (optional); check its polarity"))
-    elif battery:
-        upper = f"{100 * (battery.divider - 1):g} kOhm"
-        listed.append((1, f"battery divider: {upper} from the cell's + to the middle, 100 kOhm on to the bottom"))
-    listed.append((len(wires(board)), "jumper wire, with a breadboard to share GND"))
-    return [(count, what) for count, what in listed if count]
-
-
 def notes(board: Board) -> list[str]:
     """What is on the board already, and where each player sits."""
     buttons = board.buttons
@@ -137,7 +112,7 @@ def notes(board: Board) -> list[str]:
     ]
     found.append(f"The buttons sit round the screen: {', '.join(seats)}.")
     if buttons.menu == BOOT_PIN:
-        found.append("The board's BOOT button is the menu button.")
+        found.append("The board's BOOT button is the menu button." + _second_menu_button(board))
     return found
 
 
@@ -152,6 +127,13 @@ def advice(board: Board) -> list[str]:
     if not all(part.is_button for part in extras):
         found.append(f"The {PIEZO_RESISTOR} resistor protects the pin if your piezo turns out to be a magnetic buzzer.")
     return found
+
+
+def _second_menu_button(board: Board) -> str:
+    if board.display.built_in:
+        return ""
+    advice = f" A case needs a second one on {gpio(BOOT_PIN)}; do not hold it while you switch on."
+    return advice + (" A 30-pin DevKit lacks that pin: there, set menu to a free one." * (board.chip == "esp32"))
 
 
 def _built_in_seats(board: Board) -> int:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from zvonek_tools import boards
 from zvonek_tools.boards import diagram, wiring
+from zvonek_tools.case import shopping
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.terminal import printable
 
@@ -41,8 +42,9 @@ def _list() -> None:
 
 
 def _show(board: boards.Board, out: Path) -> None:
-    print(printable(board.title), "\nParts", sep="\n")
-    _print_columns(wiring.parts(board))
+    print(printable(board.title))
+    _print_items("Parts", shopping.electronics(board))
+    _print_items("For the case, from `zvonek case`", shopping.for_the_case(board))
     if wires := wiring.wires(board):
         print("\nWires")
         _print_columns([("From the board's", "To", "At"), *wires])
@@ -50,6 +52,12 @@ def _show(board: boards.Board, out: Path) -> None:
     path = out if out.suffix and not out.is_dir() else out / f"{board.name}-wiring.svg"
     _write_diagram(board, path)
     print(f"The wiring diagram is in {printable(str(path))}")
+
+
+def _print_items(heading: str, items: Sequence[shopping.Item]) -> None:
+    print(f"\n{heading} (about {sum(item.euros for item in items)} euros; all prices are estimates)")
+    for item in items:
+        print(printable(f'  {item.count:2}  {item.name}\n        about {item.euros} EUR; search for "{item.search}"'))
 
 
 def _write_diagram(board: boards.Board, path: Path) -> None:

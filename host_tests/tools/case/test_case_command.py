@@ -1,0 +1,89 @@
+"""`zvonek case`, and the paper template."""
+
+import io
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from support.board_files import board_file, board_text, changed_board
+from zvonek_tools import boards
+from zvonek_tools.boards import wiring
+from zvonek_tools.case.layout import lay_out
+from zvonek_tools.case.manual import ADVISED
+from zvonek_tools.case.template import template
+from zvonek_tools.cli import main
+
+MM = 72 / 25.4
+
+
+def pages(board):
+    return PdfReader(io.BytesIO(template(lay_out(board)))).pages
+
+
+def paths(page):
+    """Each drawn path's points, in millimetres on the paper."""
+    found = []
+
+    def visit(operator, numbers, matrix, _):
+        if operator == b"m":
+            found.append([])
+        if operator in (b"m", b"l", b"c"):
+            found[-1].append(np.array([*map(float, numbers[-2:]), 1]) @ np.reshape(matrix, (3, 2)) / MM)
+
+    page.extract_text(visitor_operand_before=visit)
+    return [np.array(points) for points in found]
+
+
+def test_it_writes_the_files_and_says_that_none_was_tried(tmp_path, capsys):
+    out = tmp_path / "nová složka"
+    assert main(["case", "--board", ADVISED, "--out", str(out)]) == 0
+    names = {"top.stl", "bottom.stl", "battery-door.stl", "test-piece.stl", "case.png", "template.pdf"}
+    assert {path.name for path in out.iterdir()} == names
+    said = capsys.readouterr().out
+    assert all(name in said for name in names)
+    assert "Nothing here has been printed or wired" in said
+    assert len(Image.open(out / "case.png").getcolors(1 << 20)) > 1000
+
+
+def test_a_case_that_cannot_be_made_writes_nothing(tmp_path, capsys):
+    path = board_file(tmp_path, board_text() + "[case]\nesp32 = [110, 28]")
+    assert main(["case", "--board", str(path), "--out", str(tmp_path / "out")]) == 1
+    assert "Check esp32 under [case]" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_template_is_full_size_on_a4():
+    page = pages(boards.load(ADVISED))[0]
+    assert (page.mediabox.width / MM, page.mediabox.height / MM) == pytest.approx((210, 297), abs=0.01)
+    drawn = paths(page)
+    assert np.vstack(drawn).min() > 10
+    assert np.vstack(drawn)[:, 0].max() < 200
+    middles = {}
+    for points in drawn:
+        size = tuple(np.ptp(points, axis=0).round(1).tolist())
+        middles.setdefault(size, []).append((points.min(axis=0) + points.max(axis=0)) / 2)
+    assert {(100, 0), (0, 100)} <= set(middles)  # the rulers
+    (window,) = middles[59.6, 45.2]
+    buttons = {tuple((middle - window).round(1).tolist()) for middle in middles[30.5, 30.5]}
+    assert buttons == {(-50, 45), (0, 62), (50, 45), (50, -45), (0, -62), (-50, -45)}
+    assert np.ptp(middles[3.2, 3.2], axis=0) == pytest.approx((76.08, 44), abs=0.01)
+
+
+@pytest.mark.parametrize("name", [ADVISED, "m5stack-basic"])
+def test_the_template_has_both_languages_and_every_wire(name):
+    board = boards.load(name)
+    drilling, wires = pages(board)
+    assert "přeměřte obě pravítka" in drilling.extract_text()
+    assert "Nothing here has been built yet" in drilling.extract_text()
+    assert len(wires.images) == 1
+    listed = re.sub(r"\s", "", wires.extract_text())
+    assert all(re.sub(r"\s", "", f"{pin}{part}:{at}") in listed for pin, part, at in wiring.wires(board))
+
+
+def test_a_title_stays_text_and_the_same_board_gives_the_same_bytes(tmp_path):
+    board = changed_board(tmp_path, title=r'"Žofčin (stůl) \\ <b> ) Tj"')
+    assert r"Žofčin (stůl) \ <b> ) Tj" in pages(board)[0].extract_text()
+    assert template(lay_out(board)) == template(lay_out(board))

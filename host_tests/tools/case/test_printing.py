@@ -1,0 +1,109 @@
+"""The STL files, judged as a printer would: read back by another library, and in the long run by a slicer."""
+
+import io
+import re
+import shutil
+import subprocess
+from functools import cache
+
+import numpy as np
+import pytest
+import trimesh
+
+from zvonek_tools import boards
+from zvonek_tools.case.files import stl
+from zvonek_tools.case.shapes import prism, rectangle, turned
+
+BED = 215
+LONGEST_BRIDGE = 14
+STEEPEST = np.cos(np.radians(44.5))  # how far down a face may look
+
+
+@cache
+def read(solid):
+    return trimesh.load_mesh(io.BytesIO(stl(solid)), file_type="stl")
+
+
+def shortest_spans(points, walls):
+    """For each point, the shortest straight line through it that ends on a wall both ways."""
+    rings = walls.to_polygons()
+    starts = np.vstack(rings)
+    edges = np.vstack([np.roll(ring, -1, axis=0) for ring in rings]) - starts
+    spans = np.full(len(points), np.inf)
+    for angle in np.radians([0, 90, 45, 135, 22, 68, 112, 158]):
+        along, across = np.array([np.cos(angle), np.sin(angle)]), np.array([-np.sin(angle), np.cos(angle)])
+        open_points = np.flatnonzero(spans > LONGEST_BRIDGE)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            share = ((points[open_points] @ across)[:, None] - starts @ across) / (edges @ across)
+            distance = starts @ along + share * (edges @ along) - (points[open_points] @ along)[:, None]
+        hit = (share >= 0) & (share <= 1)
+        ahead = np.where(hit & (distance >= 0), distance, np.inf).min(axis=1)
+        behind = np.where(hit & (distance < 0), -distance, np.inf).min(axis=1)
+        spans[open_points] = np.minimum(spans[open_points], ahead + behind)
+    return spans
+
+
+def needs_support(solid):
+    """The middles of the faces that overhang by more than 45 degrees, and are no part of a short, level bridge."""
+    mesh = read(solid)
+    down, middles = -mesh.face_normals[:, 2], mesh.triangles_center
+    hanging = (down > STEEPEST) & (middles[:, 2] > 0.001) & (mesh.area_faces > 0.05)
+    level = hanging & (down > 0.9999)
+    found = [middles[hanging & ~level]]
+    for z in np.unique(middles[level, 2].round(2)):
+        ceiling = middles[level & (abs(middles[:, 2] - z) < 0.006)]
+        walls = solid.slice(z - 0.05).offset(0.1, quality=4)  # a layer may stand out that far from the one below
+        ceiling = ceiling[np.equal(walls.winding_number(ceiling[:, :2]), 0)]
+        found.append(ceiling[shortest_spans(ceiling[:, :2], walls) > LONGEST_BRIDGE])
+    return np.vstack(found).round(1).tolist()
+
+
+@pytest.mark.parametrize("name", boards.names())
+def test_each_part_is_one_watertight_solid_that_lies_on_the_bed(case_of, name):
+    for part, solid in case_of(name).printable.items():
+        mesh = read(solid)
+        assert mesh.is_volume, part
+        assert len(solid.decompose()) == 1, part
+        assert mesh.volume == pytest.approx(solid.volume(), rel=0.001), part
+        assert mesh.bounds[0, 2] == pytest.approx(0, abs=0.005), part
+        assert mesh.extents.max() <= BED - 5, part
+        assert solid.slice(0.1).area() > 0.6 * solid.project().area(), part
+
+
+@pytest.mark.parametrize("name", boards.names())
+def test_no_part_needs_support(case_of, name):
+    found = {part: needs_support(solid) for part, solid in case_of(name).printable.items()}
+    assert {part: faces[:5] for part, faces in found.items() if faces} == {}
+
+
+def test_the_check_for_overhangs_can_fail():
+    def table(gap):
+        return prism(rectangle((gap + 4, 30)), 0, 6) - prism(rectangle((gap, 40)), -1, 4)
+
+    assert not needs_support(table(13))
+    assert needs_support(table(16))
+    assert needs_support(prism(rectangle((4, 4)), 0, 4) + prism(rectangle((8, 4)), 4, 6))
+    assert not needs_support(turned([(10, 0), (19, 5)]))
+    assert needs_support(turned([(10, 0), (22, 5)]))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", boards.names())
+def test_a_slicer_takes_each_part_as_it_is(case_of, name, tmp_path):
+    slicer = shutil.which("prusa-slicer")
+    assert slicer, "the long run needs PrusaSlicer: sudo apt install prusa-slicer"
+    bed = f"--bed-shape=0x0,{BED}x0,{BED}x{BED},0x{BED}"
+    settings = [bed, "--layer-height=0.2", "--first-layer-height=0.2", "--perimeters=3", "--skirts=0"]
+    for part, solid in case_of(name).printable.items():
+        model, gcode = tmp_path / f"{part}.stl", tmp_path / f"{part}.gcode"
+        model.write_bytes(stl(solid))
+        report = subprocess.run([slicer, "--info", model], capture_output=True, text=True, check=True).stdout
+        assert "manifold = yes" in report, part
+        assert re.search(r"number_of_parts = +1\n", report), part
+        run = subprocess.run([slicer, "-g", *settings, "-o", gcode, model], capture_output=True, text=True, check=True)
+        assert "warning" not in (run.stdout + run.stderr).lower(), part
+        text = gcode.read_text("utf-8")
+        assert text.count(";LAYER_CHANGE") == pytest.approx(solid.bounding_box()[5] / 0.2, abs=1), part
+        used = float(re.search(r"filament used \[cm3\] = ([\d.]+)", text)[1])
+        assert 0.5 < 1000 * used / solid.volume() < 1.1, part
+        print(name, part, used, "cm3,", re.search(r"printing time \(normal mode\) = (.*)", text)[1])

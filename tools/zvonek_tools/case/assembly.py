@@ -1,0 +1,94 @@
+"""The whole handheld, put together, and the check that everything fits."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from manifold3d import Manifold
+
+from zvonek_tools.boards.model import Board
+from zvonek_tools.case import bottom, top
+from zvonek_tools.case.components import BLACK, CARD, Part, components
+from zvonek_tools.case.layout import BODY, ENGRAVING, Layout, lay_out
+from zvonek_tools.case.shapes import circle, merged, prism, rectangle
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.tomlfile import either
+
+RED, _DARK, _DOOR = "#e2402f", "#5d5d6a", "#858593"
+_TOUCHING = 0.01  # cubic millimetres: faces that rest on each other share no more
+
+
+@dataclass(frozen=True)
+class Assembly:
+    layout: Layout
+    parts: list[Part]  # printed and bought, each in its place
+
+    @cached_property
+    def printable(self) -> dict[str, Manifold]:
+        """Each printed part by name, lying as it is printed."""
+        solids = {part.kind: part.solid for part in self.parts if part.kind in ("top", "bottom", "door")}
+        found = {
+            "test-piece": top.trial_piece(self.layout).rotate((180, 0, 0)),
+            "top": solids["top"].translate((0, 0, -self.layout.height)).rotate((180, 0, 0)),
+            "bottom": solids["bottom"],
+        }
+        return {**found, "battery-door": solids["door"]} if "door" in solids else found
+
+
+def assemble(board: Board) -> Assembly:
+    """Raises ZvonekError if the board's parts do not fit."""
+    layout = lay_out(board)
+    _check_sizes(layout)
+    groove = layout.height - ENGRAVING
+    lines = prism(top.engraving(layout), groove, groove + 0.4), BLACK
+    name = prism(bottom.engraving(), 0.2, ENGRAVING), CARD
+    parts = [
+        Part("top", "the top", [(top.top(layout), RED)], paint=(lines,)),
+        Part("bottom", "the bottom", [(bottom.bottom(layout), _DARK)], ("battery_box", "esp32"), (name,)),
+    ]
+    if layout.bay:
+        cells = prism(bottom.door_engraving(layout.bay), 0.2, ENGRAVING), CARD
+        parts.append(Part("door", "the battery door", [(bottom.door(layout.bay), _DOOR)], ("battery_box",), (cells,)))
+    parts += components(layout)
+    for first, second in collisions(parts):
+        raise _misfit(layout, f"{second.name} runs into {first.name}", *second.keys, *first.keys)
+    for part in parts:
+        if part.kind in ("top", "bottom", "door") and len(part.solid.decompose()) != 1:
+            raise _misfit(layout, f"{part.name} would fall into pieces", *layout.board.case.model_fields_set)
+    return Assembly(layout, parts)
+
+
+def collisions(parts: list[Part]) -> list[tuple[Part, Part]]:
+    return [(a, b) for a, b in combinations(parts, 2) if (a.solid ^ b.solid).volume() > _TOUCHING]
+
+
+def _check_sizes(layout: Layout) -> None:
+    """Faults that no collision would show."""
+    if panel := layout.panel:
+        board = rectangle(panel.panel, panel.centre)
+        holes = merged(circle(panel.hole, centre) for centre in panel.hole_centres)
+        bosses = merged(circle(panel.boss, centre) for centre in panel.hole_centres)
+        if (holes - board).area() > _TOUCHING:
+            raise _misfit(layout, "the display's holes lie outside its board", "panel", "holes", "holes_offset")
+        if (rectangle(panel.window) - board).area() > _TOUCHING:
+            raise _misfit(layout, "the window lies outside the display's board", "panel", "window", "window_offset")
+        if (bosses ^ top.window(panel)).area() > _TOUCHING:
+            raise _misfit(layout, "the display's screws lie in its window", "window", "window_offset", "holes")
+    if (bay := layout.bay) and (min(bay.box[:2]) < 30 or bay.switch[0] > bay.box[0] or bay.switch[1] > bay.box[1] / 2):
+        raise _misfit(
+            layout,
+            "the battery box is under 30 mm long or wide, or its switch lies beyond it",
+            "battery_box",
+            "battery_switch",
+        )
+    if layout.usb_x < 17 - BODY:
+        raise _misfit(layout, "the ESP32 and the battery box are too long, end to end", "esp32", "battery_box")
+
+
+def _misfit(layout: Layout, fault: str, *keys: str) -> ZvonekError:
+    """Blames the keys that the file sets, if any of them has a part in it."""
+    blamed = sorted(set(keys) & layout.board.case.model_fields_set or set(keys))
+    return ZvonekError(
+        f"{layout.board.name}: the case cannot be made, as {fault}. "
+        f"Check {either(blamed)} under [case], in millimetres, or use a smaller part."
+    )

@@ -1,0 +1,144 @@
+"""Where everything goes, as plain numbers."""
+
+import math
+from dataclasses import dataclass, replace
+
+from zvonek_tools.boards import wiring
+from zvonek_tools.boards.model import Board
+from zvonek_tools.case import sizes
+from zvonek_tools.case.sizes import Pair
+
+WALL = 2.4  # of the shell, the floor and the lid
+RIB = 2  # of the walls inside
+GAP = 0.5  # round a bought part
+ENGRAVING = 0.6
+SEAM = 26  # the height at which top and bottom meet
+BODY = 91  # from the middle to the side
+
+# By place, clockwise from the top left, as in seats.PLACE_NAMES.
+PLACES = ((-50, 45), (0, 62), (50, 45), (50, -45), (0, -62), (-50, -45))
+NUMBERS = ((-25, 32.5), (0, 34), (25, 32.5), (25, -32.5), (0, -34), (-25, -32.5))
+LEGS = ((-71, 68), (0, 92), (66, 73), (66, -73), (0, -92), (-71, -68))
+FEET = (*LEGS, (102, 0))
+POSTS = ((-31, 72), (31, 72), (31, -72), (-31, -72))
+NOSE = (88, 0)  # the menu button
+CHEEK = (90, 25)  # the piezo
+_CONNECTORS = ((-24, 29), (-24, -40), (-24, 50), (-24, -60))
+
+MODULE_Z = WALL + 3 + sizes.SHIELD  # the ESP32 lies face down on a pad, pins up; this is its circuit board
+_BAY_END = 72  # nearest the head
+_DEEPEST_PORCH = 30
+
+
+@dataclass(frozen=True)
+class Seat:
+    index: int
+    place: int
+
+    @property
+    def centre(self) -> Pair:
+        return PLACES[self.place]
+
+    @property
+    def reading_angle(self) -> float:
+        """Turns writing to face this seat's player."""
+        return math.degrees(math.atan2(self.centre[1], self.centre[0])) + 90
+
+
+@dataclass(frozen=True)
+class Bay:
+    """The room for the battery box, which goes in from below, switch down."""
+
+    box: tuple[float, float, float]
+    switch: Pair  # from the box's tail end, and from either side
+
+    @property
+    def size(self) -> Pair:
+        return self.box[0] + 2 * GAP, self.box[1] + 2 * GAP
+
+    @property
+    def centre(self) -> Pair:
+        return _BAY_END - self.size[0] / 2, 0
+
+    @property
+    def tail_end(self) -> float:
+        return _BAY_END - self.size[0]
+
+    @property
+    def top(self) -> float:
+        return WALL + self.box[2] + GAP
+
+    @property
+    def screws(self) -> list[Pair]:
+        x, y = min(self.centre[0], max(22, self.tail_end + 8)), self.size[1] / 2 + 6.5
+        return [(x, y), (x, -y), (_BAY_END + 6.5, -min(20, self.size[1] / 2 - 6))]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A board with its own screen and buttons has a `device`, and no `panel`, `module` or `bay`."""
+
+    board: Board
+    seats: tuple[Seat, ...]  # those that get an arcade button
+    button: sizes.Button
+    menu: sizes.Button | None
+    piezo: float | None
+    panel: sizes.Panel | None = None
+    module: sizes.Module | None = None
+    bay: Bay | None = None
+    device: sizes.Device | None = None
+
+    @property
+    def turn(self) -> int:
+        """How far the panel is turned anticlockwise, for its picture to stand upright."""
+        return self.board.display.rotation
+
+    @property
+    def connectors(self) -> tuple[Pair, ...]:
+        """Where the lever connectors lie. Each takes one GND pin, or one way of another, and gives four."""
+        grounds = sum(pin == wiring.GROUND for pin, _, _ in wiring.wires(self.board))
+        lacking = max(0, grounds - (self.module.ground_pins if self.module else 1))
+        return _CONNECTORS[: math.ceil(lacking / 3)]
+
+    @property
+    def usb_x(self) -> float:
+        """Where the ESP32's socket is: far enough inside for the plug to be sheltered in a porch."""
+        deepest = -BODY + _DEEPEST_PORCH + RIB
+        if not (self.module and self.bay):
+            return deepest
+        return min(deepest, self.bay.tail_end - RIB - 2 * GAP - self.module.length)
+
+    @property
+    def height(self) -> float:
+        """The least at which what hangs from the lid clears what stands on the floor."""
+        needs = [48, WALL + 2 + sizes.SPADE + self.button.depth]
+        if self.bay and self.panel:
+            needs.append(self.bay.top + 4 + self.button.depth - sizes.TERMINALS)
+            under = MODULE_Z + sizes.PCB + sizes.JUMPER if self._pins_meet() else 0
+            needs.append(max(under, self.bay.top) + sizes.JUMPER + sizes.PCB + self.panel.glass + sizes.COVER + WALL)
+        return math.ceil(max(needs) + GAP)
+
+    def _pins_meet(self) -> bool:
+        """Whether the display's header hangs over the ESP32's."""
+        if not (self.panel and self.module):
+            return False
+        angle = (self.panel.pins_angle + self.turn) % 360
+        if angle in (0, 180):
+            return angle == 180
+        from_middle = min(self.panel.panel) / 2 - 6
+        pins_end = self.usb_x + self.module.length - self.module.aerial
+        return from_middle < self.module.width / 2 and -self.panel.pins * sizes.PIN_PITCH / 2 < pins_end - 1
+
+
+def lay_out(board: Board) -> Layout:
+    buttons, keys = board.buttons, board.case
+    wired = wiring.grounded(board)
+    seats = tuple(Seat(part.seat, buttons.places[part.seat]) for part in wired if part.seat is not None)
+    has_menu = any(part.is_button and part.seat is None for part in wired)
+    menu = sizes.Button(keys.menu_hole, sizes.MENU_DEPTH) if has_menu else None
+    layout = Layout(board, seats, sizes.button(board), menu, sizes.sounder(board))
+    if board.display.built_in and len(buttons.seats) - len(seats) >= 2:
+        has_piezo = not all(part.is_button for part in wired)
+        return replace(layout, device=sizes.device(board), piezo=layout.piezo if has_piezo else None)
+    module = None if board.display.built_in else sizes.module(board)
+    return replace(layout, panel=sizes.panel(board), module=module, bay=Bay(keys.battery_box, keys.battery_switch))

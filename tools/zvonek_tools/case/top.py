@@ -1,0 +1,134 @@
+"""The top half, with the buttons, the window and the face; and the test piece, which is cut from the same lid."""
+
+from manifold3d import CrossSection, Manifold
+
+from zvonek_tools.case import lettering, shell, sizes
+from zvonek_tools.case.layout import CHEEK, ENGRAVING, NOSE, NUMBERS, PLACES, POSTS, SEAM, WALL, Layout
+from zvonek_tools.case.shapes import (
+    arc,
+    circle,
+    grown,
+    loft,
+    merged,
+    outline,
+    prism,
+    rectangle,
+    stroke,
+    union,
+)
+
+WINDOW_MARGIN = 1  # round the picture, so that a panel that is a little off still shows all of it
+_BEVEL = 1.8
+_LINE = 2
+_PIEZO_RING = 5
+
+
+def pilot(screw: float) -> float:
+    """The hole in which a screw of that diameter cuts its own thread."""
+    return 0.85 * screw
+
+
+def top(layout: Layout) -> Manifold:
+    """In its place on the bottom half."""
+    face, underside = layout.height, layout.height - WALL
+    additions = [shell.upper_half(face), prism(merged(circle(9, post) for post in POSTS), SEAM, face - 1)]
+    cuts = [
+        prism(merged(circle(pilot(sizes.SCREW[0]), post) for post in POSTS), SEAM - 1, SEAM + sizes.SCREW[1]),
+        prism(openings(layout), underside - 0.1, face + 1),
+        prism(engraving(layout), face - ENGRAVING, face + 1),
+    ]
+    if layout.piezo:
+        ring = outline(circle(layout.piezo + 0.4, CHEEK), 1.4)
+        additions.append(prism(ring, underside - _PIEZO_RING, face - 1))
+    if layout.panel:
+        bosses, window = (part.rotate((0, 0, layout.turn)) for part in _mount(layout.panel, face))
+        additions.append(bosses)
+        cuts.append(window)
+    return union(additions) - union(cuts)
+
+
+def window(panel: sizes.Panel) -> CrossSection:
+    return rectangle((panel.window[0] + 2 * WINDOW_MARGIN, panel.window[1] + 2 * WINDOW_MARGIN), corner=1)
+
+
+def _mount(panel: sizes.Panel, face: float) -> tuple[Manifold, Manifold]:
+    """What a lid gains and loses to hold the panel: four bosses; their blind holes, and a bevelled window."""
+    board = face - WALL - sizes.COVER - panel.glass
+    bosses = prism(merged(circle(panel.boss, centre) for centre in panel.hole_centres), board, face - 1)
+    pilots = merged(circle(pilot(panel.screw[0]), centre) for centre in panel.hole_centres)
+    opening = window(panel)
+    bevel = loft([(opening, face - _BEVEL), (grown(opening, _BEVEL + 0.5), face + 0.6)])
+    return bosses, union([prism(pilots, board - 1, face - WALL + 1.3), prism(opening, board - 1, face + 1), bevel])
+
+
+def sound_holes() -> CrossSection:
+    """Freckles on both cheeks."""
+    freckles = [(0.0, 0.0), *arc((0, 0), 3.9, 0, 360)[:-1:2]]
+    cheek = merged(circle(2, freckle) for freckle in freckles).translate(CHEEK)
+    return cheek + cheek.mirror((0, 1))
+
+
+def slots(device: sizes.Device) -> CrossSection:
+    slot = rectangle(device.slot, device.slot_centre, corner=1)
+    return slot + slot.rotate(180)
+
+
+def openings(layout: Layout) -> CrossSection:
+    """All that goes straight through the lid."""
+    found = [circle(layout.button.hole, seat.centre) for seat in layout.seats]
+    found.append(sound_holes())
+    if layout.menu:
+        found.append(circle(layout.menu.hole, NOSE))
+    if layout.device:
+        found.append(slots(layout.device))
+    return merged(found)
+
+
+def engraving(layout: Layout) -> CrossSection:
+    """The numbers and the drawing. The lid prints face down, so each groove is narrow enough to be bridged."""
+    spot = layout.button.flange + 0.6
+    taken = {seat.place for seat in layout.seats}
+    found = [outline(circle(spot, seat.centre), 3) for seat in layout.seats]
+    for place in set(range(len(PLACES))) - taken:
+        found += [outline(circle(20, PLACES[place]), 4), circle(11, PLACES[place])]
+    for seat in layout.seats:
+        number = lettering.text(str(seat.index + 1), 11).rotate(seat.reading_angle)
+        found.append(number.translate(NUMBERS[seat.place]))
+    return merged([*found, _wings(layout), _face(layout)])
+
+
+def _wings(layout: Layout) -> CrossSection:
+    neck = stroke(arc((128.5, 0), 69, 141.5, 218.5), _LINE)
+    parting = stroke(arc((-52, 40), 40, 270, 228), _LINE)
+    feeler = stroke(arc((59, 20), 15, 275, 185), _LINE) + circle(6, (44, 17.5))
+    seam = merged([stroke([(-52, 0), (59.5, 0)], _LINE), parting, parting.mirror((0, 1))])
+    neck += feeler + feeler.mirror((0, 1))
+    if layout.panel:
+        return (neck + seam) - grown(window(layout.panel).rotate(layout.turn), _BEVEL + 3)
+    assert layout.device
+    place, wires = rectangle(layout.device.size, corner=3), grown(slots(layout.device), 2)
+    return neck + seam - place + outline(place, 1.2) - wires
+
+
+def _face(layout: Layout) -> CrossSection:
+    eye = outline(circle(15, (74, 16.5)), 1.6) + (circle(10.6, (75, 15.7)) - circle(3.8, (73.2, 14.4)))
+    smile = stroke(arc((88, 0), 17, -52, 52), _LINE)
+    nose = CrossSection() if layout.menu else circle(9, NOSE)
+    return merged([eye, eye.mirror((0, 1)), smile, nose])
+
+
+def trial_piece(layout: Layout) -> Manifold:
+    """A patch of lid with one button's hole, the menu button's and the panel's mount. Its face is at z = 0."""
+    button, panel = layout.button, layout.panel
+    frame = CrossSection()
+    if panel:
+        frame = grown(merged([window(panel), *(circle(panel.boss, at) for at in panel.hole_centres)]).hull(), 4)
+    x = max(frame.bounds()[2], panel.centre[0] + panel.panel[0] / 2) + button.nut / 2 + 2 if panel else 0
+    holes = [circle(button.hole, (x, 11))]
+    if layout.menu:
+        holes.append(circle(layout.menu.hole, (x, 9 - (button.nut + layout.menu.nut) / 2)))
+    plate = prism((frame + grown(merged(holes), 5)).hull() - merged(holes), -WALL, 0)
+    if not panel:
+        return plate
+    bosses, cuts = _mount(panel, 0)
+    return plate + bosses - cuts
