@@ -89,7 +89,7 @@ def running(built, tmp_path, source, **options):
 
 
 def heard(built, tmp_path, edges):
-    with running(built, tmp_path, LISTENER, at_jumps=True) as device:
+    with running(built, tmp_path, LISTENER, timed=True) as device:
         device.edges(edges)
         device.run(max(edge.time_us for edge in edges) / 1000 + 100)
         return device.peek("presses")
@@ -163,6 +163,6 @@ def test_the_board_adds_up_two_stalls_with_no_jump_between_them(built, tmp_path,
         bus.write(pixels)
         time.sleep_ms(1)
     """
-    with running(built, tmp_path, source, at_jumps=True) as device:
+    with running(built, tmp_path, source, timed=True) as device:
         device.run(100)
         assert device.counters().longest_stall_us == stall_us

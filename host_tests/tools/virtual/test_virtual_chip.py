@@ -13,6 +13,8 @@ from zvonek_tools.virtual.bounce import press_edges
 from zvonek_tools.virtual.handheld import FirmwareError, Timeout
 
 WRAP = 2**30
+PER_US = 107  # instructions, at the clock that the chip starts with
+STEP_US = costs.STEP // PER_US
 LISTEN = """
 seen = []
 def pressed(pin):
@@ -32,7 +34,7 @@ def test_a_run_ends_at_its_time_and_counts_the_steps(tmp_path):
     with power_on(tmp_path, "") as device:
         device.run(100)
         assert device.now_us == 100_000
-        assert device.counters().steps == 100_000 // (2000 + costs.STEP_US) + 1
+        assert device.counters().steps == 100_000 // (2000 + STEP_US) + 1
 
 
 def test_both_tick_counts_wrap(tmp_path):
@@ -44,7 +46,7 @@ def test_both_tick_counts_wrap(tmp_path):
     with power_on(tmp_path, script, start_ms=WRAP - 1500) as device:
         device.run(3001)
         assert device.peek("a") == pytest.approx([WRAP - 1500, WRAP - 1_500_000], abs=20)
-        assert device.peek("b") == pytest.approx([1500, 1_500_000 + costs.STEP_US], abs=30)
+        assert device.peek("b") == pytest.approx([1500, 1_500_000 + STEP_US], abs=30)
         assert device.peek("time.ticks_diff(b[0], a[0]), time.ticks_diff(a[0], b[0])") == [3000, -3000]
         assert device.peek("time.ticks_add(a[0], 3000) == b[0], time.ticks_add(b[0], -3000) == a[0]") == [True, True]
 
@@ -60,7 +62,7 @@ def test_a_handler_runs_in_a_sleep_at_the_time_of_its_edge(tmp_path):
     with power_on(tmp_path, LISTEN + "time.sleep_ms(500)") as device:
         device.edges([(7000, 2, 0), (9000, 2, 1), (11_000, 0, 0, True)])
         device.run(20)
-        assert device.peek("seen") == [[2, 7000 + costs.HANDLER_US + costs.CALL_US]]
+        assert device.peek("seen") == [[2, 7000 + (costs.HANDLER // PER_US) + 1]]
         assert device.peek("pins[0].value()") == 0  # the lost interrupt's level is there for a poll
 
 
@@ -74,7 +76,8 @@ def test_edges_in_a_stall_wait_in_order_and_the_ninth_is_dropped(tmp_path):
         assert seats(device) == order[:8]
         assert device.peek("seen[0][1]") > 40_000
         assert (counters.dropped_edges, counters.handler_runs, counters.bus_bytes) == (2, 8, 5000)
-        assert counters.longest_stall_us == counters.longest_bus_write_us == 40_000 + costs.SPI_WRITE_US
+        overhead_us = (costs.SPI_WRITE + 2 * costs.SPI_DMA) // PER_US
+        assert counters.longest_stall_us == counters.longest_bus_write_us == 40_000 + overhead_us
 
 
 def test_a_queued_handler_still_runs_once_disarmed(tmp_path):
@@ -94,7 +97,7 @@ def test_edges_held_back_by_flash_come_lowest_pin_first_and_once(tmp_path):
         device.run(100)
         assert seats(device) == [0, 1, 4]
         assert device.counters().longest_stall_cause == "file"
-        assert device.counters().longest_stall_us >= costs.FILE_ERASE_US
+        assert device.counters().longest_stall_us >= costs.ERASE_US
 
 
 def test_thousands_of_edges_may_be_scheduled_at_once(tmp_path):
@@ -269,7 +272,7 @@ def test_a_frame_that_a_locked_heap_refuses_is_not_taken_for_a_collection(tmp_pa
 
 
 def test_each_handler_runs_once_around_collections_that_nobody_asked_for(tmp_path):
-    with power_on(tmp_path, LISTEN, step="junk = bytearray(70_000)", at_jumps=True) as device:
+    with power_on(tmp_path, LISTEN, step="junk = bytearray(70_000)", timed=True) as device:
         for index in range(60):
             device.press(index % 6, 2, 50 + index * 1.3 + index // 2 * 3, bounce=False)
         device.run(400)
@@ -344,7 +347,7 @@ def test_drawing_and_inflating_are_charged_by_their_size(tmp_path):
             ("framebuf", 400),
             ("inflate", 300),
         ]
-        assert device.trace[-3].duration_us == costs.FRAMEBUF_US + 200 * costs.BLIT_NS_PER_PIXEL // 1000
+        assert device.trace[-3].duration_us == (costs.FRAMEBUF + 200 * costs.COPY_PER_PIXEL) // PER_US
         assert device.peek("canvas.pixel(0, 0), canvas.pixel(35, 15), canvas.pixel(25, 15)") == [7, 1, 0]
 
 

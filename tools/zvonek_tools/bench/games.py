@@ -26,7 +26,7 @@ _LEAST_HEAP, _MOST_HEAP = 86_000, 214_000
 
 def flips(files: Path, board: Board, game: str, players: int, rounds: int, seed: int) -> dict[str, Any]:
     """Plays in the promised heap, so that a collection comes when it would come there."""
-    with _seated(files, board, game, players, rounds, seed=seed, trace=True, at_jumps=True) as hands:
+    with _seated(files, board, game, players, rounds, seed=seed, trace=True, timed=True) as hands:
         Family(hands, seed).play_to_the_winner()
         longest_write_us = hands.device.counters().longest_bus_write_us
         return {"players": players, "timeline": timeline.read(hands.device), "longest_write_us": longest_write_us}

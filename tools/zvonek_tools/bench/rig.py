@@ -38,7 +38,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         Path(scratch, "zvonek-data").mkdir()
         Path(scratch, "zvonek-data", "plan").write_text("\n".join(lines), encoding="utf-8")
         options: dict[str, Any] = {"storage": Path(scratch), "entry": _SCRIPT, "heap": 200_000, "start_ms": start_ms}
-        with Handheld(files, board, seed=seed, pictures=False, at_jumps=True, **options) as device:
+        with Handheld(files, board, seed=seed, pictures=False, timed=True, **options) as device:
             for race in races:
                 device.edges(sorted(race.edges))
                 device.run((race.end_us - device.now_us) / 1000)

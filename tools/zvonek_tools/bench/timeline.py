@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 
 from zvonek_tools.film.games import players_of
 from zvonek_tools.probe import when
-from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld
 from zvonek_tools.virtual.readings import Event
 
 _PLAYING, _LIVE, _RACING, _DRAWING, _MOVE = 1, 2, 4, 8, 16
 _BUS = {"pixels", "command", "data", "i2c"}
-_STALLS = _BUS | {"deaf", "framebuf", "inflate", "collection", "file"}
+_STALLS = _BUS | {"deaf", "framebuf", "inflate", "native", "collection", "file"}
 
 
 @dataclass
@@ -98,6 +97,6 @@ def _reveal(step: list[Event]) -> list[Event]:
 
 
 def _over_wire(writes: list[Event], device: Handheld) -> float:
-    overhead_us = costs.SPI_WRITE_US if "spi" in device.board.device_config()["display"] else costs.I2C_WRITE_US
-    wire_us = sum(write.duration_us - overhead_us for write in writes)
+    display = device.board.device_config()["display"]
+    wire_us: float = sum(write.value for write in writes) * (8 if "spi" in display else 9) * 1e6 / display["hz"]
     return (writes[-1].time_us + writes[-1].duration_us - writes[0].time_us) / wire_us

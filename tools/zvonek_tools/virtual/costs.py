@@ -1,31 +1,61 @@
-"""What the virtual board charges for each thing: estimates for a 240 MHz ESP32, none measured on a chip."""
+"""What the virtual board charges, in Xtensa instructions unless a name says otherwise. Runs on MicroPython too.
 
-# Time in which a handler can cut in.
-STEP_US = 150  # the bytecode of one step, charged at each sleep_ms
-HANDLER_US = 60  # dispatch and bytecode of one handler, charged before it runs
-CALL_US = 5  # reading ticks or a pin, setting a pin
-SETUP_US = 20  # configuring a pin, its interrupt, a bus or PWM; urandom
-ADC_US = 50
+A counted figure comes from the stock ESP32 binary in an emulator. None was measured on a chip.
+"""
+
+START_US = 664_000  # counted: from power-on to main.py, where the virtual board's time begins
+START_MHZ = 160
+CYCLES_PER_TWO_INSTRUCTIONS = 3  # an assumption: the emulator has no cache
+
+# Bytecode, when it is not timed. Counted.
+STEP = 36_000  # charged at each sleep_ms
+HANDLER = 9900  # charged before it runs
+
+# Taking a call's frame from the heap: counted as 1,440 in a fresh one, and fitted to whole redraws in a used one.
+LARGE_FRAME = 4500
+
+# Calls into C, on top of the bytecode that makes them.
+PIN = 90  # counted
+TICKS = 100  # counted
+PIN_IRQ = 700  # counted
+DISPATCH = 1000  # from an edge to its handler's first bytecode
+PWM_UPDATE = 3000  # counted
+SETUP = 3200  # of a pin or a bus; urandom
+ADC = 8000
 
 # Stalls: no handler runs meanwhile.
-SPI_WRITE_US = 30  # on top of the wire time
-I2C_WRITE_US = 100  # on top of the wire time
-FRAMEBUF_US = 10  # on top of the pixels
-BLIT_NS_PER_PIXEL = 500  # also lines, text and scrolling
-FILL_NS_PER_PIXEL = 50
-INFLATE_US = 20
-INFLATE_US_PER_BYTE = 1  # of output
-COLLECTION_US = 1000
-COLLECTION_US_PER_KB = 30  # that stays in use
+SPI_WRITE = 4400  # counted, like the next two; on top of the wire time
+SPI_DMA = 5000  # more, for each started piece of a write of over four bytes
+SPI_PIECE_BYTES = 4092
+I2C_WRITE = 16_000
+FRAMEBUF = 400  # counted
+BLIT_PER_PIXEL = 61  # counted, with a palette; also lines, text and scrolling
+COPY_PER_PIXEL = 41  # counted: a blit with no palette
+FILL_PER_TEN_PIXELS = 42  # counted
+INFLATE = 20_000  # counted, like the next five
+INFLATE_PER_INPUT_BYTE = 215
+INFLATE_PER_OUTPUT_BYTE = 48
+CRC_PER_BYTE = 15
+JSON_PER_BYTE = 320
+FIND_PER_BYTE = 23
+COLLECTION = 100_000  # with the next, counted
+COLLECTION_PER_LIVE_KB = 3800
+HEAP_SURVEY = 243_000  # counted: gc.mem_free() or gc.mem_alloc()
 
 # Flash access: a stall that holds back the interrupts too.
-FILE_LOOKUP_US = 1000  # open, stat, listing
-FILE_READ_US = 20  # also a seek
-FILE_READ_US_PER_KB = 500
-FILE_WRITE_US_PER_BYTE = 3
-FILE_ERASE_US = 45_000  # for each block of 4096 bytes that a write begins
-FILE_COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
+LOOKUP = 160_000  # of a name, while bytecode is not timed
+LOOKUP_PER_ENTRY = 58_000  # counted: littlefs walks through each folder on the path
+ENTRIES_READ_TOGETHER = 10
+SEEK = 125_000  # counted
+READ = 3000
+READ_PER_BYTE = 90  # counted
+READ_BYTES_PER_US = 6  # the flash's own wire time
+WRITE_US_PER_BYTE = 3
+ERASE_US = 45_000  # for each block of 4096 bytes that a write begins
+COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
 
-# Heap, on the 64-bit interpreter, which needs half as much again as the chip.
-HEAP_BYTES = (56_000 + 56_000 + 53_248) * 3 // 2
-NAME_TABLE_BYTES = 28_000  # for up to 2,540 names, paid at power-on
+# The heap.
+CHIP_AREAS = (56_000, 56_000, 53_248)  # counted
+WIDE_PERCENT = 150  # what the 64-bit interpreter needs for the same objects
+HEAP_BYTES = sum(CHIP_AREAS) * WIDE_PERCENT // 100
+NAME_TABLE_BYTES = 28_000  # on the 64-bit interpreter, for up to 2,540 names; paid at power-on

@@ -9,6 +9,7 @@ import shutil
 import struct
 import tempfile
 from array import array
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
 from pathlib import Path
@@ -25,6 +26,7 @@ from zvonek_tools.virtual.link import Link, LinkDown, Record
 from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
 from zvonek_tools.virtual.panels.panel import PanelFault
 from zvonek_tools.virtual.readings import Counters, Event, Tone, photograph
+from zvonek_tools.virtual.timing import metering
 
 _STORE = "zvonek-data"
 _LONGEST_EXPRESSION = 16_000
@@ -63,7 +65,8 @@ class Handheld:
         panel_fitted: bool = True,
         may_fail: bool = False,
         battery_mv: int = 3900,
-        at_jumps: bool = False,
+        timed: bool = False,
+        areas: bool = False,
     ) -> None:
         self.board = board
         self.patience_s = 60.0  # of real time without a sign of life, before the firmware counts as hung
@@ -81,6 +84,9 @@ class Handheld:
         self._edges_used = 0
         self._edges_changed = self._heap_locked = False
         self._watched = ""
+        self._timed = timed
+        self._loaded: set[bytes] = set()  # modules, while timed
+        self._spent = [0] * records.ACCOUNTS  # when the profile was last reset
         self._last_words: str | None = None  # the console, once the power is off
         parts = hardware.describe(
             board,
@@ -103,9 +109,12 @@ class Handheld:
             self.storage.mkdir(parents=True, exist_ok=True)
             if (files / _STORE).is_dir() and not (self.storage / _STORE).exists():
                 shutil.copytree(files / _STORE, self.storage / _STORE)
-            job = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts, "heap": heap}
+            job = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts}
             job |= {"entry": str(script), "entry_name": script.name, "pictures": pictures, "trace": trace}
-            self._link = Link(job | {"at_jumps": at_jumps}, self._console)
+            job |= {"timed": timed, "areas": _split(heap) if areas else [heap]}
+            if timed:
+                (scratch / "metered_script.mpy").write_bytes(metering.metered_script(script.name, script.read_bytes()))
+            self._link = Link(job, self._console)
             stack.callback(self._link.close)
             self._power = stack
             self._await(records.PAUSED)
@@ -229,6 +238,16 @@ class Handheld:
         self._counters = Counters() if reset else dataclasses.replace(counters)
         return counters
 
+    def profile(self, reset: bool = False) -> Counter[str]:
+        """Microseconds since power-on or the last reset, sleeps apart: by function, and in C by "(kind)"."""
+        if not self._timed:
+            raise ValueError("A profile needs a handheld that was made with timed=True.")
+        self._send(records.PROFILE)
+        spent, before = list(array("l", self._await(records.ANSWER)[-1])), self._spent
+        if reset:
+            self._spent = spent
+        return +Counter({name: now - then for name, now, then in zip(metering.accounts, spent, before, strict=False)})
+
     def follow(self, expression: str) -> None:
         """From now on the trace has each change of this integer, 0 while it raises, and each step's allocation."""
         self._ask(records.FOLLOW, f"lambda: int({expression}\n)")
@@ -310,6 +329,9 @@ class Handheld:
             self.tones.append(Tone(time_us, value))
         elif kind == records.UNPLUGGED:
             self._panel = panel_for(self._parts)
+        elif kind == records.MODULE:
+            self._send(records.COPY, payload=metering.metered(payload, payload in self._loaded))
+            self._loaded.add(payload)
         elif kind == records.HUNGRY:
             self._send_edges(records.BATCH)
         if self._tracing and kind < len(records.NAMES):
@@ -322,3 +344,7 @@ class Handheld:
     def _with_console(self, problem: str) -> str:
         console = self.console[-4000:].rstrip()
         return f"{problem} The console says:\n{console}" if console else problem
+
+
+def _split(heap: int) -> list[int]:
+    return [heap * area // sum(costs.CHIP_AREAS) for area in costs.CHIP_AREAS]

@@ -12,14 +12,14 @@ from typing import Any
 
 from zvonek_tools.virtual import costs, interpreter, records
 
-_BOARD_BYTES = 640_000  # more than the board needs; it takes up the rest as ballast
+_BOARD_BYTES = 760_000  # more than the board needs; it takes up the rest as ballast
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
 # The firmware's room is taken first, because each allocation searches the heap from its low end.
 _START = """import sys
-room = [None] * int(sys.argv[2])
+areas = [[None] * int(words) for words in sys.argv[2:]]
 sys.path.append(sys.argv[1])
 from zvonek_tools.virtual.micropython.headless import main
-main(room)"""
+main(areas)"""
 _HEADER = struct.Struct(records.HEADER)
 
 Record = tuple[int, int, int, int, bytes]  # kind, time in microseconds, duration, value, payload
@@ -40,11 +40,12 @@ class Link:
         self._selector.register(self._records, selectors.EVENT_READ)
         text = json.dumps({**job, "orders": their_orders, "records": their_records}, ensure_ascii=False)
         console.with_name("job.json").write_text(text, encoding="utf-8")
-        heap_size = job["heap"] * 33 // 32 + _BOARD_BYTES
-        room_words = max(job["heap"] - costs.NAME_TABLE_BYTES, 0) // 8 + 4  # a cleared list keeps four
+        heap_size = sum(job["areas"]) * 33 // 32 + _BOARD_BYTES
+        rooms = [max(job["areas"][0] - costs.NAME_TABLE_BYTES, 0), *job["areas"][1:]]
+        words = [str(room // 32 * 4 + 4) for room in rooms]  # whole blocks; a cleared list keeps four words
         with console.open("wb") as output:
             self._process = subprocess.Popen(
-                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT, str(room_words)],
+                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT, *words],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,

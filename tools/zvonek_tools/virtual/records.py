@@ -21,14 +21,17 @@ FRAMEBUF = 9  # pixels
 INFLATE = 10  # bytes of output
 HANDLER = 11  # GPIO
 DROP = 12  # GPIO
-DEAF = 13  # nothing: hardware calls with no jump between them, if they took 400 us or more
+DEAF = 13  # nothing: from one jump in the bytecode to the next, if that took long
 STATE = 14  # the followed expression's new value; the record spans the step that changed it
 ALLOCATION = 15  # bytes, while an expression is followed; the record spans the step
 UNPLUGGED = 16  # nothing: the panel has lost its power, and with it all that it was told
-ALIVE = 17  # nothing: a sign of life in a long run
-HUNGRY = 18  # nothing: the board waits for the next batch of edges
-PAUSED = 19  # edges used of this batch; `duration` is a state from below, the payload the counters
-ANSWER = 20  # 1 if the payload is JSON, 0 if it is an error message
+NATIVE = 17  # bytes that other code in C went through
+ROOM = 18  # bytes free in the areas that the heap holds, as the followed expression changes
+ALIVE = 19  # nothing: a sign of life in a long run
+HUNGRY = 20  # nothing: the board waits for the next batch of edges
+MODULE = 21  # nothing: the payload is an .mpy file, and the board waits for its metered copy
+PAUSED = 22  # edges used of this batch; `duration` is a state from below, the payload the counters
+ANSWER = 23  # 1 if the payload is JSON, 0 if it is an error message
 
 NAMES = (
     "command",
@@ -48,7 +51,13 @@ NAMES = (
     "state",
     "allocation",
     "unplugged",
+    "native",
+    "room",
 )
+
+# Timed work is booked to an account: one for each kind of record, this one, and one for each function.
+SMALL_CALLS = len(NAMES)
+ACCOUNTS = 4096
 
 # States of a paused board.
 AT_LIMIT, CONDITION_MET, RETURNED, INTERRUPTED, RESTARTED, CRASHED, REFUSED = range(7)
@@ -82,7 +91,7 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
 
 # The host's orders: five 32-bit integers (order, second, microsecond, flags, payload size), then the payload.
 ORDER = "<5i"
-RUN, EDGES, WATCH, PEEK, FOLLOW = range(5)
+RUN, EDGES, WATCH, PEEK, FOLLOW, COPY, PROFILE = range(7)
 WATCHING, HEAP_LOCKED = 1, 2  # flags of RUN
 
 # An edge is three 32-bit integers: second, microsecond, and a GPIO with these flags.

@@ -1,5 +1,7 @@
 """Wires the board up, puts its modules in place of the interpreter's, and runs the firmware."""
 
+import binascii
+import json
 import os
 import random
 import sys
@@ -10,7 +12,7 @@ import micropython
 import vfs
 
 from zvonek_tools.virtual import costs, records
-from zvonek_tools.virtual.micropython import buses, clock, drawing, flash, gpio, heap, inflate, log, power, ticks
+from zvonek_tools.virtual.micropython import buses, clock, codecs, drawing, flash, gpio, heap, inflate, log, power, ticks
 from zvonek_tools.virtual.micropython.clock import pads
 
 TYPE_CHECKING = False
@@ -24,16 +26,18 @@ _AS_THEY_ARE = ("const", "schedule")
 scope: "dict[str, Any]" = {"__name__": "__main__"}  # main.py's globals
 
 
-def power_on(hardware: "dict[str, Any]", files: str, storage: str) -> None:
+def power_on(hardware: "dict[str, Any]", files: str, storage: str, mount: "Any" = vfs.mount) -> None:
     """After this, only the firmware's own files can be opened or imported."""
+    clock.set_speed(costs.START_MHZ)
     gpio.power_on(hardware["chip"])
     _wire(hardware)
     ticks.start_at(hardware["start_ms"])
     random.seed(hardware["seed"])
     _replace_modules()
+    _offer("vfs", vfs, ("umount",), mount=mount)
     drive: "Any" = flash.Flash(files, storage)
     vfs.umount("/")
-    vfs.mount(drive, "/")
+    mount(drive, "/")
     sys.path.clear()
     sys.path.append("")
 
@@ -103,7 +107,7 @@ def _report_changes(number: "int | None", kind: int, last: int, measure: "Callab
 
 
 def _urandom(size: int) -> bytes:
-    clock.spend(costs.SETUP_US)
+    clock.spend(costs.SETUP)
     data = bytearray(size)
     for i in range(size):
         data[i] = random.getrandbits(24) >> 16
@@ -115,10 +119,11 @@ def _replace_modules() -> None:
     _offer("gc", heap, heap.EXPORTS)
     _offer("micropython", micropython, _AS_THEY_ARE, heap_lock=heap.heap_lock, heap_unlock=heap.heap_unlock)
     _offer("os", os, _FILE_CALLS, urandom=_urandom)
-    _offer("vfs", vfs, ("mount", "umount"))
+    _offer("json", json, ("dump",), dumps=codecs.dumps, load=codecs.load, loads=codecs.loads)
+    _offer("binascii", binascii, ("a2b_base64", "b2a_base64", "hexlify", "unhexlify"), crc32=codecs.crc32)
     _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
     _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)
-    _offer("esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"))
+    _offer("esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"), HEAP_DATA=4, idf_heap_info=heap.untaken)
     _offer(
         "machine",
         power,

@@ -58,7 +58,7 @@ class SPI:
             if display["cs"] is not None:
                 self._cs = pads[display["cs"]]
         self._others = [pads[pin] for pin in display.get("deselect", ())]
-        clock.spend(costs.SETUP_US)
+        clock.spend(costs.SETUP)
 
     def deinit(self) -> None:
         self._divider = 0
@@ -69,7 +69,9 @@ class SPI:
         size = log.stage(data, 0)
         if not size:
             raise ValueError("buffer too short")
-        _send(self._reception(), size, costs.SPI_WRITE_US + (size * self._divider + 9) // 10)
+        pieces = (size - 1) // costs.SPI_PIECE_BYTES + 1 if size > 4 else 0
+        overhead = (costs.SPI_WRITE + pieces * costs.SPI_DMA) // clock.instructions_per_us
+        _send(self._reception(), size, overhead + (size * self._divider + 9) // 10)
 
     def _reception(self) -> int:
         for pad in self._others:
@@ -96,7 +98,7 @@ class I2C:
         wired = "i2c" in display and used == [display["scl"], display["sda"]]
         self._address: "int | None" = display["address"] if wired else None
         self._khz = freq // 1000
-        clock.spend(costs.SETUP_US)
+        clock.spend(costs.SETUP)
 
     def scan(self) -> "list[int]":
         for _ in range(0x08, 0x78):
@@ -124,7 +126,7 @@ class I2C:
 
     def _duration(self, size: int) -> int:
         """Nine clocks for each byte and for the address, and two for start and stop."""
-        return costs.I2C_WRITE_US + ((size + 1) * 9 + 2) * 1000 // self._khz
+        return clock.microseconds(costs.I2C_WRITE) + ((size + 1) * 9 + 2) * 1000 // self._khz
 
 
 def _claim(pin: "Any") -> "int | None":

@@ -2,13 +2,14 @@
 
 The time is `second` and `us`. Whole seconds are carried over only in a sleep, so other code may simply add to `us`.
 `due` and `limit` count from the same second, and stop at _FAR.
+
+While bytecode is timed, handlers wait for `at_jump` or a sleep. Otherwise they run in or after any hardware call.
 """
 
 import sys
 from array import array
 
-from zvonek_tools.virtual import records
-from zvonek_tools.virtual.costs import HANDLER_US
+from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import faults, interrupts, log
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.records import LONGEST_STALL_KIND, LONGEST_STALL_US, RESTING_US, SPINNING_US
@@ -21,11 +22,16 @@ if TYPE_CHECKING:
 _SECOND = 1_000_000
 _FAR = 500_000_000
 _SPIN_MS = 10  # sleep_ms rests in whole ticks of FreeRTOS, and spins through the last one
+LONG_DEAFNESS_US = 400
 
+timed = False
+mhz = instructions_per_us = 0
 second = us = 0
+heard_us = 0  # when a handler last had its chance
+pending = False  # there may be something for `at_jump` to do
 due = _FAR  # the next edge
 limit = 0  # the host's turn
-in_handler = False  # or, with `jumps` installed, in a hardware call: either way handlers wait
+in_handler = False
 between_steps = False  # in sleep_ms, where no exception but KeyboardInterrupt can come from
 woken: "Callable[[], bool] | None" = None  # set for as long as a light sleep lasts
 
@@ -39,6 +45,15 @@ refill: "Callable[[], object]" = object  # called when a full batch of edges is 
 
 _limit_second = _limit_us = _wake_second = _wake_us = 0
 _ctrl_c = _ctrl_c_held = False
+
+
+def set_speed(new_mhz: int) -> None:
+    global mhz, instructions_per_us
+    mhz, instructions_per_us = new_mhz, round(2 * new_mhz / costs.CYCLES_PER_TWO_INSTRUCTIONS)
+
+
+def microseconds(instructions: int) -> int:
+    return (instructions + instructions_per_us // 2) // instructions_per_us
 
 
 def set_limit(at_second: int, at_us: int) -> None:
@@ -64,16 +79,30 @@ def note(kind: int, duration: int, value: int, kept: int = 0) -> None:
     log.emit(kind, duration, value, kept)
 
 
-def spend(cost: int) -> None:
-    """Work that handlers cut into, and so make longer."""
+def spend(instructions: int) -> None:
+    """A short call. It takes at least a microsecond, so that a loop which waits for the clock gets on."""
     global us
-    while us + cost >= due:
-        if due > us:
-            cost -= due - us
-            us = due
-        _take_edges(False)
+    cost = instructions // instructions_per_us or 1
+    if timed:
+        untraced_stall(records.SMALL_CALLS, cost)
+    elif us + cost < due:
+        us += cost
+    else:
+        wait(cost)
+
+
+def wait(duration: int) -> None:
+    """Time that handlers cut into, and so make longer."""
+    global us, heard_us
+    if pending:
         _serve()
-    us += cost
+    while us + duration >= due:
+        if due > us:
+            duration -= due - us
+            us = due
+        take_edges(False)
+        _serve()
+    heard_us = us = us + duration
 
 
 def stall(kind: int, duration: int, value: int) -> None:
@@ -85,25 +114,43 @@ def stall(kind: int, duration: int, value: int) -> None:
 
 def untraced_stall(kind: int, duration: int) -> None:
     global us
-    if duration > counts[LONGEST_STALL_US]:
+    if duration > counts[LONGEST_STALL_US] and kind != records.SMALL_CALLS:
         counts[LONGEST_STALL_US] = duration
         counts[LONGEST_STALL_KIND] = kind
     us += duration
+    if timed:
+        log.spent[kind] += duration
     if us >= due:
-        _take_edges(kind == records.FILE)
-        _serve()
+        take_edges(kind == records.FILE)
+        if not timed:
+            _serve()
+
+
+def at_jump() -> None:
+    """What the interpreter does at a jump: it raises a Ctrl-C, or runs one handler."""
+    global pending
+    _end_deafness()
+    _raise_ctrl_c()
+    if not in_handler:
+        if interrupts.waiting:
+            _run_oldest_handler()
+        _raise_fault()
+        pending = interrupts.waiting > 0
 
 
 def sleep(ms: int) -> None:
-    global us, _wake_second, _wake_us
+    global us, heard_us, _wake_second, _wake_us
+    if timed:
+        _end_deafness()
+        _serve()
     if ms <= _SPIN_MS and not woken:
         end = us + ms * 1000
         if end < due and end < limit and end < _SECOND:
             counts[SPINNING_US] += end - us
-            us = end
+            heard_us = us = end
             return
     if in_handler:
-        spend(ms * 1000)
+        wait(ms * 1000)
         return
     _wake_second, _wake_us = second + ms // 1000, us + ms % 1000 * 1000
     finish_sleep()
@@ -111,17 +158,17 @@ def sleep(ms: int) -> None:
 
 def finish_sleep() -> None:
     """Sleeps on to the time of waking. A transport whose `pause` raises calls this again to go on."""
-    global woken
+    global woken, heard_us
     while True:
         while us >= _SECOND:
             _carry_second()
         if us >= due:
-            _take_edges(False)
+            take_edges(False)
             _serve()
         elif us >= limit:
             pause()
         elif us >= _relative(_wake_second, _wake_us) or (woken and woken()):
-            woken = None
+            woken, heard_us = None, us
             return
         else:
             _idle(_relative(_wake_second, _wake_us))
@@ -147,8 +194,11 @@ def interrupt(pad: "Any") -> None:
 
 def glitch(pad: "Any") -> None:
     """An interrupt with no edge behind it."""
+    global pending
     interrupt(pad)
-    _serve()
+    pending = True
+    if not timed:
+        _serve()
 
 
 def _idle(wake: int) -> None:
@@ -184,8 +234,10 @@ def _find_due() -> None:
     due = _relative(edges[edges_used * 3], edges[edges_used * 3 + 1]) if edges_used < edges_held else _FAR
 
 
-def _take_edges(held_back: bool) -> None:
-    global edges_used, _ctrl_c
+def take_edges(held_back: bool) -> None:
+    """`held_back` is for those that came during flash access."""
+    global edges_used, pending, _ctrl_c
+    pending = True
     if us >= _FAR or due >= _FAR:
         raise Refusal("the firmware has not called sleep_ms for 500 s")
     _find_due()
@@ -220,30 +272,54 @@ def _release_latched() -> None:
             interrupt(pad)
 
 
+def _end_deafness() -> None:
+    global heard_us
+    duration = us - heard_us
+    if duration >= LONG_DEAFNESS_US:
+        if duration > counts[LONGEST_STALL_US]:
+            counts[LONGEST_STALL_US] = duration
+            counts[LONGEST_STALL_KIND] = records.DEAF
+        if log.tracing:
+            log.stamp(second, heard_us)
+            log.emit(records.DEAF, duration, 0, 0)
+    heard_us = us
+
+
 def _serve() -> None:
+    global pending, heard_us
+    heard_us = us
+    _raise_ctrl_c()
+    if not in_handler:
+        while interrupts.waiting:
+            _run_oldest_handler()
+        pending = False
+        _raise_fault()
+
+
+def _raise_ctrl_c() -> None:
     global _ctrl_c, due
     if _ctrl_c and not _ctrl_c_held:
         _ctrl_c = False
         due = us  # so that what is queued is served at the next chance
         raise KeyboardInterrupt
-    while interrupts.waiting and not in_handler:
-        run_oldest_handler()
-    if faults.exception and not (in_handler or between_steps or woken or _ctrl_c_held):
+
+
+def _raise_fault() -> None:
+    if faults.exception and not (between_steps or woken or _ctrl_c_held):
         kind, faults.exception = faults.exception, None
         raise kind("caused by the virtual board")
 
 
-def run_oldest_handler() -> None:
+def _run_oldest_handler() -> None:
     global in_handler
     slot = interrupts.take()
     handler = interrupts.handlers[slot]
     pad = interrupts.pads[slot]
+    began = us
     counts[records.HANDLER_RUNS] += 1
-    if log.tracing:
-        note(records.HANDLER, HANDLER_US, pad.gpio)
     in_handler = True
     try:
-        hold_ctrl_c(spend, HANDLER_US)
+        hold_ctrl_c(spend, costs.DISPATCH if timed else costs.HANDLER)
         handler(pad.pin)
     except KeyboardInterrupt as error:
         sys.print_exception(error)
@@ -251,3 +327,6 @@ def run_oldest_handler() -> None:
         sys.print_exception(error)
         counts[records.HANDLER_ERRORS] += 1
     in_handler = False
+    if log.tracing:
+        log.stamp(second, began)
+        log.emit(records.HANDLER, us - began, pad.gpio, 0)

@@ -28,7 +28,14 @@ def access(cost: int, size: int = 0) -> None:
 
 
 def charge_read(size: int) -> None:
-    access(costs.FILE_READ_US + size * costs.FILE_READ_US_PER_KB // 1024, size)
+    access(clock.microseconds(costs.READ + size * costs.READ_PER_BYTE) + size // costs.READ_BYTES_PER_US, size)
+
+
+def answer_stream(stream: "Any", request: int) -> int:
+    """What an import asks of a stream."""
+    if request == _CLOSE:
+        stream.close()
+    return 255 if request == _BUFFER_SIZE else 0
 
 
 def _check_room() -> None:
@@ -38,7 +45,7 @@ def _check_room() -> None:
 
 def _commit() -> None:
     counts[records.FILE_WRITES] += 1
-    access(costs.FILE_COMMIT_US)
+    access(costs.COMMIT_US)
 
 
 class File(io.IOBase):
@@ -76,12 +83,13 @@ class File(io.IOBase):
         size: int = self.raw.write(data)
         blocks = (self._written + size + _BLOCK - 1) // _BLOCK - (self._written + _BLOCK - 1) // _BLOCK
         self._written += size
-        access(blocks * costs.FILE_ERASE_US + size * costs.FILE_WRITE_US_PER_BYTE, size)
+        access(blocks * costs.ERASE_US + size * costs.WRITE_US_PER_BYTE, size)
         return size
 
     def seek(self, offset: int, whence: int = 0) -> "Any":
-        charge_read(0)
-        return self.raw.seek(offset, whence)
+        before, after = self.raw.tell(), self.raw.seek(offset, whence)
+        access(clock.microseconds(costs.READ if after == before else costs.SEEK))
+        return after
 
     def tell(self) -> "Any":
         return self.raw.tell()
@@ -96,9 +104,7 @@ class File(io.IOBase):
         self.flush()
 
     def ioctl(self, request: int, argument: int) -> int:
-        if request == _CLOSE:
-            self.close()
-        return 255 if request == _BUFFER_SIZE else 0
+        return answer_stream(self, request)
 
 
 class Flash:
@@ -109,7 +115,9 @@ class Flash:
         self._storage = _Folder(storage)
         # The chip searches for a module without leaving garbage between the modules that it loads. So must we.
         self._index: dict[str, tuple[str, Any]] = {}  # relative path: absolute path and status
+        self._listings: dict[str, list[str]] = {}  # by folder
         self._survey("/")
+        self._listings["/"] += ["boot.py", _STORE[1:]]
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -124,11 +132,11 @@ class Flash:
     def open(self, path: str, mode: str) -> File:
         path = self._index[path][0] if path in self._index else _absolute(path)
         side = self._side(path) if mode in ("r", "rb", "rt") else self._writable(path)
-        access(costs.FILE_LOOKUP_US)
+        access(self._lookup_us(path))
         return File(side.open(path, mode))
 
     def stat(self, path: str) -> "Any":
-        clock.hold_ctrl_c(access, costs.FILE_LOOKUP_US)  # an import takes any exception here for "no such module"
+        clock.hold_ctrl_c(access, self._lookup_us(path))  # an import takes any exception here for "no such module"
         if path in self._index:
             return self._index[path][1]
         if path and path[0] not in "./" and not path.startswith("zvonek-data"):
@@ -138,13 +146,13 @@ class Flash:
         return self._side(path).stat(path)
 
     def statvfs(self, path: str) -> "tuple[int, ...]":
-        access(costs.FILE_LOOKUP_US)
+        access(self._lookup_us(path))
         free = 0 if faults.flash_full else 384
         return (_BLOCK, _BLOCK, 512, free, free, 0, 0, 0, 0, 255)
 
     def ilistdir(self, path: str) -> "Any":
         path = _absolute(path)
-        access(costs.FILE_LOOKUP_US)
+        access(self._lookup_us(path))
         entries = list(self._side(path).ilistdir(path))
         if path == "/":
             entries = [entry for entry in entries if entry[0] != _STORE[1:]]
@@ -165,7 +173,23 @@ class Flash:
         self._writable(_absolute(new))
         self._change("rename", _absolute(old), _absolute(new))
 
+    def _lookup_us(self, path: str) -> int:
+        """littlefs reads each folder's entries in order, several at a time, until it is past the name."""
+        if not clock.timed:
+            return clock.microseconds(costs.LOOKUP)
+        entries, folder = 0, "/"
+        for name in path.strip("/").split("/"):
+            if folder in self._listings:
+                listing = self._listings[folder]
+                passed = sum(each <= name for each in listing)
+                entries += max(passed, min(len(listing), costs.ENTRIES_READ_TOGETHER))
+            elif folder == _STORE + "/":
+                entries += costs.ENTRIES_READ_TOGETHER  # few files, but each save lengthens the folder's log
+            folder += name + "/"
+        return clock.microseconds(entries * costs.LOOKUP_PER_ENTRY)
+
     def _survey(self, folder: str) -> None:
+        self._listings[folder] = [entry[0] for entry in self._files.ilistdir(folder)]
         for entry in self._files.ilistdir(folder):
             path = folder + entry[0]
             if path != _STORE:
@@ -175,7 +199,7 @@ class Flash:
 
     def _change(self, operation: str, *paths: str) -> None:
         side = self._writable(paths[0])
-        access(costs.FILE_LOOKUP_US)
+        access(self._lookup_us(paths[0]))
         getattr(side, operation)(*paths)
         _commit()
 

@@ -1,6 +1,6 @@
 """`machine.Pin` and `machine.PWM`, and the state of the pads behind them."""
 
-from zvonek_tools.virtual.costs import CALL_US, SETUP_US
+from zvonek_tools.virtual.costs import PIN, PIN_IRQ, PWM_UPDATE, SETUP
 from zvonek_tools.virtual.micropython import chips
 from zvonek_tools.virtual.micropython.clock import pads, spend
 from zvonek_tools.virtual.micropython.log import Refusal, counts
@@ -110,7 +110,7 @@ class Pin:
     def init(
         self, mode: "int | None" = None, pull: "int | None" = -1, *, value: object = None, hold: object = None
     ) -> None:
-        spend(SETUP_US)
+        spend(SETUP)
         pad = self._pad
         input_only = pad.gpio in chip.input_only
         if value is not None:
@@ -133,7 +133,7 @@ class Pin:
 
     def value(self, level: object = KEEP) -> "int | None":
         global _noise
-        spend(CALL_US)
+        spend(PIN)
         pad = self._pad
         if level is not KEEP:
             pad.output = 1 if level else 0
@@ -157,7 +157,7 @@ class Pin:
     def irq(self, handler: "Any" = KEEP, trigger: int = 3) -> None:
         if handler is KEEP and trigger == 3:
             return
-        spend(SETUP_US)
+        spend(PIN_IRQ)
         if not 0 <= trigger <= 3:
             raise Refusal("only edges are modelled as triggers")
         pad = self._pad
@@ -180,7 +180,7 @@ class PWM:
         self._pad.lend()
 
     def deinit(self) -> None:
-        spend(SETUP_US)
+        spend(SETUP)
         self._pad.pwm_hz = 0
         self._pad.settle()
 
@@ -206,7 +206,7 @@ class PWM:
             raise ValueError("frequency must be from 1Hz to 40MHz")
         if not 0 <= duty | 0 <= 65535:
             raise ValueError("duty_u16 must be from 0 to 65536")
-        spend(SETUP_US)
+        spend(PWM_UPDATE)
         counts[PWM_UPDATES] += 1
         self._hz = self._pad.pwm_hz = hz
         self._duty = self._pad.pwm_duty = duty

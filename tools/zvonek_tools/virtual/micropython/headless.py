@@ -2,13 +2,15 @@
 
 import gc
 import json
+import sys
 from array import array
 
 import ffi  # type: ignore[import-not-found]
 import micropython
+import uctypes
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.micropython import board, clock, heap, jumps, log, ticks
+from zvonek_tools.virtual.micropython import board, clock, heap, loader, log, meter, ticks
 from zvonek_tools.virtual.micropython.log import counts
 
 TYPE_CHECKING = False
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 _libc = ffi.open(None)
 _fork, _wait, _exit = _libc.func("i", "fork", ""), _libc.func("i", "wait", "p"), _libc.func("v", "_exit", "i")
+_malloc = _libc.func("p", "malloc", "l")
 _cpu_us = _libc.func("l", "clock", "")
 
 _order = array("i", [0] * 5)
@@ -32,27 +35,47 @@ _cpu_at_resume = _state = _allocated = _step_second = _step_us = 0
 _watching = False
 
 
-def main(room: "list[None]") -> None:
+def main(areas: "list[list[None]]") -> None:
     global _orders, _records
     with open("job.json", encoding="utf-8") as file:
         job = json.load(file)
     _orders, _records = open(job["orders"], "rb"), open(job["records"], "wb")  # noqa: SIM115
-    with open(job["entry"], encoding="utf-8") as file:
-        source = file.read()
     log.sink, log.tracing, log.pictures = _send, job["trace"], job["pictures"]
     clock.pause, clock.refill = _pause, _refill
-    board.power_on(job["hardware"], job["files"], job["storage"])
-    if job["at_jumps"]:
-        jumps.install()
-
-    def firmware() -> None:
-        exec(compile(source, job["entry_name"], "exec"), board.scope)
-
-    heap.confine(room)
+    firmware = _power_on_timed(job) if job["timed"] else _power_on(job)
+    heap.confine(areas)
     _serve(records.AT_LIMIT)
     state = board.run(firmware)
     while True:
         _serve(state)
+
+
+def _power_on(job: "dict[str, Any]") -> "Callable[[], object]":
+    with open(job["entry"], encoding="utf-8") as file:
+        source = file.read()
+    board.power_on(job["hardware"], job["files"], job["storage"])
+    return lambda: exec(compile(source, job["entry_name"], "exec"), board.scope)
+
+
+def _power_on_timed(job: "dict[str, Any]") -> "Callable[[], object]":
+    sys.path.append("")
+    board.scope = __import__("metered_script").__dict__
+    board.scope["__name__"] = "__main__"
+    del sys.modules["metered_script"]
+    clock.timed, log.spent, loader.exchange = True, array("l", [0] * records.ACCOUNTS), _exchange
+    board.power_on(job["hardware"], job["files"], job["storage"], loader.mount)
+    meter.install()
+    # Like an import, `exec` makes the script's names its globals.
+    return lambda: exec("globals().pop('$script')()", board.scope)
+
+
+def _exchange(size: int) -> "Any":
+    clock.note(records.MODULE, 0, 0, size)
+    log.flush()
+    _receive()
+    image = uctypes.bytearray_at(_malloc(_order[4]), _order[4])  # never freed: names may point into it
+    _orders.readinto(image)
+    return image
 
 
 def _send(spool: "Any", size: int) -> None:
@@ -99,6 +122,7 @@ def _follow(state: int) -> None:
     if state != _state:
         _state = state
         _note_step(records.STATE, state)
+        _note_step(records.ROOM, heap.held_room())
     if counts[records.ALLOCATED_BYTES] != _allocated:
         _note_step(records.ALLOCATION, counts[records.ALLOCATED_BYTES] - _allocated)
         _allocated = counts[records.ALLOCATED_BYTES]
@@ -129,6 +153,9 @@ def _serve(state: int) -> None:
             _compile_expression(order)
         elif order == records.PEEK:
             _peek()
+        elif order == records.PROFILE:
+            clock.note(records.ANSWER, 0, True, log.stage(log.spent, 0))
+            log.flush()
         elif _order[3] & records.WATCHING and _evaluated(_condition):
             _report(records.CONDITION_MET)
         else:
@@ -159,6 +186,15 @@ def _resume() -> None:
 
 
 def _evaluated(expression: "Callable[[], Any]") -> "Any":
+    if not clock.timed:
+        return _without_garbage(expression)
+    meter.switch(False)
+    value = _without_garbage(expression)
+    meter.switch(True)
+    return value
+
+
+def _without_garbage(expression: "Callable[[], Any]") -> "Any":
     """Tried with the heap locked, so that not even an exception leaves anything in it."""
     micropython.heap_lock()
     try:
@@ -186,6 +222,7 @@ def _compile_expression(order: int) -> None:
             _followed, _step_second, _step_us = expression, clock.second, clock.us
         if _followed:  # the compiler's garbage would set off a collection, and the trace would blame the firmware
             gc.collect()
+        heap.excuse()
         _answer(True, "null")
     except Exception as error:
         _answer(False, repr(error))

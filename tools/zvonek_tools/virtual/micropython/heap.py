@@ -1,4 +1,8 @@
-"""Stands in for `gc`, leaves the firmware a heap of an exact size, and keeps account of it."""
+"""Stands in for `gc`, leaves the firmware a heap of an exact size, and keeps account of it.
+
+The chip takes another area only when a collection has failed to find room. To get the same from this interpreter, each
+empty area is filled with one piece of garbage, which the next collection clears away.
+"""
 
 import gc
 
@@ -14,22 +18,32 @@ if TYPE_CHECKING:
 
 EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free", "threshold")
 
-disable, enable, isenabled, threshold = gc.disable, gc.enable, gc.isenabled, gc.threshold
+disable, enable, isenabled = gc.disable, gc.enable, gc.isenabled
 
 # The unix port counts the bytes asked for and not handed back, without regard to collections. That is much quicker
 # to read than the heap. WebAssembly has no such count (`int()` is 0), but it never collects while Python code runs.
 _asked = getattr(micropython, "mem_current", int)
 _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
 
+_DEEP_STACK_BYTES = 60_000
+_CLEARED_LIST_WORDS, _TUPLE_WORDS = 4, 2
+
+locks = 0  # the firmware's own
+
+_later_areas: "list[int]" = []  # in words
+_untaken = 0  # bytes of garbage in them
+_threshold = -1
+_frame_bytes = 0  # since the last collection
 _ballast: "Any" = None
 _SPARE_WORDS = 2048
 _spare: "list[None]" = []
 _board_bytes = _lent = _used = _net = _asked_at_lock = 0
 
 
-def confine(room: "list[None]") -> None:
-    """Fills the heap, then frees the one piece that `room` holds."""
+def confine(areas: "list[list[None]]") -> None:
+    """Fills the heap, then frees the pieces that these lists hold."""
     global _ballast, _board_bytes
+    _later_areas.extend([len(area) - _CLEARED_LIST_WORDS for area in areas[1:]])
     _grow_name_table()
     _spare.extend([None] * _SPARE_WORDS)
     gc.collect()
@@ -40,47 +54,72 @@ def confine(room: "list[None]") -> None:
                 _ballast = (_ballast,) * words if words > 1 else (_ballast,)
         except MemoryError:
             words //= 4
-    room.clear()
+    for area in areas:
+        area.clear()
     gc.collect()
     _board_bytes = gc.mem_alloc() - costs.NAME_TABLE_BYTES
-    _measure()
+    _after_collection()
 
 
 def watch() -> None:
     """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
-    if _asked() != _net and _account():
-        _charge(0)
+    if _asked() != _net:
+        _charge(_account(), 0)
 
 
 def settle_account() -> None:
     """Like `watch`, but no time passes: for the moment when the host takes over."""
-    if _asked() != _net and _account():
-        counts[records.COLLECTIONS] += 1
+    if _asked() != _net:
+        counts[records.COLLECTIONS] += _account()
 
 
 def excuse() -> None:
     """Whatever happened to the heap since the last `watch` was the board's doing."""
     if _asked() != _net:
-        _measure()
+        _remeasure()
 
 
 def collect() -> None:
-    if _account():
-        _charge(0)
+    global _frame_bytes
+    _frame_bytes = 0
+    _charge(_account(), 0)
     gc.collect()
-    _measure()
-    _charge(1)
+    _after_collection()
+    _charge(1, 1)
+
+
+def lend_frame(size: int) -> None:
+    """A call's frame is given back, but it still counts towards the threshold."""
+    global _frame_bytes
+    _frame_bytes += size
+    if 0 <= _threshold <= _frame_bytes:
+        counts[records.UNASKED_COLLECTIONS] += 1
+        _frame_bytes = 0
+        _charge(1, 0)
+
+
+def threshold(amount: "int | None" = None) -> "int | None":
+    """In the chip's bytes, so that it brings as many collections as there."""
+    global _threshold
+    if amount is None:
+        return _threshold
+    _threshold = amount
+    # Filling the later areas counts as allocating, and would set off the next collection at once.
+    gc.threshold(amount * costs.WIDE_PERCENT // 100 + _untaken if amount >= 0 else -1)
+    return None
 
 
 def heap_lock() -> None:
-    global _asked_at_lock
+    global locks, _asked_at_lock
+    locks += 1
     _asked_at_lock = _asked()
     micropython.heap_lock()
 
 
 def heap_unlock() -> "Any":
     """What a locked heap refused was counted as asked for, which would look like a collection."""
-    global _net, _asked_at_lock
+    global locks, _net, _asked_at_lock
+    locks -= 1
     _net += _asked() - _asked_at_lock
     _asked_at_lock = _asked()
     return micropython.heap_unlock()
@@ -111,11 +150,54 @@ def with_spare_room(work: "Any") -> "Any":
 
 
 def mem_free() -> int:
-    return gc.mem_free() - _lent
+    """As on the chip, this counts the areas not yet taken."""
+    _survey()
+    return held_room() + _untaken
 
 
 def mem_alloc() -> int:
-    return gc.mem_alloc() - _board_bytes
+    _survey()
+    return gc.mem_alloc() - _board_bytes - _untaken
+
+
+def untaken(capabilities: int) -> "list[tuple[int, int, int, int]]":
+    """`esp32.idf_heap_info`: what the system still has to give."""
+    watch()
+    return [(_untaken, _untaken, _untaken, _untaken)]
+
+
+def held_room() -> int:
+    return gc.mem_free() - _lent
+
+
+def _survey() -> None:
+    watch()
+    clock.stall(records.NATIVE, clock.microseconds(costs.HEAP_SURVEY), 0)
+
+
+def _after_collection() -> None:
+    if _later_areas:
+        enabled = gc.isenabled()
+        gc.disable()
+        _fill_empty_areas()
+        if enabled:
+            gc.enable()
+        threshold(_threshold)
+    _measure()
+
+
+def _fill_empty_areas() -> None:
+    """Far down the stack, where the collector will never come across a forgotten pointer to the garbage."""
+    global _untaken
+    if micropython.stack_use() < _DEEP_STACK_BYTES:
+        _fill_empty_areas()
+        return
+    _untaken = 0
+    for words in _later_areas:
+        try:
+            _untaken += 8 * len((None,) * (words - _TUPLE_WORDS))
+        except MemoryError:
+            pass
 
 
 def _grow_name_table() -> None:
@@ -137,19 +219,32 @@ def _measure() -> None:
     _used, _net = gc.mem_alloc(), _asked()
 
 
-def _account() -> bool:
-    """Counts what was allocated since the last measurement. True if the interpreter collected meanwhile."""
+def _remeasure() -> bool:
+    """True if the interpreter has collected: the heap then holds less than was put into it."""
     used, net = _used, _net
     _measure()
-    if _used == used:
-        return False  # a locked heap refuses what is asked for, but it is counted
-    collected = _used - used < _net - net - _ROUNDING
-    counts[records.ALLOCATED_BYTES] += max(_net - net, 0) if collected else _used - used
-    counts[records.UNASKED_COLLECTIONS] += collected
+    # What a locked heap refuses is counted as asked for.
+    collected = _used != used and _used - used < _net - net - _ROUNDING
+    if collected:
+        _after_collection()
     return collected
 
 
-def _charge(asked: int) -> None:
-    counts[records.COLLECTIONS] += 1
-    live_kb = (_used - _board_bytes) // 1024 if _board_bytes else 150
-    clock.stall(records.COLLECTION, costs.COLLECTION_US + live_kb * costs.COLLECTION_US_PER_KB, asked)
+def _account() -> int:
+    """Counts what was allocated since the last measurement, and gives how often the interpreter collected meanwhile."""
+    used, asked = _used, max(_asked() - _net, 0)
+    if not _remeasure():
+        counts[records.ALLOCATED_BYTES] += _used - used
+        return 0
+    collections = max(1, asked * 100 // (_threshold * costs.WIDE_PERCENT)) if _threshold > 0 else 1
+    counts[records.ALLOCATED_BYTES] += asked
+    counts[records.UNASKED_COLLECTIONS] += collections
+    return collections
+
+
+def _charge(collections: int, asked: int) -> None:
+    for _ in range(collections):
+        counts[records.COLLECTIONS] += 1
+        live_kb = (_used - _board_bytes - _untaken) // (10 * costs.WIDE_PERCENT) if _board_bytes else 100
+        work = costs.COLLECTION + live_kb * costs.COLLECTION_PER_LIVE_KB
+        clock.stall(records.COLLECTION, clock.microseconds(work), asked)

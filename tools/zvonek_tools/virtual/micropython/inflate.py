@@ -17,8 +17,10 @@ FORMATS = ("AUTO", "GZIP", "RAW", "ZLIB")
 class DeflateIO(io.IOBase):
     def __init__(self, stream: "Any", layout: int = 0, window_bits: int = 0, close: bool = False) -> None:
         # The inflater takes its input a byte at a time, so it gets the bare file and the bill comes afterwards.
-        self._file = stream.raw if isinstance(stream, flash.File) else None
-        self._inflater: "Any" = deflate.DeflateIO(self._file or stream, layout, window_bits, close)
+        self._on_flash = isinstance(stream, flash.File)
+        self._source = stream.raw if self._on_flash else stream
+        self._inflater: "Any" = deflate.DeflateIO(self._source, layout, window_bits, close)
+        self._owed = costs.INFLATE
 
     def __enter__(self) -> "DeflateIO":
         return self
@@ -41,10 +43,17 @@ class DeflateIO(io.IOBase):
     def close(self) -> None:
         self._inflater.close()
 
+    def ioctl(self, request: int, argument: int) -> int:
+        return flash.answer_stream(self, request)
+
     def _position(self) -> int:
-        return self._file.tell() if self._file else 0
+        """0 in a stream that cannot tell, whose input is then not charged."""
+        return self._source.tell() if hasattr(self._source, "tell") else 0
 
     def _charge(self, start: int, size: int) -> None:
-        if self._file:
-            flash.charge_read(self._position() - start)
-        clock.stall(records.INFLATE, costs.INFLATE_US + size * costs.INFLATE_US_PER_BYTE, size)
+        taken = self._position() - start
+        if self._on_flash:
+            flash.charge_read(taken)
+        work = self._owed + taken * costs.INFLATE_PER_INPUT_BYTE + size * costs.INFLATE_PER_OUTPUT_BYTE
+        self._owed = 0
+        clock.stall(records.INFLATE, clock.microseconds(work), size)

@@ -14,6 +14,7 @@ _FLUSH_AT = 16_384
 _CAPACITY = _FLUSH_AT + 49_152  # a longer write grows the spool, at the cost of the firmware's heap
 
 counts = array("l", [0] * COUNTERS)
+spent: "Any" = None  # microseconds by account, while bytecode is timed
 tracing = False
 pictures = True
 sink: "Callable[[Any, int], object]" = print  # the transport's: takes so many bytes from the rewound spool

@@ -16,7 +16,6 @@ _FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
 
 battery: "dict[str, Any] | None" = None
 battery_mv = 0  # at the pin, behind the divider
-_mhz = 160
 _wake_pad: "Pad | None" = None
 _wake_level = 0
 
@@ -30,12 +29,11 @@ def reset() -> None:
 
 
 def freq(hz: "int | None" = None) -> "int | None":
-    global _mhz
     if hz is None:
-        return _mhz * 1_000_000
+        return clock.mhz * 1_000_000
     if hz // 1_000_000 not in gpio.chip.clocks_mhz:
         raise ValueError("frequency must be one of %r MHz" % (gpio.chip.clocks_mhz,))
-    _mhz = hz // 1_000_000
+    clock.set_speed(hz // 1_000_000)
     return None
 
 
@@ -46,7 +44,7 @@ class _Registers:
         register = gpio.chip.usb_frame
         if register is None or address != register[0]:
             raise Refusal("register 0x%08x is not modelled, or tells nothing on this chip" % address)
-        clock.spend(costs.CALL_US)
+        clock.spend(costs.PIN)
         return (clock.second * 1000 + clock.us // 1000) % 2048 << register[1] if faults.usb_attached else 0
 
 
@@ -107,7 +105,7 @@ class ADC:
         return self.read_u16() >> 4
 
     def _read_mv(self) -> int:
-        clock.spend(costs.ADC_US)
+        clock.spend(costs.ADC)
         for number in gpio.chip.adc_glitches:
             pad = clock.pads[number]
             if pad.level == 1 and pad.trigger & Pin.IRQ_FALLING:

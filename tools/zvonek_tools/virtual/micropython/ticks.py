@@ -1,6 +1,6 @@
 """Stands in for `time`."""
 
-from zvonek_tools.virtual.costs import CALL_US, STEP_US
+from zvonek_tools.virtual.costs import STEP, TICKS
 from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.clock import spend
 from zvonek_tools.virtual.micropython.log import counts
@@ -26,14 +26,14 @@ def start_at(ms: int) -> None:
 
 
 def ticks_ms() -> int:
-    spend(CALL_US)
+    spend(TICKS)
     if _second != clock.second:
         _catch_up()
     return (_ms + clock.us // 1000) & _MASK
 
 
 def ticks_us() -> int:
-    spend(CALL_US)
+    spend(TICKS)
     if _second != clock.second:
         _catch_up()
     return (_us + clock.us) & _MASK
@@ -57,7 +57,8 @@ def sleep_ms(ms: int) -> None:
     counts[STEPS] += 1
     clock.between_steps = True
     heap.watch()
-    spend(STEP_US)
+    if not clock.timed:
+        spend(STEP)
     if after_step:
         after_step()
     clock.sleep(ms)
@@ -67,7 +68,7 @@ def sleep_ms(ms: int) -> None:
 
 
 def sleep_us(us: int) -> None:
-    spend(max(us | 0, 0))
+    clock.wait(max(us | 0, 0))
 
 
 def sleep(seconds: float) -> None:

@@ -1,0 +1,79 @@
+"""Charges for the firmware's bytecode, and runs handlers where the chip does: one at each jump.
+
+The host adds calls of these functions to a copy of each module: see timing/metering.py. For the unix port only.
+"""
+
+import builtins
+import sys
+
+from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual.micropython import clock, heap, log
+from zvonek_tools.virtual.records import ACCOUNTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_stat: "Any"
+_carried = 0  # instructions that have not yet made a whole microsecond
+
+
+def install() -> None:
+    """Call once the board's modules are in place."""
+    global _stat
+    _stat = sys.modules["os"].stat
+    sys.path.append("/lib")
+    setattr(builtins, "$search", _search)
+    setattr(builtins, "$find", _find)
+    switch(True)
+
+
+def switch(on: bool) -> None:
+    """Off while the host's own expressions call into the firmware."""
+    setattr(builtins, "$work", _work if on else id)
+    setattr(builtins, "$jump", _jump if on else id)
+    setattr(builtins, "$frame", _frame if on else id)
+
+
+def _work(bill: int) -> None:
+    global _carried
+    _carried += bill // ACCOUNTS
+    cost = _carried // clock.instructions_per_us
+    _carried %= clock.instructions_per_us
+    log.spent[bill % ACCOUNTS] += cost
+    clock.us += cost
+    if clock.us >= clock.due:
+        clock.take_edges(False)
+
+
+def _jump(bill: int) -> None:
+    _work(bill)
+    if clock.pending or clock.us - clock.heard_us >= clock.LONG_DEAFNESS_US:
+        clock.at_jump()
+    clock.heard_us = clock.us
+
+
+def _frame(bill: int) -> None:
+    """Here the bill is in bytes. A locked heap refuses the frame at once, and it goes on the stack."""
+    if not heap.locks:
+        _work(costs.LARGE_FRAME * ACCOUNTS + bill % ACCOUNTS)
+        heap.lend_frame(bill // ACCOUNTS)
+
+
+def _search(_: int) -> None:
+    """The chip looks for a folder, a source and a bytecode file before it settles for most built-in modules."""
+    for folder in sys.path:
+        for _ in range(3):
+            try:  # noqa: SIM105 (MicroPython has no contextlib)
+                _stat(folder + "/no-such-module" if folder else "no-such-module")
+            except OSError:
+                pass
+
+
+def _find(data: "Any", wanted: "Any", start: "Any" = None, end: "Any" = None) -> "Any":
+    if not isinstance(data, (bytes, bytearray, str)):  # some other method of that name
+        return data.find(wanted) if start is None else data.find(wanted, start)
+    found = data.find(wanted, start, end)
+    searched = (found if found >= 0 else len(data) if end is None else end) - (start or 0)
+    clock.stall(records.NATIVE, clock.microseconds(searched * costs.FIND_PER_BYTE), searched)
+    return found

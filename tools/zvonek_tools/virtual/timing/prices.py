@@ -1,0 +1,64 @@
+"""Xtensa instructions for each bytecode.
+
+They are split so that whole statements add up to what was counted on the stock binary; test_timing.py holds those
+sums. An opcode that was not counted has the price of the nearest that was.
+"""
+
+from zvonek_tools.virtual.timing import opcodes as op
+from zvonek_tools.virtual.timing.mpy import Function, Instruction
+
+# Loading a module, and compiling main.py. Counted.
+LOAD = 20_000
+LOAD_PER_BYTE = 105
+LOAD_PER_NEW_NAME = 3000
+COMPILE_PER_BYTE = 800
+
+_SIMPLE = 12  # a local, a constant, a move on the stack
+_ALLOCATION = 235
+_CALL = 130
+_PER_ARGUMENT = 12
+_FUNCTION = 660  # into a function of bytecode, and out again
+_METHOD = 260  # finding it in a class of bytecode takes this much longer than in one of C
+_BUILT_IN = 230  # the look-up misses the module's own names first, and the function does some work
+_WORDS_ON_THE_STACK = 11
+_FRAME_HEADER_WORDS = 5
+
+_PRICES = {
+    **dict.fromkeys(op.UNARY, 50),
+    **dict.fromkeys(op.BINARY, 72),
+    **dict.fromkeys(op.RUN_A_HANDLER, 85),
+    **dict.fromkeys((op.LOAD_GLOBAL, op.LOAD_NAME), 96),
+    **dict.fromkeys((op.STORE_ATTR, op.STORE_GLOBAL, op.STORE_SUBSCRIPT, op.STORE_IN_COMPREHENSION), 100),
+    **dict.fromkeys((op.STORE_NAME, op.STORE_MAP), 300),  # into a table that grows
+    **dict.fromkeys((op.BUILD_TUPLE, op.BUILD_SLICE, op.GET_ITER), _ALLOCATION),
+    **dict.fromkeys((op.BUILD_LIST, op.BUILD_MAP, op.BUILD_SET), 2 * _ALLOCATION),
+    **dict.fromkeys((op.MAKE_FUNCTION, op.MAKE_FUNCTION_WITH_DEFAULTS), _ALLOCATION),
+    **dict.fromkeys((op.MAKE_CLOSURE, op.MAKE_CLOSURE_WITH_DEFAULTS), 2 * _ALLOCATION),
+    **dict.fromkeys((op.LOAD_METHOD, op.IMPORT_FROM), 200),
+    **dict.fromkeys((op.GET_ITER_ON_STACK, op.FOR_ITER, op.UNPACK, op.UNPACK_STAR), 85),
+    **dict.fromkeys((op.SETUP_WITH, op.WITH_CLEANUP, op.LOAD_SUPER_METHOD), 400),
+    **dict.fromkeys((op.CALL, op.CALL_METHOD), _CALL),
+    **dict.fromkeys((op.CALL_STAR, op.CALL_METHOD_STAR), _CALL + 3 * _ALLOCATION),
+    **dict.fromkeys((op.YIELD, op.YIELD_FROM), _FUNCTION),
+    **dict.fromkeys((op.RAISE, op.RAISE_AGAIN, op.RAISE_FROM), 3000),
+    op.LOAD_ATTR: 73,
+    op.LOAD_SUBSCRIPT: 85,
+    op.LOAD_BUILD_CLASS: 5000,
+    op.IMPORT_NAME: 2600,
+}
+
+
+def of_instruction(instruction: Instruction, built_in: bool) -> int:
+    """`built_in` says that it loads a name which the module does not define."""
+    arguments = instruction.number & 0xFF if instruction.opcode in op.CALLS else 0
+    return _PRICES.get(instruction.opcode, _SIMPLE) + _PER_ARGUMENT * arguments + _BUILT_IN * built_in
+
+
+def of_entering(method: bool) -> int:
+    return _FUNCTION + _METHOD * method
+
+
+def frame_in_the_heap(function: Function) -> int:
+    """The bytes that each call takes from the chip's heap, and gives back. A small frame lies on the stack."""
+    words = function.slots + 3 * function.blocks
+    return -(-(words + _FRAME_HEADER_WORDS) // 4) * 16 if words > _WORDS_ON_THE_STACK else 0
