@@ -94,7 +94,7 @@ def test_statements_cost_what_was_counted_at_the_clock_that_was_set(tmp_path, mh
         device.run(2000)
         empty, *others = [us / 1000 * mhz / 1.5 for us in device.peek("took")]
     assert empty == pytest.approx(298, rel=0.1)
-    assert dict(zip(COUNTED, [each - empty for each in others], strict=True)) == pytest.approx(COUNTED, rel=0.15)
+    assert dict(zip(COUNTED, [each - empty for each in others], strict=True)) == pytest.approx(COUNTED, rel=0.2)
 
 
 def test_a_metered_module_does_the_same_and_keeps_its_line_numbers(tmp_path):

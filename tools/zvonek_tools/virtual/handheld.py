@@ -109,7 +109,7 @@ class Handheld:
             self.storage.mkdir(parents=True, exist_ok=True)
             if (files / _STORE).is_dir() and not (self.storage / _STORE).exists():
                 shutil.copytree(files / _STORE, self.storage / _STORE)
-            job = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts}
+            job: dict[str, Any] = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts}
             job |= {"entry": str(script), "entry_name": script.name, "pictures": pictures, "trace": trace}
             job |= {"timed": timed, "areas": _split(heap) if areas else [heap]}
             if timed:

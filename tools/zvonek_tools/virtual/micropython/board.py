@@ -12,7 +12,19 @@ import micropython
 import vfs
 
 from zvonek_tools.virtual import costs, records
-from zvonek_tools.virtual.micropython import buses, clock, codecs, drawing, flash, gpio, heap, inflate, log, power, ticks
+from zvonek_tools.virtual.micropython import (
+    buses,
+    clock,
+    codecs,
+    drawing,
+    flash,
+    gpio,
+    heap,
+    inflate,
+    log,
+    power,
+    ticks,
+)
 from zvonek_tools.virtual.micropython.clock import pads
 
 TYPE_CHECKING = False
@@ -123,7 +135,9 @@ def _replace_modules() -> None:
     _offer("binascii", binascii, ("a2b_base64", "b2a_base64", "hexlify", "unhexlify"), crc32=codecs.crc32)
     _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
     _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)
-    _offer("esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"), HEAP_DATA=4, idf_heap_info=heap.untaken)
+    _offer(
+        "esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"), HEAP_DATA=4, idf_heap_info=heap.untaken
+    )
     _offer(
         "machine",
         power,

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def crc32(data: "Any", before: int = 0) -> int:
+def crc32(data: "Any", before: int = 0) -> "Any":
     _charge(len(data), costs.CRC_PER_BYTE)
     return binascii.crc32(data, before)
 

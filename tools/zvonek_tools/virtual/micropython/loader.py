@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # The transport's. It sends so many staged bytes, and gives a ROMFS image in memory outside the heap.
-exchange: "Callable[[int], Any]"
+exchange: "Callable[[int], Any]" = bytes
 
 _Rom: "Any" = getattr(vfs, "VfsRom")  # noqa: B009 (not in the ESP32's stubs); its bytecode runs where it lies
 _module = bytearray(32_768)

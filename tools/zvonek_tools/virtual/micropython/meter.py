@@ -64,7 +64,7 @@ def _search(_: int) -> None:
     """The chip looks for a folder, a source and a bytecode file before it settles for most built-in modules."""
     for folder in sys.path:
         for _ in range(3):
-            try:  # noqa: SIM105 (MicroPython has no contextlib)
+            try:
                 _stat(folder + "/no-such-module" if folder else "no-such-module")
             except OSError:
                 pass
