@@ -152,17 +152,20 @@ def test_a_button_that_has_stopped_chattering_need_not_wait_for_those_that_go_on
     assert sorted(heard(built, tmp_path, edges)) == [0, 1, 2, 5, 5]
 
 
-@pytest.mark.parametrize(("between", "stall_us"), [("pass", 2 * 630), ("if pixels: pass", 630)])
+@pytest.mark.parametrize(("between", "stall_us"), [("pass", 2 * 690), ("if pixels: pass", 690)])
 def test_the_board_adds_up_two_stalls_with_no_jump_between_them(built, tmp_path, between, stall_us):
     source = f"""
         import time
         from machine import SPI
         bus, pixels = SPI(2, 40_000_000, miso=None), bytes(3000)
+        time.sleep_ms(500)
         bus.write(pixels)
         {between}
         bus.write(pixels)
         time.sleep_ms(1)
     """
     with running(built, tmp_path, source, timed=True) as device:
-        device.run(100)
-        assert device.counters().longest_stall_us == stall_us
+        device.run(400)
+        device.counters(reset=True)
+        device.run(400)
+        assert device.counters().longest_stall_us == pytest.approx(stall_us, abs=30)

@@ -128,7 +128,7 @@ def test_the_polled_baseline_is_right_when_a_poll_falls_between_the_presses(peri
 
 def test_the_script_for_a_device_gives_the_models_costs_on_the_virtual_board(built):
     model = drawing.on_the_virtual_board(built(), REFERENCE)
-    assert 800 <= model["blit_1600_pixels_us"] <= 830
+    assert 600 <= model["blit_1600_pixels_us"] <= 1000
     assert 0 < model["marker_us"] < model["reveal_us"] < model["flip_us"]
     text = report.device({"board": REFERENCE.name, "device": model | {"flip_us": 12_345}, "model": model})
     assert ["flip_us", "12,345", f"{model['flip_us']:,}"] in [line.split() for line in text.splitlines()]

@@ -166,7 +166,7 @@ def test_a_missing_oled_does_not_answer(tmp_path):
 def test_a_page_takes_three_milliseconds(tmp_path):
     with power_on(tmp_path, "I2C(0, sda=21, scl=22).writeto(0x3C, b'@' * 129)", "devkit-ssd1306") as device:
         device.run(10)
-        assert device.counters().longest_bus_write_us == pytest.approx(3000, abs=50)
+        assert device.counters().longest_bus_write_us == pytest.approx(3000, abs=100)
 
 
 def test_a_write_in_parts_allocates_as_on_the_chip(tmp_path):

@@ -13,7 +13,7 @@ from zvonek_tools.boards import Board
 from zvonek_tools.virtual.handheld import Handheld
 
 _SCRIPT = Path(__file__).parent / "micropython" / "rig.py"
-_BOOT_US = 2_000_000
+_BOOT_US = 5_000_000
 _QUIET_US = 15_000  # after a race's last edge, for the buttons to become ready; those that chattered take turns
 _TIDYING_US = 15_000  # the rig reports, collects and deals
 _TICKS_WRAP = 2**30
@@ -37,7 +37,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         lines = [json.dumps(line) for line in (start_ms, *plan)]
         Path(scratch, "zvonek-data").mkdir()
         Path(scratch, "zvonek-data", "plan").write_text("\n".join(lines), encoding="utf-8")
-        options: dict[str, Any] = {"storage": Path(scratch), "entry": _SCRIPT, "heap": 200_000, "start_ms": start_ms}
+        options: dict[str, Any] = {"storage": Path(scratch), "entry": _SCRIPT, "heap": 300_000, "start_ms": start_ms}
         with Handheld(files, board, seed=seed, pictures=False, timed=True, **options) as device:
             for race in races:
                 device.edges(sorted(race.edges))
