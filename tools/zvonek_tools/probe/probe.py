@@ -12,7 +12,7 @@ from zvonek_tools.probe.value import Value
 T = TypeVar("T")
 Rect = tuple[int, int, int, int]  # x, y, width and height
 
-_SURVEY = Path(__file__).parent / "micropython" / "survey.py"
+_SURVEY = Path(__file__).with_name("survey.py")
 _NAMES = {module: name for name, module in SCENES.items()}
 _MARKS = ("tick", "cross", "barred", "photo", "stopwatch", "card_back", "out", "hand", "basket", "crown")
 _FACES = ("child", "small_child", "snail", "hedgehog", "fox")

@@ -1,4 +1,4 @@
-"""Looks at the firmware's tree of items. This runs in a copy of the interpreter, so it may break things."""
+"""Looks at the firmware's tree of items. This runs on MicroPython, in a copy of the board, so it may break things."""
 
 from binascii import crc32
 from typing import Any
