@@ -13,7 +13,7 @@ sys.path.clear()  # or even the built-in modules below would be searched for in 
 from binascii import a2b_base64, crc32
 from errno import ENOENT
 from io import BytesIO
-from struct import pack, unpack, unpack_from
+from struct import pack, unpack
 
 import vfs
 from deflate import RAW, DeflateIO
@@ -31,9 +31,7 @@ class Archive:
         size, count = unpack("<IH", file.read(6))
         if file.seek(0, 2) != size:
             raise Damaged("the firmware is cut short")
-        index = self._read(6, 14 + 8 * count)
-        self._keys = index[: 4 * count]
-        self._starts = index[4 * count :]
+        self._keys = self._read(6, 14 + 8 * count)[: 4 * count]
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -53,7 +51,8 @@ class Archive:
         at = self._keys.find(pack("<I", crc32(path.encode())))
         if at < 0:
             raise OSError(ENOENT, path)
-        return unpack_from("<II", self._starts, at)
+        self._file.seek(10 + len(self._keys) + at)
+        return unpack("<II", self._file.read(8))
 
     def _read(self, start: int, end: int) -> bytes:
         self._file.seek(start)

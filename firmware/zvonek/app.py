@@ -10,6 +10,7 @@ from zvonek import flow
 from zvonek.context import Context
 from zvonek.hw import storage
 from zvonek.hw.board import Board
+from zvonek.hw.memory import collect_seldom
 from zvonek.scene import Scene
 
 _DIM_AFTER_MS = const(30_000)
@@ -121,6 +122,7 @@ class App:
     def _show(self, scene: Scene, now: int = 0) -> None:
         """A new scene is drawn in one go, and hears nothing that came before."""
         self.scene = scene
+        collect_seldom()
         display = self.context.display
         while display.pending:
             display.send_strip()

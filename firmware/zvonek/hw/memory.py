@@ -15,8 +15,8 @@ def collect_often() -> None:
     gc.threshold(_TIDY_BYTES)
 
 
-def collect_when_asked() -> None:
-    gc.collect()
+def collect_seldom() -> None:
+    """Only when asked to, or when the heap is full. Painting would otherwise count as making garbage."""
     gc.threshold(-1)
 
 

@@ -11,7 +11,7 @@ from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
 from zvonek.engine.gestures import Gestures
-from zvonek.hw.memory import collect_when_asked, make_room
+from zvonek.hw.memory import make_room
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 from zvonek.ui.flight import Flight
@@ -71,7 +71,7 @@ class GameView(Scene):
         raise NotImplementedError
 
     def begin(self) -> None:
-        collect_when_asked()
+        gc.collect()
         self.context.clock.restart(self._game.clock_ms)
         self.table.resume(self._game.clock_ms)
 
