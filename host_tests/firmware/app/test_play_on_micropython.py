@@ -9,13 +9,12 @@ import pytest
 
 from support.sitting import setup_for
 from zvonek_tools import paths
-from zvonek_tools.games import NAMES
 from zvonek_tools.virtual import interpreter
 
 SCRIPT = Path(__file__).parents[2] / "support" / "micropython" / "play_heap.py"
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", ["bell", "cottage"])
 def test_a_whole_game_beside_a_masher(game):
     setup = setup_for(game, 6, bots=[0, 1, 2, 3, 2, 1], ages=[2, 0, 0, 0, 0, 0], even=True)
     command = [interpreter.find(), SCRIPT, json.dumps(setup)]

@@ -121,12 +121,16 @@ def test_a_pause_outlasts_the_millisecond_ticks(home, ms):
 
 @pytest.mark.long
 def test_a_day_and_a_night(home):
-    """One game at each seating, the two kinds in turn. The handheld sleeps away what is left of each one's time."""
+    """One game at each seating, each kind in turn. The handheld sleeps away what is left of each one's time."""
     seatings = home.chance.sample(routes.SEATINGS, len(routes.SEATINGS))
     in_use = []
     for number, buttons in enumerate(seatings):
         home.change_an_option()
-        home.play(routes.GAMES[number % 2], buttons, home.chance.choice((0, 0, 5000, 40_000, US_WRAP_MS + 200_000)))
+        home.play(
+            routes.GAMES[number % len(routes.GAMES)],
+            buttons,
+            home.chance.choice((0, 0, 5000, 40_000, US_WRAP_MS + 200_000)),
+        )
         home.pass_time(_PASTIMES[number % len(_PASTIMES)])
         in_use.append(home.heap_in_use())
         home.device.run(max(0, (number + 1) * DAY_MS / len(seatings) - home.device.now_ms))

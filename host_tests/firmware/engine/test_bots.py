@@ -7,6 +7,7 @@ from support.sitting import Sitting, bell_game, cottage_game, setup_for
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.games import GAMES
 from zvonek.games.cottage.play import DOVE_MOVED, KEPT
 from zvonek.rules import common
 
@@ -119,7 +120,7 @@ def test_a_card_that_goes_back_is_counted_only_if_it_was_seen(hand, won, unseen)
     assert table.play._unseen["star"] == unseen
 
 
-@pytest.mark.parametrize("game", ["bell", "cottage"])
+@pytest.mark.parametrize("game", [spec.name for spec in GAMES])
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_they_finish_a_game_among_themselves(game, seats):
     table = Sitting(setup_for(game, seats, bots=[1 + seat % 3 for seat in range(seats)])).until(OVER)

@@ -4,6 +4,7 @@ import pytest
 
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
 from zvonek.engine.events import CARD, OVER, PAUSE
+from zvonek.games import GAMES
 from zvonek_tools.device_game import to_record
 from zvonek_tools.records import final_state
 
@@ -12,7 +13,7 @@ def record_of(table):
     return json.loads(json.dumps(to_record(table.setup, table.start, table.journal)))
 
 
-@pytest.mark.parametrize("game", ["bell", "cottage"])
+@pytest.mark.parametrize("game", [spec.name for spec in GAMES])
 @pytest.mark.parametrize("seats", [2, 3, 6])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_game_replays_to_the_same_end(game, seats, seed):
@@ -20,6 +21,14 @@ def test_a_whole_game_replays_to_the_same_end(game, seats, seed):
     table = Sitting(setup, seed=seed).until(OVER)
     state = final_state(record_of(table))
     assert (state["over"], state["scores"]) == (True, table.rules.scores())
+
+
+@pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.name)
+def test_a_record_takes_each_value_that_the_menu_offers(spec):
+    for key, value in ((option.key, value) for option in spec.options for value, _ in option.values):
+        options = {} if value is None else {key: value}
+        record = record_of(Sitting(setup_for(spec.name, 3, options=options)))
+        assert (record["options"], final_state(record)["over"]) == (options, False)
 
 
 def test_a_pause_for_silence_is_no_move():

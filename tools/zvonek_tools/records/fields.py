@@ -62,6 +62,16 @@ def one_of(choices: Collection[str]) -> PlainValidator:
     return PlainValidator(match)
 
 
+def among(values: Collection[object]) -> PlainValidator:
+    def match(value: object) -> object:
+        for known in values:
+            if type(known) is type(value) and known in (value, folded(value)):
+                return known
+        raise ValueError(f"cannot be {shown(value)}; the choices are {', '.join(map(shown, values))}")
+
+    return PlainValidator(match)
+
+
 def must_be(what: str) -> WrapValidator:
     """Words any fault that the annotations before it find."""
 

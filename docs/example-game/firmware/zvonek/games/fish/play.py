@@ -1,0 +1,60 @@
+"""The pace of the fish game: it deals by itself, and everybody may press."""
+
+from typing import Any
+
+from zvonek.engine.chance import Chance
+from zvonek.engine.events import CARD, NONE
+from zvonek.engine.journal import PRESS
+from zvonek.engine.play import Play
+from zvonek.engine.setup import Setup
+from zvonek.rules.common import VOID
+from zvonek.rules.fish import DECK, Fish
+
+FLIP = 0  # the game's one move in the journal
+
+_USUAL_TEMPO = 2000
+
+
+class FishPlay(Play):
+    rules: Fish
+
+    def __init__(self, setup: Setup, chance: Chance, start: dict[str, Any]) -> None:
+        options: Any = setup.options
+        self.rules = Fish(start["pile"], start["catches"], setup.first, **options)
+        super().__init__(setup, chance, short=True)
+        self.referee.admit((1 << setup.seats) - 1)
+
+    @staticmethod
+    def deal(setup: Setup, chance: Chance) -> dict[str, Any]:
+        pile = list(DECK)
+        chance.shuffle(pile)
+        return {"pile": pile, "catches": [[] for _ in range(setup.seats)]}
+
+    def apply(self, kind: int, subject: int, depth: int) -> int:
+        if kind == PRESS:
+            return self.rules.press(subject)
+        if kind != FLIP or subject:
+            raise ValueError("damaged journal")
+        self.rules.flip()
+        return VOID
+
+    def open_table(self, now: int) -> None:
+        self.referee.reveal(now, self.rules.verdict())
+        self.race.bots.plan(self.rules.verdict(), 1)
+        self.start_waiting()
+
+    def wait_ms(self) -> int:
+        return self.setup.tempo or _USUAL_TEMPO  # 0 asks for turning by hand, which this game does not offer
+
+    def move_on(self, now: int) -> int:
+        self.move(FLIP)
+        if self.rules.over:
+            self.show_verdict(now)  # the game ends as a verdict does
+            return NONE
+        self.open_table(now)
+        return CARD
+
+    def press(self, seat: int, at: int) -> bool:
+        if not self.referee.live:  # a hold during a verdict pauses
+            self.gestures.press(seat, at)
+        return True
