@@ -149,7 +149,7 @@ def test_the_tour_and_the_tests_know_it(project):
 def test_an_option_is_refused_by_name_until_it_is_whole_and_then_changes_the_game(project):
     project.replace(f"{FISH}/spec.py", "import GameSpec", "import GameSpec, Option")
     project.replace(f"{FISH}/spec.py", 'FISH = GameSpec("fish", (),', f'{OPTION_LINE}FISH = GameSpec("fish", _OPTIONS,')
-    refusal = project.zvonek("build", "--out", "out", status=2)
+    refusal = project.zvonek("build", "--out", "out", status=1)
     assert "the game fish does not take the option penalty" in refusal
     assert "the option penalty has no text title.penalty" in refusal
 

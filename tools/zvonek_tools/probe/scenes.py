@@ -5,13 +5,17 @@ import re
 from zvonek.games import GAMES
 from zvonek_tools import paths
 
+_SUBCLASS = re.compile(r"^class ([A-Z]\w*)\((\w+)", re.MULTILINE)
 _RENAMED = {"home": "menu", "learn": "lessons"}
 
 
 def _modules() -> dict[str, str]:
+    """A scene is a subclass in `zvonek.scenes` that no other there extends."""
+    sources = {path: path.read_text("utf-8") for path in sorted((paths.PACKAGE / "scenes").rglob("*.py"))}
+    bases = {base for source in sources.values() for _, base in _SUBCLASS.findall(source)}
     found = {}
-    for path in sorted((paths.PACKAGE / "scenes").rglob("*.py")):
-        if re.search(r"^class [A-Z]\w*\(", path.read_text("utf-8"), re.MULTILINE):
+    for path, source in sources.items():
+        if any(name not in bases for name, _ in _SUBCLASS.findall(source)):
             module = ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts)
             found[_RENAMED.get(path.stem, path.stem)] = module
     for spec in GAMES:
