@@ -123,9 +123,7 @@ class App:
         """A new scene is drawn in one go, and hears nothing that came before."""
         self.scene = scene
         collect_seldom()
-        display = self.context.display
-        while display.pending:
-            display.send_strip()
+        self.context.display.send_all()
         self._light(_BRIGHT)
         self.board.buttons.restart()
         self.context.clock.restart(now)

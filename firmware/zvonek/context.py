@@ -39,7 +39,7 @@ def _canvas_for(board: Board) -> Canvas:
     if board.panel.mono:
         from zvonek.draw.mono_canvas import MonoCanvas
 
-        return MonoCanvas()
+        return MonoCanvas(board.panel.max_write)
     from zvonek.draw.colour_canvas import ColourCanvas
 
-    return ColourCanvas(board.cpu_mhz)
+    return ColourCanvas(board.cpu_mhz, board.panel.max_write)

@@ -1,13 +1,12 @@
 """What the two kinds of panel share: a strip of the screen to paint on."""
 
-from typing import Any, Tuple
+from typing import Any, List, Tuple
 
 from framebuf import RGB565, FrameBuffer
 
 from zvonek.draw.sprites import Sprite
-from zvonek.hw.panel import Panel
 
-Strip = Tuple[FrameBuffer, Any, int, int]  # to paint on, to send, its width and its rows
+Strip = Tuple[FrameBuffer, List[memoryview], int, int]  # to paint on, its bus writes, its width and its rows
 
 
 class Canvas:
@@ -17,15 +16,18 @@ class Canvas:
     BITS = 16
     ROW_STEP = 1  # strips begin and end on multiples of this
     COLUMNS = 3  # a whole screen is sent in so many, since fewer strips then cross each card and tag
+    TILE_PIXELS = 80 * 60  # in a strip of a new scene
 
-    def __init__(self, most_pixels: int) -> None:
-        self.most_pixels = most_pixels  # in a strip
+    def __init__(self, most_pixels: int, write_bytes: int) -> None:
+        self.most_pixels = most_pixels  # in any other strip
+        self._write_bytes = write_bytes
         self.frame: Any = None  # the stubs do not know that `blit` takes tuples
         self.left = self.top = self.right = self.bottom = 0
 
-    def strip(self, buffer: bytearray, width: int, rows: int) -> Strip:
-        frame = FrameBuffer(buffer, width, rows, self.FORMAT)
-        return frame, memoryview(buffer)[: width * rows * self.BITS // 8], width, rows
+    def strip(self, buffer: memoryview, width: int, rows: int) -> Strip:
+        pixels = buffer[: width * rows * self.BITS // 8]
+        writes = [pixels[at : at + self._write_bytes] for at in range(0, len(pixels), self._write_bytes)]
+        return FrameBuffer(pixels, width, rows, self.FORMAT), writes, width, rows
 
     def aim(self, strip: Strip, x: int, y: int, colour: int) -> None:
         """Begin a strip that lies at (x, y), filled with a colour."""
@@ -35,9 +37,6 @@ class Canvas:
         self.right = x + strip[2]
         self.bottom = y + strip[3]
         self.frame.fill(self.pixel(colour))
-
-    def write(self, strip: Strip, panel: Panel) -> None:
-        panel.write(strip[1])
 
     def pixel(self, colour: int) -> int:
         """The colour as framebuf takes it."""

@@ -16,8 +16,8 @@ _PIXELS_PER_MHZ = const(8)  # a blit of so many takes 0.73 ms
 
 
 class ColourCanvas(Canvas):
-    def __init__(self, cpu_mhz: int) -> None:
-        super().__init__(_PIXELS_PER_MHZ * cpu_mhz)
+    def __init__(self, cpu_mhz: int, write_bytes: int) -> None:
+        super().__init__(min(_PIXELS_PER_MHZ * cpu_mhz, write_bytes // 2), write_bytes)
         self._corners = assets.series("corner", 0, 4)
         self._radius = self._corners[0].width
         self._palette = [b"", 16, 1, RGB565]

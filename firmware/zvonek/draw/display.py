@@ -38,8 +38,8 @@ class Display(Patch):
         self.canvas = canvas
         self.width = panel.width
         self.height = panel.height
-        self._pixels = min(canvas.most_pixels, panel.max_write * 8 // canvas.BITS)
-        self.buffer = bytearray(self._pixels * canvas.BITS // 8)
+        self.buffer = memoryview(bytearray(canvas.TILE_PIXELS * canvas.BITS // 8))
+        self.spare = self.buffer[canvas.most_pixels * canvas.BITS // 8 :]  # only `send_all` paints here
         self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
         self._in_window = False  # the panel awaits the rest of the top region
         self.show(0, [])
@@ -48,6 +48,7 @@ class Display(Patch):
         """Put another tree on the screen."""
         self.colour = colour
         self.children = children
+        self._pixels = self.canvas.most_pixels
         self._strips: dict[int, Strip] = {}
         self.invalidate_all()
 
@@ -98,23 +99,34 @@ class Display(Patch):
         self.paint(canvas, self.colour)
         if not self._in_window:
             self.panel.window(x, y, width, height)
-        canvas.write(strip, self.panel)
+        self.write(strip)
         regions[at + 1] = canvas.bottom
         self._in_window = strip[3] < height
         if not self._in_window:
             self.pending = at
+
+    def send_all(self) -> None:
+        """Send every change now, in large strips that keep handlers waiting for milliseconds. Not for a race."""
+        self._pixels = self.canvas.TILE_PIXELS
+        while self.pending:
+            self.send_strip()
+        self._pixels = self.canvas.most_pixels
 
     def send(self, strip: Strip, x: int, y: int, item: Any) -> None:
         """Paint and send a strip now. The item has a `colour`, and fills the strip with nothing on top."""
         self.canvas.aim(strip, x, y, item.colour)
         item.paint(self.canvas, item.colour)
         self.window(x, y, strip[2], strip[3])
-        self.canvas.write(strip, self.panel)
+        self.write(strip)
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         """For writing to the panel out of turn."""
         self._in_window = False
         self.panel.window(x, y, width, height)
+
+    def write(self, strip: Strip) -> None:
+        for index in range(len(strip[1])):  # this kind of loop begins with a jump, so handlers run before each write
+            self.panel.write(strip[1][index])
 
     def light(self, percent: int) -> None:
         self._in_window = False

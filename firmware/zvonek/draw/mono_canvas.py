@@ -4,9 +4,8 @@ from framebuf import MONO_VLSB
 from micropython import const
 
 from zvonek.draw import LIT, OUTLINED
-from zvonek.draw.canvas import Canvas, Strip
+from zvonek.draw.canvas import Canvas
 from zvonek.draw.sprites import Sprite
-from zvonek.hw.panel import Panel
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
 _PIECE = const(24)  # bytes: 0.7 ms at 400 kHz. In a long write, bouncing buttons would fill the chip's queue
@@ -17,17 +16,10 @@ class MonoCanvas(Canvas):
     BITS = 1
     ROW_STEP = 8
     COLUMNS = 2
+    TILE_PIXELS = 64 * 64
 
-    def __init__(self) -> None:
-        super().__init__(512)  # the buttons are polled between two strips
-
-    def strip(self, buffer: bytearray, width: int, rows: int) -> Strip:
-        frame, pixels, _, _ = super().strip(buffer, width, rows)
-        return frame, [pixels[at : at + _PIECE] for at in range(0, len(pixels), _PIECE)], width, rows
-
-    def write(self, strip: Strip, panel: Panel) -> None:
-        for index in range(len(strip[1])):  # this kind of loop begins with a jump, so handlers run after `window`
-            panel.write(strip[1][index])
+    def __init__(self, write_bytes: int) -> None:
+        super().__init__(512, min(write_bytes, _PIECE))  # the buttons are polled between two strips
 
     def pixel(self, colour: int) -> int:
         return colour & LIT

@@ -21,11 +21,15 @@ class Reveal:
         self._bands: list[Strip] = []
         left = self._height = (size[1] + step - 1) // step * step
         most = display.most_rows(width)
+        spare = display.spare
         while left:
             rows = (left - 1) % most + 1  # the odd one first, so that the borrowed buffer is used in full
             left -= rows
-            buffer = bytearray(width * rows * canvas.BITS // 8) if left else display.buffer
-            self._bands.append(canvas.strip(buffer, width, rows))
+            size_in_bytes = width * rows * canvas.BITS // 8
+            if left and len(spare) < size_in_bytes:
+                spare = memoryview(bytearray(size_in_bytes))
+            self._bands.append(canvas.strip(spare if left else display.buffer, width, rows))
+            spare = spare[size_in_bytes:]
 
     def prepare(self, card: Card, face: Face | None) -> None:
         """Say what `card` will show next; None if nothing is coming."""
@@ -50,9 +54,9 @@ class Reveal:
         self.compose_band()
         self.pending = 0
         self._card.face = self._face
-        panel = self._card.display.panel
-        self._card.display.window(self._x, self._y, self._width, self._height)
+        display = self._card.display
+        display.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
-            if index % 3 == 2 or panel.mono:  # often enough to see a short tap that bounces, or lost its interrupt
+            if index % 3 == 2 or display.panel.mono:  # often enough to see a short tap that bounces
                 self._between_writes()
-            self._canvas.write(self._bands[index], panel)
+            display.write(self._bands[index])
