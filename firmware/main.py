@@ -40,19 +40,20 @@ class Archive:
         self._file.close()
 
     def stat(self, path: str) -> tuple[int, ...]:
-        start, end = self._find(path)
-        return (0x8000 if end > start else 0x4000,) + (0,) * 9
+        """Only imports ask, and only for a module or a folder."""
+        self._find(path)
+        return (0x8000 if path.endswith(".mpy") else 0x4000,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
-        stream = BytesIO(self._read(*self._find(path)))
+        self._file.seek(10 + len(self._keys) + self._find(path))
+        stream = BytesIO(self._read(*unpack("<II", self._file.read(8))))
         return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
 
-    def _find(self, path: str) -> tuple[int, ...]:
+    def _find(self, path: str) -> int:
         at = self._keys.find(pack("<I", crc32(path.encode())))
         if at < 0:
             raise OSError(ENOENT, path)
-        self._file.seek(10 + len(self._keys) + at)
-        return unpack("<II", self._file.read(8))
+        return at
 
     def _read(self, start: int, end: int) -> bytes:
         self._file.seek(start)

@@ -22,7 +22,8 @@ _PIXELS = const(0x2C)
 _ORIENTATION = const(0x36)
 _PIXEL_FORMAT = const(0x3A)
 
-_SETTLE_MS = const(120)  # the customary wait after a reset, and after waking or going to sleep
+_SETTLE_MS = const(120)  # the customary wait after a reset, and after going to sleep
+_WAKING_MS = const(10)  # it takes commands after 5, and its voltages settle while the first picture is sent
 _LONGEST_WRITE_US = const(850)
 _LIGHT_HZ = const(20_000)  # above hearing, and above every note: equal frequencies would share a PWM timer
 
@@ -105,7 +106,7 @@ class SpiPanel(Panel):
             self._send(_RESET)
         sleep_ms(_SETTLE_MS)
         self._send(_WAKE)
-        sleep_ms(_SETTLE_MS)
+        sleep_ms(_WAKING_MS)
         for command in self._setup:
             self._send(command[0])
             if len(command) > 1:
