@@ -165,7 +165,7 @@ def test_it_says_which_buttons_the_case_would_hide(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("battery_box = [69, 90, 19]", "runs into .* Check battery_box under"),
+        ("battery_box = [69, 90, 19]", "would collide. Check battery_box under"),
         ("battery_box = [110, 60, 19]", "too long, end to end. Check battery_box under"),
         ("battery_box = [6.9, 6.5, 5]", "under 30 mm"),
         ("panel = [60, 50]", "holes lie outside its board. Check panel under"),

@@ -4,7 +4,9 @@ import io
 import re
 import shutil
 import subprocess
+import tempfile
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -87,23 +89,31 @@ def test_the_check_for_overhangs_can_fail():
     assert needs_support(turned([(10, 0), (22, 5)]))
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("name", boards.names())
-def test_a_slicer_takes_each_part_as_it_is(case_of, name, tmp_path):
+@cache  # many boards share a bottom and a door
+def sliced(model):
+    """What the slicer says of the model, what it says as it slices, and the G-code."""
     slicer = shutil.which("prusa-slicer")
     assert slicer, "the long run needs PrusaSlicer: sudo apt install prusa-slicer"
     bed = f"--bed-shape=0x0,{BED}x0,{BED}x{BED},0x{BED}"
     settings = [bed, "--layer-height=0.2", "--first-layer-height=0.2", "--perimeters=3", "--skirts=0"]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "part.stl").write_bytes(model)
+        said = [
+            subprocess.check_output([slicer, *job, "part.stl"], cwd=folder, stderr=subprocess.STDOUT, text=True)
+            for job in (["--info"], ["--export-gcode", *settings])
+        ]
+        return *said, Path(folder, "part.gcode").read_text("utf-8")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", boards.names())
+def test_a_slicer_takes_each_part_as_it_is(case_of, name):
     for part, solid in case_of(name).printable.items():
-        model, gcode = tmp_path / f"{part}.stl", tmp_path / f"{part}.gcode"
-        model.write_bytes(stl(solid))
-        report = subprocess.run([slicer, "--info", model], capture_output=True, text=True, check=True).stdout
+        report, log, gcode = sliced(stl(solid))
         assert "manifold = yes" in report, part
         assert re.search(r"number_of_parts = +1\n", report), part
-        run = subprocess.run([slicer, "-g", *settings, "-o", gcode, model], capture_output=True, text=True, check=True)
-        assert "warning" not in (run.stdout + run.stderr).lower(), part
-        text = gcode.read_text("utf-8")
-        assert text.count(";LAYER_CHANGE") == pytest.approx(solid.bounding_box()[5] / 0.2, abs=1), part
-        used = float(re.search(r"filament used \[cm3\] = ([\d.]+)", text)[1])
+        assert "warning" not in log.lower(), part
+        assert gcode.count(";LAYER_CHANGE") == pytest.approx(solid.bounding_box()[5] / 0.2, abs=1), part
+        used = float(re.search(r"filament used \[cm3\] = ([\d.]+)", gcode)[1])
         assert 0.5 < 1000 * used / solid.volume() < 1.1, part
-        print(name, part, used, "cm3,", re.search(r"printing time \(normal mode\) = (.*)", text)[1])
+        print(name, part, used, "cm3,", re.search(r"printing time \(normal mode\) = (.*)", gcode)[1])

@@ -50,8 +50,9 @@ def assemble(board: Board) -> Assembly:
         cells = prism(bottom.door_engraving(layout.bay), 0.2, ENGRAVING), CARD
         parts.append(Part("door", "the battery door", [(bottom.door(layout.bay), _DOOR)], ("battery_box",), (cells,)))
     parts += components(layout)
-    for first, second in collisions(parts):
-        raise _misfit(layout, f"{second.name} runs into {first.name}", *second.keys, *first.keys)
+    if clashes := collisions(parts):
+        first, second = clashes[0]
+        raise _misfit(layout, f"{second.name} and {first.name} would collide", *second.keys, *first.keys)
     for part in parts:
         if part.kind in ("top", "bottom", "door") and len(part.solid.decompose()) != 1:
             raise _misfit(layout, f"{part.name} would fall into pieces", *layout.board.case.model_fields_set)

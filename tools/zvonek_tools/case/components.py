@@ -6,6 +6,7 @@ from typing import Literal
 
 from manifold3d import CrossSection, Manifold
 
+from zvonek_tools.boards.model import I2cDisplay
 from zvonek_tools.case import sizes
 from zvonek_tools.case.bottom import POST_SCREW_Z
 from zvonek_tools.case.layout import CHEEK, ENGRAVING, FEET, GAP, MODULE_Z, NOSE, PLACES, POSTS, WALL, Bay, Layout
@@ -155,6 +156,8 @@ def _game(layout: Layout, size: Pair, z: float) -> tuple[Piece, ...]:
         fruit = circle(0.2 * height, (x, up * 0.2 * height))
         pieces += [(prism(tag, z, z + 0.1), CSS_COLOURS[seat]), (prism(card, z, z + 0.1), CARD)]
         pieces.append((prism(fruit, z, z + 0.15), _FRUITS[seat % len(_FRUITS)]))
+    if isinstance(layout.board.display, I2cDisplay):  # an OLED has no colours
+        return tuple((solid, _GLASS if colour in (_TABLE, CARD) else _CLEAR) for solid, colour in pieces)
     return tuple(pieces)
 
 

@@ -17,13 +17,13 @@ BODY = 91  # from the middle to the side
 
 # By place, clockwise from the top left, as in seats.PLACE_NAMES.
 PLACES = ((-50, 45), (0, 62), (50, 45), (50, -45), (0, -62), (-50, -45))
-NUMBERS = ((-25, 32.5), (0, 34), (25, 32.5), (25, -32.5), (0, -34), (-25, -32.5))
+NUMBERS = ((-25, 35), (0, 35), (25, 35), (25, -35), (0, -35), (-25, -35))
 LEGS = ((-71, 68), (0, 92), (66, 73), (66, -73), (0, -92), (-71, -68))
 FEET = (*LEGS, (102, 0))
 POSTS = ((-31, 72), (31, 72), (31, -72), (-31, -72))
 NOSE = (88, 0)  # the menu button
 CHEEK = (90, 25)  # the piezo
-_CONNECTORS = ((-24, 29), (-24, -40), (-24, 50), (-24, -60))
+_CONNECTORS = ((-26, 29), (-26, -35), (-26, 50), (-26, -56))
 
 MODULE_Z = WALL + 3 + sizes.SHIELD  # the ESP32 lies face down on a pad, pins up; this is its circuit board
 _BAY_END = 72  # nearest the head

@@ -33,7 +33,7 @@ def for_the_case(board: Board) -> list[Item]:
     layout = lay_out(board)
     screws = len(POSTS) + (len(layout.bay.screws) if layout.bay else 0)
     items = [
-        Item(1, "the printed parts, about 300 g; or a shoe box", "PETG filament", 8),
+        Item(1, "the printed parts, about 250 g; or a shoe box", "PETG filament", 8),
         Item(screws, "countersunk screw, {} x {} mm".format(*sizes.SCREW), "self-tapping countersunk 3x12", 1),
         Item(len(FEET), f"stick-on rubber foot, {sizes.FOOT} mm", "rubber feet 10x3", 1),
         Item(1, "double-sided foam tape", "foam mounting tape", 2),
@@ -132,7 +132,7 @@ def _wires(layout: Layout) -> list[Item]:
     # The resistor takes one more jumper, and each lever connector one to GND.
     jumpers = len(wiring.wires(layout.board)) - leads + _piezos(layout.board) + len(layout.connectors)
     return [
-        Item(leads, "button lead, 20 cm: a 2.8 mm spade to a jumper's socket", "2.8mm spade to Dupont wire", 4),
+        Item(leads, "button lead, 20 to 30 cm: a 2.8 mm spade to a jumper's socket", "2.8mm spade to Dupont wire", 4),
         Item(jumpers, "jumper wire, 20 cm, with a socket at each end", "Dupont female female 20cm", 2),
         Item(len(layout.connectors), "five-way lever connector, to share GND", "Wago 221-415", 2),
         Item(1, "USB cable that carries data", "USB data cable", 3),

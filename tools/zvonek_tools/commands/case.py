@@ -16,7 +16,7 @@ from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
 
 _PURPOSES = {
-    "test-piece.stl": "checks the buttons' holes and the display's mounts",
+    "test-piece.stl": "checks that your parts fit the holes and mounts",
     "top.stl": "prints face down, as it lies; no part needs supports",
     "bottom.stl": "needs a bed of 215 mm",
     "battery-door.stl": "closes with screws",
