@@ -10,7 +10,7 @@ from zvonek_tools import boards
 from zvonek_tools.boards import manual
 from zvonek_tools.build import build
 from zvonek_tools.case import manual as building_guide
-from zvonek_tools.film import screen_hashes
+from zvonek_tools.film import screen_hashes, wrong_cards
 from zvonek_tools.film.tour import Tour
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -36,6 +36,7 @@ def main() -> None:
     for name, text in {**manual.pages(), "host_tests/firmware/scenes/screens.json": hashes}.items():
         (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
     write_pictures()
+    wrong_cards.sheet().save(ROOT / "docs" / "self-test.png", optimize=True)
     building_guide.write_pictures(ROOT / "docs" / "building")
     print("Done. Look at what changed before you commit it.")
 

@@ -59,6 +59,8 @@ class App:
             return 0
         if scene.may_sleep and now - self._last_press > _DIM_AFTER_MS:
             self._save_power(now)
+        if self.board.lights:
+            self.board.lights.show(0 if self._dimmed else self.scene.glowing_buttons, self.scene.bright_buttons)
         if display.pending:
             display.send_strip()
             return 0

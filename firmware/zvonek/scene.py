@@ -9,6 +9,9 @@ class Scene:
     """It builds its items as it is made, and leaves its outcome in its fields. Times are ms from `begin`."""
 
     may_sleep = False
+    # For the lights in the buttons, where there are any: a bit for each button.
+    glowing_buttons = -1
+    bright_buttons = 0
 
     def __init__(self, context: Context, colour: int = TABLE) -> None:
         self.context = context

@@ -4,6 +4,9 @@ import re
 
 from zvonek_tools import boards, paths
 
+# What makes the default board's display an ST7735.
+ST7735 = {"driver": '"st7735"', "width": 160, "height": 128, "mhz": 26.67, "invert": None, "colour_order": None}
+
 
 def board_text(base=boards.DEFAULT, **changes):
     """Set a key to a TOML value, or delete it with None. A key that the file lacks is named `section__key`."""

@@ -4,6 +4,7 @@ import zlib
 
 import numpy as np
 
+from zvonek_tools.boards.model import I2cDisplay
 from zvonek_tools.probe import Probe, when
 
 
@@ -12,7 +13,7 @@ def stale_strips(device):
     probe = Probe(device)
     probe.wait_until(when.SETTLED)
     pixels = np.asarray(device.picture()).astype(np.uint16)
-    mono = device.board.glass["controller"] == "ssd1306"
+    mono = isinstance(device.board.display, I2cDisplay)
     encode = _pages if mono else _rgb565
     strips = probe.repaint()
     assert sum(w * h for (_, _, w, h), _ in strips) == pixels.shape[0] * pixels.shape[1]

@@ -27,7 +27,11 @@ from support import standin_flash
 from support.standin_repl import Repl
 from support.standin_rom import ADDRESS, SYNC, Flash, Rom
 
-_MACHINES = {"esp32": "Generic ESP32 module with ESP32", "esp32s3": "Generic ESP32S3 module with ESP32S3"}
+_MACHINES = {
+    "esp32c3": "ESP32C3 module with ESP32C3",
+    "esp32": "Generic ESP32 module with ESP32",
+    "esp32s3": "Generic ESP32S3 module with ESP32S3",
+}
 _ROM_LOG = b"rst:0xc (SW_CPU_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\nentry 0x400805a8\r\n"
 
 

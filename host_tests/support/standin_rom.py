@@ -11,9 +11,9 @@ from operator import xor
 from esp32_mock_bootloader.server import BootloaderConnection, FlashImage, handle_client
 
 SYNC = b"\xc0\x00\x08\x24\x00"
-ADDRESS = {"esp32": 0x1000, "esp32s3": 0}
+ADDRESS = {"esp32": 0x1000, "esp32s3": 0, "esp32c3": 0}
 
-_CHIP_ID = {"esp32": 0, "esp32s3": 9}
+_CHIP_ID = {"esp32": 0, "esp32s3": 9, "esp32c3": 5}
 
 
 class Flash(FlashImage):

@@ -20,7 +20,7 @@ class Play:
     an event, unless it says otherwise.
     """
 
-    rules: Any  # with `over`, `scores()` and `winners()`
+    rules: Any  # with `turn`, `over`, `scores()` and `winners()`
 
     def __init__(self, setup: Setup, chance: Chance, short: bool = False) -> None:
         """`short` says that the game has too few races to make up for early losses."""

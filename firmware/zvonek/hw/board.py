@@ -25,4 +25,11 @@ class Board:
         self.speaker = Speaker(config["speaker"] and config["speaker"]["pin"])
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]
+        self.naps: bool = config["naps"]
+        self.lights = None
+        if config["lights"]:
+            from zvonek.hw.lights import Lights
+
+            self.lights = Lights(config["lights"], len(self.places))
+        self.panel_driver: str = config["display"]["driver"]
         self.panel = open_driver(config["display"])

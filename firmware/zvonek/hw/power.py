@@ -12,6 +12,7 @@ _TENTHS_MV = (3500, 3650, 3720, 3760, 3800, 3840, 3890, 3950, 4020, 4100)
 _NO_CELL_BELOW_MV = const(2500)
 _USB_ABOVE_MV = const(4350)
 _SAMPLES = const(8)
+_NAP_MS = const(30)  # shorter than a tap
 
 
 class Battery:
@@ -59,3 +60,9 @@ def light_sleep(pin: Pin) -> None:
             # Woken by nobody: the S3 drops a pull-up in its sleep unless the pin is held.
             pin.init(hold=True)  # type: ignore[call-arg]
     pin.init(hold=False)  # type: ignore[call-arg]
+
+
+def nap(pin: Pin) -> None:
+    """`light_sleep` for the C3, which has no ext0. Its wake-up by a pin would leave a level interrupt on that pin."""
+    while pin.value():
+        lightsleep(_NAP_MS)

@@ -1,4 +1,4 @@
-"""A colour panel on SPI, in the commands that the ST7789 and ILI934x share."""
+"""A colour panel on SPI, in the commands that the ST77xx and ILI934x share."""
 
 from time import sleep_ms
 from typing import Any
@@ -39,8 +39,9 @@ class SpiPanel(Panel):
         self._span = bytearray(4)
         self._columns = self._rows = -1
 
-        self._lamp_pin = _output(config["light"], 0)
-        self._lamp = PWM(self._lamp_pin, freq=_LIGHT_HZ, duty_u16=0) if self._lamp_pin else None
+        self._lamp_pin = _output(config["light"], config["light_on_low"])
+        self._dark_duty = 65535 if config["light_on_low"] else 0
+        self._lamp = PWM(self._lamp_pin, freq=_LIGHT_HZ, duty_u16=self._dark_duty) if self._lamp_pin else None
         for other_device in config["deselect"]:
             _output(other_device, 1)
         invert = config["invert"]
@@ -82,7 +83,7 @@ class SpiPanel(Panel):
     def light(self, percent: int) -> None:
         self._send(_PICTURE_ON if percent else _PICTURE_OFF)  # all that a lamp wired to 3V3 leaves us
         if self._lamp:
-            self._lamp.duty_u16(percent * 65535 // 100)
+            self._lamp.duty_u16(abs(self._dark_duty - percent * 65535 // 100))
 
     def sleep(self) -> None:
         self.light(0)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.hw.power import computer_attached, light_sleep
+from zvonek.hw.power import computer_attached, light_sleep, nap
 from zvonek.scene import Scene
 from zvonek.ui.poster import Poster
 
@@ -12,6 +12,8 @@ _NOTICE_MS = const(5000)
 
 class Asleep(Scene):
     """Where the chip cannot sleep, only the panel does, and any button wakes it."""
+
+    glowing_buttons = 0
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -31,7 +33,8 @@ class Asleep(Scene):
             self._dark = True
             board.panel.sleep()
         if self._dark and self._waker and not computer_attached(board.usb_frame_register):  # sleep would drop the port
-            light_sleep(board.buttons.pins[self._waker[0]])
+            sleep = nap if board.naps else light_sleep
+            sleep(board.buttons.pins[self._waker[0]])
             self._wake()
 
     def _wake(self) -> None:

@@ -1,4 +1,7 @@
-"""A test card for the panel, and a light and a beep for each button. A hold leaves."""
+"""A test card for the panel, and a light and a beep for each button. A hold leaves.
+
+Left alone, its caption goes through what may be wrong with the picture, each with the board file's key that cures it.
+"""
 
 from micropython import const
 
@@ -7,12 +10,20 @@ from zvonek.draw import assets
 from zvonek.draw.gauges import Bar
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import BLACK, GOLD
+from zvonek.hw.board import Board
 from zvonek.ui import tunes
 from zvonek.ui.menu import Menu
 from zvonek.ui.tags import Tags
 
 _STUCK_MS = const(3000)
+_CAPTION_MS = const(4000)
 _PATCHES = ((0xFF0000, "strawberry"), (0x00C000, "tick"), (0x2040FF, "plum"))
+
+
+def _cures(board: Board) -> tuple[str, ...]:
+    if board.panel.mono:
+        return ("rotation",)
+    return ("invert", "colour_order", "rotation", "mirror", "tab" if board.panel_driver == "st7735" else "offset")
 
 
 class SelfTest(Menu):
@@ -33,6 +44,8 @@ class SelfTest(Menu):
         self.add_ring(look["ring"])
         self._up_at = [0] * len(context.board.buttons.pins)
         self.stuck: list[int] = []
+        self._captions = ["band.selftest"] + ["cure." + key for key in _cures(context.board)]
+        self._caption_index = self._quiet_since = 0
         self._name_stuck()
 
     def begin(self) -> None:
@@ -50,9 +63,12 @@ class SelfTest(Menu):
 
     def tick(self, now: int) -> None:
         super().tick(now)
+        self.bright_buttons = 0
         for button in range(len(self._up_at)):
             down = self.context.board.buttons.is_down(button)
-            if not down:
+            if down:
+                self.bright_buttons |= 1 << button
+            else:
                 self._up_at[button] = now
             if (now - self._up_at[button] > _STUCK_MS) != (button in self.stuck):
                 self.stuck = [each for each in range(len(self._up_at)) if now - self._up_at[each] > _STUCK_MS]
@@ -61,6 +77,15 @@ class SelfTest(Menu):
                 self._middle.fill(GOLD if down else BLACK)
             else:
                 self._tags.each[button].light(1 if down else -1)
+        self._show_cures(now)
+
+    def _show_cures(self, now: int) -> None:
+        if self.bright_buttons:
+            self._quiet_since = now
+        index = (now - self._quiet_since) // _CAPTION_MS % len(self._captions)
+        if index != self._caption_index:
+            self._caption_index = index
+            self._caption.show(self.context.text(self._captions[index]))
 
     def _name_stuck(self) -> None:
         names = ["menu" if button == self.context.board.menu_button else str(button + 1) for button in self.stuck]

@@ -22,6 +22,8 @@ class Winner(Scene):
         super().__init__(context)
         self.result = result
         buttons = [result.setup.buttons[seat] for seat in result.winners]
+        self.glowing_buttons = 0
+        self.bright_buttons = sum(1 << button for button in buttons)
         poster = Poster(context)
         poster.show_picture("trophy")
         if len(buttons) == 1:

@@ -34,6 +34,7 @@ class GameView(Scene):
         self.play = game.table.play
         self.takes_menu_taps = False  # then only a hold of the menu button pauses
         self._buttons = self.play.setup.buttons
+        self.glowing_buttons = sum(1 << button for button in self._buttons)
         self._menu_gestures = Gestures(1)
         self._listening = self._holder = -1
         self._mark_under_ring: Sprite | None = None
@@ -156,17 +157,27 @@ class GameView(Scene):
             self._arm()
         if event == events.NONE:
             return
+        self._light_button(event)
         if event == events.LIVE:
             self._go_live()
         elif event == events.LATE:
             self._show_runner_up()
-        elif event in (events.PAUSE, events.OVER):
+        elif event == events.PAUSE or event == events.OVER:
             self._game.save()
             self._game.clock_ms = self.context.clock.now()
             self.cancelled = event == events.PAUSE
             self.finish()
         else:
             self.show_event(event, self.context.clock.now())
+
+    def _light_button(self, event: int) -> None:
+        """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""
+        if event == events.LIVE or event == events.CARD:
+            self.bright_buttons = 1 << self._buttons[self.play.rules.turn]
+        elif event == events.RIGHT:
+            self.bright_buttons = 1 << self._buttons[self.play.seat]
+        elif event == events.WRONG:
+            self.bright_buttons = 0
 
     def _go_live(self) -> None:
         self._save_at = NEVER

@@ -6,13 +6,14 @@ from support import routes
 from support.monkey import BUTTONS, Monkey
 from support.stores import assert_sound, replayed
 from zvonek_tools import boards
+from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 _ANYWHERE = sorted(routes.SCENES - {"language", "winner", "standings"})
 _MENUS = [scene for scene in _ANYWHERE if scene not in routes.GAMES]
-_OTHER_BOARDS = [name for name in boards.names() if name != boards.DEFAULT]
+_OTHER_BOARDS = [name for name in screen_hashes.BOARDS if name != boards.DEFAULT]
 
 
 class Playroom:
@@ -96,7 +97,7 @@ def test_a_monkey_on_every_other_board(built, tmp_path, board):
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(1, 4))
-@pytest.mark.parametrize("board", boards.names())
+@pytest.mark.parametrize("board", screen_hashes.BOARDS)
 def test_a_monkey_left_alone(built, tmp_path, board, seed):
     with Playroom(built(board), boards.load(board), tmp_path, seed) as room:
         room.let_loose(3)

@@ -6,7 +6,7 @@ from support.games import heard, switched_on
 from support.glass import share_of, stale_strips
 from zvonek.draw.palette import RIGHT, SKY, WRONG
 from zvonek.ui import tunes
-from zvonek_tools import boards
+from zvonek_tools.film import screen_hashes
 from zvonek_tools.games.bell.players import LESSON_CARD_COLOUR, LESSON_CARDS
 from zvonek_tools.games.cottage.players import LESSON_WANTS
 from zvonek_tools.probe import when
@@ -87,7 +87,7 @@ def test_there_is_a_way_out(built, game, button, hold_ms):
         assert hands.scene == "lessons"
 
 
-@pytest.mark.parametrize("board", [pytest.param(name, marks=pytest.mark.long) for name in boards.names()])
+@pytest.mark.parametrize("board", [pytest.param(name, marks=pytest.mark.long) for name in screen_hashes.BOARDS])
 @pytest.mark.parametrize("game", ["bell", "cottage"])
 def test_no_lesson_leaves_a_stale_pixel(built, board, game):
     with switched_on(built, board) as hands:

@@ -3,6 +3,7 @@
 import pytest
 
 from zvonek_tools import boards
+from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.rigged import game_setup, rigged
 from zvonek_tools.games.bell.players import PICTURES_ON_CARDS
 from zvonek_tools.probe import when
@@ -26,7 +27,7 @@ def test_handlers_and_polls_allocate_nothing(built):
         assert hands.device.counters().handler_runs >= 6
 
 
-@pytest.mark.parametrize("name", boards.names())
+@pytest.mark.parametrize("name", [*screen_hashes.BOARDS, "devkit-sh1106"])
 def test_the_reveal_allocates_nothing(built, name):
     with bell_game(built, name) as hands:
         hands.wait_until(when.rules("turn").equals(1))

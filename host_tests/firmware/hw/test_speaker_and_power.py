@@ -71,11 +71,11 @@ def test_the_charge_follows_the_voltage_and_is_unknown_on_usb(tmp_path, cell_mv,
 @pytest.mark.parametrize("name", boards.names())
 def test_only_the_waking_button_ends_a_sleep_and_then_reads_as_before(tmp_path, name):
     script = """
-        from zvonek.hw.power import light_sleep
-        pin = Pin(config["buttons"]["seats"][config["buttons"]["wake"]], Pin.IN, Pin.PULL_UP)
+        from zvonek.hw.power import light_sleep, nap
+        pin = Pin(config["buttons"]["seats"][config["buttons"]["waking"][0]], Pin.IN, Pin.PULL_UP)
         levels = []
         for _ in range(2):
-            light_sleep(pin)
+            (nap if config["naps"] else light_sleep)(pin)
             time.sleep_ms(30)
             levels.append(pin.value())
             time.sleep_ms(200)

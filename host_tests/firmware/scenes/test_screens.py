@@ -75,7 +75,7 @@ def unvisited_scenes(found):
 
 
 def cases():
-    for name in boards.names():
+    for name in screen_hashes.BOARDS:
         usual = USUAL.get(name, "en")
         yield pytest.param(name, usual, name in REPAINTED, SHORTENED.get(name), id=f"{name}-{usual}")
         for language in texts.languages():

@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 
 from support.games import heard, notes_heard, switched_on
-from support.glass import share_of
+from support.glass import share_of, stale_strips
 from zvonek.draw.palette import GOLD, SEATS
 from zvonek.ui import tunes
 from zvonek_tools import boards
+from zvonek_tools.boards.model import SpiDisplay
+from zvonek_tools.build import texts
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
@@ -43,6 +45,31 @@ def test_the_card_has_a_whole_frame_and_the_speaker_rings(built, board):
         hands.wait(500)
         assert lit_edges(hands.device.picture()) == [True] * 4
         assert heard(hands.device, tunes.BELL)
+
+
+@pytest.mark.parametrize(
+    ("board", "keys"),
+    [(boards.DEFAULT, ["invert", "colour_order", "rotation", "mirror", "offset"]), ("devkit-sh1106", ["rotation"])],
+)
+def test_the_caption_goes_through_the_keys_that_cure_this_panel(built, board, keys):
+    with first_boot(built, board) as hands:
+        first, captions = hands.device.picture(), set()
+        for _ in keys:
+            hands.wait(4000)
+            assert stale_strips(hands.device) == []
+            captions.add(hands.device.picture().tobytes())
+        assert len(captions - {first.tobytes()}) == len(keys)
+        hands.wait(4000)
+        assert hands.device.picture() == first
+
+
+@pytest.mark.parametrize("language", texts.languages())
+def test_each_hint_ends_in_a_real_key(language):
+    hints = {name.removeprefix("cure."): text for name, text in texts.spelt_out(language).items() if "cure." in name}
+    assert len(hints) == 6
+    for key, text in hints.items():
+        assert key in SpiDisplay.model_fields
+        assert text.endswith(" " + key)
 
 
 def test_it_is_in_the_menu_too_and_beeps_though_the_sound_is_off(built):

@@ -15,6 +15,7 @@ from zvonek_tools.bench import drawing, firmware_races, games, polled, report, r
 from zvonek_tools.bench.contacts import Race, chatter
 from zvonek_tools.cli import main
 from zvonek_tools.commands import bench
+from zvonek_tools.film import screen_hashes
 
 REFERENCE = boards.load(boards.DEFAULT)
 SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1, heap_step=1000)
@@ -67,7 +68,7 @@ def test_the_baselines_fail(figures):
     assert baselines["full_frame"]["press_to_feedback_us"] > 10_000
 
 
-@pytest.mark.parametrize("name", [name for name in boards.names() if name != boards.DEFAULT])
+@pytest.mark.parametrize("name", [name for name in screen_hashes.BOARDS if name != boards.DEFAULT])
 def test_every_board_is_fair(built, name):
     board = boards.load(name)
     on_the_rig = rig.measure(built(name), board, 100, 1)["firmware"]

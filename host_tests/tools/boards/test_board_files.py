@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from support.board_files import board_file, board_text, changed_board
+from support.board_files import ST7735, board_file, board_text, changed_board
 from zvonek_tools import boards
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.tomlfile import MAX_BYTES
@@ -26,7 +26,7 @@ def test_the_boards_load_with_no_warning():
 def test_built_in_buttons_come_first_and_one_of_them_wakes(name, built_in):
     buttons = boards.load(name).device_config()["buttons"]
     assert buttons["seats"][: len(built_in)] == built_in
-    assert buttons["wake"] == 0
+    assert buttons["waking"][0] == 0
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,31 @@ def test_each_pair_of_native_pins_gets_its_own_bus(tmp_path):
     assert changed_board(tmp_path, sck=14, mosi=13, seats=[4, 25]).device_config()["display"]["spi"] == 1
 
 
+@pytest.mark.parametrize(
+    ("tab", "rotation", "madctl", "offset"),
+    [("black", 0, 0xA0, [0, 0]), ("red", 0, 0xA8, [0, 0]), ("green", 0, 0xA8, [1, 2]), ("green", 180, 0x68, [1, 2])],
+)
+def test_the_st7735s_tab_sets_its_offset_and_colour_order(tmp_path, tab, rotation, madctl, offset):
+    display = changed_board(tmp_path, **ST7735, display__tab=f'"{tab}"', rotation=rotation).device_config()["display"]
+    assert (display["madctl"], display["offset"]) == (madctl, offset)
+
+
+@pytest.mark.parametrize("pin", [12, -1])
+def test_miso_from_a_wiring_table_changes_nothing(tmp_path, pin):
+    board = changed_board(tmp_path, display__miso=pin)
+    assert (board.device_config(), board.warnings) == (REFERENCE, ())
+
+
+def test_the_lights_pin_is_checked_like_any_other(tmp_path):
+    with pytest.raises(ZvonekError, match=r"lights\.pin: GPIO 4 is used twice"):
+        boards.load(board_file(tmp_path, board_text() + "[lights]\npin = 4"))
+
+
+def test_the_t_display_s3_is_refused_by_name_with_the_reason():
+    with pytest.raises(ZvonekError, match=r"parallel bus.*nearest choice"):
+        boards.load("T-Display-S3")
+
+
 FAULTS = [
     ({"rotation": None, "display__rotaton": 0}, "display.rotaton", "Did you mean rotation?"),
     ({"colour_order": None, "display__color_order": '"rgb"'}, "display.color_order", "Did you mean colour_order?"),
@@ -99,7 +124,7 @@ FAULTS = [
     ({"base": "devkit-ssd1306", "display__dc": 19}, "display.dc", "for SPI displays"),
     ({"display__DC": 21}, "display.dc", "given twice"),
     ({"sck": None}, "display.sck is missing", "GPIO number"),
-    ({"chip": '"esp8266"'}, "chip", '"esp32" or "esp32s3"'),
+    ({"chip": '"esp8266"'}, "chip", '"esp32", "esp32s3" or "esp32c3"'),
     ({"dc": '"D21"'}, "display.dc", "GPIO number alone"),
     ({"dc": "true"}, "display.dc", "GPIO number alone"),
     ({"width": '"240"'}, "display.width", "no quotes"),
@@ -136,6 +161,17 @@ FAULTS = [
     ({"base": "t-display", "mhz": 40}, "display.mhz", "mhz = 26.67"),
     ({"mhz": 80}, "display.mhz", "8 to 40"),
     ({"base": "devkit-ssd1306", "khz": 1000}, "display.khz", "100 to 400"),
+    (ST7735 | {"mhz": 40}, "display.mhz is too fast", "mhz = 26.67"),
+    (ST7735 | {"display__tab": '"blue"'}, "display.tab", '"black", "red" or "green"'),
+    ({"display__tab": '"green"'}, "display.tab is for the st7735", "delete"),
+    ({"light": None, "display__light_on_low": "true"}, "display.light_on_low", "add light"),
+    ({"display__active_low": "true"}, "display.active_low", "Did you mean light_on_low?"),
+    ({"base": "c3-st7789", "dc": 12}, "display.dc: GPIO 12 is reserved for the flash", "pin"),
+    ({"base": "c3-st7789", "pin": 25}, "speaker.pin: GPIO 25 does not exist on the ESP32-C3", "pin"),
+    ({"driver": '"ILI9488"'}, "480x320", "nearest choice is a 2.8-inch ILI9341"),
+    ({"driver": '"GC9A01"'}, "round", "devkit-st7789"),
+    ({"width": 320, "height": 170}, "T-Display-S3's panel is on a parallel bus", "s3-st7789"),
+    ({"sck": None, "mosi": None, "display__wr": 8, "display__d0": 39}, "display.wr", "must be the SPI kind"),
     ({"diagonal": "1,3"}, "diagonal = 1,3", "diagonal = 1.3"),
     ({"display__dc": 17}, "line 16", "each key once"),
 ]
@@ -168,6 +204,8 @@ def test_all_pin_faults_are_told_at_once(tmp_path):
         ({"base": "s3-st7789", "pin": 45}, "speaker.pin: GPIO 45 is a strapping pin"),
         ({"base": "s3-st7789", "pin": 35}, "octal PSRAM"),
         ({"base": "t-display", "menu": 39, "pulled_up": [35, 39]}, "false press"),
+        ({"base": "c3-st7789", "pin": 0, "seats": [1, 21]}, "GPIO 21 is also a serial console's"),
+        ({"display__miso": 19}, "leave its MISO or SDO unwired"),
         ({"seats": [16, 17]}, "will not sleep"),
     ],
 )

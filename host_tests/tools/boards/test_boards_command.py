@@ -126,8 +126,8 @@ def test_the_format_page_has_every_key_and_a_true_example(tmp_path, capsys):
     assert capsys.readouterr().err == message
 
 
-def test_the_cures_in_the_build_guide_name_real_keys():
-    cures = re.findall(r"\| `\[(\w+)\]` ([^|]*)\|", page("docs/building.md"))
+def test_the_cures_of_the_self_test_name_real_keys():
+    cures = re.findall(r"\| `\[(\w+)\]` ([^|]*)\|", page("docs/self-test.md"))
     assert len(cures) > 10
     for section, keys in cures:
         assert set(re.findall(r"\w+", keys)) <= {key for name, known in SECTIONS if name == section for key in known}

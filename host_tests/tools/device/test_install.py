@@ -39,6 +39,15 @@ def test_a_blank_chip_gets_the_download_and_the_games_after_a_yes(folder, flash,
     assert read_folder(folder) == BUILD | FRESH
 
 
+def test_a_blank_c3_gets_its_own_image(folder, flash, site):
+    (site.folder / "ESP32_GENERIC_C3-20251209-v1.27.0.bin").write_bytes(firmware_image("esp32c3"))
+    with StandIn(folder, chip="esp32c3", release=None) as device:
+        result = flash(device, "--board", "c3-st7789", "--yes")
+    assert "ESP32-C3 with MicroPython 1.27.0" in result.said
+    assert holds_image(device)
+    assert read_folder(folder) == BUILD | FRESH
+
+
 def test_an_old_s3_gets_the_given_image_and_keeps_its_files(folder, flash, site, rescued):
     write_folder(folder, OLD_BUILD | THEIRS | {"main.py": b"print('mine')\n"})
     with StandIn(folder, chip="esp32s3", release="1.19.1") as device:

@@ -9,6 +9,7 @@ from PIL import Image
 
 from tools.web.tab import DESKTOP, PHONE, TABLET
 from zvonek_tools import boards, paths
+from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.probe import Probe
 from zvonek_tools.seats import CSS_COLOURS
@@ -33,7 +34,7 @@ def place_of(box, screen):
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=() if name in UNLIKE else pytest.mark.long) for name in boards.names()]
+    "name", [pytest.param(name, marks=() if name in UNLIKE else pytest.mark.long) for name in screen_hashes.BOARDS]
 )
 def test_every_board_lies_well_at_every_size(visit, serve, full_site, name):
     tab = visit(f"{serve(full_site).url}?board={name}")

@@ -6,10 +6,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from zvonek_tools import paths
+from zvonek_tools.boards import unsupported
 from zvonek_tools.boards.model import Board, BoardFile
 from zvonek_tools.boards.pins import check_pins
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.terminal import printable
+from zvonek_tools.tomlfile import folded
 
 __all__ = ["DEFAULT", "Board", "add_argument", "chosen", "load", "names"]
 
@@ -28,6 +30,8 @@ def load(name_or_path: str | Path) -> Board:
         return _read(paths.BOARDS / f"{name}.toml")
     if name and Path(name_or_path).exists():
         return _read(Path(name_or_path))
+    if why := unsupported.BOARDS.get(str(folded(name))):
+        raise ZvonekError(f'there is no board "{name_or_path}". {why}')
     close = get_close_matches(name, names(), n=1)
     guess = f" Did you mean {close[0]}?" if close else ""
     raise ZvonekError(

@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-BOOT_PIN = 0  # both chips' development boards have their BOOT button here
 _SPI_SOURCE_HZ = 80_000_000
 
 
@@ -21,8 +20,12 @@ class Chip:
     routed_spi_mhz: float  # the limit on any other pins
     cpu_mhz: int = 240  # its fastest clock; each starts at 160
     usb_frame_register: int | None = None  # counts a computer's frames on the chip's own USB port
+    naps: bool = False  # it has no ext0 to wake it, so it sleeps in short naps and looks at the button in between
     disturbed_by_adc: frozenset[int] = frozenset()
     octal_memory: frozenset[int] = frozenset()  # taken on some modules only
+    serial: frozenset[int] = frozenset()  # a second console, which a module with only the chip's own USB leaves free
+    boot_pin: int = 0  # development boards have their BOOT button here
+    harmless_strapping: frozenset[tuple[str, int]] = frozenset()  # (key, pin): uses that cannot hinder a start
 
     def spi_bus(self, sck: int, mosi: int) -> int:
         return self.spi_buses.get((sck, mosi), 1)
@@ -49,6 +52,7 @@ CHIPS = {
         spi_buses={(18, 23): 2, (14, 13): 1},
         routed_spi_mhz=26.67,
         disturbed_by_adc=frozenset({36, 39}),
+        harmless_strapping=frozenset({("display.cs", 5), ("buttons.seats", 5)}),  # it only times an SDIO slave
     ),
     "esp32s3": Chip(
         title="ESP32-S3",
@@ -64,5 +68,23 @@ CHIPS = {
         routed_spi_mhz=40,
         usb_frame_register=0x6008_0808,  # DSTS of the OTG core, which MicroPython uses
         octal_memory=frozenset(range(33, 38)),
+    ),
+    "esp32c3": Chip(
+        title="ESP32-C3",
+        pins=frozenset(range(22)),
+        reserved=dict.fromkeys(range(11, 18), _FLASH) | dict.fromkeys((18, 19), "USB and its console (REPL)"),
+        strapping=frozenset({2, 8, 9}),
+        input_only=frozenset(),
+        analogue=frozenset(range(5)),
+        waking=frozenset(range(22)),
+        spi_buses={(6, 7): 1},
+        routed_spi_mhz=40,
+        cpu_mhz=160,
+        usb_frame_register=0x6004_3024,  # FRAM_NUM of the USB Serial/JTAG controller
+        naps=True,
+        serial=frozenset({20, 21}),
+        boot_pin=9,
+        # An input of the panel leaves GPIO 8 at its resting level, and GPIO 2 does not choose how the chip starts.
+        harmless_strapping=frozenset({("display.dc", 8), ("display.cs", 8), ("display.light", 2)}),
     ),
 }

@@ -1,7 +1,7 @@
 """The colour controllers' geometry: from a rotation that a person can see to the registers that make it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # The bits of MADCTL, the register that says how the bus's pixels fill the controller's memory.
 _FLIP_ROWS, _FLIP_COLUMNS, _EXCHANGE, _BGR = 0x80, 0x40, 0x20, 0x08
@@ -16,6 +16,7 @@ class Controller:
     glasses: Mapping[Pair, tuple[int, Pair]]  # picture size: (MADCTL at rotation 0, the glass's corner in memory)
     inverted: bool  # what most modules need
     colour_order: str
+    fastest_mhz: float = 40
 
     def madctl(self, size: Pair, rotation: int, mirror: bool, colour_order: str) -> int:
         bits = self.glasses[size][0]
@@ -43,7 +44,7 @@ class Controller:
         return (row, column) if madctl & _EXCHANGE else (column, row)
 
 
-OLEDS = ("ssd1306",)
+OLEDS = ("ssd1306", "sh1106")
 CONTROLLERS = {
     "st7789": Controller(
         module="st7789",
@@ -68,6 +69,26 @@ CONTROLLERS = {
         memory=(320, 240),
         glasses={(320, 240): (0, (0, 0))},
         inverted=False,
+        colour_order="bgr",
+    ),
+    "st7735": Controller(
+        module="st7735",
+        memory=(128, 160),
+        glasses={(160, 128): (_EXCHANGE | _FLIP_ROWS, (0, 0))},
+        inverted=False,
+        colour_order="rgb",
+        fastest_mhz=26.67,
+    ),
+}
+
+# The ST7735 comes with three kinds of glass, known by the colour of the tab on the protective film.
+ST7735_TABS = {
+    "black": CONTROLLERS["st7735"],
+    "red": replace(CONTROLLERS["st7735"], colour_order="bgr"),
+    "green": replace(
+        CONTROLLERS["st7735"],
+        memory=(132, 162),
+        glasses={(160, 128): (_EXCHANGE | _FLIP_ROWS, (2, 1))},
         colour_order="bgr",
     ),
 }

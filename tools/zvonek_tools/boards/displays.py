@@ -6,8 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, PlainValidator, StrictInt, ValidationInfo, field_validator, model_validator
 
 from zvonek_tools.boards.chips import spi_hz
-from zvonek_tools.boards.controllers import CONTROLLERS, OLEDS, Pair
+from zvonek_tools.boards.controllers import CONTROLLERS, OLEDS, ST7735_TABS, Controller, Pair
 from zvonek_tools.boards.keys import OptionalPin, Pin, Pins
+from zvonek_tools.boards.unsupported import refuse_known_panels
 from zvonek_tools.tomlfile import Fault, Flag, OneOf, Section, either, folded, number
 
 _SIZES = {name: list(controller.glasses) for name, controller in CONTROLLERS.items()} | {
@@ -42,7 +43,7 @@ class _Display(Section):
         driver = info.data["driver"]
         sizes = _SIZES[driver]
         widths, heights = [w for w, _ in sizes], [h for w, h in sizes if w == info.data.get("width")]
-        cure = f"The {driver} driver takes width x height of {either(f'{w}x{h}' for w, h in sizes)}."
+        cure = f"The {driver} driver takes {either(f'{w}x{h}' for w, h in sizes)}, with the long side as width."
         return OneOf(tuple(widths if info.field_name == "width" else heights), cure).match(value)
 
     @field_validator("rotation", mode="before")
@@ -52,13 +53,17 @@ class _Display(Section):
         return OneOf((0, 90, 180, 270) if square else (0, 180)).match(value)
 
 
+def _controller(keys: Mapping[str, Any]) -> Controller:
+    return ST7735_TABS[keys["tab"]] if keys["driver"] == "st7735" else CONTROLLERS[keys["driver"]]
+
+
 def _madctl(keys: Mapping[str, Any]) -> int:
     size = keys["width"], keys["height"]
-    return CONTROLLERS[keys["driver"]].madctl(size, keys["rotation"], keys["mirror"], keys["colour_order"])
+    return _controller(keys).madctl(size, keys["rotation"], keys["mirror"], keys["colour_order"])
 
 
 def _usual_offset(keys: Mapping[str, Any]) -> Pair:
-    return CONTROLLERS[keys["driver"]].usual_offset((keys["width"], keys["height"]), _madctl(keys))
+    return _controller(keys).usual_offset((keys["width"], keys["height"]), _madctl(keys))
 
 
 class SpiDisplay(_Display):
@@ -68,6 +73,8 @@ class SpiDisplay(_Display):
         "dc": ("rs", "a0"),
         "rst": ("res", "reset"),
         "light": ("bl", "blk", "led", "backlight"),
+        "miso": ("sdo", "dout"),
+        "light_on_low": ("active_low", "light_active_low", "backlight_on", "light_on", "invert_light", "light_invert"),
         "mhz": ("hz", "khz", "speed", "freq", "baudrate"),
     }
 
@@ -77,13 +84,16 @@ class SpiDisplay(_Display):
     dc: Pin
     cs: OptionalPin = None
     light: OptionalPin = None
+    light_on_low: Flag = False
+    miso: Annotated[Pin | None, Field(description="Write the GPIO number alone, or delete the line.")] = None  # unused
+    tab: Annotated[str, OneOf(tuple(ST7735_TABS))] = "black"
     deselect: Pins = ()
     mirror: Flag = False
     invert: Annotated[bool | Literal["auto"], OneOf((True, False, "auto"))] = Field(
-        default_factory=lambda keys: CONTROLLERS[keys["driver"]].inverted
+        default_factory=lambda keys: _controller(keys).inverted
     )
     colour_order: Annotated[str, OneOf(("rgb", "bgr"))] = Field(
-        default_factory=lambda keys: CONTROLLERS[keys["driver"]].colour_order
+        default_factory=lambda keys: _controller(keys).colour_order
     )
     offset: tuple[StrictInt, StrictInt] = Field(
         default_factory=_usual_offset, description="Write [x, y] in whole numbers, or delete the line."
@@ -99,7 +109,14 @@ class SpiDisplay(_Display):
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        largest = CONTROLLERS[self.driver].spare((self.width, self.height), self.madctl)
+        controller = _controller(dict(self))
+        if "tab" in self.model_fields_set and self.driver != "st7735":
+            raise Fault("tab", "is for the st7735 only: delete it.")
+        if self.hz > spi_hz(controller.fastest_mhz):
+            raise Fault("mhz", f"is too fast for the {self.driver}. Write mhz = {controller.fastest_mhz} or less.")
+        if self.light_on_low and self.light is None:
+            raise Fault("light_on_low", "needs the backlight's pin: add light, or delete this line.")
+        largest = controller.spare((self.width, self.height), self.madctl)
         if not all(0 <= value <= limit for value, limit in zip(self.offset, largest, strict=True)):
             raise Fault(
                 "offset",
@@ -115,7 +132,7 @@ class SpiDisplay(_Display):
         return self
 
     def config(self) -> dict[str, Any]:
-        host_only = {"driver", "built_in", "mhz", "rotation", "mirror", "colour_order"}
+        host_only = {"driver", "built_in", "mhz", "rotation", "mirror", "colour_order", "miso", "tab"}
         return {
             "driver": CONTROLLERS[self.driver].module,
             **self.model_dump(mode="json", exclude=host_only),
@@ -127,7 +144,7 @@ class SpiDisplay(_Display):
     def glass(self) -> dict[str, Any]:
         return {
             "controller": self.driver,
-            **self.model_dump(mode="json", include={"width", "height", "offset"}),
+            **self.model_dump(mode="json", include={"width", "height", "offset", "light_on_low", "tab"}),
             "madctl": self.madctl,
             "inverted": bool(self.invert),  # "auto" stands for the newer revision, which is inverted
         }
@@ -160,6 +177,7 @@ class I2cDisplay(_Display):
 
 def _on_its_bus(section: object, info: ValidationInfo) -> SpiDisplay | I2cDisplay:
     keys = {key.strip().lower(): value for key, value in section.items()} if isinstance(section, dict) else {}
+    refuse_known_panels(keys)
     driver = folded(keys.get("driver"))
     # With an unknown driver, go by the keys: the complaint must be about the driver, not about them.
     on_i2c = driver in OLEDS if driver in tuple(_SIZES) else "khz" in keys

@@ -11,7 +11,7 @@ from zvonek_tools.case.keys import CaseKeys
 from zvonek_tools.seats import PLACE_NAMES
 from zvonek_tools.tomlfile import MAX_TEXT, Fault, Flag, OneOf, Section, number
 
-__all__ = ["Battery", "Board", "BoardFile", "Buttons", "I2cDisplay", "Speaker", "SpiDisplay"]
+__all__ = ["Battery", "Board", "BoardFile", "Buttons", "I2cDisplay", "Lights", "Speaker", "SpiDisplay"]
 
 # By the number of buttons: spread round the table, so that two players face each other.
 _USUAL_PLACES = {2: (1, 4), 3: (0, 2, 4), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
@@ -68,14 +68,27 @@ class Battery(Section):
     built_in: Flag = False
 
 
+class Lights(Section):
+    """A chain of WS2812s, one for each seat."""
+
+    pin: Pin
+    colour_order: Annotated[str, OneOf(("grb", "rgb"))] = "grb"
+    brightness: Annotated[float, number(5, 100, "the brightness in percent")] = 25
+    built_in: Flag = False
+
+
 class BoardFile(Section):
     chip: Annotated[str, OneOf(tuple(CHIPS))]
     title: _Text = ""  # the file's name, if it is left out
     module: _Text = Field(default_factory=lambda keys: f"{CHIPS[keys['chip']].title} board")  # the thing to buy
+    notes: Annotated[
+        tuple[_Text, ...], Field(description=f"Write a list of texts, each up to {MAX_TEXT} characters.")
+    ] = ()
     display: Display
     buttons: Buttons
     speaker: Speaker | None = None
     battery: Battery | None = None
+    lights: Lights | None = None
     case: CaseKeys = CaseKeys()
 
 
@@ -89,6 +102,10 @@ class Board(BoardFile):
     def glass(self) -> dict[str, Any]:
         """The physical panel that the file describes, for the virtual board's model of it."""
         return self.display.glass()
+
+    @property
+    def boot_pin(self) -> int:
+        return CHIPS[self.chip].boot_pin
 
     @property
     def external_pullups(self) -> tuple[int, ...]:
@@ -109,6 +126,7 @@ class Board(BoardFile):
             "chip": self.chip,
             "cpu_mhz": chip.cpu_mhz,
             "usb_frame_register": chip.usb_frame_register,
+            "naps": chip.naps,
             "display": display,
             "buttons": {
                 **self.buttons.model_dump(mode="json", include={"seats", "places", "menu"}),
@@ -117,4 +135,5 @@ class Board(BoardFile):
             },
             "speaker": self.speaker and self.speaker.model_dump(exclude={"built_in"}),
             "battery": self.battery and self.battery.model_dump(exclude={"built_in"}),
+            "lights": self.lights and self.lights.model_dump(exclude={"built_in"}),
         }

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from zvonek_tools.boards.chips import BOOT_PIN, CHIPS, Chip, spi_hz
+from zvonek_tools.boards.chips import CHIPS, Chip, spi_hz
 from zvonek_tools.boards.model import Board, SpiDisplay
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.tomlfile import either, shown
@@ -21,10 +21,6 @@ class _Use(NamedTuple):
     key: str
     pin: int
     role: _Role
-
-
-# A menu button on the boot pin is the BOOT button itself, and a chip select leaves GPIO 5 at its resting level.
-_HARMLESS_STRAPPING = {("buttons.menu", BOOT_PIN), ("display.cs", 5)}
 
 
 def check_pins(board: Board, path: Path) -> tuple[str, ...]:
@@ -47,6 +43,8 @@ def _uses(board: Board) -> list[_Use]:
     uses.append(("buttons.menu", board.buttons.menu, _Role.BUTTON))
     if board.speaker:
         uses.append(("speaker.pin", board.speaker.pin, _Role.OUTPUT))
+    if board.lights:
+        uses.append(("lights.pin", board.lights.pin, _Role.OUTPUT))
     if board.battery:
         uses.append(("battery.adc", board.battery.adc, _Role.ANALOGUE))
         uses.append(("battery.enable", board.battery.enable, _Role.OUTPUT))
@@ -55,7 +53,9 @@ def _uses(board: Board) -> list[_Use]:
 
 def _free_pin(chip: Chip, uses: list[_Use], role: _Role) -> str:
     """A cure's ending, which offers pins that would draw no complaint."""
-    free = chip.pins - chip.reserved.keys() - chip.strapping - chip.octal_memory - {use.pin for use in uses}
+    free = (
+        chip.pins - chip.reserved.keys() - chip.strapping - chip.octal_memory - chip.serial - {use.pin for use in uses}
+    )
     free = free & chip.analogue if role is _Role.ANALOGUE else free - chip.input_only
     return f"a free pin, such as {either(sorted(free)[:3])}" if free else "another pin"
 
@@ -100,13 +100,19 @@ def _speed_faults(board: Board, chip: Chip) -> Iterator[str]:
 
 
 def _warnings(board: Board, chip: Chip, uses: list[_Use]) -> Iterator[str]:
+    harmless = chip.harmless_strapping | {("buttons.menu", chip.boot_pin)}
+    miso = board.display.miso if isinstance(board.display, SpiDisplay) else None
     for key, pin, role in uses:
         where = f"{key}: GPIO {pin}"
         prefer = f"Prefer {_free_pin(chip, uses, role)}."
-        if pin in chip.strapping and (key, pin) not in _HARMLESS_STRAPPING and not _built_in(board, key, pin):
+        if pin in chip.strapping and (key, pin) not in harmless and not _built_in(board, key, pin):
             yield f"{where} is a strapping pin: the chip reads it at reset, and may not start or flash. {prefer}"
         if pin in chip.octal_memory:
             yield f"{where} is taken on modules with octal PSRAM, such as the N8R8 and N16R8. {prefer}"
+        if role is _Role.BUTTON and pin in chip.serial:
+            yield f"{where} is also a serial console's, which a button would disturb. {prefer}"
+        if pin == miso:
+            yield f"{where} is also display.miso. Zvonek reads nothing from the display: leave its MISO or SDO unwired."
         if role is _Role.BUTTON and board.battery and pin in chip.disturbed_by_adc:
             yield f"{where} can show a false press while the battery is measured. {prefer}"
     if board.waking_seat is None:

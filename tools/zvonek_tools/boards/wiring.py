@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from zvonek_tools.boards.chips import BOOT_PIN
 from zvonek_tools.boards.model import Board, I2cDisplay, SpiDisplay
 from zvonek_tools.seats import COLOUR_NAMES, PLACE_NAMES
 
@@ -17,6 +16,10 @@ _ST7789_HEADER = (
 _ILI934X_HEADER = (
     *(("VCC", POWER), ("GND", GROUND), ("CS", "cs"), ("RESET", "rst")),
     *(("DC", "dc"), ("SDI (MOSI)", "mosi"), ("SCK", "sck"), ("LED", "light")),
+)
+_ST7735_HEADER = (
+    *(("VCC", POWER), ("GND", GROUND), ("CS", "cs"), ("RESET", "rst")),
+    *(("A0 (DC)", "dc"), ("SDA", "mosi"), ("SCK", "sck"), ("LED", "light")),
 )
 _OLED_HEADER = (("GND", GROUND), ("VCC", POWER), ("SCL", "scl"), ("SDA", "sda"))
 
@@ -51,6 +54,8 @@ def modules(board: Board) -> list[Module]:
         found.append(Module("Display", _display_wires(display)))
         if isinstance(display, SpiDisplay):
             found += [Module("Other SPI device", ((gpio(pin), "CS"),)) for pin in display.deselect]
+    if board.lights and not board.lights.built_in:
+        found.append(Module("Light of button 1", ((gpio(board.lights.pin), "DIN"), (POWER, "+"), (GROUND, "GND"))))
     if battery and not battery.built_in:
         switch = () if battery.enable is None else ((gpio(battery.enable), "enable"),)
         found.append(Module("Battery divider", ((gpio(battery.adc), "middle"), *switch, (GROUND, "bottom"))))
@@ -62,7 +67,7 @@ def _display_wires(display: SpiDisplay | I2cDisplay) -> tuple[tuple[str, str], .
     if isinstance(display, I2cDisplay):
         header = _OLED_HEADER if display.rst is None else (*_OLED_HEADER, ("RES", "rst"))
     else:
-        header = _ST7789_HEADER if display.controller == "st7789" else _ILI934X_HEADER
+        header = {"st7789": _ST7789_HEADER, "st7735": _ST7735_HEADER}.get(display.controller, _ILI934X_HEADER)
     wires = []
     for terminal, key in header:
         if key in (GROUND, POWER):
@@ -81,7 +86,7 @@ def grounded(board: Board) -> list[Grounded]:
         for seat, pin in enumerate(buttons.seats)
         if pin not in buttons.built_in
     ]
-    on_no_header = buttons.menu == BOOT_PIN and board.display.built_in
+    on_no_header = buttons.menu == board.boot_pin and board.display.built_in
     if buttons.menu is not None and buttons.menu not in buttons.built_in and not on_no_header:
         found.append(Grounded("Menu button", buttons.menu, resistor=buttons.menu in buttons.pulled_up))
     if board.speaker and not board.speaker.built_in:
@@ -111,9 +116,9 @@ def notes(board: Board) -> list[str]:
         for seat, (pin, place) in enumerate(zip(buttons.seats, buttons.places, strict=True))
     ]
     found.append(f"The buttons sit round the screen: {', '.join(seats)}.")
-    if buttons.menu == BOOT_PIN:
+    if buttons.menu == board.boot_pin:
         found.append("The board's BOOT button is the menu button." + _second_menu_button(board))
-    return found
+    return [*found, *board.notes]
 
 
 def advice(board: Board) -> list[str]:
@@ -126,13 +131,18 @@ def advice(board: Board) -> list[str]:
         )
     if not all(part.is_button for part in extras):
         found.append(f"The {PIEZO_RESISTOR} resistor protects the pin if your piezo turns out to be a magnetic buzzer.")
+    if board.lights and not board.lights.built_in:
+        found.append(
+            "Chain one WS2812 for each button, in their order: DOUT of each to DIN of the next, and + and GND to all. "
+            f"If blue is dim, take + from 5V in place of {POWER}."
+        )
     return found
 
 
 def _second_menu_button(board: Board) -> str:
     if board.display.built_in:
         return ""
-    advice = f" A case needs a second one on {gpio(BOOT_PIN)}; do not hold it while you switch on."
+    advice = f" A case needs a second one on {gpio(board.boot_pin)}; do not hold it while you switch on."
     return advice + (" A 30-pin DevKit lacks that pin: there, set menu to a free one." * (board.chip == "esp32"))
 
 

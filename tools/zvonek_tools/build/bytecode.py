@@ -11,7 +11,8 @@ import mpy_cross
 from zvonek_tools import paths
 from zvonek_tools.errors import ZvonekError
 
-_DRIVERS = {"st7789": {"spi_panel"}, "ili9341": {"spi_panel"}, "ssd1306": set()}  # and what each imports
+# Each driver, and what it imports.
+_DRIVERS = {name: {"spi_panel"} for name in ("st7735", "st7789", "ili9341")} | {"ssd1306": {"oled"}, "sh1106": {"oled"}}
 
 
 def modules(driver: str, mono: bool) -> dict[str, bytes]:

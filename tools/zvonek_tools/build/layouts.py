@@ -28,7 +28,7 @@ class Layout:
         return self.name == "128x64"
 
     def text_box(self, key: str) -> list[int] | None:
-        """The font size, width and height for a text: its own, or else its section's."""
+        """The font size, width and height for a text: its own, or else its section's. Empty if it is never shown."""
         section, name, *_ = key.split(".")
         return self.text_boxes.get(f"{section}.{name}", self.text_boxes.get(section))
 

@@ -115,6 +115,8 @@ def _draw_all(path: Path, texts: dict[str, str], layout: Layout) -> dict[str, by
     sprites = {}
     faults: dict[tuple[str, ...], str] = {}
     for key, text in texts.items():
+        if layout.text_box(key) == []:
+            continue
         try:
             sprites[key] = _draw(text, key, layout)
         except ZvonekError as error:

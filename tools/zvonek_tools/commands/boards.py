@@ -48,7 +48,7 @@ def _show(board: boards.Board, out: Path) -> None:
     if wires := wiring.wires(board):
         print("\nWires")
         _print_columns([("From the board's", "To", "At"), *wires])
-    print("", *wiring.notes(board), *wiring.advice(board), sep="\n")
+    print("", *map(printable, wiring.notes(board)), *wiring.advice(board), sep="\n")
     path = out if out.suffix and not out.is_dir() else out / f"{board.name}-wiring.svg"
     _write_diagram(board, path)
     print(f"The wiring diagram is in {printable(str(path))}")

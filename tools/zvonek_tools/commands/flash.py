@@ -50,4 +50,4 @@ def run(args: argparse.Namespace) -> None:
             if words := link.last_words():
                 say(f"The games are on the device, but it stopped after its restart, saying:\n{words}")
             else:
-                say("Done. The device has restarted.")
+                say("Done. The device has restarted. If its picture is dark or wrong, docs/self-test.md has the cure.")

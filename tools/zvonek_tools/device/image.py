@@ -17,7 +17,7 @@ STALL_TIME = 20.0  # seconds
 
 _SITE = "https://micropython.org/resources/firmware"
 _RELEASE = "20251209-v1.27.0"
-_BUILDS = {"esp32": "ESP32_GENERIC", "esp32s3": "ESP32_GENERIC_S3"}
+_BUILDS = {"esp32": "ESP32_GENERIC", "esp32s3": "ESP32_GENERIC_S3", "esp32c3": "ESP32_GENERIC_C3"}
 _LARGEST = 16 << 20  # the biggest flash chip on these boards
 _PARTITION_TABLE = 0x8000
 _PARTITION = struct.Struct("<2sBxI24x")  # magic, type, address

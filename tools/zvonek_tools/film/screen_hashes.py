@@ -11,6 +11,9 @@ from zvonek_tools import boards
 from zvonek_tools.build import build, texts
 from zvonek_tools.film.tour import IN_MOTION, Tour
 
+# Between them they have every size of picture and every seating. The other boards only repeat their screens.
+BOARDS = ("devkit-st7789", "devkit-ili9341", "devkit-ssd1306", "m5stack-basic", "s3-st7789", "t-display")
+
 
 def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[str, str]:
     """By "board/language/screen"."""
@@ -32,6 +35,6 @@ def _of_board(name: str) -> dict[str, str]:
 
 
 def current() -> dict[str, str]:
-    """Tours each board in each language."""
+    """Tours each of those boards in each language."""
     with ProcessPoolExecutor() as pool:
-        return {key: pin for pins in pool.map(_of_board, boards.names()) for key, pin in pins.items()}
+        return {key: pin for pins in pool.map(_of_board, BOARDS) for key, pin in pins.items()}

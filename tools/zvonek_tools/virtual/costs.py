@@ -28,6 +28,7 @@ SPI_WRITE = 4400  # counted, like the next two; on top of the wire time
 SPI_DMA = 5000  # more, for each started piece of a write of over four bytes
 SPI_PIECE_BYTES = 4092
 I2C_WRITE = 16_000
+BITSTREAM = 40_000  # an estimate, on top of the wire time: each call sets up an RMT channel and takes it down
 FRAMEBUF = 400  # counted
 BLIT_PER_PIXEL = 61  # counted, with a palette; also lines, text and scrolling
 COPY_PER_PIXEL = 41  # counted: a blit with no palette

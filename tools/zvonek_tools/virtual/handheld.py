@@ -75,6 +75,7 @@ class Handheld:
         self.asleep = False  # in light sleep
         self.ending: str | None = None
         self.tones: list[Tone] = []
+        self.lights: list[tuple[int, bytes]] = []  # when the WS2812s were written, in us, and with what
         self.trace: list[Event] = []
         self._pictures, self._tracing = pictures, trace
         self._pins = hardware.button_pins(board)
@@ -327,6 +328,8 @@ class Handheld:
             window = self._panel.window
         elif kind == records.TONE:
             self.tones.append(Tone(time_us, value))
+        elif kind == records.SEAT_LIGHTS:
+            self.lights.append((time_us, bytes(payload)))
         elif kind == records.UNPLUGGED:
             self._panel = panel_for(self._parts)
         elif kind == records.MODULE:

@@ -37,6 +37,7 @@ def describe(
         "held": [pins[button] for button in held],
         "external_pullups": list(board.external_pullups),
         "speaker": config["speaker"]["pin"] if config["speaker"] else None,
+        "lights": config["lights"]["pin"] if config["lights"] else None,
         "battery": config["battery"],
         "battery_mv": battery_mv,
         "seed": Random(seed).getrandbits(30),  # neighbouring seeds would start MicroPython's generator alike

@@ -27,11 +27,12 @@ ALLOCATION = 15  # bytes, while an expression is followed; the record spans the 
 UNPLUGGED = 16  # nothing: the panel has lost its power, and with it all that it was told
 NATIVE = 17  # bytes that other code in C went through
 ROOM = 18  # bytes free in the areas that the heap holds, as the followed expression changes
-ALIVE = 19  # nothing: a sign of life in a long run
-HUNGRY = 20  # nothing: the board waits for the next batch of edges
-MODULE = 21  # nothing: the payload is an .mpy file, and the board waits for its metered copy
-PAUSED = 22  # edges used of this batch; `duration` is a state from below, the payload the counters
-ANSWER = 23  # 1 if the payload is JSON, 0 if it is an error message
+SEAT_LIGHTS = 19  # bytes sent to the WS2812s
+ALIVE = 20  # nothing: a sign of life in a long run
+HUNGRY = 21  # nothing: the board waits for the next batch of edges
+MODULE = 22  # nothing: the payload is an .mpy file, and the board waits for its metered copy
+PAUSED = 23  # edges used of this batch; `duration` is a state from below, the payload the counters
+ANSWER = 24  # 1 if the payload is JSON, 0 if it is an error message
 
 NAMES = (
     "command",
@@ -53,6 +54,7 @@ NAMES = (
     "unplugged",
     "native",
     "room",
+    "seat lights",
 )
 
 # Timed work is booked to an account: one for each kind of record, this one, and one for each function.

@@ -21,6 +21,7 @@ from zvonek_tools.virtual.micropython import (
     gpio,
     heap,
     inflate,
+    lights,
     log,
     power,
     ticks,
@@ -89,6 +90,7 @@ def _report(error: BaseException, state: int) -> int:
 def _wire(hardware: "dict[str, Any]") -> None:
     display = hardware["display"]
     buses.display = display if hardware["panel_fitted"] else {}
+    buses.least_divider = 3 if hardware["glass"]["controller"] == "st7735" else 2
     for number in hardware["external_pullups"]:
         pads[number].pulled_up = True
     if display.get("invert") == "auto":  # the M5Stack's later panels, which need inversion, pull the reset line up
@@ -99,6 +101,7 @@ def _wire(hardware: "dict[str, Any]") -> None:
     _report_changes(display.get("rst"), records.RESET, 1, lambda pad: int(pad.level != 0))
     _report_changes(display.get("light"), records.LIGHT, 0, gpio.Pad.duty)
     _report_changes(hardware["speaker"], records.TONE, 0, lambda pad: pad.pwm_hz if 0 < pad.pwm_duty < 65535 else 0)
+    lights.data_pin = hardware["lights"]
     power.battery = hardware["battery"]
     if power.battery:
         power.battery_mv = int(hardware["battery_mv"] / power.battery["divider"])
@@ -135,9 +138,8 @@ def _replace_modules() -> None:
     _offer("binascii", binascii, ("a2b_base64", "b2a_base64", "hexlify", "unhexlify"), crc32=codecs.crc32)
     _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
     _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)
-    _offer(
-        "esp32", power, ("wake_on_ext0", "WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH"), HEAP_DATA=4, idf_heap_info=heap.untaken
-    )
+    waking = ("WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH") + (("wake_on_ext0",) if gpio.chip.wake else ())
+    _offer("esp32", power, waking, HEAP_DATA=4, idf_heap_info=heap.untaken)
     _offer(
         "machine",
         power,
@@ -146,6 +148,7 @@ def _replace_modules() -> None:
         PWM=gpio.PWM,
         SPI=buses.SPI,
         I2C=buses.I2C,
+        bitstream=lights.bitstream,
     )
 
 

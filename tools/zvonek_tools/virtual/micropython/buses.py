@@ -18,6 +18,7 @@ _LONGEST_COMMAND = 32  # without pictures, a longer write is taken for pixels an
 _DEFAULT: "Any" = object()
 
 display: "dict[str, Any]" = {}  # how the panel is wired; empty if there is none
+least_divider = 2  # of the 80 MHz, for the fastest clock that the panel follows
 
 
 class SPI:
@@ -52,6 +53,8 @@ class SPI:
             raise Refusal("SPI(%d) above 26.67 MHz needs SCK %d and MOSI %d" % (bus, native[0], native[1]))
         self._sck = self._mosi = self._dc = self._cs = None
         if "spi" in display and used[:2] == [display["sck"], display["mosi"]]:
+            if self._divider < least_divider:
+                raise Refusal("the panel cannot follow a clock of %d Hz" % (_APB_HZ // self._divider))
             # The panel samples on rising edges. With no CS to frame the bytes, the clock must also idle high.
             if polarity or (not phase and display["cs"] is not None):
                 self._sck, self._mosi, self._dc = pads[used[0] or 0], pads[used[1] or 0], pads[display["dc"]]

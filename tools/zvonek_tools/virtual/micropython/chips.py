@@ -19,7 +19,7 @@ class Esp32S3(Esp32):
     pins = tuple(range(22)) + tuple(range(26, 49))
     reserved = (19, 20, 43, 44) + tuple(range(26, 33))  # USB, the UART and the flash
     input_only = ()
-    wake = tuple(range(22))
+    wake: "tuple[int, ...]" = tuple(range(22))
     adc = tuple(range(1, 21))
     adc_glitches = ()
     spi = {1: (12, 11, 13), 2: (36, 35, 37)}
@@ -28,4 +28,15 @@ class Esp32S3(Esp32):
     usb_frame = (0x6008_0808, 8)  # USB-OTG's DSTS: stock MicroPython leaves USB-Serial-JTAG unused on this chip
 
 
-BY_NAME = {"esp32": Esp32, "esp32s3": Esp32S3}
+class Esp32C3(Esp32S3):
+    pins = tuple(range(22))
+    reserved = tuple(range(11, 20))  # the flash and USB
+    wake = ()  # it has no ext0
+    adc = tuple(range(5))
+    spi = {1: (6, 7, 2)}
+    i2c = {0: (9, 8)}
+    clocks_mhz = (20, 40, 80, 160)
+    usb_frame = (0x6004_3024, 0)  # USB-Serial-JTAG's frame number
+
+
+BY_NAME = {"esp32": Esp32, "esp32s3": Esp32S3, "esp32c3": Esp32C3}

@@ -1,7 +1,7 @@
 """Which model a board's panel needs."""
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.panels.oled import Oled
+from zvonek_tools.virtual.panels.oled import Oled, Sh1106
 from zvonek_tools.virtual.panels.panel import Panel
 from zvonek_tools.virtual.panels.tft import Tft
 
@@ -14,6 +14,7 @@ PANEL_RECORDS = (records.COMMAND, records.DATA, records.I2C, records.RESET, reco
 
 def panel_for(hardware: "dict[str, Any]") -> Panel:
     display = hardware["display"]
-    if hardware["glass"]["controller"] == "ssd1306":
-        return Oled(upside_down=hardware["glass"]["rotation"] == 180)
+    oled = {"ssd1306": Oled, "sh1106": Sh1106}.get(hardware["glass"]["controller"])
+    if oled:
+        return oled(upside_down=hardware["glass"]["rotation"] == 180)
     return Tft(hardware["glass"], always_lit=display["light"] is None)

@@ -1,14 +1,17 @@
-"""The SSD1306 on I2C, on the usual 128x64 module."""
+"""The SSD1306 and the SH1106 on I2C, on the usual 128x64 modules."""
 
 from zvonek_tools.virtual.panels.panel import Panel, PanelFault, power_on_noise
 
 CONTRAST, CHARGE_PUMP, MULTIPLEX, OFFSET, COM_PINS = 0x81, 0x8D, 0xA8, 0xD3, 0xDA
+DC_DC = 0xAD
 MODE, COLUMNS, PAGES = 0x20, 0x21, 0x22
 HORIZONTAL, VERTICAL, PAGED = 0, 1, 2
 
 # Commands that keep their one parameter, with its value at power-on; the second lot only tune the analogue side.
 _REGISTERS = {MODE: PAGED, CONTRAST: 0x7F, CHARGE_PUMP: 0x10, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
 _REGISTERS.update({0xD5: 0x80, 0xD9: 0x22, 0xDB: 0x20, 0xAD: 0})
+_SH1106_REGISTERS = {CONTRAST: 0x80, DC_DC: 0x8B, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
+_SH1106_REGISTERS.update({0xD5: 0x50, 0xD9: 0x22, 0xDB: 0x35})
 # Commands that come in pairs, the odd one switching on.
 _SEGMENT_REMAP, _ALL_ON, _INVERSE, _DISPLAY = 0xA0, 0xA4, 0xA6, 0xAE
 _HARMLESS = (0x2E, 0xE3)  # stop scrolling, no operation
@@ -18,11 +21,14 @@ _LIT, _DARK = b"\xff\xff", b"\x00\x00"
 class Oled(Panel):
     """The module is upright with both the segments and the COM scan reversed, unless it is mounted upside down."""
 
+    RAM_COLUMNS = 128  # the glass is in their middle
+    REGISTERS = _REGISTERS
+
     def __init__(self, upside_down: bool) -> None:
         super().__init__(128, 64)
         self._upside_down = upside_down
-        self._ram = power_on_noise(128 * 8)
-        self._registers = dict(_REGISTERS)
+        self._ram = power_on_noise(self.RAM_COLUMNS * 8)
+        self._registers = dict(self.REGISTERS)
         self._switches = {_SEGMENT_REMAP: False, _ALL_ON: False, _INVERSE: False, _DISPLAY: False}
         self._scan_reversed = False
         self._start_line = self._column = self._page = 0
@@ -45,12 +51,18 @@ class Oled(Panel):
             at = end
 
     def brightness(self) -> int:
-        if not (self._switches[_DISPLAY] and self._registers[CHARGE_PUMP] & 4):
+        if not (self._switches[_DISPLAY] and self._pumping()):
             return 0
         return max(1, (self._registers[CONTRAST] * 100 + 127) // 255)
 
     def frame(self) -> bytes:
         return b"".join([self._row(y if self._upside_down else 63 - y) for y in range(64)])
+
+    def _pumping(self) -> bool:
+        return bool(self._registers[CHARGE_PUMP] & 4)
+
+    def _paged(self) -> bool:
+        return self._registers[MODE] & 3 == PAGED
 
     def _row(self, line: int) -> bytes:
         """One line of the glass, counted from COM0."""
@@ -67,7 +79,7 @@ class Oled(Panel):
         if self._switches[_ALL_ON]:
             return _LIT * 128
         line = (line + self._start_line) & 63
-        start, bit = line // 8 * 128, 1 << line % 8
+        start, bit = line // 8 * self.RAM_COLUMNS + (self.RAM_COLUMNS - 128) // 2, 1 << line % 8
         pixels = [_LIT if byte & bit else _DARK for byte in self._ram[start : start + 128]]
         if not self._upside_down:
             pixels.reverse()
@@ -76,13 +88,13 @@ class Oled(Panel):
     def _take(self, byte: int) -> None:
         self._pending.append(byte)
         command = self._pending[0]
-        if len(self._pending) > (2 if command in (COLUMNS, PAGES) else int(command in _REGISTERS)):
+        if len(self._pending) > (2 if command in (COLUMNS, PAGES) else int(command in self.REGISTERS)):
             parameters, self._pending = self._pending[1:], []
             self._obey(command, parameters)
 
     def _obey(self, command: int, parameters: "list[int]") -> None:
-        paged = self._registers[MODE] & 3 == PAGED
-        if command in _REGISTERS:
+        paged = self._paged()
+        if command in self.REGISTERS:
             self._registers[command] = parameters[0]
         elif command & 0xFE in self._switches:
             self._switches[command & 0xFE] = bool(command & 1)
@@ -128,3 +140,43 @@ class Oled(Panel):
                 if column == left:
                     page = page + 1 if page < bottom else top
         self._column, self._page = column, page
+
+
+class Sh1106(Oled):
+    """It has wider memory than its glass, no addressing but by pages, and another kind of pump."""
+
+    RAM_COLUMNS = 132
+    REGISTERS = _SH1106_REGISTERS
+
+    def _pumping(self) -> bool:
+        return bool(self._registers[DC_DC] & 1)
+
+    def _take(self, byte: int) -> None:
+        if not self._pending and byte in (MODE, COLUMNS, PAGES, CHARGE_PUMP, 0x2E):
+            raise PanelFault(
+                f"command 0x{byte:02X} is the SSD1306's; the SH1106 would take its parameters for commands"
+            )
+        super()._take(byte)
+
+    def _obey(self, command: int, parameters: "list[int]") -> None:
+        if command == DC_DC and (self._switches[_DISPLAY] or parameters[0] & 0xFE != 0x8A):
+            raise PanelFault("the converter is switched by 0x8A or 0x8B, and only while the picture is off")
+        if 0x10 <= command < 0x20:
+            self._column = self._column & 15 | (command & 15) << 4
+        elif command < 0x10:
+            self._column = self._column & 0xF0 | command
+        elif not 0x30 <= command < 0x34:  # those set the pump's voltage
+            super()._obey(command, parameters)
+
+    def _paged(self) -> bool:
+        return True
+
+    def _write(self, data: bytes) -> None:
+        if self._column + len(data) > self.RAM_COLUMNS:
+            raise PanelFault("pixels run past the end of a page, and the SH1106 does not go on to the next")
+        self.window = (self._column - 2, self._page * 8, len(data), 8)
+        remapped = self._switches[_SEGMENT_REMAP]
+        for byte in data:
+            column = self.RAM_COLUMNS - 1 - self._column if remapped else self._column
+            self._ram[self._page * self.RAM_COLUMNS + column] = byte
+            self._column += 1

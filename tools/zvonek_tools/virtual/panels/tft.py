@@ -1,4 +1,4 @@
-"""The ST7789, ILI9341 and ILI9342, which share the MIPI display command set."""
+"""The ST7735, ST7789, ILI9341 and ILI9342, which share the MIPI display command set."""
 
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.panels.panel import Panel, PanelFault, power_on_noise
@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 RAM_SIZES = {"st7789": (240, 320), "ili9341": (240, 320), "ili9342": (320, 240)}
+ST7735_RAM_SIZES = {"green": (132, 162), "red": (128, 160), "black": (128, 160)}  # its glass straps the size
 
 SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 CASET, RASET, RAMWR, MADCTL, COLMOD, RAMWRC = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
@@ -16,7 +17,7 @@ MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
 _PARAMETERS = {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1}
 _NOT_MODELLED = {0x12: "partial mode", 0x37: "scrolling", 0x39: "idle mode"}
 _SHORTEST_RESET_US = 10
-_BUSY_US = 5_000  # after a reset or a change of sleep: no command
+_BUSY_US = 5_000  # after a reset or a change of sleep: no command. The ST7735 takes the longer time
 _SETTLING_US = 120_000  # after the same: no change of sleep
 
 
@@ -29,7 +30,10 @@ class Tft(Panel):
         self._needs_inversion: bool = glass["inverted"]
         self._left: int = glass["offset"][0]
         self._top: int = glass["offset"][1]
-        self._size = RAM_SIZES[glass["controller"]]
+        self._light_on_low: bool = glass["light_on_low"] and not always_lit
+        st7735 = glass["controller"] == "st7735"
+        self._size = ST7735_RAM_SIZES[glass["tab"]] if st7735 else RAM_SIZES[glass["controller"]]
+        self._busy_us = _SETTLING_US if st7735 else _BUSY_US
         self._stride = self._extent(self._upright)[0] * 2
         self._ram = power_on_noise(self._size[0] * self._size[1] * 2)
         self._duty = 65535 if always_lit else 0
@@ -55,9 +59,10 @@ class Tft(Panel):
             self._take_parameters(payload)
 
     def brightness(self) -> int:
-        if self._asleep or not self._on or self._reset_since is not None or not self._duty:
+        duty = 65535 - self._duty if self._light_on_low else self._duty
+        if self._asleep or not self._on or self._reset_since is not None or not duty:
             return 0
-        return max(1, (self._duty * 100 + 32767) // 65535)
+        return max(1, (duty * 100 + 32767) // 65535)
 
     def frame(self) -> bytes:
         start = self._top * self._stride + self._left * 2
@@ -90,7 +95,7 @@ class Tft(Panel):
     def _obey(self, command: int, at_us: int) -> None:
         since, cause = self._disturbed
         changes_sleep = command == (SLPOUT if self._asleep else SLPIN)
-        wait = _SETTLING_US if changes_sleep else _BUSY_US
+        wait = _SETTLING_US if changes_sleep else self._busy_us
         if at_us - since < wait:
             raise PanelFault(f"command 0x{command:02X} came {at_us - since} us after {cause}; it needs {wait}")
         if command in _NOT_MODELLED:

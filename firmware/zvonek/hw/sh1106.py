@@ -1,0 +1,50 @@
+"""The Sino Wealth SH1106 OLED on I2C. It has no windows: it is aimed anew at each row of eight pixels, a page."""
+
+from typing import Any
+
+from micropython import const
+
+from zvonek.hw.oled import Oled, open_oled
+
+_FIRST_COLUMN = const(2)  # the glass lies in the middle of 132
+
+
+class Sh1106(Oled):
+    SETUP = (
+        b"\xae"  # the converter may be switched only while the picture is off
+        b"\xd5\x80\xd9\x1f\xdb\x40"  # clock, precharge and deselect level
+        b"\x32\xad\x8b"  # converter on, at 8 V
+    )
+    PUMP_OFF = b"\x00\xad\x8a"
+
+    _aim = bytearray(4)  # the page, and the column's two halves
+
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        self._aim[2] = (x + _FIRST_COLUMN) & 15
+        self._aim[3] = 0x10 | (x + _FIRST_COLUMN) >> 4
+        self._next_page = y >> 3
+        self._columns = width
+        self._room = 0  # in the page that it is aimed at
+
+    def write(self, pixels: bytes | bytearray | memoryview) -> None:
+        done = 0
+        while done < len(pixels):
+            if not self._room:
+                self._aim_at_next_page()
+            count = min(self._room, len(pixels) - done)
+            transfer = self.transfers[count]
+            for index in range(count):  # a slice of `pixels` would allocate
+                transfer[1 + index] = pixels[done + index]
+            self.send(transfer)
+            self._room -= count
+            done += count
+
+    def _aim_at_next_page(self) -> None:
+        self._aim[1] = 0xB0 | self._next_page
+        self.send(self._aim)
+        self._next_page += 1
+        self._room = self._columns
+
+
+def open_panel(config: dict[str, Any]) -> Oled:
+    return open_oled(Sh1106, config)
