@@ -15,5 +15,6 @@ LIB = _ROOT / "firmware" / "lib"
 ART = _ROOT / "firmware" / "art"
 TEXT = _ROOT / "firmware" / "text"
 BOARDS = _ROOT / "boards"
+WASM_RUNTIME = _HERE / "web" / "runtime"
 GAME_FOLDERS = {spec.name: PACKAGE / "games" / spec.name for spec in GAMES}
 ART_FOLDERS = [ART, *(folder / "art" for folder in GAME_FOLDERS.values())]

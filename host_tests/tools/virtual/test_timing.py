@@ -6,8 +6,9 @@ import mpy_cross
 import pytest
 
 from support.scripts import power_on
+from zvonek_tools import boards
 from zvonek_tools.virtual import costs
-from zvonek_tools.virtual.handheld import FirmwareError
+from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 from zvonek_tools.virtual.timing import mpy
 
 COUNTED = {
@@ -140,6 +141,12 @@ def test_the_profile_names_functions_and_kinds_and_the_hosts_looks_are_free(tmp_
         assert profile["(file)"] > 0
         device.run_until("busy.spin() is None")
         assert "busy:spin" not in device.profile()
+
+
+def test_the_built_firmware_is_timed_though_it_imports_with_an_empty_path(built):
+    with Handheld(built(), boards.load(boards.DEFAULT), timed=True) as device:
+        device.run(2000)
+        assert {"(inflate)", "(framebuf)", "zvonek.app:App:step"} <= {name.split(" [")[0] for name in device.profile()}
 
 
 def test_a_name_late_in_a_full_folder_takes_longer_to_find(tmp_path):

@@ -134,6 +134,7 @@ def test_ctrl_c_ends_the_firmware_unless_it_lands_in_a_handler(tmp_path):
     [
         ("Pin(24)", "invalid pin"),
         ("try: Pin(6, Pin.OUT)\nexcept Exception: pass", "belongs to the flash"),
+        ("Pin(34, Pin.IN, Pin.PULL_UP)", "has no pull-up"),
         ("Pin(34, Pin.OUT)", "can only be input"),
         ("Pin(4, Pin.OUT, value=1)", "shorts"),
         ("Pin(4).irq(print, hard=True)", "TypeError"),
@@ -177,7 +178,7 @@ def test_an_input_floats_without_a_pull_up(tmp_path):
     def levels(*settings):
         pin = Pin(*settings)
         return sorted({pin.value() for _ in range(40)})
-    read = [levels(4, Pin.IN), levels(4, Pin.IN, Pin.PULL_UP), levels(34, Pin.IN, Pin.PULL_UP), levels(13, Pin.IN)]
+    read = [levels(4, Pin.IN), levels(4, Pin.IN, Pin.PULL_UP), levels(34, Pin.IN), levels(13, Pin.IN)]
     """
     with power_on(tmp_path, script, held=[1]) as device:
         device.run(10)

@@ -13,6 +13,8 @@ FAULTS = ("stuck", "chattering", "mashed")
 
 _GAPS_US = (50, 100_000)
 _VISIBLE_HOLD_US = 15_000  # outlasts its bounce by 5 ms: with no interrupt, only a steady level can be seen
+_LONGEST_SPIKE_US = 40
+_SPIKE_TO_PRESS_US = 15_000  # any nearer, and nobody could tell a spike from the first bounce of that press
 _CHATTER_SPELLS_US = (300, 2000, 9000)  # the longest that a chattering contact stays open, or closed
 
 
@@ -26,6 +28,7 @@ class Race:
     irq_lost: bool = False
     faults: dict[int, str] = field(default_factory=dict)  # of the neighbours whose presses are void
     presses: dict[int, list[int]] = field(default_factory=dict)  # each one's first falling edge; none for chatter
+    spikes: int = 0
     edges: list[Edge] = field(default_factory=list)
 
     @property
@@ -59,6 +62,13 @@ class Race:
             hold_us = chance.randint(_VISIBLE_HOLD_US, 30_000)
             self.press(chance, seat, start_us, hold_us)
             start_us += hold_us + SHORTEST_REST_US + _spread(chance, 1, 20_000)
+
+    def spike(self, chance: Random, seat: int, at_us: int) -> None:
+        """Call last. Nothing comes of it if the seat is faulty, is being pressed, or soon will be."""
+        own = [edge.time_us for edge in self.edges if edge.button == seat]
+        if seat not in self.faults and not (own and min(own) - _SPIKE_TO_PRESS_US < at_us < max(own) + 1000):
+            self.edges += press_edges(seat, at_us, _spread(chance, 1, _LONGEST_SPIKE_US))
+            self.spikes += 1
 
     def press(self, chance: Random, seat: int, at_us: int, hold_us: int, irq_lost: bool = False) -> None:
         self.presses.setdefault(seat, []).append(at_us)

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from zvonek_tools.bench import scripts
 from zvonek_tools.boards import Board
 from zvonek_tools.device.link import ScriptFailed
 from zvonek_tools.device.script import run_script
@@ -13,7 +14,6 @@ from zvonek_tools.errors import ZvonekError
 from zvonek_tools.virtual import interpreter
 from zvonek_tools.virtual.handheld import Handheld
 
-_SCRIPTS = Path(__file__).parent / "micropython"
 
 
 def against_full_frame(files: Path, board: Board) -> tuple[int, dict[str, int]]:
@@ -24,7 +24,7 @@ def against_full_frame(files: Path, board: Board) -> tuple[int, dict[str, int]]:
 
 def interpreter_time(files: Path) -> list[int]:
     """Microseconds of this computer's processor for a flip: the firmware's, then the baseline's."""
-    source = _script("bare", "flips") + "compare_interpreter_time(bare_board(), processor_us)"
+    source = scripts.text("bare") + scripts.program("flips", "compare_interpreter_time(processor_us)")
     process = subprocess.run(
         [interpreter.find(), "-X", "heapsize=8m", "-c", source],
         cwd=files,
@@ -41,11 +41,11 @@ def full_frame(files: Path, board: Board) -> dict[str, int]:
     """One flip of the baseline on the virtual board."""
     with (
         tempfile.TemporaryDirectory() as scratch,
-        _handheld(files, board, scratch, "full_frame_on_the_board") as device,
+        _handheld(files, board, scratch, "full_frame_on_the_board()") as device,
     ):
         device.run_until("ready", 60_000)
         device.counters(reset=True)
-        began_us = device.now_us + 1000
+        began_us = device.now_us + 1000  # the script's sleep
         device.run(1000)
         counters, flip_us = device.counters(), device.now_us - began_us
     # Its refresh blocks, so a press that just misses one waits for that and for the next.
@@ -53,24 +53,19 @@ def full_frame(files: Path, board: Board) -> dict[str, int]:
 
 
 def on_the_virtual_board(files: Path, board: Board) -> dict[str, int]:
-    with tempfile.TemporaryDirectory() as scratch, _handheld(files, board, scratch, "check_the_model") as device:
+    with tempfile.TemporaryDirectory() as scratch, _handheld(files, board, scratch, "check_the_model()") as device:
         device.run(60_000)
         return dict(json.loads(device.console))
 
 
 def on_a_device(port: str) -> dict[str, int]:
     try:
-        printed = run_script(_script("flips") + "check_the_model()", port)
+        printed = run_script(scripts.program("flips", "check_the_model()"), port)
     except ScriptFailed as error:
         raise ZvonekError(f"{error}\nThe measurements need this version on the device: run `zvonek flash`.") from error
     return dict(json.loads(printed))
 
 
-def _handheld(files: Path, board: Board, scratch: str, function: str) -> Handheld:
-    entry = Path(scratch, "flips.py")
-    entry.write_text(f"{_script('flips')}{function}()", encoding="utf-8")
-    return Handheld(files, board, entry=entry, heap=300_000, pictures=False)
-
-
-def _script(*names: str) -> str:
-    return "".join((_SCRIPTS / f"{name}.py").read_text(encoding="utf-8") for name in names)
+def _handheld(files: Path, board: Board, scratch: str, call: str) -> Handheld:
+    entry = scripts.entry(Path(scratch), "flips", call)
+    return Handheld(files, board, entry=entry, heap=300_000, pictures=False, timed=True)

@@ -35,7 +35,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         start = {"pile": ["heart"] * (count + 1), "hands": [[]] * players, "dove": "heart"}
         setup["options"] = {"dove_moves": False}
 
-    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True}
+    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True, "areas": True}
     with rigged(files, board, setup, start, start_ms=_TICKS_WRAP - chance.randint(4000, 20_000), **options) as hands:
         timeline.follow(hands.device, game)
         table = _Table(hands.device, setup, chance)
@@ -117,6 +117,8 @@ class _Table:
             for at_us in range(start_us - 100_000, self._device.now_us + 100_000, -_TAP_EVERY_MS * 1000):
                 if fault == "mashed":
                     race.press(self._chance, button, at_us, 30_000)
+        if self._chance.random() < 0.5:  # on a table that calls for a press, so it would win if it were taken for one
+            race.spike(self._chance, self._chance.choice([*rivals]), start_us + self._chance.randint(0, 30_000))
         self._device.edges(sorted(race.edges))
         return decided_us
 

@@ -14,7 +14,7 @@ PERIODS_MS = (50, 5)
 def judge(race: Race, period_ms: int) -> tally.Tally:
     """A press is a low reading after a high one. Of presses found by one poll, the first seat read wins."""
     levels: dict[int, dict[int, int]] = {}  # by seat, then by the poll that first reads them
-    for time_us, seat, level, _ in race.edges:  # each seat's are in order
+    for time_us, seat, level, _ in sorted(race.edges):
         levels.setdefault(int(seat), {})[-(-time_us // (period_ms * 1000))] = level
     presses = []
     for seat, readings in levels.items():

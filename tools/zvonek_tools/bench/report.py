@@ -6,8 +6,8 @@ from typing import Any
 from zvonek_tools.bench.targets import Target
 
 _LEGEND = """\
-modelled:  in the virtual board's time, from estimated costs
-measured:  on the real MicroPython interpreter, on this computer
+modelled:  in the virtual board's time, from costs counted in an emulator
+measured:  on a real MicroPython interpreter, on this computer
 simulated: games between modelled people, through the real referee
 None of it comes from a chip. For that, see --port."""
 

@@ -7,15 +7,14 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from zvonek_tools.bench import polled, tally
+from zvonek_tools.bench import polled, scripts, tally
 from zvonek_tools.bench.contacts import FAULTS, Race
 from zvonek_tools.boards import Board
 from zvonek_tools.virtual.handheld import Handheld
 
-_SCRIPT = Path(__file__).parent / "micropython" / "rig.py"
-_BOOT_US = 5_000_000
+_BOOT_US = 3_000_000
 _QUIET_US = 15_000  # after a race's last edge, for the buttons to become ready; those that chattered take turns
-_TIDYING_US = 15_000  # the rig reports, collects and deals
+_TIDYING_US = 25_000  # the rig reports, collects and deals
 _TICKS_WRAP = 2**30
 
 
@@ -37,7 +36,8 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         lines = [json.dumps(line) for line in (start_ms, *plan)]
         Path(scratch, "zvonek-data").mkdir()
         Path(scratch, "zvonek-data", "plan").write_text("\n".join(lines), encoding="utf-8")
-        options: dict[str, Any] = {"storage": Path(scratch), "entry": _SCRIPT, "heap": 300_000, "start_ms": start_ms}
+        entry = scripts.entry(Path(scratch), "rig", "race_as_planned()")
+        options: dict[str, Any] = {"storage": Path(scratch), "entry": entry, "heap": 300_000, "start_ms": start_ms}
         with Handheld(files, board, seed=seed, pictures=False, timed=True, **options) as device:
             for race in races:
                 device.edges(sorted(race.edges))
@@ -67,11 +67,13 @@ def _plan(chance: Random, seats: int, start_us: int) -> tuple[Race, dict[str, An
     for seat in void:
         begins_us = chance.randint(start_us, opens_us - 20_000)
         race.disturb(chance, seat, chance.choice(faults), begins_us, race.first_us + race.gap_us + 5000)
+    for _ in range(chance.choice((0, 0, 1, 3))):
+        race.spike(chance, chance.randrange(seats), chance.randint(opens_us, race.first_us + race.gap_us))
     return race, {
         "players": sorted(players),
         "out": [seat for seat in void if race.faults[seat] == "mashed" or chance.random() < 0.3],
         "load": chance.choice(("reveals", "reveals", "redrawing", "redrawing", "rest")),
         "opens": opens_us // 1000,
         "calm": (race.end_us if chance.random() < 0.15 else race.first_us + race.gap_us + 8000) // 1000,
-        "ends": (race.end_us + _QUIET_US * (1 + 2 * [*race.faults.values()].count("chattering"))) // 1000,
+        "ends": (race.end_us + _QUIET_US * (1 + 2 * [*race.faults.values()].count("chattering") + bool(race.spikes))) // 1000,
     }

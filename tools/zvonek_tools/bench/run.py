@@ -11,13 +11,15 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from zvonek_tools.bench import drawing, family, firmware_races, games, rig
+from zvonek_tools.bench import drawing, family, firmware_races, games, live_heap, rig, screens
 from zvonek_tools.bench.timeline import Timeline
 from zvonek_tools.boards import Board
 from zvonek_tools.build import build
+from zvonek_tools.film.games import GAMES
 from zvonek_tools.virtual import interpreter
 
 _RIG_RACES_IN_A_BOOT = 250
+_PROFILE_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ LONG = Sample(rig_races=100_000, firmware_races=500, rounds=0, games=1, heap_ste
 
 
 def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:
-    interpreter.find()  # if it must be installed, then once
+    interpreter.find()  # if they must be installed, then once
+    interpreter.find_node()
     with tempfile.TemporaryDirectory() as scratch:
         pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 16), get_context("spawn"))
         try:
@@ -57,14 +60,16 @@ def submit(pool: Executor, files: Path, board: Board, sample: Sample) -> dict[st
     def start(job: Callable[..., Any], cases: Iterable[tuple[Any, ...]]) -> list[Future[Any]]:
         return [pool.submit(job, files, board, *case) for case in cases]
 
-    tables = [(game, players) for game in games.GAMES for players in (6, 2)]
+    tables = [(game, players) for game in GAMES for players in (6, 2)]
     return {
-        "heap": start(games.smallest_heap, [(game, sample.rounds, sample.heap_step) for game in games.GAMES]),
+        "heap": start(games.smallest_heap, [(game, sample.rounds, sample.heap_step) for game in GAMES]),
+        "live": start(live_heap.measure, [(game, sample.rounds) for game in GAMES]),
         "flips": start(
             games.flips, [(*table, sample.rounds, seed) for table in tables for seed in range(sample.games)]
         ),
         "firmware": start(firmware_races.measure, _shares(sample.firmware_races, firmware_races.RACES_IN_A_GAME)),
         "rig": start(rig.measure, _shares(sample.rig_races, _RIG_RACES_IN_A_BOOT)),
+        "screens": start(screens.measure, [(game,) for game in GAMES]),
         "baseline": start(drawing.against_full_frame, [()]),
     }
 
@@ -81,6 +86,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
     heap_bytes = [flip.heap_bytes for game in results["flips"] for flip in game["timeline"].flips]
     [(cpu_us, full_frame)], [simulated] = results["baseline"], results["family"]
     feedback_us = [max(each["feedback_us"][lost] for each in results["firmware"]) for lost in (False, True)]
+    slowest = {key: max(wait for game in results["screens"] for wait in game[key]) for key in screens.KEYS}
     headline = ("child_win_share", "masher_win_ratio")
     return {
         "races": rigged["races"] + whole["races"],
@@ -95,6 +101,9 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         "heap_peak_bytes": max(results["heap"]),
         "cpu_ratio": round(full_frame["cpu_us_per_flip"] / cpu_us, 2),
         **{key: round(simulated[key], 4) for key in headline},
+        **{key: round(wait.us / 1000, 1) for key, wait in slowest.items()},
+        "heap_live_bytes": max(results["live"]),
+        "race_start_free_bytes": min(timeline.least_room_bytes for timeline in timelines),
         "baselines": {**on_the_rig, "full_frame": full_frame},
         "detail": {
             "board": board.name,
@@ -104,7 +113,9 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "flips": len(flips),
             "bus_bytes_per_flip_with_two": bus_bytes[2],
             "heap_bytes_in_the_worst_flip": max(heap_bytes),
-            "heap_peak_bytes": dict(zip(games.GAMES, results["heap"], strict=True)),
+            "heap_peak_bytes": dict(zip(GAMES, results["heap"], strict=True)),
+            "heap_live_bytes": dict(zip(GAMES, results["live"], strict=True)),
+            "slowest": {key: _explained(wait) for key, wait in slowest.items()},
             "longest_bus_write_us": max(game["longest_write_us"] for game in results["flips"]),
             "collections_in_races": sum(timeline.collections for timeline in timelines),
             "garbage_in_a_race_bytes": max(timeline.garbage_bytes for timeline in timelines),
@@ -113,6 +124,10 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "family": {key: value for key, value in simulated.items() if key not in headline},
         },
     }
+
+
+def _explained(wait: screens.Wait) -> dict[str, Any]:
+    return {"what": wait.what, "us_by_function_or_kind": dict(wait.profile.most_common(_PROFILE_LINES))}
 
 
 def _shares(count: int, most: int) -> list[tuple[int, int]]:

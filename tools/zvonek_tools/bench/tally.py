@@ -16,6 +16,7 @@ def conditions(race: Race) -> Tally:
         races=1,
         gap_under_1_ms=race.gap_us < 1000,
         beside_several=len(race.faults) > 1,
+        amid_spikes=race.spikes > 0,
         interrupt_lost=race.irq_lost,
         won_by_5_ms_tap=(race.winner, race.first_us + SHORTEST_TAP_US) in edges,
         pressed_again_after_30_ms=any(len(at) > 1 for seat, at in race.presses.items() if seat not in race.faults),

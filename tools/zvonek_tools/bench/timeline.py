@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from zvonek_tools.film.games import players_of
 from zvonek_tools.probe import when
+from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld
 from zvonek_tools.virtual.readings import Event
 
@@ -31,6 +32,7 @@ class Timeline:
     collections: int = 0
     file_accesses: int = 0
     garbage_bytes: int = 0  # the most allocated since the firmware last collected
+    least_room_bytes: int = costs.HEAP_BYTES  # free in the areas that the heap holds, as a race becomes possible
 
 
 def follow(device: Handheld, game: str) -> None:
@@ -43,6 +45,7 @@ def follow(device: Handheld, game: str) -> None:
 
 def read(device: Handheld) -> Timeline:
     states = [event for event in device.trace if event.kind == "state"]
+    rooms = [event.value * 100 // costs.WIDE_PERCENT for event in device.trace if event.kind == "room"]
     work = [event for event in device.trace if event.kind in _STALLS or event.kind == "allocation"]
     work.sort(key=lambda event: event.time_us)
     times = [event.time_us for event in work]
@@ -66,6 +69,8 @@ def read(device: Handheld) -> Timeline:
             garbage = 0 if event.kind == "collection" else garbage + (event.kind == "allocation") * max(0, event.value)
         if state.value & _RACING:
             timeline.garbage_bytes = max(timeline.garbage_bytes, garbage)
+        if state.value & ~before & _RACING:
+            timeline.least_room_bytes = min(timeline.least_room_bytes, rooms[index])
         if not before & state.value & _LIVE:
             flip = None
         elif before // _MOVE != state.value // _MOVE:

@@ -74,6 +74,7 @@ class Handheld:
         self.may_fail = may_fail  # whether an error that the firmware catches and reports may pass
         self.asleep = False  # in light sleep
         self.ending: str | None = None
+        self.first_picture_us: int | None = None  # when the glass first showed something, if traced
         self.tones: list[Tone] = []
         self.lights: list[tuple[int, bytes]] = []  # when the WS2812s were written, in us, and with what
         self.trace: list[Event] = []
@@ -326,6 +327,8 @@ class Handheld:
         if kind in PANEL_RECORDS:
             self._panel.receive(kind, time_us, value, payload)
             window = self._panel.window
+            if self.first_picture_us is None and self._tracing and self._pictures and self.picture().getbbox():
+                self.first_picture_us = time_us + duration
         elif kind == records.TONE:
             self.tones.append(Tone(time_us, value))
         elif kind == records.SEAT_LIGHTS:

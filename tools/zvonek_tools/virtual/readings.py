@@ -37,7 +37,6 @@ class Counters:
     file_accesses: int = 0
     file_writes: int = 0
     pwm_updates: int = 0  # of any channel
-    ignored_pullups: int = 0  # asked of a pin that has none
     allocated_bytes: int = 0
     spinning_us: int = 0
     resting_us: int = 0

@@ -78,7 +78,6 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
     FILE_ACCESSES,
     FILE_WRITES,
     PWM_UPDATES,
-    IGNORED_PULLUPS,
     ALLOCATED_BYTES,
     SPINNING_US,
     RESTING_US,
@@ -89,7 +88,7 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
     LONGEST_STALL_KIND,
     ASLEEP,
     COUNTERS,
-) = range(22)
+) = range(21)
 
 # The host's orders: five 32-bit integers (order, second, microsecond, flags, payload size), then the payload.
 ORDER = "<5i"

@@ -29,13 +29,10 @@ class Part:
 
     duty_u16 = writeto = writevto = irq
 
-    def init(self, hold: bool) -> None:
+    def init(self, hold: bool = False, freq: int = 0, duty_u16: int = 0) -> None:
         pass
 
 
-def bare_board() -> "Any":
-    machine: "Any" = type("machine", (), dict.fromkeys(("Pin", "PWM", "SPI", "I2C"), Part))
-    sys.modules["machine"] = machine
-    from zvonek.hw.board import Board
-
-    return Board()
+_PARTS: "dict[str, Any]" = dict.fromkeys(("Pin", "PWM", "SPI", "I2C"), Part)
+_machine: "Any" = type("machine", (), dict(_PARTS, freq=id))
+sys.modules["machine"] = _machine

@@ -7,50 +7,50 @@ It stores nothing.
 import gc
 import json
 import time
+from typing import Any, Callable
 
 from framebuf import GS4_HMSB, MONO_VLSB, RGB565, FrameBuffer
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from zvonek.context import Context
+from zvonek.engine.setup import Setup
+from zvonek.engine.table import Table
+from zvonek.games.bell.spec import BELL
+from zvonek.hw.board import Board
+from zvonek.hw.memory import collect_often
+from zvonek.rules.bell import DECK, deal
+from zvonek.saves import SavedGame
 
 _FLIPS = 48
 _WARMING_UP = 12
 _ROUNDS = 21
 
 
-def game_screen(board: "Any") -> "Any":
-    """The firmware's own screen, at a live table. Each `tick` at the play's due time turns a card."""
-    gc.threshold(4000)  # as the app does while it loads, or the heap would end up in crumbs
-    from zvonek.play.bell import Play
-    from zvonek.screens.bell import Screen
-    from zvonek.screens.kit import Kit
-
-    from zvonek.rules.bell import DECK, deal
-
-    kit = Kit(board)
+def game_screen(board: Board) -> Any:
+    """The firmware's own view, at a live table. Each `tick` at the table's due time turns a card."""
+    collect_often()
+    context: Any = Context(board)
+    context.sound = lambda tune: None
     seats = len(board.places)
-    setup = {"buttons": list(range(seats)), "bots": [0] * seats, "ages": [0] * seats, "first": 0, "options": {}}
-    setup.update(game="bell", even=False, tempo=2000)
+    setup = Setup(BELL.name, list(range(seats)), [0] * seats, [0] * seats, 0)
     cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
-    kit.game = Play(setup, kit.chance, {"stacks": deal(cards, seats)})
-    kit.settings["sound"] = False
-    gc.collect()
-    screen = Screen(kit, None)
+    play = BELL.play()(setup, context.chance, {"stacks": deal(cards, seats)})
+    screen = BELL.view()(context, SavedGame(BELL, Table(play), False))
     screen.begin()
-    screen.tick(screen.play.due)
+    screen.tick(screen.table.due)
     return screen
 
 
-def flip(screen: "Any") -> None:
+def flip(screen: Any) -> None:
     """All that the firmware does for one card, up to composing the next."""
-    screen.tick(screen.play.due)
-    display = screen.kit.display
-    while display.pending:
-        display.send_strip()
+    screen.tick(screen.table.due)
+    _draw(screen.context.display)
     while not screen.idle():
         pass
+
+
+def _draw(display: Any) -> None:
+    while display.pending:
+        display.send_strip()
 
 
 class FullFrame:
@@ -60,27 +60,27 @@ class FullFrame:
     work on pixels: it expands each row through a palette into a buffer that was allocated once.
     """
 
-    def __init__(self, screen: "Any") -> None:
-        self._panel = panel = screen.kit.board.panel
+    def __init__(self, screen: Any) -> None:
+        self._panel = panel = screen.context.board.panel
         self._buffer = bytearray(panel.width * panel.height // (8 if panel.mono else 2))
         self._frame = FrameBuffer(self._buffer, panel.width, panel.height, MONO_VLSB if panel.mono else GS4_HMSB)
         self._pixels = bytearray(2 * panel.width)
         self._row = FrameBuffer(self._pixels, panel.width, 1, RGB565)
         self._palette = FrameBuffer(bytearray(range(32)), 16, 1, RGB565)
-        self._faces = [card.face for card in screen.table.cards]
+        self._faces = [card.face for card in screen.tabletop.cards]
 
-    def flip(self, screen: "Any") -> None:
-        play, frame = screen.play, self._frame
-        play.tick(play.due)
-        play.shown(0)
-        card = screen.table.cards[play.seat]
+    def flip(self, screen: Any) -> None:
+        table, play, frame = screen.table, screen.play, self._frame
+        table.tick(table.due)
+        table.shown(0)
+        card = screen.tabletop.cards[play.seat]
         frame.fill_rect(card.x, card.y, card.width, card.height, 1)
         for index, sprite in enumerate(self._faces[play.seat]):
-            frame.blit(sprite, card.x, card.y + index * sprite[2], 0)
-        for seat in (play.seat, play.game.turn):
+            frame.blit(sprite.source, card.x, card.y + index * sprite.height, 0)
+        for seat in (play.seat, play.rules.turn):
             tag = screen.tags.each[seat]
             frame.fill_rect(tag.x, tag.y, tag.width, tag.height, 2 + seat)
-            frame.text(str(len(play.game.stacks[seat])), tag.x, tag.y, 0)
+            frame.text(str(len(play.rules.stacks[seat])), tag.x, tag.y, 0)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -94,7 +94,7 @@ class FullFrame:
             panel.write(pixels)
 
 
-def _median_us(work: "Callable[[Any], object]", subject: "Any", clock: "Callable[[], Any]", times: int) -> int:
+def _median_us(work: Callable[[Any], object], subject: Any, clock: Callable[[], Any], times: int) -> int:
     spans = []
     for _ in range(times):
         began = clock()
@@ -103,7 +103,7 @@ def _median_us(work: "Callable[[Any], object]", subject: "Any", clock: "Callable
     return sorted(spans)[times // 2]
 
 
-def _warm(board: "Any") -> "Any":
+def _warm(board: Any) -> Any:
     screen = game_screen(board)
     for _ in range(_WARMING_UP):
         flip(screen)
@@ -113,12 +113,10 @@ def _warm(board: "Any") -> "Any":
 
 def check_the_model() -> None:
     """For a device, and for the virtual board to compare it with."""
-    from zvonek.hw.board import Board
-
     board = Board()
     screen = _warm(board)
     board.panel.light(100)
-    display, clock = screen.kit.display, time.ticks_us
+    display, clock = screen.context.display, time.ticks_us
     figures = {"heap_in_use_bytes": gc.mem_alloc(), "heap_free_bytes": gc.mem_free()}
     allocated = 0
     for _ in range(_WARMING_UP):
@@ -129,18 +127,23 @@ def check_the_model() -> None:
     figures["heap_bytes_per_flip"] = allocated // _WARMING_UP
     figures["flip_us"] = _median_us(flip, screen, clock, _WARMING_UP)
 
-    def reveal(table: "Any") -> None:
-        table.reveal.show()
+    def reveal(tabletop: Any) -> None:
+        tabletop.reveal.show()
 
-    def marker(tag: "Any") -> None:
+    def marker(tag: Any) -> None:
         tag.show_mark(screen.tags.mark("tick"), True)
+
+    def redraw(display: Any) -> None:
+        display.invalidate_all()
+        _draw(display)
 
     def write(pixels: bytearray) -> None:
         board.panel.write(pixels)
 
-    figures["reveal_us"] = _median_us(reveal, screen.table, clock, 1)
+    figures["reveal_us"] = _median_us(reveal, screen.tabletop, clock, 1)
     figures["marker_us"] = _median_us(marker, screen.tags.each[0], clock, 9)
-    board.panel.window(0, 0, display.width, display.height)
+    figures["redraw_us"] = _median_us(redraw, display, clock, 3)
+    display.window(0, 0, display.width, display.height)
     figures["strip_write_us"] = _median_us(write, display.buffer, clock, 9)
     square = FrameBuffer(bytearray(2 * 40 * 40), 40, 40, RGB565)
     sprite, palette = (bytes(40 * 40 // 2), 40, 40, GS4_HMSB), (bytes(32), 16, 1, RGB565)
@@ -152,8 +155,6 @@ def check_the_model() -> None:
 
 def full_frame_on_the_board() -> None:
     """For the virtual board, which counts what happens between two sleeps."""
-    from zvonek.hw.board import Board
-
     screen = _warm(Board())
     baseline = FullFrame(screen)
     globals()["ready"] = True
@@ -161,8 +162,9 @@ def full_frame_on_the_board() -> None:
     baseline.flip(screen)
 
 
-def compare_interpreter_time(board: "Any", clock: "Callable[[], int]") -> None:
+def compare_interpreter_time(clock: Callable[[], int]) -> None:
     """For the bare interpreter. Prints the round of median ratio: within one, a busy computer slows both alike."""
+    board = Board()
     rounds = []
     for _ in range(_ROUNDS):
         rounds.append([_total_us(board, clock, False), _total_us(board, clock, True)])
@@ -170,7 +172,7 @@ def compare_interpreter_time(board: "Any", clock: "Callable[[], int]") -> None:
     print(json.dumps([span / _FLIPS for span in rounds[_ROUNDS // 2]]))
 
 
-def _total_us(board: "Any", clock: "Callable[[], int]", baseline: bool) -> int:
+def _total_us(board: Any, clock: Callable[[], int], baseline: bool) -> int:
     screen = _warm(board)  # one game in the heap at a time, as on a device
     work = FullFrame(screen).flip if baseline else flip
     began = clock()

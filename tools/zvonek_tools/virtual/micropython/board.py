@@ -1,10 +1,12 @@
 """Wires the board up, puts its modules in place of the interpreter's, and runs the firmware."""
 
 import binascii
+import builtins
 import json
 import os
 import random
 import sys
+from array import array
 
 import deflate
 import framebuf
@@ -35,6 +37,8 @@ if TYPE_CHECKING:
 
 _FILE_CALLS = ("getcwd", "ilistdir", "listdir", "mkdir", "remove", "rename", "rmdir", "stat", "statvfs")
 _AS_THEY_ARE = ("const", "schedule")
+_real_import = builtins.__import__
+_offered: "dict[str, Any]" = {}
 
 scope: "dict[str, Any]" = {"__name__": "__main__"}  # main.py's globals
 
@@ -48,6 +52,7 @@ def power_on(hardware: "dict[str, Any]", files: str, storage: str, mount: "Any" 
     random.seed(hardware["seed"])
     _replace_modules()
     _offer("vfs", vfs, ("umount",), mount=mount)
+    setattr(builtins, "__import__", _import)  # noqa: B010 (the type checker refuses to assign a function)
     drive: "Any" = flash.Flash(files, storage)
     vfs.umount("/")
     mount(drive, "/")
@@ -79,6 +84,15 @@ def unlock_heap() -> int:
     while micropython.heap_unlock():
         locks += 1
     return locks
+
+
+def plain(value: "Any") -> "Any":
+    """What JSON can carry of it."""
+    if isinstance(value, (list, tuple, set, bytes, bytearray, memoryview, array, range)):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): plain(item) for key, item in value.items()}
+    return value if value is None or isinstance(value, (bool, int, float, str)) else repr(value)
 
 
 def _report(error: BaseException, state: int) -> int:
@@ -157,4 +171,9 @@ def _offer(name: str, source: object, names: "tuple[str, ...]", **more: object) 
     for each in names:
         more[each] = getattr(source, each)
     module: "Any" = type(name, (), more)
-    sys.modules[name] = module
+    sys.modules[name] = _offered[name] = module
+
+
+def _import(name: str, here: "Any" = None, local: "Any" = None, names: "Any" = None, level: int = 0) -> "Any":
+    """While sys.path is empty, the interpreter passes over sys.modules and would give its own module."""
+    return _offered.get(name) or _real_import(name, here, local, names, level)

@@ -94,7 +94,7 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
         board.unlock_heap()
         log.flush()
     news = {
-        "now_ms": clock.second * 1000.0 + clock.us / 1000,
+        "now_ms": now_ms(),
         "ending": records.ENDINGS.get(_state),
         "handler_errors": log.counts[records.HANDLER_ERRORS],
         "stored": log.counts[records.FILE_WRITES] > 0,
@@ -110,6 +110,10 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
     _changed = False
     log.clear_counts()
     return text
+
+
+def now_ms() -> float:
+    return clock.second * 1000.0 + clock.us / 1000
 
 
 def write_frame() -> None:

@@ -4,7 +4,7 @@ from zvonek_tools.virtual.costs import PIN, PIN_IRQ, PWM_UPDATE, SETUP
 from zvonek_tools.virtual.micropython import chips
 from zvonek_tools.virtual.micropython.clock import pads, spend
 from zvonek_tools.virtual.micropython.log import Refusal, counts
-from zvonek_tools.virtual.records import IGNORED_PULLUPS, PWM_UPDATES
+from zvonek_tools.virtual.records import PWM_UPDATES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ class Pin:
         if pull != -1 and not input_only:
             pad.pull = pull
         elif pull == Pin.PULL_UP:
-            counts[IGNORED_PULLUPS] += 1
+            raise Refusal("pin %d has no pull-up, and asking for one makes ESP-IDF log an error" % pad.gpio)
         if hold is not None:
             pad.held = False
         pad.settle()

@@ -246,19 +246,11 @@ def _peek() -> None:
     try:
         heap.lend_to_peek(_room_to_peek)
         clock.freeze()
-        _answer(True, json.dumps(_plain(eval(_orders.read(_order[4]), board.scope))))
+        _answer(True, json.dumps(board.plain(eval(_orders.read(_order[4]), board.scope))))
     except BaseException as error:
         _answer(False, repr(error))
     finally:
         _exit(0)
-
-
-def _plain(value: "Any") -> "Any":
-    if isinstance(value, (list, tuple, set, bytes, bytearray, memoryview, array, range)):
-        return [_plain(item) for item in value]
-    if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
-    return value if value is None or isinstance(value, (bool, int, float, str)) else repr(value)
 
 
 def _answer(good: bool, text: str) -> None:

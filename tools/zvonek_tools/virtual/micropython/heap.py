@@ -44,7 +44,7 @@ def confine(areas: "list[list[None]]") -> None:
     """Fills the heap, then frees the pieces that these lists hold."""
     global _ballast, _board_bytes
     _later_areas.extend([len(area) - _CLEARED_LIST_WORDS for area in areas[1:]])
-    _grow_name_table()
+    grow_name_table(costs.NAME_TABLE_BYTES)
     _spare.extend([None] * _SPARE_WORDS)
     gc.collect()
     words = 16_384
@@ -200,7 +200,7 @@ def _fill_empty_areas() -> None:
             pass
 
 
-def _grow_name_table() -> None:
+def grow_name_table(size: int) -> None:
     """The table doubles when full, and holds the board's names too, which would make it double at the wrong time.
 
     So it is grown beforehand by the room that the firmware is charged for.
@@ -210,7 +210,7 @@ def _grow_name_table() -> None:
         before = gc.mem_alloc()
         for number in range(first, first + 16):
             hasattr(gc, "_%x" % number)
-        if gc.mem_alloc() - before > costs.NAME_TABLE_BYTES:
+        if gc.mem_alloc() - before > size:
             return
 
 

@@ -1,7 +1,5 @@
 """Stands between the interpreter and a file system, and swaps each module for the host's metered copy."""
 
-import io
-
 import vfs
 
 from zvonek_tools.virtual.micropython import heap, log
@@ -41,6 +39,4 @@ class Metered:
         if size == len(_module):
             raise log.Refusal("%s is too long to be timed" % path)
         heap.watch()
-        original = memoryview(_module)[:size]
-        image = exchange(log.stage(original, 0))
-        return _Rom(image).open("m", "rb") if image else io.BytesIO(original)
+        return _Rom(exchange(log.stage(memoryview(_module)[:size], 0))).open("m", "rb")

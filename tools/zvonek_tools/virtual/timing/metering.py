@@ -28,14 +28,11 @@ accounts: list[str] = [f"({kind})" for kind in (*records.NAMES, "pins and ticks"
 
 @functools.cache
 def metered(data: bytes, again: bool) -> bytes:
-    """A ROMFS image with one file, `m`. Empty if the module is damaged: the interpreter must meet that as it is.
-
-    A module that is loaded `again` brings no new names.
-    """
+    """A ROMFS image with one file, `m`. A module that is loaded `again` brings no new names."""
     try:
         module = mpy.read(data)
-    except ValueError:
-        return b""
+    except ValueError as error:
+        raise ZvonekError(f"The virtual board cannot time a module: {error}.") from None
     _keep_its_weight(module)
     new_names = 0 if again else sum(isinstance(name, str) for name in module.names)
     _Meter(module).add(prices.LOAD + len(data) * prices.LOAD_PER_BYTE + new_names * prices.LOAD_PER_NEW_NAME)
@@ -46,7 +43,8 @@ def metered(data: bytes, again: bool) -> bytes:
 def metered_script(name: str, source: bytes) -> bytes:
     """A module that runs nothing when it is imported, but holds the script as its function `$script`."""
     module = mpy.read(_compiled(name, source))
-    _Meter(module).add(len(source) * prices.COMPILE_PER_BYTE)
+    comments = sum(len(line) for line in source.splitlines() if line.startswith(b"#"))
+    _Meter(module).add((len(source) - comments) * prices.COMPILE_PER_BYTE + comments * prices.COMMENT_PER_BYTE)
     keep = Instruction(op.STORE_NAME, mpy.number(module.name_index("$script")))
     code = [Instruction(op.MAKE_FUNCTION, mpy.number(0)), keep, Instruction(op.LOAD_NONE), Instruction(op.RETURN)]
     module.body = dataclasses.replace(module.body, code=code, children=[module.body])

@@ -12,6 +12,7 @@ LOAD = 20_000
 LOAD_PER_BYTE = 105
 LOAD_PER_NEW_NAME = 3000
 COMPILE_PER_BYTE = 800
+COMMENT_PER_BYTE = 96
 
 _SIMPLE = 12  # a local, a constant, a move on the stack
 _ALLOCATION = 235

@@ -1,0 +1,24 @@
+// Takes a call of micropython/live_heap.py on each line of its input, and prints the answer.
+
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+
+const { loadMicroPython } = await import(pathToFileURL(process.argv[2]));
+const python = await loadMicroPython({ heapsize: 2 << 20, pystack: 8192, stdout: console.error });
+const calls = { load };
+
+function load(copies) {
+  for (const [name, path] of Object.entries(copies)) {
+    python.FS.mkdirTree(posix.dirname(name));
+    python.FS.writeFile(name, readFileSync(path));
+  }
+  const { start, run, peek, collect, weigh } = python.pyimport("live_heap");
+  Object.assign(calls, { start, run, peek, collect, weigh });
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...values] = JSON.parse(line);
+  console.log(calls[name](...values) ?? null);
+}

@@ -1,0 +1,60 @@
+"""Runs the firmware on WebAssembly with no page and no pixels. Each function answers in JSON, or with None."""
+
+import gc
+import json
+
+from zvonek_tools.virtual.micropython import board, browser, heap, log
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_FRAME_MS = 20
+_NAME_TABLE_BYTES = 17_000  # so that no name of the firmware's makes the table grow
+
+
+def start(hardware: str) -> None:
+    browser.start(hardware, "/device", "/storage", "/frame")
+    log.sink = lambda spool, size: None
+    heap.grow_name_table(_NAME_TABLE_BYTES)
+
+
+def run(expression: str, until_ms: float, edges: str) -> str:
+    """Gives whether the expression came true, the time, and how many of the edges have been used."""
+    condition = eval("lambda: (%s)" % expression, board.scope)
+    waiting = json.loads(edges)
+    used = 0
+    now_ms = browser.now_ms()
+    while not _holds(condition) and now_ms < until_ms:
+        end_ms = min(now_ms + _FRAME_MS, until_ms)
+        while used < len(waiting) and waiting[used][0] <= end_ms:
+            browser.edge(*waiting[used])
+            used += 1
+        now_ms = _advance(end_ms + 0.001)
+    return json.dumps([_holds(condition), now_ms, used])
+
+
+def peek(expression: str) -> str:
+    return json.dumps(board.plain(eval("(%s)" % expression, board.scope)))
+
+
+def collect() -> None:
+    gc.collect()
+
+
+def weigh() -> str:
+    return str(gc.mem_alloc())
+
+
+def _advance(until_ms: float) -> float:
+    news = json.loads(browser.advance(until_ms))
+    if news["ending"] or news["handler_errors"]:
+        raise RuntimeError("the firmware has ended")
+    return browser.now_ms()
+
+
+def _holds(condition: "Callable[[], object]") -> bool:
+    try:
+        return bool(condition())
+    except Exception:  # what it names may not exist yet
+        return False

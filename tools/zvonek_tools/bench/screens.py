@@ -1,0 +1,122 @@
+"""How long people wait: from power-on, after a tap, and for a game to start, pause and resume."""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from zvonek_tools.bench import seating
+from zvonek_tools.boards import Board
+from zvonek_tools.film.hands import Hands
+from zvonek_tools.probe import when
+from zvonek_tools.virtual import costs
+from zvonek_tools.virtual.bounce import Button
+from zvonek_tools.virtual.handheld import Handheld, Timeout
+from zvonek_tools.virtual.readings import Event
+
+KEYS = ("first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms")
+
+_TAP_MS = 90
+_GLANCE_MS = 500
+_LONGEST_HOLD_MS = 3000
+_CARDS_BEFORE_PAUSING = 6
+
+
+class Wait(NamedTuple):
+    us: int
+    what: str
+    profile: Counter[str]
+
+
+def measure(files: Path, board: Board, game: str) -> dict[str, list[Wait]]:
+    """By the benchmark's key. Every seat is taken, and the device has been used before."""
+    with (
+        seating.used_store(board, game, seating.MOST_PLAYERS) as storage,
+        Handheld(files, board, storage=storage, timed=True, areas=True, trace=True) as device,
+    ):
+        stopwatch = _Stopwatch(device)
+        stopwatch.boot()
+        stopwatch.tap_round()
+        stopwatch.visit_the_options()
+        stopwatch.play(game)
+        return stopwatch.waits
+
+
+class _Stopwatch:
+    def __init__(self, device: Handheld) -> None:
+        self.waits: dict[str, list[Wait]] = defaultdict(list)
+        self._device = device
+        self._hands = Hands(device)
+        self._began_us = -costs.START_US
+
+    def boot(self) -> None:
+        self._hands.wait_for("menu")
+        self._stop("boot_ms", "power-on to the menu", self._device.now_us)
+        first_us = self._device.first_picture_us
+        assert first_us is not None, "the menu is on the glass"
+        self.waits["first_picture_ms"].append(Wait(first_us - self._began_us, "the first picture", Counter()))
+        self._hands.wait(_GLANCE_MS)
+
+    def tap_round(self) -> None:
+        """A tap counts from its release, which is when it differs from a hold."""
+        for _ in self._hands.probe.entries:
+            self._device.press(0, _TAP_MS, bounce=False)
+            self._device.run(_TAP_MS)
+            self._start()
+            self._hands.wait(_GLANCE_MS)
+            self._stop("tap_ms", f"a tap to {self._hands.probe.entry}", _end(self._events("pixels")[-1]))
+
+    def visit_the_options(self) -> None:
+        self._hands.move_to("options")
+        self._change_scene(0)
+        self.tap_round()
+        self._hands.move_to("back")
+        self._change_scene(0)
+
+    def play(self, game: str) -> None:
+        self._hands.move_to("again")
+        self._change_scene(0, f"starting {game}")
+        if self._device.board.device_config()["buttons"]["menu"] is None:
+            self._change_scene(0, f"pausing {game}")  # in the calm before the first card, where a hold is no ring
+        else:
+            self._hands.wait(_CARDS_BEFORE_PAUSING * seating.TEMPO_MS)
+            self._change_scene("menu", f"pausing {game}")
+        self._hands.wait(_GLANCE_MS)
+        self._change_scene(0, f"resuming {game}")
+        self._hands.wait_for(game, 0)
+
+    def _change_scene(self, button: Button, what: str = "") -> None:
+        """Holds the button. The time runs from the start of the step that takes the hold to the new screen's end."""
+        device = self._device
+        device.down(button)
+        scene = when.scene(self._hands.scene)
+        for _ in range(_LONGEST_HOLD_MS):
+            self._start()
+            device.run(1)
+            if self._hands.probe.read(when.LEAVING | ~scene):
+                break
+        else:
+            raise Timeout(f"Holding button {button} does not end the scene {self._hands.scene}.")
+        self._hands.settle()
+        device.up(button)
+        pixels = self._events("pixels")
+        if what:
+            self._stop("start_ms", what, device.now_us)
+        loaded_us = max(_end(event) for event in self._events("file") if event.time_us < pixels[-1].time_us)
+        painting = [event for event in self._events("framebuf") if event.time_us >= loaded_us]
+        redraw_us = _end(pixels[-1]) - painting[0].time_us
+        self.waits["redraw_ms"].append(Wait(redraw_us, f"drawing {self._hands.scene}", Counter()))
+        self._hands.wait(100)
+
+    def _start(self) -> None:
+        self._device.profile(reset=True)
+        self._began_us = self._device.now_us
+
+    def _stop(self, key: str, what: str, at_us: int) -> None:
+        self.waits[key].append(Wait(at_us - self._began_us, what, self._device.profile()))
+
+    def _events(self, kind: str) -> list[Event]:
+        return [event for event in self._device.trace if event.kind == kind and event.time_us >= self._began_us]
+
+
+def _end(event: Event) -> int:
+    return event.time_us + event.duration_us

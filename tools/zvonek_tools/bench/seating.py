@@ -1,0 +1,39 @@
+"""The party that the benchmark's whole games are played by, with everything switched on."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from zvonek.games import named
+from zvonek_tools.boards import Board
+from zvonek_tools.film.hands import Hands, spread_buttons
+from zvonek_tools.film.rigged import store
+
+MOST_PLAYERS = 6
+TEMPO_MS = 1500
+
+# A small child, a child, two adults and two computer players.
+_AGES = (2, 0, 1, 0, 0, 0)
+_BOTS = (0, 2, 0, 0, 1, 0)
+
+
+@contextlib.contextmanager
+def used_store(board: Board, game: str, players: int, rounds: int = 0) -> Iterator[Path]:
+    """A `storage` in which this party played last. A board with fewer buttons seats fewer."""
+    for option in named(game).options:
+        if option.key == "rounds" and rounds not in dict(option.values):  # the firmware would play to the end instead
+            raise ValueError(f"the device offers no game of {rounds} rounds")
+    places = board.device_config()["buttons"]["places"]
+    buttons = spread_buttons(min(players, len(places)), places)
+    party = {"game": game, "buttons": buttons, "bots": _BOTS[: len(buttons)], "ages": _AGES[: len(buttons)], "first": 0}
+    settings = {"language": "cs", "party": party, "even": True, "sound": True, "tempo": TEMPO_MS, "rounds": rounds}
+    with tempfile.TemporaryDirectory() as scratch:
+        store(Path(scratch), "settings", settings)
+        yield Path(scratch)
+
+
+def play_again(hands: Hands, game: str) -> None:
+    """From the menu to the table."""
+    hands.choose("again")
+    hands.wait_for(game)
