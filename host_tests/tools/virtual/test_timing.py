@@ -146,7 +146,7 @@ def test_the_profile_names_functions_and_kinds_and_the_hosts_looks_are_free(tmp_
 def test_the_built_firmware_is_timed_though_it_imports_with_an_empty_path(built):
     with Handheld(built(), boards.load(boards.DEFAULT), timed=True) as device:
         device.run(2000)
-        assert {"(inflate)", "(framebuf)", "zvonek.app:App:step"} <= {name.split(" [")[0] for name in device.profile()}
+        assert {"(inflate)", "(framebuf)", "zvonek.app:App:run"} <= {name.split(" [")[0] for name in device.profile()}
 
 
 def test_a_name_late_in_a_full_folder_takes_longer_to_find(tmp_path):

@@ -15,7 +15,6 @@ from zvonek_tools.virtual import interpreter
 from zvonek_tools.virtual.handheld import Handheld
 
 
-
 def against_full_frame(files: Path, board: Board) -> tuple[int, dict[str, int]]:
     """The firmware's interpreter time for a flip, and the baseline's figures."""
     ours_us, theirs_us = interpreter_time(files)

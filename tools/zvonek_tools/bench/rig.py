@@ -75,5 +75,6 @@ def _plan(chance: Random, seats: int, start_us: int) -> tuple[Race, dict[str, An
         "load": chance.choice(("reveals", "reveals", "redrawing", "redrawing", "rest")),
         "opens": opens_us // 1000,
         "calm": (race.end_us if chance.random() < 0.15 else race.first_us + race.gap_us + 8000) // 1000,
-        "ends": (race.end_us + _QUIET_US * (1 + 2 * [*race.faults.values()].count("chattering") + bool(race.spikes))) // 1000,
+        "ends": (race.end_us + _QUIET_US * (1 + 2 * [*race.faults.values()].count("chattering") + bool(race.spikes)))
+        // 1000,
     }

@@ -16,7 +16,6 @@ from zvonek.engine.setup import Setup
 from zvonek.engine.table import Table
 from zvonek.games.bell.spec import BELL
 from zvonek.hw.board import Board
-from zvonek.hw.memory import collect_often
 from zvonek.rules.bell import DECK, deal
 from zvonek.saves import SavedGame
 
@@ -27,7 +26,6 @@ _ROUNDS = 21
 
 def game_screen(board: Board) -> Any:
     """The firmware's own view, at a live table. Each `tick` at the table's due time turns a card."""
-    collect_often()
     context: Any = Context(board)
     context.sound = lambda tune: None
     seats = len(board.places)

@@ -92,5 +92,6 @@ class Rig:
 def race_as_planned() -> None:
     with open("zvonek-data/plan") as plan:
         rig = Rig(json.loads(plan.readline()))
+        gc.threshold(-1)
         while line := plan.readline():
             print(json.dumps(rig.race(json.loads(line))))
