@@ -196,7 +196,7 @@ def test_quitting_with_a_full_flash_is_remembered(built, tmp_path):
 
 def test_no_pull_up_is_asked_of_a_pin_that_has_none(built):
     with switched_on(built, "m5stack-basic", pictures=False) as hands:
-        assert hands.scene == "language"  # the virtual board would have refused it
+        assert hands.scene == "menu"  # the virtual board would have refused it
 
 
 def test_a_note_is_one_change_of_the_pwm(built):
