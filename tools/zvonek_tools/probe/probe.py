@@ -179,7 +179,7 @@ class Probe:
         """By seat, also in the standings."""
         name = f"(lambda sprite: ([n for n in {_MARKS + _FACES} if sprite and {TAGS}.mark(n) is sprite] + [None])[0])"
         shown = f"t.button, {name}(t.mark), {name}(t.face), t.count, t.style, t.head_start"
-        found = self._device.peek(f"[({shown}, {_RECT_OF}(t), t.x + {TAGS}.mark_x) for t in {TAGS}.each]")
+        found = self._device.peek(f"[({shown}, {_RECT_OF}(t), t.x + t._look.mark_x) for t in {TAGS}.each]")
         return [
             Tag(button, mark, face, number, style, head_start, _rect(rect), (mark_x, rect[1]))
             for button, mark, face, number, style, head_start, rect, mark_x in found
