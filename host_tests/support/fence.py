@@ -1,11 +1,15 @@
 """Cuts the firmware's heap into pieces before it starts, so that no large block can be had."""
 
 LARGEST_BLOCK = 40_000
-FENCED_HEAP = 160_000  # each piece wastes its end, so this tests the size of blocks and not that of the heap
 
 # A cleared list keeps its first four words, which stay behind as a post.
 _FENCE = f"""
-posts = [[None] * 3500 for _ in range(5)]
+posts = []
+try:
+    while True:
+        posts.append([None] * 3500)
+except MemoryError:
+    pass
 for post in posts:
     post.clear()
 try:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.fence import FENCED_HEAP, fenced_main
+from support.fence import fenced_main
 from support.games import stored_record
 from support.standin import StandIn
 from zvonek_tools import boards
@@ -46,7 +46,7 @@ def deal_of(record):
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
     buttons = spread_buttons(players, BOARD.device_config()["buttons"]["places"])
-    with Handheld(flashed, BOARD, seed=players, heap=150_000, pictures=False) as device:
+    with Handheld(flashed, BOARD, seed=players, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.start("bell", buttons)
@@ -63,7 +63,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
 @pytest.mark.long
 def test_two_buttons_are_enough_for_a_full_table(flashed):
     roles = {0: 0, 1: 2, 2: 3, 3: 4, 4: 5, 5: 5}  # two people and four computer players
-    with Handheld(flashed, BOARD, heap=150_000, pictures=False) as device:
+    with Handheld(flashed, BOARD, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.set_options(even="on", rounds="rounds_10")
@@ -76,7 +76,7 @@ def test_two_buttons_are_enough_for_a_full_table(flashed):
 
 @pytest.mark.parametrize("players", [2, *(pytest.param(more, marks=pytest.mark.long) for more in (3, 6))])
 def test_no_block_is_over_40_kb_and_two_players_need_only_two_buttons(flashed, tmp_path, players):
-    with Handheld(flashed, BOARD, heap=FENCED_HEAP, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+    with Handheld(flashed, BOARD, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.set_options(rounds="rounds_10")
@@ -90,7 +90,7 @@ def test_no_block_is_over_40_kb_and_two_players_need_only_two_buttons(flashed, t
 @pytest.mark.parametrize("players", [2, 3, 6])
 @pytest.mark.parametrize("game", CARDS)
 def test_three_whole_games_in_a_row(flashed, game, players):
-    with Handheld(flashed, BOARD, seed=9, heap=150_000, pictures=False) as device:
+    with Handheld(flashed, BOARD, seed=9, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.start(game, range(players))

@@ -55,6 +55,7 @@ except KeyboardInterrupt:
     raise
 """
     firmware = {"main.py": program.encode(), "storage.py": (paths.PACKAGE / "hw" / "storage.py").read_bytes()}
+    firmware["typing.py"] = (paths.LIB / "typing.py").read_bytes()
     assert pull(stored(journal=ONE_FLIP) | firmware, ready_after=b"playing").code == 0
     assert moves(file) == ["flip", "flip"]
     assert zvonek("replay", file).code == 0

@@ -1,9 +1,10 @@
 """The real build, through the whole command. `pytest -s` prints what the copy costs on the wire."""
 
 from support.standin import StandIn
-from support.standin_flash import read_folder
+from support.standin_builds import OLD_BUILD
+from support.standin_flash import read_folder, write_folder
 from zvonek_tools import boards
-from zvonek_tools.build import build
+from zvonek_tools.build import ARCHIVE, build
 
 BYTES_A_SECOND = 11_520  # at 115200 baud
 
@@ -23,3 +24,17 @@ def test_the_reference_build_arrives_whole_in_few_round_trips(folder, zvonek, tm
     assert len(sent) < 1.4 * sum(sizes)
     print(f"{len(sizes)} files, {sum(sizes)} bytes: {len(sent)} bytes sent in {requests} requests,", end=" ")
     print(f"a modelled {len(sent) / BYTES_A_SECOND:.0f} s of wire time")
+
+
+def test_it_replaces_a_build_of_many_files_and_then_mends_a_cut_archive(folder, zvonek, built):
+    build_files = read_folder(built())
+    saves = {"zvonek-data": None, "zvonek-data/game": b"a game", "zvonek-data/settings": b"settings"}
+    write_folder(folder, OLD_BUILD | saves)
+    with StandIn(folder) as device:
+        assert "2 copied, 0 unchanged, 3 removed" in zvonek("flash", "--port", device.port).said
+    assert read_folder(folder) == build_files | saves
+
+    (folder / ARCHIVE).write_bytes(build_files[ARCHIVE][:80_000])
+    with StandIn(folder) as device:
+        assert "1 copied, 1 unchanged" in zvonek("flash", "--port", device.port).said
+    assert read_folder(folder) == build_files | saves
