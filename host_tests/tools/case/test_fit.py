@@ -5,7 +5,7 @@ from manifold3d import CrossSection
 
 from support.board_files import board_file, board_text
 from zvonek_tools import boards
-from zvonek_tools.case import lettering, shell, sizes, top
+from zvonek_tools.case import lettering, shell, shopping, sizes, top
 from zvonek_tools.case.assembly import assemble, collisions
 from zvonek_tools.case.components import Part
 from zvonek_tools.case.files import notes
@@ -147,6 +147,22 @@ def test_a_turned_picture_turns_the_display(tmp_path, base, rotation):
     plugs = solid(case, "display").slice(case.layout.height - 20)
     assert plugs.bounds()[2] < -10  # they were on the right and at the top; now both are on the left
     assert (plugs ^ circle(20)).is_empty()
+
+
+def test_lights_fit_beside_the_buttons_and_are_on_the_list(tmp_path):
+    board = with_keys(tmp_path, "[lights]\npin = 33")
+    case = assemble(board)
+    lights, buttons = ([part.solid for part in case.parts if part.kind == kind] for kind in ("light", "button"))
+    assert len(lights) == 6
+    assert all(light.min_gap(button, 1) < 0.5 for light, button in zip(lights, buttons, strict=True))
+    assert [item.count for item in shopping.electronics(board) if "WS2812" in item.name] == [6]
+
+
+def test_the_yellow_board_gets_its_nose_as_the_guide_says(tmp_path):
+    board = with_keys(tmp_path, "", "cyd", menu=35, buttons__pulled_up=[35])
+    assert hole_at(assemble(board), 88, 0) == (16.3, 16.3)
+    assert {"10k resistor", "8 ohm speaker 15mm 1.25"} < {item.search for item in shopping.electronics(board)}
+    assert any("microSD" in item.name for item in shopping.electronics(board))
 
 
 def test_a_display_that_we_have_no_drawing_of_gets_a_guess_and_a_word(tmp_path):

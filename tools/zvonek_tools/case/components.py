@@ -9,7 +9,7 @@ from manifold3d import CrossSection, Manifold
 from zvonek_tools.boards.model import I2cDisplay
 from zvonek_tools.case import sizes
 from zvonek_tools.case.bottom import POST_SCREW_Z
-from zvonek_tools.case.layout import CHEEK, ENGRAVING, FEET, GAP, MODULE_Z, NOSE, PLACES, POSTS, WALL, Bay, Layout
+from zvonek_tools.case.layout import CHEEK, ENGRAVING, FEET, GAP, MODULE_Z, NOSE, PLACES, POSTS, WALL, Bay, Layout, Seat
 from zvonek_tools.case.shapes import circle, grown, merged, prism, rectangle, turned, union
 from zvonek_tools.case.sizes import JUMPER, PCB, PIN_PITCH, Pair
 from zvonek_tools.seats import CSS_COLOURS
@@ -24,6 +24,7 @@ Kind = Literal[
     "bottom",
     "door",
     "button",
+    "light",
     "menu",
     "display",
     "cover",
@@ -58,6 +59,8 @@ def components(layout: Layout) -> list[Part]:
     for seat in layout.seats:
         pieces = _button(layout.button, seat.centre, face, CSS_COLOURS[seat.index])
         found.append(Part("button", f"button {seat.index + 1}", pieces, ("button_hole", "button_depth")))
+        if layout.board.lights and not layout.board.lights.built_in:
+            found.append(Part("light", f"light {seat.index + 1}", _light(layout.button, seat, face), ("button_hole",)))
     if layout.menu:
         found.append(Part("menu", "the menu button", _button(layout.menu, NOSE, face, BLACK), ("menu_hole",)))
     if layout.piezo:
@@ -92,6 +95,13 @@ def _button(button: sizes.Button, at: Pair, face: float, colour: str) -> list[Pi
         (prism(nut, face - WALL - 6, face - WALL), _NUT),
         (prism(plugs, tips - sizes.SPADE, base), PLUG),
     ]
+
+
+def _light(button: sizes.Button, seat: Seat, face: float) -> list[Piece]:
+    """Taped to the button's body below the nut, on the player's side."""
+    diameter, thickness = sizes.LIGHT
+    disc = prism(circle(diameter, (0, face - WALL - 8 - diameter / 2)), button.hole / 2, button.hole / 2 + thickness)
+    return [(disc.rotate((90, 0, seat.reading_angle)).translate((*seat.centre, 0)), CARD)]
 
 
 def _piezo(diameter: float, underside: float) -> list[Piece]:
@@ -131,7 +141,7 @@ def _display(layout: Layout, panel: sizes.Panel) -> list[Part]:
         pieces.append((prism(grown(board, -8), back - 3, back), METAL))
     else:  # the ESP32 is on its back, with USB sockets at one end and other sockets along both sides
         length, width, height = sizes.USB_PLUG
-        sides = rectangle((0.65 * panel.panel[0], panel.panel[1] + 34), panel.centre) - board
+        sides = rectangle((0.65 * panel.panel[0], panel.panel[1] + 2 * sizes.BESIDE_SOCKETS), panel.centre) - board
         pieces.append((prism(grown(board, -7), back - 5, back), METAL))
         pieces.append((prism(sides, back - 5, back), PLUG))
         usb = _at_edge(panel, (length, 2 * width), -length / 2)

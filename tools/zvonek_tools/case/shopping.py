@@ -14,6 +14,7 @@ _CHIP_BOARDS = {
     "esp32s3": ("ESP32-S3 DevKitC-1", 10),
     "esp32c3": ("ESP32-C3 SuperMini soldered", 4),
 }
+_CARD_SLOT_PINS = {5, 18, 19, 23}  # on the cheap yellow board
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class Item:
 
 def electronics(board: Board) -> list[Item]:
     layout = lay_out(board)
-    return _wanted([_processor(board), *_display(board), *_buttons(layout), *_extras(layout), *_wires(layout)])
+    return _wanted(
+        [_processor(board), *_display(board), *_buttons(layout), *_extras(layout), *_lights(board), *_wires(layout)]
+    )
 
 
 def for_the_case(board: Board) -> list[Item]:
@@ -117,6 +120,9 @@ def _extras(layout: Layout) -> list[Item]:
         Item(loudspeakers, "8 Ohm loudspeaker with a 1.25 mm plug (optional)", "8 ohm speaker 15mm 1.25", 2),
         Item(pull_ups, "10 kOhm resistor", "10k resistor", 1),
     ]
+    if layout.panel and not layout.module and _CARD_SLOT_PINS & set(board.buttons.seats):
+        breakout = f"microSD breakout with pins, on a ribbon: the case leaves {sizes.BESIDE_SOCKETS} mm beside the slot"
+        items.append(Item(1, breakout, "microSD sniffer, microSD extension ribbon", 5))
     if board.battery and board.battery.built_in:
         cell = "3.7 V lithium cell with the board's plug (optional; not for a child); check its polarity"
         items.append(Item(1, cell, "LiPo 3.7V protected", 6))
@@ -125,6 +131,16 @@ def _extras(layout: Layout) -> list[Item]:
         divider = f"battery divider: {upper} from the cell's + to the middle, 100 kOhm on to the bottom"
         items.append(Item(1, divider, "resistor kit", 2))
     return items
+
+
+def _lights(board: Board) -> list[Item]:
+    if not board.lights or board.lights.built_in:
+        return []
+    name = f"{sizes.LIGHT[0]} mm WS2812 on a ready-wired string, to tape to a button; buy translucent buttons"
+    return [
+        Item(len(board.buttons.seats), name, "WS2812B prewired 10mm", 4),
+        Item(1, "three-way lever connector, to share 3V3", "Wago 221-413", 1),
+    ]
 
 
 def _wires(layout: Layout) -> list[Item]:
