@@ -71,6 +71,9 @@ def _play(context: Context) -> Generator[Scene, None, None]:
             yield from _pause(context, context.game)
             continue
         result = Result(context.game.table.play)
+        if result.setup.even:
+            result.setup.learnt = context.game.table.play.race.learnt()
+            context.settings.remember(result.setup)
         _end_game(context)
         yield from _winner(context, result)
         if (yield from _standings(context, result)):

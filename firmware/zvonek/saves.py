@@ -40,7 +40,7 @@ def deal(spec: GameSpec, setup: Setup, chance: Chance) -> SavedGame:
     play_class: Any = spec.play()
     start = play_class.deal(setup, chance)
     table = Table(play_class(setup, chance, start))
-    data = {"setup": setup.to_json(), "start": start, "over": False}
+    data = {"setup": setup.to_json(), "start": start, "over": False, "reshuffle": True}
     return SavedGame(spec, table, storage.save(_FILE, data, table.play.journal.news()))
 
 
@@ -60,4 +60,7 @@ def resume(games: Sequence[GameSpec], buttons: int, tempos: Sequence[object], ch
         storage.set_aside(_FILE)
         return None
     # An empty journal lacks its version, so nothing can be appended to it until it has been saved anew.
-    return SavedGame(spec, table, bool(journal) or storage.save(_FILE, data, table.play.journal.news()))
+    game = SavedGame(spec, table, bool(journal) or storage.save(_FILE, data, table.play.journal.news()))
+    if data.get("reshuffle"):  # a game that the first release dealt goes on as it lay
+        table.shuffle()
+    return game

@@ -75,11 +75,14 @@ class Settings:
             return None
         return party if party.buttons[-1] < self._seats else None
 
-    def complete(self, setup: Setup, spec: GameSpec) -> None:
-        """Give a party the options as they stand, and remember it for next time."""
+    def remember(self, setup: Setup) -> None:
         if setup.party() != self._data.get("party"):
             self._data["party"] = setup.party()
             self.save()
+
+    def complete(self, setup: Setup, spec: GameSpec) -> None:
+        """Give a party the options as they stand, and remember it for next time."""
+        self.remember(setup)
         setup.tempo = int(self.value(TEMPO) or _BY_HAND)
         setup.even = bool(self.value(EVEN))
         setup.options = {option.key: self.value(option) for option in spec.options if self.value(option) is not None}

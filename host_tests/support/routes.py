@@ -42,7 +42,7 @@ def to_menu(hands):
 
 def pause(hands):
     hands.hold("menu")
-    hands.wait_for("paused", 3000)
+    hands.wait_for("paused", 10_000)
 
 
 def _lesson(hands, game):

@@ -19,7 +19,7 @@ def setup_for(game, seats, **changes):
 class Sitting:
     def __init__(self, setup, start=None, journal=b"", seed=1):
         self.setup = setup
-        typed, chance = Setup(**setup), Chance(random.Random(seed).randbytes)
+        typed, chance = Setup.from_json(setup), Chance(random.Random(seed).randbytes)
         play_class = games.named(typed.game).play()
         self.start = start or play_class.deal(typed, chance)
         self.play = play_class(typed, chance, self.start)

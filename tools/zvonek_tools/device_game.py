@@ -5,7 +5,7 @@ from typing import Any
 
 from zvonek import games
 from zvonek.engine.chance import Chance
-from zvonek.engine.journal import LATE_PRESS, PRESS, entries
+from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
 from zvonek.engine.race import PHOTO_FINISH_MS
 from zvonek.engine.setup import Setup
 from zvonek.engine.table import Table
@@ -14,14 +14,17 @@ from zvonek_tools.records import formats
 
 def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> dict[str, Any]:
     """The record of the game so far. Raises ValueError if the three do not make a legal game."""
-    _check(setup, start, journal)
+    table = _lay_out(setup, start)
     record_format = formats.record_format(setup["game"])
     moves: list[str] = []
     presses: list[dict[str, Any]] = []
     for kind, subject, reaction, head_start, depth in entries(journal):
+        table.read_back(kind, subject, reaction, head_start, depth)  # which checks it against the rules
         if kind == LATE_PRESS:
             _note_loser(presses[-1], subject, reaction - head_start)
-        elif move := record_format.move_from_journal(kind, subject, depth):
+        elif kind == SHUFFLE:
+            moves.append("shuffle " + " / ".join(" ".join(cards) for cards in table.play.face_down()))
+        elif kind != REOPENED and (move := record_format.move_from_journal(kind, subject, depth)):
             moves.append(move)
         if kind == PRESS:
             presses.append({"move": len(moves), "reaction_ms": reaction})
@@ -41,17 +44,17 @@ def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | mem
     }
 
 
-def _check(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> None:
-    """Resume the game as the device would, which checks every move against the rules."""
+def _lay_out(setup: dict[str, Any], start: dict[str, Any]) -> Table:
     if not isinstance(start, dict):
         raise ValueError("the stored game has no starting position")
     try:
         typed = Setup.from_json(setup)
-        table = Table(games.named(typed.game).play()(typed, Chance(os.urandom), start), bytes(journal))
+        table = Table(games.named(typed.game).play()(typed, Chance(os.urandom), start))
         if len(table.play.rules.scores()) != typed.seats:
             raise ValueError("the stored game does not have one button a seat")
     except (LookupError, TypeError) as error:
         raise ValueError(f"the stored game's set-up is damaged: {error!r}") from error
+    return table
 
 
 def _note_loser(press: dict[str, Any], seat: int, rank: int) -> None:

@@ -34,3 +34,18 @@ class Chance:
         for last in range(1, len(items)):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+
+def seeded(seed: int) -> Chance:
+    """The same draws on every interpreter and in every release: saved games rely on that."""
+    state = seed + 1
+
+    def lehmer(count: int) -> bytes:
+        nonlocal state
+        drawn = bytearray(count)
+        for index in range(count):
+            state = state * 48271 % 0x7FFFFFFF
+            drawn[index] = state >> 8 & 0xFF
+        return bytes(drawn)
+
+    return Chance(lehmer)

@@ -1,48 +1,178 @@
-"""Even us out: head starts that are learnt from reaction times.
+"""Even us out: head starts that are learnt from reaction times, and from who wins the cards.
 
-The numbers were found by simulation, and depend on each other: after a change, run the long benchmark.
+A person is rated by pace + owed + trim, all in ms, and gets what that exceeds the lowest rating by. The pace is a quick
+first answer, but can be faked. The other two are a proportional and an integral control on the cards that are won, so
+whatever a faked pace brings in is paid back. The numbers depend on each other: after a change, run the long benchmark.
 """
 
-_MOST_MS = 1000
-_FIRST_GUESS_MS = 500
-_AGE_MS = 120
-_SLOWEST_MS = 2000  # a longer reaction tells of a lapse, not of speed
-_HELD_BACK_MS = 360  # no press at all counts as this much slower than usual
-_MEMORY = 16  # races; a player who tires is followed at least this fast
-_PAYBACK = 5
-_SLACK_MS = 55  # offsets what the payback takes from an honest player's lucky rings
+MOST_MS = 1200
+STEP_MS = 200  # the most that one race changes a head start by; a newcomer's may grow by twice that
+
+_FIRST_GUESS_MS = 600
+_AGE_MS = 150
+_MEMORY = 4  # races that a pace is the mean of
+_SILENT_MS = 300  # what a person who keeps not pressing is taken to be late by
+_LATE_MS = 1400  # a press that loses by more may come after the verdict, when the race is closed
+_STOPPING_MS = 250  # a finger on its way cannot stop sooner
+_CARD_MS = 16  # for each card that is owed
+_MOST_OWED_MS = 1000
+_TRIM_RACES = 16  # in so many races, the trim grows by what is owed
+_MOST_TRIM_MS = 500
+
+# The least and the most of each number that is kept of a person: the head start, then the arguments of `_Person`.
+_LIMITS = (
+    (0, MOST_MS),
+    (0, 10 * MOST_MS),
+    (0, _MEMORY),
+    (-_MOST_OWED_MS, _MOST_OWED_MS),
+    (-_MOST_TRIM_MS, _MOST_TRIM_MS),
+)
+
+
+class _Person:
+    def __init__(self, seat: int, pace: int, races: int = 0, owed: int = 0, trim: int = 0) -> None:
+        self.seat = seat
+        self.pace = pace  # the usual reaction
+        self.races = races  # that the pace rests on
+        self.owed = owed  # for the cards won below a fair share; negative for those above
+        self.trim = trim  # for what a pace does not tell, such as an unsteady hand
+        self.silent = not races  # did not press in the race before
+        self.reaction = 0  # in the open race; 0 for none
+
+    def rating(self) -> int:
+        return self.pace + self.owed + self.trim
+
+    def overlooked(self, allowed_ms: int) -> bool:
+        """Did not press, though there was ample time to. Whoever is often silent may just be slow."""
+        return not self.reaction and not self.silent and allowed_ms + _STOPPING_MS > self.pace * 3 // 2
+
+    def learn_pace(self, allowed_ms: int) -> None:
+        """`allowed_ms` is the reaction that would have won."""
+        if self.reaction:
+            self._average_in(self.reaction)
+            self.pace = min(self.pace, self.reaction * 10 // 7)  # nobody can fake being quick
+        elif self.silent:
+            self._average_in(max(allowed_ms, self.pace) + _SILENT_MS)
+        self.silent = not self.reaction
+
+    def _average_in(self, reaction: int) -> None:
+        self.races = min(self.races + 1, _MEMORY)
+        if self.races == _MEMORY:
+            reaction = min(reaction, self.pace * 3 // 2)  # more tells of a lapse, not of speed
+        self.pace += (min(reaction, 2 * MOST_MS) - self.pace) // self.races
 
 
 class Evener:
-    def __init__(self, ages: list[int], short: bool) -> None:
-        """A short game leaves no time to make up for early losses, so it trusts the ages and allows no slack."""
-        self._slack = 0 if short else _SLACK_MS
-        # For each seat: its recent reaction, its usual one, and how many times that is the mean of.
-        self._forms = self._before = [[_FIRST_GUESS_MS + short * _AGE_MS * age] * 2 + [1] for age in ages]
+    """Hears of each race through `open`, `time` and `close`, and changes `head_starts` in place. Allocates nothing."""
 
-    def race(self, runners: int) -> None:
-        """A race among these seats was won. Each counts as having held back, until `learn` tells better."""
-        self._before = self._forms
-        self._forms = [form[:] for form in self._forms]
-        for seat, form in enumerate(self._before):
-            if runners >> seat & 1:
-                self.learn(seat, form[1] + _HELD_BACK_MS)
+    def __init__(self, head_starts: list[int], ages: list[int], seats: list[int], learnt: list[list[int]]) -> None:
+        """`seats` are the people's: computer players are never evened. `learnt` is from the game before, or empty."""
+        self._head_starts = head_starts
+        # Against computer players, the quickest person keeps what the ages give everybody.
+        self._least_ms = min(head_starts[seat] for seat in seats) if len(seats) < len(ages) else 0
+        self._people = [_Person(seat, _FIRST_GUESS_MS + _AGE_MS * ages[seat]) for seat in seats]
+        if _fits(learnt, len(seats)):
+            for index, seat in enumerate(seats):
+                head_starts[seat] = learnt[index][0] // 10 * 10
+                self._people[index] = _Person(seat, *learnt[index][1:])
+        self._races = 0
 
-    def learn(self, seat: int, reaction: int) -> None:
-        recent, usual, count = self._before[seat]
-        reaction = min(reaction, _SLOWEST_MS)
-        form = self._forms[seat]  # changed in place: a late press must not allocate
-        form[0] = (2 * reaction + recent) // 3
-        form[2] = count = count + 1
-        form[1] = usual + (reaction - usual) // (min(count, _MEMORY) if reaction > usual else count)
+        # The open race.
+        self._winner = -1
+        self._runners = self._rank = self._stake = 0
+        self._clean = False
 
-    def adapt(self, head_starts: list[int]) -> None:
-        """Give each seat what it is slower than the fastest, in the journal's tens of ms."""
-        if self._forms is self._before:  # no race yet: the ages stand
+    def learnt(self) -> list[list[int]]:
+        """For the next game of the same people, as JSON."""
+        self.close()
+        return [[self._head_starts[each.seat], each.pace, each.races, each.owed, each.trim] for each in self._people]
+
+    def open(self, winner: int, reaction: int, runners: int, stake: int, clean: bool) -> None:
+        """A race among `runners` for `stake` cards was won. Only a clean one tells of anybody's pace."""
+        self._winner = winner
+        self._rank = reaction - self._head_starts[winner]
+        self._runners = runners
+        self._clean = clean
+        # To pay back every race would pull back every lead, and the game would never end. So half of them count, for
+        # double. The last bit of a reaction time picks them: nobody can steer it, and a saved game still has it.
+        self._races += 1
+        self._stake = 2 * stake * ((reaction + self._races) % 2)
+        for person in self._people:
+            person.reaction = reaction if person.seat == winner else 0
+
+    def time(self, seat: int, reaction: int) -> None:
+        """A press that lost the open race."""
+        for person in self._people:
+            if person.seat == seat and reaction <= self._allowed_ms(person) + _LATE_MS:
+                person.reaction = reaction
+
+    def close(self) -> None:
+        """The verdict is over, so this is the moment for head starts to change."""
+        if self._winner < 0:
             return
-        paces = [form[1] for form in self._forms]
-        # Whoever is quickest of late, and clearly quicker than usual, may have been dawdling, and pays that back.
-        recent, usual, _ = quickest = min(self._forms)
-        paces[self._forms.index(quickest)] -= _PAYBACK * max(0, usual * 7 // 8 - recent)
-        for seat, pace in enumerate(paces):
-            head_starts[seat] = max(0, min(pace - min(paces) - self._slack, _MOST_MS)) // 10 * 10
+        self._share_out()
+        for person in self._people:
+            if self._clean and self._ran(person):
+                person.learn_pace(self._allowed_ms(person))
+        self._move_head_starts()
+        self._winner = -1
+
+    def _ran(self, person: _Person) -> bool:
+        return self._runners >> person.seat & 1 == 1
+
+    def _allowed_ms(self, person: _Person) -> int:
+        return self._rank + self._head_starts[person.seat]
+
+    def _share_out(self) -> None:
+        """The winner owes each rival an equal part of the stake, unless that rival overlooked it."""
+        winner = None
+        runners = all_owed = 0
+        for person in self._people:
+            if self._ran(person):
+                runners += 1
+                all_owed += person.owed
+                if person.seat == self._winner:
+                    winner = person
+        if not winner:
+            return
+        part = self._stake * _CARD_MS // runners
+        for person in self._people:
+            if self._ran(person) and not person.overlooked(self._allowed_ms(person)):
+                person.owed += part
+                winner.owed -= part
+        for person in self._people:
+            if self._ran(person):
+                person.owed = _within(person.owed, _MOST_OWED_MS)
+                person.trim = _within(person.trim + (person.owed - all_owed // runners) // _TRIM_RACES, _MOST_TRIM_MS)
+
+    def _move_head_starts(self) -> None:
+        """Only the winner's can shrink, and only the others' can grow: a child can follow that."""
+        lowest = self._people[0].rating()
+        for person in self._people:
+            lowest = min(lowest, person.rating())
+        for person in self._people:
+            now = self._head_starts[person.seat]
+            wanted = min(self._least_ms + person.rating() - lowest, MOST_MS) // 10 * 10  # the journal keeps tens
+            if person.seat == self._winner:
+                change = max(-STEP_MS, min(wanted - now, 0))
+            else:
+                change = max(0, min(wanted - now, STEP_MS if person.races == _MEMORY else 2 * STEP_MS))
+            self._head_starts[person.seat] = now + change
+
+
+def _within(value: int, limit: int) -> int:
+    return max(-limit, min(value, limit))
+
+
+def _fits(learnt: object, people: int) -> bool:
+    """Whether stored numbers can be used. If not, they are only learnt anew."""
+    return (
+        isinstance(learnt, list)
+        and len(learnt) == people
+        and all(isinstance(numbers, list) and len(numbers) == len(_LIMITS) for numbers in learnt)
+        and all(
+            type(number) is int and least <= number <= most
+            for numbers in learnt
+            for number, (least, most) in zip(numbers, _LIMITS)
+        )
+    )

@@ -1,12 +1,14 @@
 """The journal: every move and timed press of one game, appended as it happens.
 
-This is a stored format, so a change needs a new version. Byte 0 is the version, 1, and the entries follow; an empty
-journal holds no entries. An entry's first byte is `kind * 8 + subject`:
+This is a stored format, so what an entry means never changes. Byte 0 is the version, 1, and the entries follow; an
+empty journal holds no entries. An entry's first byte is `kind * 8 + subject`:
 
     kind           subject                          bytes
     0 to 4         as the game's `play` says        1    the game's own moves
     5 PRESS        the seat that pressed first      5
     6 LATE_PRESS   a seat that lost that race       5    not a move; follows its right PRESS or another LATE_PRESS
+    7 REOPENED     0                                1    not a move; the next PRESS was on a table seen before
+    8 SHUFFLE      0                                5    the face-down cards, by the seed that stands for the reaction
 
 The other four bytes are the reaction time in ms (two bytes, low first, at most 65,535), the seat's head start in tens
 of ms, and the `Play.depth` that chance gave the press.
@@ -14,7 +16,7 @@ of ms, and the `Play.depth` that chance gave the press.
 
 from typing import Iterator
 
-PRESS, LATE_PRESS = 5, 6
+PRESS, LATE_PRESS, REOPENED, SHUFFLE = 5, 6, 7, 8
 
 _VERSION = 1
 _ROOM = 160  # more bytes than are written from one verdict to the next
@@ -27,10 +29,10 @@ def entries(data: bytes | memoryview) -> Iterator[tuple[int, int, int, int, int]
     at = 1
     while at < len(data):
         kind, subject = divmod(data[at], 8)
-        if kind < PRESS:
+        if kind < PRESS or kind == REOPENED:
             yield kind, subject, 0, 0, 0
             at += 1
-        elif kind <= LATE_PRESS and at + 5 <= len(data):
+        elif kind <= SHUFFLE and at + 5 <= len(data):
             yield kind, subject, data[at + 1] | data[at + 2] << 8, data[at + 3] * 10, data[at + 4]
             at += 5
         else:

@@ -10,29 +10,33 @@ from zvonek.engine.journal import Journal
 from zvonek.engine.race import Race
 from zvonek.engine.setup import Setup
 from zvonek.engine.timer import Timer
+from zvonek.rules.common import VOID
+
+_RACE_MS = 2000  # whoever has not pressed by then has overlooked the table
+_USUAL_STAKE = 8  # about what a race of the bell game is for
 
 
 class Play:
     """The pace of one game. A `Table` calls it, and it calls only its parts and the rules.
 
     A subclass is made with `(setup, chance, start)`. It keeps the state machine of its rules in `rules`, writes the
-    first five methods below, and overrides those of the next five that it needs. A method that returns an int returns
+    first five methods below, and overrides those of the next eight that it needs. A method that returns an int returns
     an event, unless it says otherwise.
     """
 
     rules: Any  # with `turn`, `over`, `scores()` and `winners()`
 
-    def __init__(self, setup: Setup, chance: Chance, short: bool = False) -> None:
-        """`short` says that the game has too few races to make up for early losses."""
+    def __init__(self, setup: Setup, chance: Chance) -> None:
         self.setup = setup
         self.chance = chance
-        self.race = Race(setup, chance, short)
+        self.race = Race(setup, chance)
         self.referee = self.race.referee
         self.timer = Timer(setup.tempo)
         self.gestures = Gestures(setup.seats)
         self.journal = Journal()
         self.seat = setup.first  # whom the latest event concerns
         self.barred = 0  # the seats that are shown as barred
+        self.pause_asked = False  # the pause comes at `pause_at`, or as the verdict ends
 
     @staticmethod
     def deal(setup: Setup, chance: Chance) -> dict[str, Any]:
@@ -66,7 +70,22 @@ class Play:
         return NONE
 
     def hold(self, now: int) -> int:
-        return self.pause()
+        if not self.referee.live or now >= self.pause_at():
+            return self.pause()
+        self.pause_asked = True
+        return NONE
+
+    def pause_at(self) -> int:
+        """When the live table has had its race, so that a pause gives nobody time to think. Rule 5 holds for it."""
+        return min(self.timer.due, self.referee.appeared + _RACE_MS) if self.referee.ruling != VOID else 0
+
+    def face_down(self) -> list[list[str]]:
+        """The rules' own lists of the cards that are still to be turned."""
+        return []
+
+    def stake(self) -> int:
+        """How many cards the race on the table is for."""
+        return _USUAL_STAKE
 
     def listeners(self) -> int:
         """The seats whose press could count on the live table, or -1 if no race can be on."""
@@ -80,6 +99,7 @@ class Play:
         """Apply a move and journal it."""
         self.apply(kind, subject, 0)
         self.journal.add(kind, subject)
+        self.race.fresh = True
         self.referee.timed_until = -1  # in the journal, a late press follows its race directly
 
     def start_waiting(self) -> None:
@@ -92,6 +112,7 @@ class Play:
 
     def pause(self) -> int:
         self.referee.live = False
+        self.pause_asked = False
         self.timer.due = NEVER
         self.gestures.cancel()
         return PAUSE

@@ -16,16 +16,20 @@ PHOTO_FINISH_MS = 2
 LAG_MS = 5  # an edge may reach us this much after it happened, so no deadline is enforced sooner
 
 _AGE_MS = 200  # a child's head start; a small child has twice that
+_LOOKING_MS = 200  # nobody tells cards apart faster, so a quicker press was a guess
 
 
 class Race:
-    def __init__(self, setup: Setup, chance: Chance, short: bool) -> None:
+    def __init__(self, setup: Setup, chance: Chance) -> None:
         self.referee = Referee(setup.seats)
-        self.referee.head_starts = [_AGE_MS * age for age in setup.ages]
+        self.referee.head_starts = head_starts = [_AGE_MS * age for age in setup.ages]
         self.bots = Bots(setup.bots, chance)
-        self._evener = Evener(setup.ages, short) if setup.even else None
-        self.people = sum(1 << seat for seat in range(setup.seats) if not setup.bots[seat])
-        self.best = [0] * setup.seats  # each seat's quickest winning reaction; 0 for none
+        people = [seat for seat in range(setup.seats) if not setup.bots[seat]]
+        self.people = sum(1 << seat for seat in people)
+        evens_out = setup.even and len(people) > 1
+        self._evener = Evener(head_starts, setup.ages, people, setup.learnt) if evens_out else None
+        self.best = [0] * setup.seats  # each seat's quickest win of a clean race; 0 for none
+        self.fresh = False  # the table is new, and not one that was seen before a verdict or a pause
 
         # The latest race.
         self.reaction = self.margin = 0
@@ -58,21 +62,25 @@ class Race:
         self._compare()
         return winner
 
-    def note_win(self, seat: int, reaction: int, runners: int) -> None:
+    def note_win(self, seat: int, reaction: int, runners: int, stake: int) -> None:
         """Like `note_loss`, it is called both in play and when a journal is read back."""
-        if not 0 < self.best[seat] <= reaction:
+        clean = self.fresh and reaction >= _LOOKING_MS
+        if clean and not 0 < self.best[seat] <= reaction:
             self.best[seat] = reaction
         if self._evener:
-            self._evener.race(runners)
-            self._evener.learn(seat, reaction)
+            self._evener.open(seat, reaction, runners, stake, clean)
 
     def note_loss(self, seat: int, reaction: int) -> None:
         if self._evener:
-            self._evener.learn(seat, reaction)
+            self._evener.time(seat, reaction)
 
     def adapt_head_starts(self) -> None:
         if self._evener:
-            self._evener.adapt(self.referee.head_starts)
+            self._evener.close()
+
+    def learnt(self) -> list[list[int]]:
+        """What even us out knows of the people now, for their next game's `Setup`."""
+        return self._evener.learnt() if self._evener else []
 
     def _compare(self) -> None:
         referee = self.referee

@@ -33,6 +33,7 @@ class Setup:
         self.even = even
         self.options = options or {}
         self.seats = len(buttons)
+        self.learnt: list[list[int]] = []  # by even us out, in these people's earlier games; the evener checks it
 
     @classmethod
     def from_party(cls, data: Any) -> Self:
@@ -51,6 +52,7 @@ class Setup:
             and MIN_PLAYERS <= setup.seats == len(setup.bots) == len(setup.ages)
         ):
             raise ValueError("the set-up does not have one button a seat")
+        setup.learnt = data.get("learnt", [])
         return setup
 
     @classmethod
@@ -66,7 +68,8 @@ class Setup:
 
     def party(self) -> dict[str, Any]:
         """The game and its players, as the settings store them."""
-        return {"game": self.game, "buttons": self.buttons, "bots": self.bots, "ages": self.ages, "first": self.first}
+        party = {"game": self.game, "buttons": self.buttons, "bots": self.bots, "ages": self.ages, "first": self.first}
+        return dict(party, learnt=self.learnt) if self.learnt else party
 
     def to_json(self) -> dict[str, Any]:
         """As a saved game stores it."""

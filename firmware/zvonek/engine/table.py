@@ -4,13 +4,15 @@ The table is either live or showing a verdict, and the timer says when it moves 
 """
 
 from zvonek.engine import NEVER
+from zvonek.engine.chance import seeded
 from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT, WRONG
-from zvonek.engine.journal import LATE_PRESS, PRESS, entries
+from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
 from zvonek.engine.play import Play
 from zvonek.engine.race import DECIDED, LAG_MS, TIMED
 from zvonek.rules import common
 
 _CALM_MS = 1000
+_SEEDS = 0x10000
 
 
 class Table:
@@ -25,8 +27,37 @@ class Table:
         self.due = NEVER  # no tick before this time has anything to do
         self.racing = False  # a race can be on
         self.listening = 0  # the people whose press could count
+        self._won = False  # the entry read back last belongs to a race that was won
         if journal:
-            self._read_back(journal)
+            for entry in entries(journal):
+                self.read_back(*entry)
+            play.journal.clear()  # it goes on from the stored one, which has the version
+            self._race.adapt_head_starts()
+
+    def read_back(self, kind: int, subject: int, reaction: int, _head_start: int, depth: int) -> None:
+        """Repeat one of the journal's `entries`."""
+        if kind >= PRESS and subject >= (self.play.setup.seats if kind <= LATE_PRESS else 1):
+            raise ValueError("damaged journal")
+        if kind == LATE_PRESS:
+            if not self._won:
+                raise ValueError("damaged journal")
+            self._race.note_loss(subject, reaction)
+            return
+        self._race.adapt_head_starts()
+        self._won = False
+        if kind == PRESS:
+            self._won = self._apply_press(subject, reaction, depth)
+        elif kind == SHUFFLE:
+            self._shuffle_by(reaction)
+        elif kind != REOPENED:
+            self.play.apply(kind, subject, 0)
+        self._race.fresh = kind < PRESS
+
+    def shuffle(self) -> None:
+        """After a power cut: the cards that were turned since the last save must not come again, known."""
+        seed = self.play.chance.below(_SEEDS)
+        self._shuffle_by(seed)
+        self.play.journal.add_press(SHUFFLE, 0, seed, 0, 0)
 
     def resume(self, now: int) -> None:
         """Begin, or go on after a pause: a calm moment, then LIVE. A right press that was waiting still stands."""
@@ -34,6 +65,12 @@ class Table:
         self.play.timer.heard_at = now
         self.play.timer.due = now + _CALM_MS
         self._referee.timed_until = -1
+        self._race.fresh = False
+        self.update(now)
+
+    def ask_pause(self, now: int) -> None:
+        """PAUSE follows once the table has had its race, and any verdict has shown."""
+        self.play.pause_asked = True
         self.update(now)
 
     def shown(self, now: int) -> None:
@@ -71,7 +108,9 @@ class Table:
     def update(self, now: int) -> None:
         """Call after changing the `Play` other than through this table."""
         play, referee = self.play, self._referee
-        due = referee.decide_at + LAG_MS if self.deciding() else min(play.timer.due, play.gestures.due)
+        due = min(play.timer.due, play.gestures.due, self._pause_at())
+        if self.deciding():
+            due = referee.decide_at + LAG_MS
         if referee.tapping:
             due = min(due, referee.next_quiet(now))
         bot_press = self._race.next_bot_press()
@@ -80,6 +119,9 @@ class Table:
         self.racing = listeners >= 0
         self.listening = self._race.people & listeners
 
+    def _pause_at(self) -> int:
+        return self.play.pause_at() if self.play.pause_asked and self._referee.live else NEVER
+
     def _advance(self, now: int) -> int:
         play = self.play
         if self.deciding():
@@ -87,6 +129,8 @@ class Table:
         if now >= play.gestures.due:
             play.seat = play.gestures.held(now)
             return play.hold(now)
+        if now >= self._pause_at():
+            return play.pause()
         if now < play.timer.due:
             return NONE
         if self._referee.live:
@@ -95,6 +139,8 @@ class Table:
             play.timer.due = NEVER
             return OVER
         self._race.adapt_head_starts()
+        if play.pause_asked:
+            return play.pause()
         play.open_table(now)
         return LIVE
 
@@ -120,6 +166,9 @@ class Table:
         play.seat = winner = self._race.decide(now)
         depth = play.depth()
         won = self._apply_press(winner, self._race.reaction, depth)
+        if won and not self._race.fresh:
+            play.journal.add(REOPENED, 0)
+        self._race.fresh = False
         self._write_press(PRESS, winner, depth)
         for seat in range(play.setup.seats):
             if seat != winner and self._referee.entered >> seat & 1:
@@ -130,12 +179,18 @@ class Table:
     def _apply_press(self, seat: int, reaction: int, depth: int) -> bool:
         """Returns whether it was right."""
         runners = self._referee.able & ~self._referee.barred
+        stake = self.play.stake()
         verdict = self.play.apply(PRESS, seat, depth)
         if verdict == common.VOID:
             raise ValueError("damaged journal")
         if verdict == common.RIGHT:
-            self._race.note_win(seat, reaction, runners)
+            self._race.note_win(seat, reaction, runners, stake)
         return verdict == common.RIGHT
+
+    def _shuffle_by(self, seed: int) -> None:
+        chance = seeded(seed)
+        for cards in self.play.face_down():
+            chance.shuffle(cards)
 
     def _record_loss(self, seat: int) -> None:
         self._race.note_loss(seat, self._referee.reactions[seat])
@@ -144,18 +199,3 @@ class Table:
     def _write_press(self, kind: int, seat: int, depth: int) -> None:
         reaction = self._referee.reactions[seat]
         self.play.journal.add_press(kind, seat, reaction, reaction - self._referee.ranks[seat], depth)
-
-    def _read_back(self, journal: bytes) -> None:
-        won = False
-        for kind, subject, reaction, _, depth in entries(journal):
-            if kind < PRESS:
-                self.play.apply(kind, subject, 0)
-                won = False
-            elif subject >= self.play.setup.seats or (kind == LATE_PRESS and not won):
-                raise ValueError("damaged journal")
-            elif kind == PRESS:
-                won = self._apply_press(subject, reaction, depth)
-            else:
-                self._race.note_loss(subject, reaction)
-        self.play.journal.clear()  # it goes on from the stored one, which has the version
-        self._race.adapt_head_starts()

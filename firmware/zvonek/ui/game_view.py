@@ -14,6 +14,7 @@ from zvonek.engine.gestures import Gestures
 from zvonek.hw.memory import make_room
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
+from zvonek.ui import tunes
 from zvonek.ui.flight import Flight
 from zvonek.ui.tags import FACES, Tags
 
@@ -39,7 +40,7 @@ class GameView(Scene):
         self._listening = self._holder = -1
         self._mark_under_ring: Sprite | None = None
         self._save_at = NEVER
-        self._pause_asked = False
+        self._pause_shown = False
 
     def seat_players(self, tags: Tags, reveal: Reveal, flight: Flight) -> None:
         setup = self.play.setup
@@ -51,7 +52,7 @@ class GameView(Scene):
             tags.mark(FACES[2 + bot if bot else age]) if bot or age else None
             for bot, age in zip(setup.bots, setup.ages)
         ]
-        for name in ("tick", "cross", "barred", "photo", "stopwatch"):
+        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             tags.mark(name)
         self._introduce()
 
@@ -83,7 +84,7 @@ class GameView(Scene):
             if self.takes_menu_taps:
                 self._menu_gestures.press(0, at)
             else:
-                self._pause_asked = True
+                self.table.ask_pause(at)
 
     def release(self, button: int, at: int) -> None:
         if button in self._buttons:
@@ -100,9 +101,9 @@ class GameView(Scene):
             self._handle(table.tick(now))
         if now >= self._menu_gestures.due:
             self._menu_gestures.held(now)
-            self._pause_asked = True
-        if self._pause_asked and not table.deciding() and not self.finished:  # a pause must not rob a waiting ring
-            self._handle(events.PAUSE)
+            table.ask_pause(now)
+        if self.play.pause_asked and not self._pause_shown:
+            self._show_coming_pause()
         if self.play.gestures.holder >= 0 or self._holder >= 0:
             self._show_ring(now)
         if now >= self._save_at and not table.racing:
@@ -123,7 +124,7 @@ class GameView(Scene):
         self.table.shown(self.context.clock.now())
 
     def save_soon(self, now: int) -> None:
-        """Call as a round or turn ends: it is the one moment for flash access and a collection."""
+        """Call as a verdict begins: it is the one moment for flash access and a collection."""
         self._save_at = now + min(_SAVE_AFTER_MS, self.play.timer.verdict_ms // 2)
 
     def show_press(self, right: bool) -> None:
@@ -135,6 +136,8 @@ class GameView(Scene):
         if right:
             tag.show_count(self.play.race.reaction, None, TIME)
             self._show_runner_up()
+        else:
+            self.save_soon(self.context.clock.now())  # or pulling the plug would take a penalty back
 
     def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
         tag = self.tags.each[seat]
@@ -178,6 +181,15 @@ class GameView(Scene):
             self.bright_buttons = 1 << self._buttons[self.play.seat]
         elif event == events.WRONG:
             self.bright_buttons = 0
+
+    def _show_coming_pause(self) -> None:
+        """It waits for a race or a verdict, so say that it was heard."""
+        self._pause_shown = True
+        self._holder = -1
+        if self.table.racing:
+            for tag in self.tags.each:
+                tag.show_mark(self.tags.mark("pause"))
+        self.context.sound(tunes.CLICK)
 
     def _go_live(self) -> None:
         self._save_at = NEVER

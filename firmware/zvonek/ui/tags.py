@@ -15,7 +15,7 @@ from zvonek.ui import seating
 
 FACES = ("adult", "child", "small_child", "snail", "hedgehog", "fox")  # by age, then by computer level
 
-_FULL_BAR_MS = const(1000)
+_FULL_BAR_MS = const(1200)  # the most that even us out gives
 
 
 class TagLook:

@@ -44,6 +44,8 @@ def test_random_fingers_and_resumes_at_random_moments(seed):
                 event = table.up(seat)
         if event == PAUSE or (event != OVER and rng.random() < 0.01):
             engine.resume(table.now)
+        elif event != OVER and rng.random() < 0.01:
+            engine.ask_pause(table.now)
         if event and rng.random() < 0.3:
             resumed = table.resumed()
             assert lasting(resumed) == lasting(table)
@@ -71,7 +73,8 @@ def test_the_stored_format_of_a_cottage_game():
     ("game", "journal"),
     [
         (BELL, "02 00"),  # a newer version
-        (BELL, "01 38"),  # no such kind
+        (BELL, "01 4800000000"),  # no such kind
+        (BELL, "01 39"),  # a reopened table has no subject
         (BELL, "01 01"),  # a flip has no subject
         (BELL, "01 08"),  # a move of the other game
         (BELL, "01 00 28bc02"),  # cut short

@@ -114,12 +114,14 @@ class TestBell:
             assert game.probe.holder == button
             game.hands.wait_for("paused", 1000)
 
-    def test_the_menu_button_pauses_a_verdict(self, built):
+    def test_the_menu_button_pauses_once_a_verdict_has_shown(self, built):
         with bell_game(built, "pig", "") as game:
             game.deal()
             game.press(0, after_ms=400)
             game.press("menu", after_ms=600)
-            game.hands.wait_for("paused", 1500)
+            game.run(1800)
+            assert game.hands.scene == "bell"
+            game.hands.wait_for("paused", 1000)
 
     def test_the_menu_button_does_not_rob_a_ring_that_waits_for_a_head_start(self, built):
         with bell_game(built, "pig", "", ages=[0, 2]) as game:
@@ -127,7 +129,7 @@ class TestBell:
             game.press(0, after_ms=400)
             game.press("menu", after_ms=450)
             game.press(1, after_ms=700)
-            game.hands.wait_for("paused", 2000)
+            game.hands.wait_for("paused", 3000)
             game.hands.hold()
             assert game.presses() == ["ring 2"]
 
@@ -207,8 +209,8 @@ class TestCottage:
             assert game.moves() == ["flip", "grab 2", "dove almond"]
             assert [tag.mark for tag in tags_on(game.device)] == [None, "hand", None]
 
-    @pytest.mark.parametrize(("wait_ms", "phase"), [(0, "alarm"), (4500, "dove"), (6500, "dove")])
-    def test_the_menu_button_pauses_at_any_moment(self, built, wait_ms, phase):
+    @pytest.mark.parametrize("wait_ms", [0, 4500, 6500])
+    def test_the_menu_button_pauses_once_an_alarm_is_settled(self, built, wait_ms):
         with cottage_game(built, "star heart") as game:
             game.turn(0, 2)
             game.run(wait_ms)
@@ -216,5 +218,5 @@ class TestCottage:
             assert game.hands.scene == "paused"
             game.hands.hold()
             game.until_live()
-            assert game.probe.rules.phase == phase
+            assert game.probe.rules.phase == "dove"
             assert stale_strips(game.device) == []

@@ -56,7 +56,7 @@ def test_even_us_out_lets_the_slower_win_too_and_shows_what_she_is_given(built, 
             given = game.probe.head_starts
             assert [tag.head_start for tag in game.tags()] == given
         assert ("ring 2" in game.presses()) == even
-        assert given == [0, pytest.approx(280 * even, rel=0.3)]
+        assert given == [0, pytest.approx(350 * even, rel=0.4)]
         game.hands.tap("menu")
         game.hands.hold()
         assert game.tags()[1].number == (given[1] or -1)

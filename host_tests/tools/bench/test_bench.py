@@ -11,7 +11,7 @@ import pytest
 
 from support.standin import StandIn
 from zvonek_tools import boards
-from zvonek_tools.bench import drawing, firmware_races, games, polled, report, rig, run, tally, targets
+from zvonek_tools.bench import drawing, family, firmware_races, games, polled, report, rig, run, tally, targets
 from zvonek_tools.bench.contacts import Race, chatter
 from zvonek_tools.cli import main
 from zvonek_tools.commands import bench
@@ -22,9 +22,9 @@ SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1, heap_st
 KEYS = [
     *("races", "wrong_winners", "lost_presses", "phantom_presses", "longest_stall_us", "press_to_feedback_us"),
     *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip", "heap_peak_bytes", "cpu_ratio"),
-    *("child_win_share", "masher_win_ratio", "baselines", "detail"),
+    *(*family.HEADLINE, "baselines", "detail"),
 ]
-ELSEWHERE = {"cpu_ratio", "heap_peak_bytes", "child_win_share", "masher_win_ratio"}  # timed, searched or simulated
+ELSEWHERE = {"cpu_ratio", "heap_peak_bytes", *family.HEADLINE}  # timed, searched or simulated
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def figures(built):
         patch.setattr(games, "GAMES", ("bell",))
         jobs = run.submit(pool, built(), REFERENCE, SMALL)
         results = {name: [future.result() for future in group] for name, group in jobs.items()}
-        return run.gather(REFERENCE, results | {"family": [{"child_win_share": 0.5, "masher_win_ratio": 0.0}]})
+        return run.gather(REFERENCE, results | {"family": [dict.fromkeys(family.HEADLINE, 0.0)]})
 
 
 def test_the_reference_board_meets_its_targets(figures):

@@ -87,7 +87,6 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
     [(cpu_us, full_frame)], [simulated] = results["baseline"], results["family"]
     feedback_us = [max(each["feedback_us"][lost] for each in results["firmware"]) for lost in (False, True)]
     slowest = {key: max(wait for game in results["screens"] for wait in game[key]) for key in screens.KEYS}
-    headline = ("child_win_share", "masher_win_ratio")
     return {
         "races": rigged["races"] + whole["races"],
         "wrong_winners": rigged["wrong_winners"] + whole["wrong_winners"],
@@ -100,7 +99,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         "heap_bytes_per_flip": round(fmean(heap_bytes), 1),
         "heap_peak_bytes": max(results["heap"]),
         "cpu_ratio": round(full_frame["cpu_us_per_flip"] / cpu_us, 2),
-        **{key: round(simulated[key], 4) for key in headline},
+        **{key: round(simulated[key], 4) for key in family.HEADLINE},
         **{key: round(wait.us / 1000, 1) for key, wait in slowest.items()},
         "heap_live_bytes": max(results["live"]),
         "race_start_free_bytes": min(timeline.least_room_bytes for timeline in timelines),
@@ -121,7 +120,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "garbage_in_a_race_bytes": max(timeline.garbage_bytes for timeline in timelines),
             "file_accesses_in_races": sum(timeline.file_accesses for timeline in timelines),
             "cpu_us_per_flip": cpu_us,
-            "family": {key: value for key, value in simulated.items() if key not in headline},
+            "family": {key: value for key, value in simulated.items() if key not in family.HEADLINE},
         },
     }
 

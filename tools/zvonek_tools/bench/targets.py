@@ -63,6 +63,9 @@ def for_board(board: Board, races: int, long: bool = False) -> list[Target]:
         Target("heap_peak_bytes", MEASURED),
         Target("cpu_ratio", MEASURED),
         Target("child_win_share", SIMULATED, least=0.4, most=0.6),
+        Target("fair_share_lowest", SIMULATED, least=0.7),
+        Target("fair_share_highest", SIMULATED, most=1.3),
+        Target("sandbagger_gain", SIMULATED, most=0.08),
         Target("masher_win_ratio", SIMULATED, most=1),
         *([Target("worst_dawdling_loss", SIMULATED, most=0.03)] if long else []),
     ]

@@ -43,7 +43,7 @@ class Hands:
         self.probe.wait_until(condition, end - self.device.now_ms)
 
     def settle(self) -> None:
-        self.wait_until(when.SETTLED)
+        self.wait_until(when.SETTLED & ~when.PAUSE_ASKED)
 
     def wait_for(self, scene: str, timeout_ms: float = 60_000) -> None:
         self.wait_until(when.scene(scene) & when.SETTLED, timeout_ms)

@@ -12,7 +12,7 @@ from zvonek_tools.records.notes import Notes
 from zvonek_tools.records.record import GameRecord
 
 Move = list[str | int]  # "Grab 2 at 1" is ["grab", 2, "at", 1]
-_MAX_MOVE_LENGTH = 200
+_MAX_MOVE_LENGTH = 2000  # a shuffle names every card
 _TOKEN = re.compile(r"([0-9]+)|([a-z]+|\S)")
 
 
@@ -65,6 +65,14 @@ class GameRetelling(ABC, Generic[Record, Game]):
     def position(self) -> dict[str, Any]:
         """The game's own keys of the final state."""
 
+    @abstractmethod
+    def face_down(self) -> list[list[str]]:
+        """The rules' own lists of the cards that are still to be turned."""
+
+    def card(self, word: str) -> str:
+        """The rules' spelling of a card."""
+        return word
+
     def seat(self, number: int) -> int:
         if not 1 <= number <= self.game.players:
             raise IllegalMove(f"there is no such seat; the seats are 1 to {self.game.players}")
@@ -101,10 +109,19 @@ class GameRetelling(ABC, Generic[Record, Game]):
             raise IllegalMove("the game is over")
         text = " ".join(written.lower().split()) if isinstance(written, str) else ""
         tokens = _TOKEN.findall(text) if len(text) <= _MAX_MOVE_LENGTH else []
-        story = self.make([int(digits) if digits else word for digits, word in tokens], number)
+        move: Move = [int(digits) if digits else word for digits, word in tokens]
+        story = self._shuffle(move[1:]) if move[:1] == ["shuffle"] else self.make(move, number)
         if story is None:
             raise IllegalMove(f"this game has no such move; its moves are {self.MOVES}")
         return story
+
+    def _shuffle(self, words: Move) -> str:
+        orders = [[self.card(word) for word in part.split()] for part in " ".join(map(str, words)).split("/")]
+        if [sorted(order) for order in orders] != [sorted(cards) for cards in self.face_down()]:
+            raise IllegalMove('a shuffle must name just the face-down cards, with a "/" between two seats\' stacks')
+        for cards, order in zip(self.face_down(), orders, strict=True):
+            cards[:] = order
+        return "The face-down cards are shuffled."
 
     def _result(self) -> Iterator[str]:
         winners = [self.names[seat] for seat in self.game.winners()]

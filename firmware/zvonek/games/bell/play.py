@@ -26,7 +26,7 @@ class BellPlay(Play):
     def __init__(self, setup: Setup, chance: Chance, start: dict[str, Any]) -> None:
         options: Any = setup.options
         self.rules = Bell(start["stacks"], setup.first, **options)
-        super().__init__(setup, chance, short=bool(self.rules.rounds))
+        super().__init__(setup, chance)
         self.judged = list(self.rules.tops)  # the table that the latest ring was judged on
         self.reason = self.rules.reason()
         self._chances = 0  # how often the table has begun to call since a person pressed
@@ -75,6 +75,15 @@ class BellPlay(Play):
         if not self.referee.live and not late_ring:
             self.gestures.press(seat, at)
         return True
+
+    def face_down(self) -> list[list[str]]:
+        return self.rules.stacks
+
+    def stake(self) -> int:
+        cards = len(self.rules.bell)
+        for pile in self.rules.piles:
+            cards += len(pile)
+        return cards
 
     def next_card(self) -> str | None:
         """What the next flip shows; None if the seat drops out instead."""

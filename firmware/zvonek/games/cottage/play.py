@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from zvonek.engine import NEVER
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, FIRST_OWN, LIVE, NONE
 from zvonek.engine.journal import PRESS
@@ -40,7 +41,7 @@ class CottagePlay(Play):
     def __init__(self, setup: Setup, chance: Chance, start: dict[str, Any]) -> None:
         options: Any = setup.options
         self.rules = rules = Cottage(start["pile"], start["hands"], start["dove"], setup.first, **options)
-        super().__init__(setup, chance, short=True)
+        super().__init__(setup, chance)
         self.card: str | None = None  # the one turned last
         self.dove = rules.dove  # where it shows, which differs from the rules while it is being placed
         self._turner = rules.turn  # whose turn the screen shows; the rules may be a moment ahead
@@ -152,6 +153,14 @@ class CottagePlay(Play):
             return self.pause()
         self.move(STOP)
         return self._conclude(now, KEPT)
+
+    def pause_at(self) -> int:
+        if self._outcome or self.rules.phase == ALARM:
+            return NEVER  # its verdict comes first
+        return min(self.timer.due, self.referee.appeared + _HINT_MS) if self.rules.rescue and self.rules.turned else 0
+
+    def face_down(self) -> list[list[str]]:
+        return [self.rules.pile]
 
     def listeners(self) -> int:
         if not self.rules.rescue or self.rules.phase == DOVE:

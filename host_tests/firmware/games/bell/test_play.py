@@ -318,7 +318,8 @@ def test_neither_the_winning_nor_a_losing_ring_becomes_a_hold():
 
 def test_a_hold_begun_late_in_a_verdict_finishes_and_does_not_ring():
     table = wrong_ring()
-    assert table.hold(1, 1450) == [LIVE, PAUSE]
+    assert table.hold(1, 1450) == [LIVE]
+    assert table.next() == PAUSE
     assert (table.play.seat, table.rules.rounds_won) == (1, 0)
 
 

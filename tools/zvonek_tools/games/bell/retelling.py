@@ -5,8 +5,8 @@ from typing import Any
 
 from zvonek.rules import bell
 from zvonek.rules.bell import Bell
-from zvonek.rules.common import RIGHT, VOID
-from zvonek_tools.games.bell.record import Record
+from zvonek.rules.common import RIGHT, VOID, IllegalMove
+from zvonek_tools.games.bell.record import Record, read_card
 from zvonek_tools.records.retelling import GameRetelling, Move, card_count, joined
 
 _FRUIT_WORDS = {
@@ -49,6 +49,15 @@ class Retelling(GameRetelling[Record, Bell]):
         game = self.game
         out = [seat for seat, is_out in enumerate(game.out, 1) if is_out]
         return {"stacks": game.stacks, "piles": game.piles, "bell": game.bell, "out": out}
+
+    def face_down(self) -> list[list[str]]:
+        return self.game.stacks
+
+    def card(self, word: str) -> str:
+        try:
+            return read_card(word)
+        except ValueError as error:
+            raise IllegalMove(f"a shuffled card {error}") from None
 
     def make(self, move: Move, number: int) -> str | None:
         match move:

@@ -34,6 +34,9 @@ class Retelling(GameRetelling[Record, Cottage]):
     def position(self) -> dict[str, Any]:
         return {key: getattr(self.game, key) for key in ("phase", "dove", "pile", "turned", "hands", "cottage")}
 
+    def face_down(self) -> list[list[str]]:
+        return [self.game.pile]
+
     def make(self, move: Move, number: int) -> str | None:
         game = self.game
         name, turned = self.names[game.turn], len(game.turned)

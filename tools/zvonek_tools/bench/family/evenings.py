@@ -1,0 +1,80 @@
+"""A family plays a few games in a row. Even us out knows nothing at first, and then keeps what it has learnt."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+from zvonek.engine.setup import Setup
+from zvonek_tools import games
+from zvonek_tools.bench.family.habits import habits_of
+from zvonek_tools.bench.family.players import Person
+from zvonek_tools.bench.family.simulation import Simulation
+
+GAMES_AN_EVENING = 4
+
+Evening = list[list[float]]  # each game's wins, by seat
+
+
+@dataclass(frozen=True)
+class Variant:
+    game: str
+    preset: str
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.preset}"
+
+    def has_races(self, players: int) -> bool:
+        return players >= habits_of(self.game).FEWEST_TO_RACE
+
+    def setup(self, ages: list[int], first: int, even: bool = True) -> Setup:
+        tempo, options = habits_of(self.game).PRESETS[self.preset]
+        seats = len(ages)
+        return Setup(self.game, list(range(seats)), [0] * seats, ages, first % seats, tempo, even, dict(options))
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    interval: float  # half the width of the 95% interval
+
+    @classmethod
+    def of(cls, samples: Iterable[float]) -> "Estimate":
+        """The mean of independent samples."""
+        values = list(samples)
+        return cls(round(fmean(values), 4), round(1.96 * stdev(values) / math.sqrt(len(values)), 4))
+
+    def __sub__(self, other: "Estimate") -> "Estimate":
+        return Estimate(round(self.value - other.value, 4), round(math.hypot(self.interval, other.interval), 4))
+
+
+def variants() -> list[Variant]:
+    return [Variant(game, preset) for game in games.NAMES for preset in habits_of(game).PRESETS]
+
+
+def play(
+    variant: Variant, people: Sequence[Person], ages_set: bool, count: int, seed: str, length: int = GAMES_AN_EVENING
+) -> list[Evening]:
+    """So many evenings of `length` games. The seats take turns to start, since the rules favour some."""
+    ages = [person.age * ages_set for person in people]
+    evenings = []
+    for index in range(count):
+        evening: Evening = []
+        learnt: list[list[int]] = []
+        for number in range(length):
+            setup = variant.setup(ages, index + number)
+            setup.learnt = learnt
+            game = Simulation(setup, people, f"{seed} {variant} {ages} {index} {number}", number)
+            evening.append(game.wins())
+            learnt = game.play.race.learnt()
+        evenings.append(evening)
+    return evenings
+
+
+def share(evenings: Iterable[Evening], seat: int, fair: bool = False) -> Estimate:
+    """The seat's share of the wins, or that as a multiple of a `fair` one. Only whole evenings are independent."""
+    return Estimate.of(fmean(wins[seat] * (len(wins) if fair else 1) for wins in evening) for evening in evenings)
+
+
+def first_games(evenings: Iterable[Evening]) -> list[Evening]:
+    return [evening[:1] for evening in evenings]

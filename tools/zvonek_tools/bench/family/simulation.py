@@ -1,0 +1,146 @@
+"""Simulated people at the firmware's own `Table`, with no screen: the clock jumps to each press or due time."""
+
+import heapq
+import math
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from zvonek import games
+from zvonek.engine.chance import Chance
+from zvonek.engine.events import CARD, LIVE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.setup import Setup
+from zvonek.engine.table import Table
+from zvonek.rules import common
+from zvonek_tools.bench.family.habits import TAP_MS, habits_of
+from zvonek_tools.bench.family.players import Guesser, Masher, Moment, Person, Player
+
+THINK_MS = 900  # the median time before a move on one's own turn
+READY_MS = 700  # and the least, since sooner presses can be void
+TIRED_AFTER = 60  # races
+LONGEST_GAME_MS = 3 * 3600 * 1000  # a blind player whose last card is a pig can win it back for ever
+
+
+class Simulation:
+    """One game. A computer player's entry in `players` is None."""
+
+    def __init__(self, setup: Setup, players: Sequence[Player | None], seed: str, number: int = 0) -> None:
+        """`number` is the game's place in its evening."""
+        self._luck = random.Random(seed)
+        chance = Chance(self._luck.randbytes)
+        play_class: Any = games.named(setup.game).play()
+        self.play = play_class(setup, chance, play_class.deal(setup, chance))
+        self.table = Table(self.play)
+        self.races = 0
+        self.now = 0
+        self._number = number
+        self._habits = habits_of(setup.game)(self.play)
+        self._people = [(seat, each) for seat, each in enumerate(players) if isinstance(each, Person)]
+        self._guessers = [(seat, each) for seat, each in enumerate(players) if isinstance(each, Guesser)]
+        self._mashers = {seat: each for seat, each in enumerate(players) if isinstance(each, Masher)}
+        self._edges: list[tuple[int, int, bool]] = []  # (time, seat, goes down), a heap
+        self._reaching = [-1] * len(players)  # when the press that each finger is on its way to will land
+
+    def wins(self, only_seat: int | None = None) -> list[float]:
+        """Play, and give each seat 1 for a win, a part for a shared one, or 0. Stops once `only_seat` has lost."""
+        table, edges, seats = self.table, self._edges, self.play.setup.seats
+        table.resume(0)
+        for seat, masher in self._mashers.items():
+            heapq.heappush(edges, (self._luck.randrange(masher.period_ms), seat, True))
+        while self.now < LONGEST_GAME_MS:
+            if edges and edges[0][0] <= table.due:
+                event = self._next_edge()
+            else:
+                self.now = max(self.now, table.due)
+                event = table.tick(self.now)
+            if event == OVER or (event and only_seat is not None and self._habits.has_lost(only_seat)):
+                break
+            if event:
+                self.see(event)
+        winners = common.leaders(self.play.rules.scores())
+        return [winners.count(seat) / len(winners) for seat in range(seats)]
+
+    def see(self, event: int) -> None:
+        if event in (CARD, LIVE):
+            self.table.shown(self.now)
+            self._look(event == CARD)
+        elif event in (RIGHT, WRONG):
+            self.races += event == RIGHT
+            self._give_up()
+        elif event == PAUSE:
+            self.table.resume(self.now)
+
+    def _next_edge(self) -> int:
+        self.now, seat, down = heapq.heappop(self._edges)
+        if not down:
+            return self.table.release(seat, self.now)
+        if seat in self._mashers and self._reaching[seat] != self.now:
+            gap = round(self._mashers[seat].period_ms * self._luck.uniform(0.9, 1.1))
+            heapq.heappush(self._edges, (self.now + gap, seat, True))
+            if seat == self._habits.on_turn():
+                return 0
+            heapq.heappush(self._edges, (self.now + TAP_MS, seat, False))
+        return self.table.press(seat, self.now)
+
+    def _look(self, new_card: bool) -> None:
+        chance, on_turn = self._luck.random, self._habits.on_turn()
+        if on_turn is not None and (length := self._habits.move_ms()):
+            self._withdraw(on_turn)
+            self._press(on_turn, max(self._spread(THINK_MS, 0.25), READY_MS), length)
+        if self.play.referee.ruling == common.RIGHT:
+            self._race(on_turn)
+        elif new_card:
+            for seat, person in self._people:
+                if chance() < person.blunders and seat != on_turn and self._reaching[seat] < self.now:
+                    self._press(seat, self._reaction(person))
+        for seat, guesser in self._guessers:
+            tries = self._habits.guess_is_cheap(seat, new_card) if guesser.careful else new_card or on_turn is None
+            if tries and seat != on_turn and chance() < guesser.share:
+                self._press(seat, guesser.delay_ms)
+
+    def _race(self, on_turn: int | None) -> None:
+        runners = [
+            (seat, person, self._reaction(person))
+            for seat, person in self._people
+            if seat != on_turn and self._reaching[seat] < self.now and self._luck.random() >= person.overlooks
+        ]
+        for seat, person, reaction in runners:
+            delay = person.trick.delay_ms(self._moment(seat, runners)) if person.trick else 0
+            if delay is not None:
+                self._press(seat, reaction + delay)
+
+    def _moment(self, seat: int, runners: list[tuple[int, Person, int]]) -> Moment:
+        referee, scores = self.play.referee, self.play.rules.scores()
+        ranks = {each: reaction - referee.head_starts[each] for each, _, reaction in runners}
+        return Moment(
+            game=self._number,
+            races=self.races,
+            races_left=self._habits.races_left(seat),
+            stake=self.play.stake(),
+            ahead=common.leaders(scores) == [seat],
+            beaten=any(rank < ranks[seat] for each, rank in ranks.items() if referee.able >> each & 1),
+        )
+
+    def _reaction(self, person: Person) -> int:
+        return self._spread(person.median_ms * (1 + person.tires * min(1, self.races / TIRED_AFTER)), person.spread)
+
+    def _spread(self, median_ms: float, spread: float) -> int:
+        return round(median_ms * math.exp(self._luck.gauss(0, spread)))
+
+    def _give_up(self) -> None:
+        for seat, person in self._people:
+            if self._reaching[seat] > self.now + person.stops_within_ms and self._luck.random() < person.gives_up:
+                self._withdraw(seat)
+
+    def _press(self, seat: int, delay: int, length: int = TAP_MS) -> None:
+        self._reaching[seat] = at = self.now + delay
+        heapq.heappush(self._edges, (at, seat, True))
+        heapq.heappush(self._edges, (at + length, seat, False))
+
+    def _withdraw(self, seat: int) -> None:
+        """Call off a press that has not landed; its release then means nothing."""
+        edge = (self._reaching[seat], seat, True)
+        if edge in self._edges:
+            self._edges.remove(edge)
+            heapq.heapify(self._edges)
+        self._reaching[seat] = -1

@@ -1,0 +1,26 @@
+"""How simulated families play the bell game."""
+
+from typing import ClassVar
+
+from zvonek_tools.bench.family.habits import GameHabits
+
+_CARDS_A_RACE = 3  # what a win takes from the others
+
+
+class Habits(GameHabits):
+    PRESETS: ClassVar = {"book": (2000, {}), "gentle": (3000, {"strikes": False}), "quick": (1500, {"rounds": 25})}
+
+    def races_left(self, seat: int) -> int:
+        rules = self.play.rules
+        if rules.last_round() or len(rules.stacks[seat]) < 2 * _CARDS_A_RACE:
+            return 0
+        if rules.rounds:
+            return int(rules.rounds - rules.rounds_won)
+        return (sum(map(len, rules.stacks)) - len(rules.stacks[seat])) // _CARDS_A_RACE
+
+    def guess_is_cheap(self, seat: int, new_card: bool) -> bool:
+        """With a pile to lose, a first wrong ring brings no bar."""
+        return new_card and seat == self.play.seat
+
+    def has_lost(self, seat: int) -> bool:
+        return bool(self.play.rules.out[seat])
