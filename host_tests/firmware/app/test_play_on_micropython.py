@@ -16,7 +16,7 @@ SCRIPT = Path(__file__).parents[2] / "support" / "micropython" / "play_heap.py"
 
 @pytest.mark.parametrize("game", ["bell", "cottage"])
 def test_a_whole_game_beside_a_masher(game):
-    setup = setup_for(game, 6, bots=[0, 1, 2, 3, 2, 1], ages=[2, 0, 0, 0, 0, 0], even=True)
+    setup = setup_for(game, 6, bots=[0, 1, 2, 3, 2, 0], ages=[2, 0, 0, 0, 0, 0], even=True)
     command = [interpreter.find(), SCRIPT, json.dumps(setup)]
     environment = os.environ | {"MICROPYPATH": f"{paths.PACKAGE.parent}:{paths.LIB}"}
     result = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", timeout=120)

@@ -65,9 +65,9 @@ class GameRetelling(ABC, Generic[Record, Game]):
     def position(self) -> dict[str, Any]:
         """The game's own keys of the final state."""
 
-    @abstractmethod
     def face_down(self) -> list[list[str]]:
-        """The rules' own lists of the cards that are still to be turned."""
+        """The rules' own lists of the cards that are still to be turned, if the game's `Play` has them shuffled."""
+        return []
 
     def card(self, word: str) -> str:
         """The rules' spelling of a card."""

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from zvonek.engine.setup import Setup
-from zvonek_tools import games
-from zvonek_tools.bench.family.habits import habits_of
+from zvonek_tools.bench.family.habits import habits_of, simulated_games
 from zvonek_tools.bench.family.players import Person
 from zvonek_tools.bench.family.simulation import Simulation
 
@@ -49,7 +48,7 @@ class Estimate:
 
 
 def variants() -> list[Variant]:
-    return [Variant(game, preset) for game in games.NAMES for preset in habits_of(game).PRESETS]
+    return [Variant(game, preset) for game in simulated_games() for preset in habits_of(game).PRESETS]
 
 
 def play(

@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, ClassVar
+
+from zvonek_tools import games
 
 TAP_MS = 20
 HOLD_MS = 750
@@ -33,6 +36,11 @@ class GameHabits(ABC):
 
     def has_lost(self, seat: int) -> bool:
         return False
+
+
+def simulated_games() -> list[str]:
+    """A game with no races to even out needs no `habits.py`."""
+    return [game for game in games.NAMES if find_spec(f"zvonek_tools.games.{game}.habits")]
 
 
 def habits_of(game: str) -> type[GameHabits]:

@@ -21,7 +21,7 @@ class FishPlay(Play):
     def __init__(self, setup: Setup, chance: Chance, start: dict[str, Any]) -> None:
         options: Any = setup.options
         self.rules = Fish(start["pile"], start["catches"], setup.first, **options)
-        super().__init__(setup, chance, short=True)
+        super().__init__(setup, chance)
         self.referee.admit((1 << setup.seats) - 1)
 
     @staticmethod
