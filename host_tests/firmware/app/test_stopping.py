@@ -1,6 +1,4 @@
-"""A fatal error is told plainly, and Ctrl-C always reaches the REPL."""
-
-import shutil
+"""An error is told plainly, and Ctrl-C always reaches the REPL."""
 
 import pytest
 
@@ -8,6 +6,7 @@ from support.games import bell_game, cottage_game, stored_record, switched_on
 from support.glass import stale_strips
 from zvonek_tools import boards
 from zvonek_tools.film.hands import Hands
+from zvonek_tools.film.rigged import altered_main
 from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 
 
@@ -17,29 +16,24 @@ def assert_interrupted(device, after_ms=0, wait_ms=500):
     assert not device.tones or device.tones[-1].hz == 0
 
 
-def ask_for_a_game(hands):
-    hands.switch_on()
-    hands.hold()
-    hands.wait(1000)
-
-
 def test_a_missing_oled_is_named_on_the_console(built):
-    with Handheld(built("devkit-ssd1306"), boards.load("devkit-ssd1306"), panel_fitted=False) as device:
+    with Handheld(built("devkit-ssd1306"), boards.load("devkit-ssd1306"), panel_fitted=False, may_fail=True) as device:
         device.run(2000)
         assert device.ending == "returned"
         assert "OLED" in device.console
         assert "Traceback" not in device.console
 
 
-@pytest.mark.parametrize(("board", "lost"), [(boards.DEFAULT, "join"), ("devkit-ssd1306", "menu")])
-def test_a_fatal_error_shows_on_the_console_and_the_screen(built, tmp_path, board, lost):
-    files = shutil.copytree(built(board), tmp_path / "device")
-    (files / "zvonek" / "screens" / f"{lost}.mpy").unlink()
-    with Handheld(files, boards.load(board)) as device:
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
+def test_an_error_shows_on_the_console_and_the_screen_and_fails_a_test(built, tmp_path, board):
+    entry = altered_main(built(board), tmp_path, "board.speaker.play = None")
+    with Handheld(built(board), boards.load(board), entry=entry) as device:
         hands = Hands(device)
-        with pytest.raises(FirmwareError, match="Zvonek has stopped: ImportError"):
-            ask_for_a_game(hands)
-        assert (hands.scene, device.brightness > 0) == ("sorry", True)
+        with pytest.raises(FirmwareError, match=r"(?s)Zvonek has failed:.*in sound.*TypeError"):
+            hands.switch_on()
+        device.may_fail = True
+        hands.wait_for("sorry", 1000)
+        assert device.brightness > 0
         assert stale_strips(device) == []
 
 

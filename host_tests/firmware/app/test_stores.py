@@ -156,7 +156,8 @@ def test_a_full_flash_stops_no_game_and_loses_no_file(switched_on, tmp_path):
         hands.choose("play")
         assert hands.scene == "cottage"
         assert len(hands.probe.rules.turned) == 1, "the paused game goes on, though it was never saved"
-    assert files_in(tmp_path) == before
+    # With no room to mark it as over, the finished game is renamed.
+    assert files_in(tmp_path) == {"settings": before["settings"], "game.aside1": before["game"]}
 
 
 def test_a_file_in_place_of_the_folder_stops_no_game(switched_on, tmp_path):

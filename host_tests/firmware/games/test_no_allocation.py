@@ -1,14 +1,20 @@
 """Handlers and the reveal run with the heap locked, so any allocation would raise MemoryError."""
 
+from pathlib import Path
+
 import pytest
 
+from support.games import short_game
 from zvonek_tools import boards
 from zvonek_tools.film import screen_hashes
-from zvonek_tools.film.rigged import game_setup, rigged
+from zvonek_tools.film.family import Family
+from zvonek_tools.film.rigged import altered_main, game_setup, rigged
+from zvonek_tools.games import NAMES
 from zvonek_tools.games.bell.players import PICTURES_ON_CARDS
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import FirmwareError
 
+LOCKED_REVEAL = Path(__file__).parents[2] / "support" / "micropython" / "locked_reveal.py"
 STACKS = [["BP", "elephant", "S"]] * 6
 
 
@@ -35,6 +41,15 @@ def test_the_reveal_allocates_nothing(built, name):
         with hands.device.heap_locked():
             hands.wait(6 * 2000)
         assert hands.probe.read(PICTURES_ON_CARDS) == [1, 2, 2, 2, 2, 2]
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
+@pytest.mark.parametrize("name", NAMES)
+def test_nor_does_any_games_from_its_first_card_on(built, tmp_path, name, board):
+    entry = altered_main(built(board), tmp_path, f"exec({LOCKED_REVEAL.read_text('utf-8')!r})")
+    with short_game(built, name, 3, board=board, tempo=1500, handheld={"entry": entry, "pictures": False}) as game:
+        Family(game.hands).play_to_the_winner()
+        assert game.device.peek("locked_calls") >= 2
 
 
 def test_the_lock_does_catch_a_verdict_which_allocates(built):

@@ -61,9 +61,9 @@ def test_the_cards_fly_and_have_landed_before_the_next_race(built, board):
             game.run(50)
         assert len(frames) >= 4
         assert stale_strips(game.device) == []
-        sent = game.device.counters().bus_bytes
+        seen = len(game.device.trace)
         game.run(1500)
-        assert game.device.counters().bus_bytes == sent
+        assert [event for event in game.device.trace[seen:] if event.kind == "pixels"] == []
 
 
 def test_a_grab_while_the_witch_walks_and_the_dove_coos_is_timed_and_shown_as_any_other(built):

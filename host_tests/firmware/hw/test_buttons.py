@@ -11,6 +11,7 @@ from zvonek_tools.bench.contacts import chatter
 from zvonek_tools.virtual.bounce import Edge
 from zvonek_tools.virtual.handheld import Handheld
 
+MOUNT = 'import main; main.mount(open("zvonek/firmware.bin", "rb"))\n'
 LISTENER = """
 import time
 from machine import SPI, Pin
@@ -84,7 +85,7 @@ while chosen <= jumps:
 
 def running(built, tmp_path, source, **options):
     entry = tmp_path / "entry.py"
-    entry.write_text(dedent(source), encoding="utf-8")
+    entry.write_text(MOUNT + dedent(source), encoding="utf-8")
     return Handheld(built(), boards.load(boards.DEFAULT), entry=entry, pictures=False, **options)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from zvonek.games import GAMES as _SPECS
+from zvonek_tools.games import NAMES
 from zvonek_tools.probe import Value
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from zvonek_tools.film.hands import Hands
     from zvonek_tools.film.tour import Tour
 
-GAMES = tuple(spec.name for spec in _SPECS)
+GAMES = NAMES
 LESSONS = tuple(spec.name for spec in _SPECS if spec.lesson)  # the games that have one
 
 

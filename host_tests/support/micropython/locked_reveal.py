@@ -1,0 +1,26 @@
+"""Runs in main.py's globals: from now on, each card is composed and sent with the heap locked."""
+
+import sys
+
+from micropython import heap_lock, heap_unlock
+
+from zvonek.draw.reveal import Reveal
+
+locked_calls = 0
+
+
+def locked(method):
+    def call(reveal):
+        global locked_calls
+        locked_calls += 1
+        heap_lock()
+        try:
+            method(reveal)
+        finally:
+            heap_unlock()
+
+    return call
+
+
+Reveal.show, Reveal.compose_band = locked(Reveal.show), locked(Reveal.compose_band)
+globals()["app"]._resident = tuple(sys.modules)  # or the next scene would load the class anew
