@@ -16,7 +16,6 @@ from typing import BinaryIO
 
 class Sprite:
     inks: bytearray | None = None
-    ground = -1  # the colour that the translucent inks are blended with
 
     def __init__(self, stream: BinaryIO) -> None:
         self.width: int
@@ -24,6 +23,7 @@ class Sprite:
         self.width, self.height, left, top, columns, rows, form, ink_bytes = unpack("<6H2B", stream.read(14))
         self.left: int = left
         self.top: int = top
+        self.ground = -1  # the colour that the translucent inks are blended with
         if ink_bytes:
             self.inks = bytearray(stream.read(ink_bytes))
         pixels = stream.read(unpack("<H", stream.read(2))[0])

@@ -150,6 +150,7 @@ def test_a_chattering_button_gives_one_press_and_works_again_once_it_is_quiet(bu
 def test_a_button_that_has_stopped_chattering_need_not_wait_for_those_that_go_on(built, tmp_path):
     edges = [edge for button in range(3) for at in range(500_000, 1_500_000, 4000) for edge in burst(button, at)]
     edges += [edge for at in range(500_000, 1_000_000, 4000) for edge in burst(5, at)] + tap(5, 1_100_000)
+    edges += [edge for button in (0, 1, 2, 5) for edge in tap(button, 498_000, 1900)]  # bursts alone are spikes
     assert sorted(heard(built, tmp_path, edges)) == [0, 1, 2, 5, 5]
 
 

@@ -72,7 +72,8 @@ def test_the_charge_follows_the_voltage_and_is_unknown_on_usb(tmp_path, cell_mv,
 def test_only_the_waking_button_ends_a_sleep_and_then_reads_as_before(tmp_path, name):
     script = """
         from zvonek.hw.power import light_sleep, nap
-        pin = Pin(config["buttons"]["seats"][config["buttons"]["waking"][0]], Pin.IN, Pin.PULL_UP)
+        gpio = config["buttons"]["seats"][config["buttons"]["waking"][0]]
+        pin = Pin(gpio, Pin.IN) if gpio in config["buttons"]["no_pull_up"] else Pin(gpio, Pin.IN, Pin.PULL_UP)
         levels = []
         for _ in range(2):
             (nap if config["naps"] else light_sleep)(pin)
