@@ -4,38 +4,37 @@ import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from support.standin import StandIn
 from zvonek_tools import boards
-from zvonek_tools.bench import drawing, family, firmware_races, games, polled, report, rig, run, tally, targets
+from zvonek_tools.bench import drawing, family, firmware_races, games, polled, report, rig, run, scripts, tally, targets
 from zvonek_tools.bench.contacts import Race, chatter
 from zvonek_tools.cli import main
 from zvonek_tools.commands import bench
 from zvonek_tools.film import screen_hashes
+from zvonek_tools.film.games import GAMES
+from zvonek_tools.virtual import costs
 
 REFERENCE = boards.load(boards.DEFAULT)
 SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1, heap_step=1000)
 KEYS = [
     *("races", "wrong_winners", "lost_presses", "phantom_presses", "longest_stall_us", "press_to_feedback_us"),
     *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip", "heap_peak_bytes", "cpu_ratio"),
-    *(*family.HEADLINE, "baselines", "detail"),
+    *(*family.HEADLINE, "first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms"),
+    *("heap_live_bytes", "race_start_free_bytes", "baselines", "detail"),
 ]
-ELSEWHERE = {"cpu_ratio", "heap_peak_bytes", *family.HEADLINE}  # timed, searched or simulated
+ELSEWHERE = set(family.HEADLINE)  # simulated
 
 
 @pytest.fixture(scope="module")
 def figures(built):
-    """Its games run in the promised heap, so the search for the smallest one is left to the long tests.
-
-    The cottage's flips are left to the benchmark itself.
-    """
+    """The search for the smallest heap is left to the long tests, and the other games to the benchmark itself."""
     with ThreadPoolExecutor(1) as pool, pytest.MonkeyPatch.context() as patch:
         patch.setattr(games, "smallest_heap", lambda *_: 0)
-        patch.setattr(games, "GAMES", ("bell",))
+        patch.setattr(run, "GAMES", ("bell",))
         jobs = run.submit(pool, built(), REFERENCE, SMALL)
         results = {name: [future.result() for future in group] for name, group in jobs.items()}
         return run.gather(REFERENCE, results | {"family": [dict.fromkeys(family.HEADLINE, 0.0)]})
@@ -49,6 +48,16 @@ def test_the_reference_board_meets_its_targets(figures):
     assert figures["press_to_feedback_us"] > 1000
     assert figures["bus_bytes_per_flip"] > 5000
     assert figures["reveal_over_wire"] > 1
+
+
+def test_no_wait_is_shorter_than_its_parts_allow(figures):
+    wire_ms = 240 * 240 * 16 / 40_000
+    assert costs.START_US / 1000 + wire_ms < figures["first_picture_ms"] < figures["boot_ms"]
+    assert wire_ms < figures["redraw_ms"] < figures["start_ms"]
+    assert figures["tap_ms"] > 11  # a release is certain only after its bounce
+    assert figures["heap_live_bytes"] > 60_000
+    assert figures["race_start_free_bytes"] < sum(costs.CHIP_AREAS) - 60_000
+    assert "(file)" in figures["detail"]["slowest"]["boot_ms"]["us_by_function_or_kind"]
 
 
 def test_the_races_hold_every_hard_condition(figures):
@@ -75,7 +84,7 @@ def test_every_board_is_fair(built, name):
     assert [on_the_rig[key] for key in ("races", "wrong_winners", "lost_presses", "phantom_presses")] == [100, 0, 0, 0]
     whole = firmware_races.measure(built(name), board, 3, 0)
     assert (whole["tally"]["races"], whole["tally"]["wrong_winners"]) == (3, 0)
-    assert whole["timeline"].longest_stall_us <= (3000 if name == "devkit-ssd1306" else 1000)
+    assert whole["timeline"].longest_stall_us <= (3000 if "i2c" in board.device_config()["display"] else 1000)
 
 
 def test_a_length_that_the_device_does_not_offer_is_refused(built):
@@ -84,16 +93,16 @@ def test_a_length_that_the_device_does_not_offer_is_refused(built):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("game", games.GAMES)
-def test_the_smallest_heap_is_within_the_promise(built, game):
-    assert 100_000 < games.smallest_heap(built(), REFERENCE, game, 0, 1000) <= 150_000
+@pytest.mark.parametrize("game", GAMES)
+def test_the_smallest_heap_is_within_the_chips(built, game):
+    assert 150_000 < games.smallest_heap(built(), REFERENCE, game, 0, 1000) <= costs.HEAP_BYTES
 
 
 @pytest.mark.parametrize(("wrong_winners", "status"), [(0, 0), (1, 1)])
 def test_the_command_prints_the_figures_and_fails_on_a_missed_target(
     figures, monkeypatch, capsys, wrong_winners, status
 ):
-    given = figures | {"races": 5000, "cpu_ratio": 5, "wrong_winners": wrong_winners}
+    given = figures | {"races": 5000, "cpu_ratio": 0.1, "heap_peak_bytes": 10**6, "wrong_winners": wrong_winners}
     monkeypatch.setattr(bench, "measure", lambda *_: given)
     assert main(["bench", "--json"]) == status
     assert list(json.loads(capsys.readouterr().out)) == KEYS
@@ -108,6 +117,17 @@ def test_chatter_stays_within_the_stated_limits():
         falls = [edge.time_us for edge in edges if not edge.level]
         assert all(0 < later.time_us - edge.time_us < 10_000 for edge, later in pairwise(edges))
         assert all(fifth - first > 1000 for first, fifth in zip(falls, falls[4:], strict=False))
+
+
+def test_a_spike_is_short_and_keeps_clear_of_its_own_buttons_press():
+    race = Race()
+    race.press(Random(0), 0, 100_000, 5000)
+    pressing = len(race.edges)
+    for at_us in (90_000, 102_000, 50_000):
+        race.spike(Random(at_us), 0, at_us)
+    fall, rise = race.edges[pressing:]
+    assert (race.spikes, fall.time_us, fall.level, rise.level) == (1, 50_000, 0, 1)
+    assert 1 <= rise.time_us - fall.time_us <= 40
 
 
 def test_errors_are_counted_against_the_edges_sent():
@@ -143,10 +163,8 @@ def test_a_device_without_the_firmware_is_told_to_be_flashed(tmp_path, capsys):
 
 def test_a_device_is_measured_through_mpremote_and_keeps_its_files(built, tmp_path, capsys):
     shutil.copytree(built(), tmp_path, dirs_exist_ok=True)
-    (tmp_path / "main.py").unlink()
     # The stand-in has no pins, so it gets those that do nothing.
-    parts = (Path(drawing.__file__).parent / "micropython" / "bare.py").read_text(encoding="utf-8")
-    boot = f"{parts}\nimport machine\nmachine.Pin = machine.PWM = machine.SPI = Part\n"
+    boot = f"from machine import reset\n{scripts.text('bare')}\n_machine.reset = reset\n"
     (tmp_path / "boot.py").write_text(boot, encoding="utf-8")
     with StandIn(tmp_path) as device:
         before = device.files()

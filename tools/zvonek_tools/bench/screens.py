@@ -10,14 +10,14 @@ from zvonek_tools.film.hands import Hands
 from zvonek_tools.probe import when
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.bounce import Button
-from zvonek_tools.virtual.handheld import Handheld, Timeout
+from zvonek_tools.virtual.handheld import Handheld
 from zvonek_tools.virtual.readings import Event
 
 KEYS = ("first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms")
 
 _TAP_MS = 90
+_HOLD_MS = 700  # when a press becomes a hold
 _GLANCE_MS = 500
-_LONGEST_HOLD_MS = 3000
 _CARDS_BEFORE_PAUSING = 6
 
 
@@ -85,17 +85,12 @@ class _Stopwatch:
         self._hands.wait_for(game, 0)
 
     def _change_scene(self, button: Button, what: str = "") -> None:
-        """Holds the button. The time runs from the start of the step that takes the hold to the new screen's end."""
+        """Holds the button. The time runs from when the hold is complete, or from the menu button's press."""
         device = self._device
         device.down(button)
-        scene = when.scene(self._hands.scene)
-        for _ in range(_LONGEST_HOLD_MS):
-            self._start()
-            device.run(1)
-            if self._hands.probe.read(when.LEAVING | ~scene):
-                break
-        else:
-            raise Timeout(f"Holding button {button} does not end the scene {self._hands.scene}.")
+        device.run(0 if button == "menu" else _HOLD_MS)
+        self._start()
+        self._hands.wait_until(when.LEAVING, _GLANCE_MS * 2)
         self._hands.settle()
         device.up(button)
         pixels = self._events("pixels")

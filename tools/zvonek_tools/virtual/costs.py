@@ -17,9 +17,10 @@ LARGE_FRAME = 4500
 # Calls into C, on top of the bytecode that makes them.
 PIN = 90  # counted
 TICKS = 100  # counted
+SLEEP = 1400  # counted
 PIN_IRQ = 700  # counted
 DISPATCH = 1000  # from an edge to its handler's first bytecode
-PWM_UPDATE = 3000  # counted
+PWM_UPDATE = 1100  # counted
 SETUP = 3200  # of a pin or a bus; urandom
 ADC = 8000
 

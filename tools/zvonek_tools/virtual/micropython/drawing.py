@@ -3,7 +3,7 @@
 import framebuf
 
 from zvonek_tools.virtual import costs
-from zvonek_tools.virtual.micropython import clock
+from zvonek_tools.virtual.micropython import clock, heap
 from zvonek_tools.virtual.records import FRAMEBUF
 
 TYPE_CHECKING = False
@@ -17,6 +17,8 @@ _BLIT, _COPY, _FILL = 10 * costs.BLIT_PER_PIXEL, 10 * costs.COPY_PER_PIXEL, cost
 
 
 def _charge(pixels: int, price: int) -> None:
+    if clock.timed:
+        heap.watch()  # so that a collection is charged before the drawing that follows it
     clock.stall(FRAMEBUF, (costs.FRAMEBUF + pixels * price // 10) // clock.instructions_per_us, pixels)
 
 

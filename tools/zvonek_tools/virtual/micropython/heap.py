@@ -28,12 +28,11 @@ _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed 
 _DEEP_STACK_BYTES = 60_000
 _CLEARED_LIST_WORDS, _TUPLE_WORDS = 4, 2
 
-locks = 0  # the firmware's own
-
 _later_areas: "list[int]" = []  # in words
 _untaken = 0  # bytes of garbage in them
 _threshold = -1
 _frame_bytes = 0  # since the last collection
+_asked_at_collection = 0
 _ballast: "Any" = None
 _SPARE_WORDS = 2048
 _spare: "list[None]" = []
@@ -65,6 +64,8 @@ def watch() -> None:
     """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
     if _asked() != _net:
         _charge(_account(), 0)
+        if clock.timed and not is_locked():
+            _mind_the_threshold()
 
 
 def settle_account() -> None:
@@ -80,22 +81,19 @@ def excuse() -> None:
 
 
 def collect() -> None:
-    global _frame_bytes
-    _frame_bytes = 0
-    _charge(_account(), 0)
-    gc.collect()
-    _after_collection()
-    _charge(1, 1)
+    _collect(1)
+
+
+def is_locked() -> bool:
+    micropython.heap_lock()
+    return bool(micropython.heap_unlock())
 
 
 def lend_frame(size: int) -> None:
     """A call's frame is given back, but it still counts towards the threshold."""
     global _frame_bytes
     _frame_bytes += size
-    if 0 <= _threshold <= _frame_bytes:
-        counts[records.UNASKED_COLLECTIONS] += 1
-        _frame_bytes = 0
-        _charge(1, 0)
+    _mind_the_threshold()
 
 
 def threshold(amount: "int | None" = None) -> "int | None":
@@ -104,22 +102,20 @@ def threshold(amount: "int | None" = None) -> "int | None":
     if amount is None:
         return _threshold
     _threshold = amount
-    # Filling the later areas counts as allocating, and would set off the next collection at once.
-    gc.threshold(amount * costs.WIDE_PERCENT // 100 + _untaken if amount >= 0 else -1)
+    # The interpreter would count the meter's frames too, and it counts the garbage in the later areas.
+    gc.threshold(-1 if clock.timed or amount < 0 else amount * costs.WIDE_PERCENT // 100 + _untaken)
     return None
 
 
 def heap_lock() -> None:
-    global locks, _asked_at_lock
-    locks += 1
+    global _asked_at_lock
     _asked_at_lock = _asked()
     micropython.heap_lock()
 
 
 def heap_unlock() -> "Any":
     """What a locked heap refused was counted as asked for, which would look like a collection."""
-    global locks, _net, _asked_at_lock
-    locks -= 1
+    global _net, _asked_at_lock
     _net += _asked() - _asked_at_lock
     _asked_at_lock = _asked()
     return micropython.heap_unlock()
@@ -175,7 +171,21 @@ def _survey() -> None:
     clock.stall(records.NATIVE, clock.microseconds(costs.HEAP_SURVEY), 0)
 
 
+def _mind_the_threshold() -> None:
+    if 0 <= _threshold <= _frame_bytes + (_asked() - _asked_at_collection) * 100 // costs.WIDE_PERCENT:
+        counts[records.UNASKED_COLLECTIONS] += 1
+        _collect(0)
+
+
+def _collect(asked: int) -> None:
+    _charge(_account(), 0)
+    gc.collect()
+    _after_collection()
+    _charge(True, asked)
+
+
 def _after_collection() -> None:
+    global _frame_bytes, _asked_at_collection
     if _later_areas:
         enabled = gc.isenabled()
         gc.disable()
@@ -184,6 +194,7 @@ def _after_collection() -> None:
             gc.enable()
         threshold(_threshold)
     _measure()
+    _frame_bytes, _asked_at_collection = 0, _net
 
 
 def _fill_empty_areas() -> None:
@@ -230,20 +241,17 @@ def _remeasure() -> bool:
     return collected
 
 
-def _account() -> int:
-    """Counts what was allocated since the last measurement, and gives how often the interpreter collected meanwhile."""
+def _account() -> bool:
+    """Counts what was allocated since the last measurement. True if the interpreter collected meanwhile."""
     used, asked = _used, max(_asked() - _net, 0)
-    if not _remeasure():
-        counts[records.ALLOCATED_BYTES] += _used - used
-        return 0
-    collections = max(1, asked * 100 // (_threshold * costs.WIDE_PERCENT)) if _threshold > 0 else 1
-    counts[records.ALLOCATED_BYTES] += asked
-    counts[records.UNASKED_COLLECTIONS] += collections
-    return collections
+    collected = _remeasure()
+    counts[records.ALLOCATED_BYTES] += asked if collected else _used - used
+    counts[records.UNASKED_COLLECTIONS] += collected
+    return collected
 
 
-def _charge(collections: int, asked: int) -> None:
-    for _ in range(collections):
+def _charge(collected: bool, asked: int) -> None:
+    if collected:
         counts[records.COLLECTIONS] += 1
         live_kb = (_used - _board_bytes - _untaken) // (10 * costs.WIDE_PERCENT) if _board_bytes else 100
         work = costs.COLLECTION + live_kb * costs.COLLECTION_PER_LIVE_KB

@@ -55,7 +55,7 @@ def _jump(bill: int) -> None:
 
 def _frame(bill: int) -> None:
     """Here the bill is in bytes. A locked heap refuses the frame at once, and it goes on the stack."""
-    if not heap.locks:
+    if not heap.is_locked():
         _work(costs.LARGE_FRAME * ACCOUNTS + bill % ACCOUNTS)
         heap.lend_frame(bill // ACCOUNTS)
 

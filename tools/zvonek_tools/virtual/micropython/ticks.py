@@ -1,6 +1,6 @@
 """Stands in for `time`."""
 
-from zvonek_tools.virtual.costs import STEP, TICKS
+from zvonek_tools.virtual.costs import SLEEP, STEP, TICKS
 from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.clock import spend
 from zvonek_tools.virtual.micropython.log import counts
@@ -57,8 +57,7 @@ def sleep_ms(ms: int) -> None:
     counts[STEPS] += 1
     clock.between_steps = True
     heap.watch()
-    if not clock.timed:
-        spend(STEP)
+    spend(SLEEP if clock.timed else STEP)
     if after_step:
         after_step()
     clock.sleep(ms)
