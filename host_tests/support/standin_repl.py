@@ -12,12 +12,12 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from zvonek_tools.virtual import interpreter
+from zvonek_tools.virtual import costs, interpreter
 
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
 _BOOT = Path(__file__).parent / "micropython" / "standin_boot.py"
-_HEAP = 150_000
+_HEAP = costs.HEAP_BYTES
 _INPUT_BUFFER = 260
 
 

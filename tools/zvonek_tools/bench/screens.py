@@ -90,7 +90,12 @@ class _Stopwatch:
         device.down(button)
         device.run(0 if button == "menu" else _HOLD_MS)
         self._start()
-        self._hands.wait_until(when.LEAVING, _GLANCE_MS * 2)
+        self._hands.wait_until(when.LEAVING | when.PAUSE_ASKED, _GLANCE_MS * 2)
+        if not self._hands.probe.read(when.LEAVING):  # a pause lets the table's race run out first, on purpose
+            self._hands.wait_until(when.LEAVING)
+            saving = self._events("file")[:1]
+            self._start()
+            self._began_us = saving[0].time_us if saving else device.now_us
         self._hands.settle()
         device.up(button)
         pixels = self._events("pixels")
