@@ -34,7 +34,7 @@ TARGETS = {
         ("rules/test_*.py",),
         ("rules/test_reachable_states.py", "rules/test_state_machines.py", "rules/test_verdicts.py::test_every"),
     ),
-    "referee": Target("zvonek/play/referee.py", ("engine/test_referee.py", "games/*/test_play.py")),
+    "referee": Target("zvonek/engine/referee.py", ("engine/test_referee.py", "games/*/test_play.py")),
 }
 
 

@@ -305,6 +305,7 @@ def test_a_peek_works_in_a_full_heap_and_changes_nothing(tmp_path):
         device.run(10)
         assert device.peek("things.append(2), len(bytes(50_000)), {1: b'a'}") == [None, 50_000, {"1": [97]}]
         assert device.peek("things") == [1]
+        assert device.peek("[[1, 2, 3, 4]] * 400") == [[1, 2, 3, 4]] * 400
         with pytest.raises(FirmwareError, match="NameError"):
             device.peek("nothing")
 

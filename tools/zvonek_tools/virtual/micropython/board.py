@@ -86,13 +86,18 @@ def unlock_heap() -> int:
     return locks
 
 
+# Made once: as garbage between the copies, they would leave no room for a long answer.
+_SEQUENCES = (list, tuple, set, bytes, bytearray, memoryview, array, range)
+_SCALARS = (bool, int, float, str)
+
+
 def plain(value: "Any") -> "Any":
     """What JSON can carry of it."""
-    if isinstance(value, (list, tuple, set, bytes, bytearray, memoryview, array, range)):
+    if isinstance(value, _SEQUENCES):
         return [plain(item) for item in value]
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
-    return value if value is None or isinstance(value, (bool, int, float, str)) else repr(value)
+    return value if value is None or isinstance(value, _SCALARS) else repr(value)
 
 
 def _report(error: BaseException, state: int) -> int:
