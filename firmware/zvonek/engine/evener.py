@@ -6,7 +6,7 @@ whatever a faked pace brings in is paid back. The numbers depend on each other: 
 """
 
 MOST_MS = 1200
-STEP_MS = 200  # the most that one race changes a head start by; a newcomer's may grow by twice that
+STEP_MS = 200  # the most that one race changes a head start by; twice that where a pace was far off
 
 _FIRST_GUESS_MS = 600
 _AGE_MS = 150
@@ -16,6 +16,7 @@ _LATE_MS = 1400  # a press that loses by more may come after the verdict, when t
 _STOPPING_MS = 250  # a finger on its way cannot stop sooner
 _CARD_MS = 16  # for each card that is owed
 _MOST_OWED_MS = 1000
+_MOST_CARRIED_MS = 250  # of what is owed, into the next game: throwing one game must not buy another
 _TRIM_RACES = 16  # in so many races, the trim grows by what is owed
 _MOST_TRIM_MS = 500
 
@@ -41,6 +42,9 @@ class _Person:
 
     def rating(self) -> int:
         return self.pace + self.owed + self.trim
+
+    def outdid_pace(self) -> bool:
+        return 0 < self.reaction < self.pace * 3 // 5
 
     def overlooked(self, allowed_ms: int) -> bool:
         """Did not press, though there was ample time to. Whoever is often silent may just be slow."""
@@ -85,7 +89,10 @@ class Evener:
     def learnt(self) -> list[list[int]]:
         """For the next game of the same people, as JSON."""
         self.close()
-        return [[self._head_starts[each.seat], each.pace, each.races, each.owed, each.trim] for each in self._people]
+        return [
+            [self._head_starts[each.seat], each.pace, each.races, min(each.owed, _MOST_CARRIED_MS), each.trim]
+            for each in self._people
+        ]
 
     def open(self, winner: int, reaction: int, runners: int, stake: int, clean: bool) -> None:
         """A race among `runners` for `stake` cards was won. Only a clean one tells of anybody's pace."""
@@ -111,10 +118,13 @@ class Evener:
         if self._winner < 0:
             return
         self._share_out()
+        most_lost_ms = STEP_MS
         for person in self._people:
+            if person.seat == self._winner and person.outdid_pace():
+                most_lost_ms = 2 * STEP_MS
             if self._clean and self._ran(person):
                 person.learn_pace(self._allowed_ms(person))
-        self._move_head_starts()
+        self._move_head_starts(most_lost_ms)
         self._winner = -1
 
     def _ran(self, person: _Person) -> bool:
@@ -145,7 +155,7 @@ class Evener:
                 person.owed = _within(person.owed, _MOST_OWED_MS)
                 person.trim = _within(person.trim + (person.owed - all_owed // runners) // _TRIM_RACES, _MOST_TRIM_MS)
 
-    def _move_head_starts(self) -> None:
+    def _move_head_starts(self, most_lost_ms: int) -> None:
         """Only the winner's can shrink, and only the others' can grow: a child can follow that."""
         lowest = self._people[0].rating()
         for person in self._people:
@@ -154,7 +164,7 @@ class Evener:
             now = self._head_starts[person.seat]
             wanted = min(self._least_ms + person.rating() - lowest, MOST_MS) // 10 * 10  # the journal keeps tens
             if person.seat == self._winner:
-                change = max(-STEP_MS, min(wanted - now, 0))
+                change = max(-most_lost_ms, min(wanted - now, 0))
             else:
                 change = max(0, min(wanted - now, STEP_MS if person.races == _MEMORY else 2 * STEP_MS))
             self._head_starts[person.seat] = now + change

@@ -72,6 +72,17 @@ def test_a_race_that_was_not_clean_tells_nothing_of_anybodys_pace():
     assert races.run(*[(120, 130)] * 5, clean=False) == [0, 400]
 
 
+def test_a_debt_goes_into_the_next_game_whole_and_a_claim_only_in_part():
+    races = Races()
+    races.run((400, 1500), (400, 1500), stake=40)
+    assert races.owed() == [-640, 250]
+
+
+@pytest.mark.parametrize(("reaction", "left"), [(610, 800), (590, 600)])
+def test_a_press_far_quicker_than_ones_pace_may_cost_two_steps(reaction, left):
+    assert Races(learnt=[[1000, 1000, 4, 0, 0], [0, 900, 4, 0, 0]]).run((reaction, 900))[0] == left
+
+
 def test_one_quick_ring_gives_a_dawdler_away():
     races = Races(learnt=[[0, 1000, 4, 0, 0]] * 2)
     assert races.run((420, 1000)) == [0, STEP_MS]
@@ -84,11 +95,12 @@ def test_only_a_win_shrinks_a_head_start_only_a_loss_grows_it_and_neither_jumps(
     races = Races(seats)
     changes = set()
     for number in range(400):
-        before = list(races.head_starts)
+        before, paces = list(races.head_starts), [numbers[1] for numbers in races.evener.learnt()]
         race = [rng.randrange(150, 2500) if not seat or rng.random() < 0.8 else None for seat in range(seats)]
         for seat, now in enumerate(races.run(race, stake=rng.randrange(1, 40))):
             most = STEP_MS if number > 10 else 2 * STEP_MS
-            least, most = (-STEP_MS, 0) if seat == races.winner else (0, most)
+            least = -STEP_MS if (race[seat] or 0) >= paces[seat] * 3 // 5 else -2 * STEP_MS
+            least, most = (least, 0) if seat == races.winner else (0, most)
             assert least <= now - before[seat] <= most
             assert now in range(0, MOST_MS + 1, 10)
             changes.add(now - before[seat])

@@ -68,6 +68,7 @@ def test_it_sees_a_child_lose_without_head_starts(monkeypatch):
         sandbagging.DAWDLES_LATE,
         sandbagging.DAWDLES_WHEN_BEATEN,
         sandbagging.SPRINTS,
+        sandbagging.THROWS_GAMES,
     ],
     ids=lambda trick: trick.name,
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from zvonek_tools.bench.family import evenings
 from zvonek_tools.bench.family.evenings import Estimate, Evening, Variant
-from zvonek_tools.bench.family.grid import adult, child
+from zvonek_tools.bench.family.grid import TUNED, adult, child
 from zvonek_tools.bench.family.players import Person, Trick
 
 _FINALISTS = 6
@@ -24,28 +24,31 @@ def sprints(ms: int, races: int) -> Trick:
 SKIPS_SMALL_POTS = Trick("lets pots of up to 4 cards go", lambda now: 0 if now.stake > 4 else None)
 DAWDLES_LATE = Trick("200 ms slower after 10 races", lambda now: 200 * (now.races >= 10))
 DAWDLES_WHEN_BEATEN = Trick("600 ms slower in lost races", lambda now: 600 * now.beaten)
-SPRINTS = sprints(500, 4)
+SPRINTS = sprints(700, 3)
+THROWS_GAMES = Trick("lets every other game go", lambda now: 0 if now.game % 2 else None)
 
 TRICKS = (
     SKIPS_SMALL_POTS,
     Trick("300 ms slower for pots of up to 4 cards", lambda now: 300 * (now.stake <= 4)),
-    Trick("300 ms slower for pots of up to 8 cards", lambda now: 300 * (now.stake <= 8)),
+    Trick("500 ms slower for pots of up to 8 cards", lambda now: 500 * (now.stake <= 8)),
+    Trick("700 ms slower for pots of up to 12 cards", lambda now: 700 * (now.stake <= 12)),
     Trick("lets the first 3 races go", lambda now: 0 if now.races >= 3 else None),
-    *(dawdles_early(ms, races) for ms, races in ((100, 20), (400, 8), (400, 20), (800, 1), (800, 15))),
+    *(dawdles_early(ms, races) for ms, races in ((100, 20), (400, 8), (800, 15))),
     DAWDLES_LATE,
     DAWDLES_WHEN_BEATEN,
     Trick("gives up lost races", lambda now: None if now.beaten else 0),
     Trick("starts 500 ms slower, and speeds up over 25 races", lambda now: max(0, 500 - 20 * now.races)),
     Trick("300 ms slower in every other 15 races", lambda now: 300 * (now.races // 15 % 2 == 0)),
-    Trick("400 ms slower in every other game", lambda now: 400 * (now.game % 2 == 0)),
+    THROWS_GAMES,
+    Trick("1,500 ms slower in every other game", lambda now: 1500 * (now.game % 2 == 0)),
+    Trick("lets the last 5 races go unless ahead", lambda now: 0 if now.ahead or now.races_left > 5 else None),
     Trick("300 ms slower while ahead", lambda now: 300 * now.ahead),
     SPRINTS,
-    sprints(200, 4),
     sprints(900, 6),
 )
 
 # The trickster sits first.
-TABLES = ((adult(500), child(900)), (adult(500), adult(500)), (adult(450), child(800), child(1100, gives_up=1)))
+TABLES = ((adult(500), child(900)), (adult(500), adult(500)), TUNED[4], TUNED[7])
 
 
 @dataclass(frozen=True)
@@ -74,8 +77,8 @@ def measure(long: bool) -> dict[str, Any]:
             for people, variant, trick in itertools.product(TABLES, evenings.variants(), TRICKS)
             if variant.has_races(len(people)) and variant.preset != "gentle"  # which only differs for those who err
         ]
-        attempts.sort(key=lambda attempt: attempt.gain(125, "trial").value, reverse=True)
-        finalists, count = attempts[:_FINALISTS], 1500
+        attempts.sort(key=lambda attempt: attempt.gain(80, "trial").value, reverse=True)
+        finalists, count = attempts[:_FINALISTS], 1200
     else:
         attempts = finalists = [Attempt(TABLES[1], _shortest_for_two(), SPRINTS)]
         count = 500
