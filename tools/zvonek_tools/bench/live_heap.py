@@ -16,7 +16,9 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld, Timeout
 from zvonek_tools.virtual.sources import browser_sources
 
 _HERE = Path(__file__).parent
-_NAME_TABLE_BYTES = 2540 * 7  # on the chip, for 1,261 to 2,540 names
+# Counted on the stock binary: its table for the 1,261 to 2,540 names that it has once most screens have been seen, and
+# what else it needs more than this build, where the board has paid for some of the firmware's names.
+_CHIPS_OWN_BYTES = 17_800 + 6100
 
 
 def measure(files: Path, board: Board, game: str, rounds: int) -> int:
@@ -75,7 +77,7 @@ class WasmHandheld:
     def _run(self, expression: str, ms: float) -> bool:
         met, self.now_ms, used = self._call("run", expression, self.now_ms + ms, json.dumps(self._edges))
         del self._edges[:used]
-        self.most_live_bytes = max(self.most_live_bytes, self._weigh() - self._board_bytes + _NAME_TABLE_BYTES)
+        self.most_live_bytes = max(self.most_live_bytes, self._weigh() - self._board_bytes + _CHIPS_OWN_BYTES)
         return bool(met)
 
     def _weigh(self) -> int:
