@@ -26,7 +26,6 @@ FISH = "firmware/zvonek/games/fish"
 SWITCH_ON = """
 import json
 from pathlib import Path
-from support import routes
 from zvonek_tools import boards
 from zvonek_tools.build import build
 from zvonek_tools.film.hands import Hands
@@ -119,8 +118,9 @@ def test_it_survives_a_power_cut_and_is_pulled_and_retold(project):
         hands.device.close()
         hands = switched_on()
         first = hands.scene
-        hands.hold()
-        hands.wait_for("winner")
+        while hands.scene == "paused":  # as it will be again, since nobody presses
+            hands.hold()
+            hands.wait_until(when.scene("paused", "winner") & when.SETTLED)
         print(json.dumps([first, hands.probe.result, hands.probe.settings["language"]]))
     """)
     assert seen == ["paused", [[0, 2], [0, 1], [1]], "xx"]
@@ -167,7 +167,9 @@ def test_an_option_is_refused_by_name_until_it_is_whole_and_then_changes_the_gam
             press_at("fish", 0)
             press_at("boot", 0)
             scores.append(hands.probe.rules.scores())
-            routes.to_menu(hands)
+            hands.device.close()
+            hands = switched_on()
+            hands.choose("quit")
         print(scores)
     """)
     assert scores == [[0, 0], [1, 0]]

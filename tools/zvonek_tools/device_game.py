@@ -23,7 +23,8 @@ def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | mem
         if kind == LATE_PRESS:
             _note_loser(presses[-1], subject, reaction - head_start)
         elif kind == SHUFFLE:
-            moves.append("shuffle " + " / ".join(" ".join(cards) for cards in table.play.face_down()))
+            if lists := table.play.face_down():  # a game need not have any
+                moves.append("shuffle " + " / ".join(" ".join(cards) for cards in lists))
         elif kind != REOPENED and (move := record_format.move_from_journal(kind, subject, depth)):
             moves.append(move)
         if kind == PRESS:

@@ -13,6 +13,7 @@ from zvonek.rules.fish import DECK, Fish
 FLIP = 0  # the game's one move in the journal
 
 _USUAL_TEMPO = 2000
+_IDLE_MS = 30_000
 
 
 class FishPlay(Play):
@@ -47,6 +48,8 @@ class FishPlay(Play):
         return self.setup.tempo or _USUAL_TEMPO  # 0 asks for turning by hand, which this game does not offer
 
     def move_on(self, now: int) -> int:
+        if self.race.people and now - self.timer.heard_at > _IDLE_MS:
+            return self.pause()
         self.move(FLIP)
         if self.rules.over:
             self.show_verdict(now)  # the game ends as a verdict does
@@ -55,6 +58,7 @@ class FishPlay(Play):
         return CARD
 
     def press(self, seat: int, at: int) -> bool:
+        self.timer.heard_at = at
         if not self.referee.live:  # a hold during a verdict pauses
             self.gestures.press(seat, at)
         return True
