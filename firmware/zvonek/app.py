@@ -79,10 +79,9 @@ class App:
                 continue
             self._last_press = at
             self._failures = 0
-            if self._dimmed:  # a press that wakes means nothing else
+            if self._dimmed:
                 self._light(_BRIGHT)
-            else:
-                self.scene.press(button, at)
+            self.scene.press(button, at)
 
     def _save_power(self, now: int) -> None:
         if now - self._last_press > _SLEEP_AFTER_MS:
@@ -106,19 +105,23 @@ class App:
             self._show(scene, now)
         else:
             self._leave_scene()
-            self._show(next(self._flow))
+            scene = next(self._flow)
+            self._unload()
+            self._show(scene)
             self.scene.begin()
 
     def _leave_scene(self) -> None:
-        """Let go of the scene and its code. The rules and play of an unfinished game stay."""
         self.scene = Scene(self.context)
         self.scene.finish()
+
+    def _unload(self) -> None:
+        """Modules now last only while something uses them. Those of an unfinished game are not loaded twice."""
         for name in tuple(sys.modules):
             package, _, leaf = name.rpartition(".")
             in_play = self.context.game and (leaf in ("play", "rules") or package == "zvonek.rules")
             if name.startswith("zvonek.") and name not in self._resident and not in_play:
                 del sys.modules[name]
-                if package in sys.modules:
+                if hasattr(sys.modules.get(package), leaf):
                     delattr(sys.modules[package], leaf)
 
     def _show(self, scene: Scene, now: int = 0) -> None:

@@ -10,7 +10,7 @@ from zvonek.engine.chance import Chance
 from zvonek.hw.board import Board
 from zvonek.hw.clock import Clock
 from zvonek.saves import SavedGame
-from zvonek.settings import SOUND, Settings
+from zvonek.settings import Settings
 
 _UNTIL_CHOSEN = "en"
 
@@ -21,7 +21,7 @@ class Context:
         self.clock = Clock()
         self.chance = Chance(os.urandom)
         self.display = Display(board.panel, _canvas_for(board))
-        self.settings = Settings(len(board.places), board.menu_button >= 0, assets.languages())
+        self.settings = Settings(board.menu_button >= 0, board.volume, assets.languages())
         self.game: SavedGame | None = None  # the unfinished one
 
     def text(self, name: str) -> Sprite:
@@ -31,8 +31,8 @@ class Context:
         return assets.counted_text(name, count, self.settings.language or _UNTIL_CHOSEN)
 
     def sound(self, tune: bytes) -> None:
-        if self.settings.value(SOUND):
-            self.board.speaker.play(tune, self.clock.now())
+        if self.settings.data.get("sound") is not False:
+            self.board.speaker.play(tune, self.clock.now(), self.settings.volume())
 
 
 def _canvas_for(board: Board) -> Canvas:

@@ -6,27 +6,22 @@ its own, which imports it there, so that the scene and its code are garbage once
 
 from typing import Generator
 
-from zvonek import games, saves
+from zvonek import saves
 from zvonek.context import Context
 from zvonek.engine.setup import Setup
 from zvonek.scene import Scene
-from zvonek.settings import TEMPO
-from zvonek.spec import GameSpec
-from zvonek.ui.result import Result
 
 
 def from_power_on(context: Context) -> Generator[Scene, None, None]:
-    tempos = [value for value, _ in context.settings.offered(TEMPO)]
-    context.game = saves.resume(games.GAMES, len(context.board.places), tempos, context.chance)
+    board = context.board
+    context.game = saves.resume(_play_class, len(board.places), board.menu_button >= 0, context.chance)
     if not context.settings.language:
-        yield from _choose_language(context)
-        yield from _self_test(context)
-    if context.game and (yield from _pause(context, context.game)):
-        yield from _play(context)
-    entry = ""
+        yield from _first_start(context)
+    setup = (yield from _play(context, paused=True)) if context.game else None
     while True:
-        entry = yield from _home(context, entry)
-        entry = yield from _follow(context, entry)
+        setup = setup or (yield from _menus(context))
+        context.game = saves.deal(_play_class(setup.game), setup, context.chance)
+        setup = yield from _play(context, paused=False)
 
 
 def after_failure(context: Context, goes_on_by_itself: bool) -> Generator[Scene, None, None]:
@@ -40,133 +35,72 @@ def asleep(context: Context) -> Scene:
     return Asleep(context)
 
 
-def _follow(context: Context, entry: str) -> Generator[Scene, None, str]:
-    """Do what was chosen at home. Returns the entry to come back to."""
-    if entry == "lesson":
-        return (yield from _learn(context))
-    if entry == "options":
-        if (yield from _options(context)):
-            yield from _self_test(context)
-        return ""
-    setup = context.settings.last_party() if entry == "again" else (yield from _set_up(context, entry))
-    if not setup:
-        return entry
-    spec = games.named(setup.game)
-    context.settings.complete(setup, spec)
-    context.game = saves.deal(spec, setup, context.chance)
-    yield from _play(context)
-    return ""
+def _first_start(context: Context) -> Generator[Scene, None, None]:
+    from zvonek.scenes.flow import first_start
+
+    yield from first_start(context)
 
 
-def _set_up(context: Context, game: str) -> Generator[Scene, None, Setup | None]:
-    from zvonek.scenes.setup.flow import set_up
+def _menus(context: Context) -> Generator[Scene, None, Setup]:
+    from zvonek.scenes.flow import choose_a_game
 
-    return (yield from set_up(context, game))
+    return (yield from choose_a_game(context))
 
 
-def _play(context: Context) -> Generator[Scene, None, None]:
-    """Play `context.game`, and then the same again for as long as the players ask."""
-    while context.game:
-        if not (yield from _at_the_table(context, context.game)):
-            yield from _pause(context, context.game)
-            continue
-        result = Result(context.game.table.play)
-        if result.setup.even:
-            result.setup.learnt = context.game.table.play.race.learnt()
-            context.settings.remember(result.setup)
-        _end_game(context)
-        yield from _winner(context, result)
-        if (yield from _standings(context, result)):
-            context.game = saves.deal(games.named(result.setup.game), result.setup, context.chance)
+def _play(context: Context, paused: bool) -> Generator[Scene, None, Setup | None]:
+    """Play `context.game` until it is over or quit. Returns its set-up if the players want the same again."""
+    while not paused or (yield from _pause(context)):
+        paused = yield from _at_the_table(context)
+        if not paused:
+            return (yield from _celebrate(context))
+    _end_game(context)
+    return None
+
+
+def _at_the_table(context: Context) -> Generator[Scene, None, bool]:
+    """Returns whether the game was paused."""
+    assert context.game
+    yield (scene := _view_class(context.game.name)(context, context.game))
+    return bool(scene.cancelled)
+
+
+def _pause(context: Context) -> Generator[Scene, None, bool]:
+    from zvonek.scenes.flow import pause
+
+    assert context.game
+    return (yield from pause(context, context.game.name))
+
+
+def _celebrate(context: Context) -> Generator[Scene, None, Setup | None]:
+    from zvonek.scenes.ending.flow import celebrate
+    from zvonek.scenes.ending.result import Result
+
+    assert context.game
+    result = Result(context.game.table.play)
+    result.store(context.settings)  # first, so that a power cut loses nothing
+    _end_game(context)
+    return result.setup if (yield from celebrate(context, result)) else None
 
 
 def _end_game(context: Context) -> None:
-    if context.game:
-        context.game.end()
-        context.game = None
-
-
-def _learn(context: Context) -> Generator[Scene, None, str]:
-    while True:
-        spec, button = yield from _choose_lesson(context)
-        if not spec:
-            return "lesson"
-        if (yield from _lesson(context, spec, button)):
-            return spec.name
-
-
-# One function for each scene. Those that return a bool say whether the players went on, not back.
-
-
-def _choose_language(context: Context) -> Generator[Scene, None, None]:
-    from zvonek.scenes.language import Language
-
-    yield Language(context)
-
-
-def _self_test(context: Context) -> Generator[Scene, None, None]:
-    from zvonek.scenes.selftest import SelfTest
-
-    yield SelfTest(context)
-
-
-def _home(context: Context, entry: str) -> Generator[Scene, None, str]:
-    from zvonek.scenes.home import Home
-
-    yield (scene := Home(context, entry))
-    return scene.entry
-
-
-def _options(context: Context) -> Generator[Scene, None, bool]:
-    """Going on leads to the self-test."""
-    from zvonek.scenes.options import Options
-
-    yield (scene := Options(context))
-    return not scene.cancelled
-
-
-def _choose_lesson(context: Context) -> Generator[Scene, None, tuple[GameSpec | None, int]]:
-    from zvonek.scenes.learn import Learn
-
-    yield (scene := Learn(context))
-    return None if scene.cancelled else games.named(scene.entry), scene.learner
-
-
-def _lesson(context: Context, spec: GameSpec, button: int) -> Generator[Scene, None, bool]:
-    assert spec.lesson
-    yield (scene := spec.lesson()(context, button))
-    return not scene.cancelled
-
-
-def _at_the_table(context: Context, game: saves.SavedGame) -> Generator[Scene, None, bool]:
-    """Going on means that the game is over; going back, that it is paused."""
-    yield (scene := game.spec.view()(context, game))
-    return not scene.cancelled
-
-
-def _pause(context: Context, game: saves.SavedGame) -> Generator[Scene, None, bool]:
-    from zvonek.scenes.paused import Paused
-
-    yield (scene := Paused(context, game.spec.name))
-    if scene.quits:
-        _end_game(context)
-    return not scene.quits
-
-
-def _winner(context: Context, result: Result) -> Generator[Scene, None, None]:
-    from zvonek.scenes.winner import Winner
-
-    yield Winner(context, result)
-
-
-def _standings(context: Context, result: Result) -> Generator[Scene, None, bool]:
-    from zvonek.scenes.standings import Standings
-
-    yield (scene := Standings(context, result))
-    return not scene.cancelled
+    assert context.game
+    context.game.end()
+    context.game = None
 
 
 def _apologise(context: Context, goes_on_by_itself: bool) -> Generator[Scene, None, None]:
     from zvonek.scenes.sorry import Sorry
 
     yield Sorry(context, goes_on_by_itself)
+
+
+def _play_class(game: str) -> type:
+    from zvonek.games import named
+
+    return named(game).play()
+
+
+def _view_class(game: str) -> type:
+    from zvonek.games import named
+
+    return named(game).view()

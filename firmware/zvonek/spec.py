@@ -3,6 +3,9 @@
 from typing import Callable
 
 from zvonek.engine.setup import Value
+from zvonek.settings import Settings
+
+PRESETS = ("gentle", "quick", "book")  # "book" sets each of a game's options to its default
 
 
 class Option:
@@ -14,19 +17,43 @@ class Option:
         values: tuple[tuple[Value, str], ...],
         picture: str = "",
         presets: dict[str, Value] | None = None,
+        for_rules: bool = True,
+        need_menu_button: tuple[Value, ...] = (),
     ) -> None:
         self.key = key
         self.values = values  # each with its NOTE; the first is the default, and the book's where the book has a say
         self.default = values[0][0]
         self.picture = picture or key
-        self.presets = presets or {}  # its value in each preset that does not use the default
+        self.presets = dict(presets or {}, book=self.default)  # its value in each preset that sets it
+        self.for_rules = for_rules  # a keyword argument of the game's rules, or else a key of `Setup.pace`
+        self._need_menu_button = need_menu_button  # values that are offered only where there is one
+
+    def value(self, settings: Settings) -> Value:
+        return self._chosen(settings)[0]
+
+    def note(self, settings: Settings) -> str:
+        return self._chosen(settings)[1]
+
+    def advance(self, settings: Settings) -> None:
+        values = self._offered(settings)
+        settings.data[self.key] = values[(values.index(self._chosen(settings)) + 1) % len(values)][0]
+
+    def _offered(self, settings: Settings) -> list[tuple[Value, str]]:
+        return [pair for pair in self.values if settings.has_menu_button or pair[0] not in self._need_menu_button]
+
+    def _chosen(self, settings: Settings) -> tuple[Value, str]:
+        """A stored value that is not offered counts as the default."""
+        for wanted in (settings.data.get(self.key), settings.defaults.get(self.key)):
+            for pair in self._offered(settings):
+                if pair[0] == wanted:
+                    return pair
+        return self.values[0]
 
 
 class GameSpec:
     """Its picture is named `name`, and its texts are `title.NAME` and `note.NAME`.
 
-    Each option is a keyword argument of the game's rules. `play`, `view` and `lesson` each import a class and return
-    it, so that a game takes heap only while it is played.
+    `play`, `view` and `lesson` each import a class and return it, so that a game takes heap only while it is played.
     """
 
     def __init__(
@@ -42,3 +69,15 @@ class GameSpec:
         self.play = play  # a Play
         self.view = view  # a GameView
         self.lesson = lesson  # a ScriptedScene
+
+    def presets(self) -> list[str]:
+        """Those that its menu offers. Each needs the text `note.NAME_PRESET`, which says what it sets."""
+        named = [name for name in PRESETS if any(name in option.presets for option in self.options)]
+        return named if len(named) > 1 else []
+
+
+# The options that belong to no game.
+EVEN = Option("even", ((False, "off"), (True, "on")))
+SOUND = Option("sound", ((True, "on"), (False, "off")))
+VOLUME = Option("volume", ((3, "volume_3"), (1, "volume_1"), (2, "volume_2")))
+COMMON_OPTIONS = (EVEN, SOUND, VOLUME)

@@ -8,17 +8,15 @@ from zvonek_tools.film.games import GAMES, LESSONS
 from zvonek_tools.probe import scenes
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-SCENES = set(scenes.SCENES) - {"sorry"}  # which only an error leads to
+SCENES = set(scenes.SCENES) - {"sorry", "record"}  # which only an error leads to
 
 
 def wake(hands):
-    """Until the panel is bright and a press would count."""
+    """Until a press would count."""
     hands.settle()
     if hands.scene == "asleep":
         hands.tap(hands.probe.wake_button)
         hands.wait(100)  # the waking button is heard again once it has been seen to be up
-    if hands.scene not in (*GAMES, "winner") and hands.device.brightness < 50:
-        hands.tap()
 
 
 def to_menu(hands):
@@ -30,10 +28,10 @@ def to_menu(hands):
             hands.tap("menu")  # to its first entry; and it will not dim just now
             return
         if scene == "paused":
-            hands.choose("quit")
+            hands.quit()
         elif scene in ("language", "selftest"):
             hands.hold()
-        elif scene == "winner":
+        elif scene in ("winner", "record"):
             hands.wait_for("standings")
         else:
             hands.hold("menu")
@@ -76,6 +74,11 @@ def _paused(hands):
     pause(hands)
 
 
+def _confirm(hands):
+    _paused(hands)
+    hands.choose("quit")
+
+
 def _winner(hands):
     hands.start("cottage", [0, 2, 4])
     Family(hands).play_to_the_winner()
@@ -99,6 +102,7 @@ _ROUTES = {
     "players": _players,
     **{game: partial(_full_table, game=game) for game in GAMES},
     "paused": _paused,
+    "confirm": _confirm,
     "winner": _winner,
     "standings": _standings,
     "asleep": lambda hands: hands.wait_for("asleep", 400_000),

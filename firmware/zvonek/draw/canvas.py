@@ -38,6 +38,9 @@ class Canvas:
         self.bottom = y + strip[3]
         self.frame.fill(self.pixel(colour))
 
+    def forget(self) -> None:
+        """Let go of what was worked out for the last scene."""
+
     def pixel(self, colour: int) -> int:
         """The colour as framebuf takes it."""
         raise NotImplementedError

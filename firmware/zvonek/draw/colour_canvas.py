@@ -20,8 +20,12 @@ class ColourCanvas(Canvas):
         super().__init__(min(_PIXELS_PER_MHZ * cpu_mhz, write_bytes // 2), write_bytes)
         self._corners = assets.series("corner", 0, 4)
         self._radius = self._corners[0].width
-        self._palette = [b"", 16, 1, RGB565]
+        self._palette = [b"", 16, 1, RGB565]  # as `blit` takes it
+        self._mask_palette = [b"", 4, 1, RGB565]
         self._shades: dict[int, dict[int, bytes]] = {}  # a mask's inks, by ground and colour
+
+    def forget(self) -> None:
+        self._shades.clear()
 
     def pixel(self, colour: int) -> int:
         """RGB565 with its bytes swapped: framebuf is little-endian, and the panels are big-endian."""
@@ -51,33 +55,35 @@ class ColourCanvas(Canvas):
             return
         inks = sprite.inks
         if not inks:
-            self._palette[0] = self._shades_of(_LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
+            palette = self._shades_of(_LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
         else:
             if sprite.ground != over:
                 _blend(inks, _rgb565(over))
                 sprite.ground = over
-            self._palette[0] = inks
-        self.frame.blit(sprite.source, x + sprite.left - self.left, y - self.top, _CLEAR, self._palette)
+            palette = self._palette
+            palette[0] = inks
+        self.frame.blit(sprite.source, x + sprite.left - self.left, y - self.top, _CLEAR, palette)
 
     def _round_edge(self, corner: int, x: int, y: int, width: int, colour: int, over: int) -> None:
         """The top or bottom of a box, with this corner and the next."""
         frame, radius = self.frame, self._radius
         frame.fill_rect(x + radius, y, width - 2 * radius, radius, self.pixel(colour))
-        self._palette[0] = self._shades_of(colour, over)
-        frame.blit(self._corners[corner].source, x, y, _CLEAR, self._palette)
-        frame.blit(self._corners[corner + 1].source, x + width - radius, y, _CLEAR, self._palette)
+        palette = self._shades_of(colour, over)
+        frame.blit(self._corners[corner].source, x, y, _CLEAR, palette)
+        frame.blit(self._corners[corner + 1].source, x + width - radius, y, _CLEAR, palette)
 
-    def _shades_of(self, colour: int, over: int) -> bytes:
-        """A mask has four levels: clear, a third, two thirds and full."""
+    def _shades_of(self, colour: int, over: int) -> list[object]:
+        """The palette of a mask, which has four levels: clear, a third, two thirds and full."""
         if over not in self._shades:
             self._shades[over] = {}
         known = self._shades[over]
         if colour not in known:
-            inks = bytearray(b"\xf8\x1f" * (_PALETTE_BYTES // 2))
+            inks = bytearray(b"\xf8\x1f" * 4)
             for level in range(1, 4):
                 _put(inks, 2 * level, _mix(_rgb565(colour), _rgb565(over), level * _OPAQUE // 3))
             known[colour] = bytes(inks)
-        return known[colour]
+        self._mask_palette[0] = known[colour]
+        return self._mask_palette
 
 
 def _blend(inks: bytearray, ground: int) -> None:

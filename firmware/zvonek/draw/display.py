@@ -49,6 +49,7 @@ class Display(Patch):
         self.colour = colour
         self.children = children
         self._pixels = self.canvas.most_pixels
+        self.canvas.forget()
         self._strips: dict[int, Strip] = {}
         self.invalidate_all()
 

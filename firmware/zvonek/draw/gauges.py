@@ -2,15 +2,15 @@
 
 from typing import Sequence
 
-from zvonek.draw import numbers
+from zvonek.draw import assets, numbers
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Patch
-from zvonek.draw.items import Item
+from zvonek.draw.items import Item, Picture
 from zvonek.draw.sprites import Sprite
 
 
 class Number(Item):
-    """A plain one lies in the middle of its rectangle, a time at the right. A negative one shows nothing."""
+    """It lies in the middle of its rectangle. A negative one shows nothing."""
 
     def __init__(
         self, parent: Patch, rect: Sequence[int], glyphs: list[Sprite], value: int = -1, style: int = 0
@@ -26,9 +26,20 @@ class Number(Item):
             self.changed()
 
     def paint(self, canvas: Canvas, over: int) -> None:
-        right = self.width if self.style else (self.width + numbers.width_of(self.glyphs, self.value)) // 2
+        right = (self.width + numbers.width_of(self.glyphs, self.value, self.style)) // 2
         middle = self.y + self.height // 2
-        numbers.paint(canvas, self.glyphs, self.value, self.style, self.x + right, middle, self.width, over)
+        numbers.paint(canvas, self.glyphs, self.value, self.style, self.x + right, middle, over)
+
+
+class Ring(Picture):
+    """It fills during a hold."""
+
+    def __init__(self, parent: Patch, rect: Sequence[int]) -> None:
+        self._steps = assets.series("ring", rect[2], 9)
+        super().__init__(parent, rect, self._steps[0])
+
+    def fill(self, eighths: int) -> None:
+        self.show(self._steps[eighths])
 
 
 class Bar(Item):

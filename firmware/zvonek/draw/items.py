@@ -16,6 +16,12 @@ class Item:
     def changed(self) -> None:
         self.display.invalidate(self.x, self.y, self.width, self.height)
 
+    def remove(self) -> None:
+        """For an item that lies on the display itself."""
+        if self in self.display.children:
+            self.display.children.remove(self)
+            self.changed()
+
     def paint(self, canvas: Canvas, over: int) -> None:
         """Paint what lies in the canvas's strip."""
         raise NotImplementedError

@@ -6,26 +6,31 @@ from zvonek.draw.canvas import Canvas
 from zvonek.draw.sprites import Sprite
 
 PLAIN = const(0)
-TIME = const(1)  # with "ms" where that fits
+TIME = const(1)  # with "ms"
 MARGIN = const(2)  # with a plus as well
 
 _PLUS = const(10)
 _MS = const(11)
 
 
-def width_of(glyphs: list[Sprite], value: int) -> int:
-    return glyphs[0].width * (1 + (value > 9) + (value > 99) + (value > 999))
+def width_of(glyphs: list[Sprite], value: int, style: int = PLAIN) -> int:
+    """Nothing for a negative value."""
+    if value < 0:
+        return 0
+    width = glyphs[0].width * (1 + (value > 9) + (value > 99) + (value > 999))
+    if style:
+        width += glyphs[_MS].width + (style == MARGIN) * glyphs[_PLUS].width
+    return width
 
 
-def paint(
-    canvas: Canvas, glyphs: list[Sprite], value: int, style: int, right: int, middle: int, room: int, over: int
-) -> None:
-    """It ends at `right`, and takes no more than `room` for a unit's sake. A negative value paints nothing."""
+def paint(canvas: Canvas, glyphs: list[Sprite], value: int, style: int, right: int, middle: int, over: int) -> None:
+    """It ends at `right`. A negative value paints nothing."""
     if value < 0:
         return
-    value = min(value, 999 if style == MARGIN else 9999)
+    if value > 9999:
+        value = 9999
     y = middle - glyphs[0].height // 2
-    if style and width_of(glyphs, value) + (style == MARGIN) * glyphs[_PLUS].width + glyphs[_MS].width <= room:
+    if style:
         right -= glyphs[_MS].width
         canvas.sprite(glyphs[_MS], right, y, over)
     while True:

@@ -1,8 +1,8 @@
-"""The one grammar of the buttons: a tap moves on, a hold chooses, and anything between does nothing."""
+"""The one grammar of the buttons: a hold chooses when its ring is full, and whatever is let go sooner is a tap."""
 
 from zvonek.engine import NEVER
 
-_TAP_MS = 350
+_RING_FROM_MS = 350
 _HOLD_MS = 700
 
 
@@ -20,7 +20,7 @@ class Gestures:
         ripe = self._ripe[button]
         if at < ripe:  # else the hold was complete, and `held` has yet to be asked
             self._set(button, NEVER)
-        return ripe != NEVER and at <= ripe - (_HOLD_MS - _TAP_MS)
+        return at < ripe < NEVER
 
     def held(self, now: int) -> int:
         """The button whose hold is complete, once for each hold; else -1."""
@@ -31,10 +31,10 @@ class Gestures:
         return button
 
     def fill(self, now: int) -> int:
-        """The holder's ring in eighths: 0 while it may still be a tap."""
-        if self.holder < 0 or self.due - now >= _HOLD_MS - _TAP_MS:
+        """The holder's ring in eighths: 0 at first, so that a brisk tap shows none."""
+        if self.holder < 0 or self.due - now >= _HOLD_MS - _RING_FROM_MS:
             return 0
-        return min(8, 8 - (self.due - now) * 8 // (_HOLD_MS - _TAP_MS))
+        return min(8, 8 - (self.due - now) * 8 // (_HOLD_MS - _RING_FROM_MS))
 
     def cancel(self) -> None:
         """Buttons that are down mean nothing until they are pressed anew."""

@@ -95,6 +95,10 @@ class Play:
         """The chance in the press that is about to be applied."""
         return 0
 
+    def merits(self) -> list[int]:
+        """For each seat, a number by which the standings rank it: the higher, the better."""
+        return list(self.rules.scores())
+
     def move(self, kind: int, subject: int = 0) -> None:
         """Apply a move and journal it."""
         self.apply(kind, subject, 0)

@@ -15,14 +15,14 @@ TIMED = 2  # it lost a race that is already over
 PHOTO_FINISH_MS = 2
 LAG_MS = 5  # an edge may reach us this much after it happened, so no deadline is enforced sooner
 
-_AGE_MS = 200  # a child's head start; a small child has twice that
+AGE_MS = 200  # a child's head start; a small child has twice that
 _LOOKING_MS = 200  # nobody tells cards apart faster, so a quicker press was a guess
 
 
 class Race:
     def __init__(self, setup: Setup, chance: Chance) -> None:
         self.referee = Referee(setup.seats)
-        self.referee.head_starts = head_starts = [_AGE_MS * age for age in setup.ages]
+        self.referee.head_starts = head_starts = [AGE_MS * age for age in setup.ages]
         self.bots = Bots(setup.bots, chance)
         people = [seat for seat in range(setup.seats) if not setup.bots[seat]]
         self.people = sum(1 << seat for seat in people)

@@ -7,7 +7,11 @@ from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
 Value = Union[int, str, None]  # of an option
 
 BOT_LEVELS = 4  # 0 is a person
-AGES = 3  # adult, child, small child
+AGES = 3  # no head start, a small one and a large one
+
+# The faces, by the names of their pictures. These names are stored.
+PEOPLE = ("girl_pigtails", "boy_cap", "mother", "father", "girl_bow", "boy_spiky", "grandmother", "grandfather")
+ROBOTS = ("snail", "hedgehog", "fox")  # by level
 
 
 class Setup:
@@ -32,7 +36,9 @@ class Setup:
         self.tempo = tempo
         self.even = even
         self.options = options or {}
+        self.pace: dict[str, Value] = {}  # the game's other options, which its `Play` reads
         self.seats = len(buttons)
+        self.faces: list[str] = [ROBOTS[bot - 1] if bot else PEOPLE[button] for button, bot in zip(buttons, bots)]
         self.learnt: list[list[int]] = []  # by even us out, in these people's earlier games; the evener checks it
 
     @classmethod
@@ -40,7 +46,7 @@ class Setup:
         """From what `party` gave. Raises ValueError if that is misshapen."""
         try:
             setup = cls(data["game"], data["buttons"], data["bots"], data["ages"], data["first"])
-        except (KeyError, TypeError):
+        except (LookupError, TypeError):
             raise ValueError("the set-up is incomplete")
         if not (
             isinstance(setup.game, str)
@@ -52,6 +58,9 @@ class Setup:
             and MIN_PLAYERS <= setup.seats == len(setup.bots) == len(setup.ages)
         ):
             raise ValueError("the set-up does not have one button a seat")
+        faces = data.get("faces")
+        if isinstance(faces, list) and len(faces) == setup.seats and all(face in PEOPLE + ROBOTS for face in faces):
+            setup.faces = faces
         setup.learnt = data.get("learnt", [])
         return setup
 
@@ -64,16 +73,25 @@ class Setup:
         setup.tempo = data["tempo"]
         setup.even = bool(data["even"])
         setup.options = data["options"]
+        setup.pace = dict(data.get("pace", {}))
         return setup
+
+    def choose(self, key: str, value: Value, for_rules: bool) -> None:
+        """Take an option's value. None leaves it out."""
+        if key == "tempo" and isinstance(value, int):  # the engine reads this one
+            self.tempo = value
+        elif value is not None:
+            (self.options if for_rules else self.pace)[key] = value
 
     def party(self) -> dict[str, Any]:
         """The game and its players, as the settings store them."""
         party = {"game": self.game, "buttons": self.buttons, "bots": self.bots, "ages": self.ages, "first": self.first}
+        party["faces"] = self.faces
         return dict(party, learnt=self.learnt) if self.learnt else party
 
     def to_json(self) -> dict[str, Any]:
         """As a saved game stores it."""
-        return dict(self.party(), tempo=self.tempo, even=self.even, options=self.options)
+        return dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.pace)
 
 
 def _all_below(limit: int, values: object) -> bool:

@@ -23,6 +23,7 @@ class Board:
         bare = wiring["no_pull_up"]  # asking for one there makes ESP-IDF log an error
         self.buttons = Buttons([Pin(pin, Pin.IN) if pin in bare else Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins])
         self.speaker = Speaker(config["speaker"] and config["speaker"]["pin"])
+        self.volume: int = config["speaker"]["volume"] if config["speaker"] else 3  # until the family changes it
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]
         self.naps: bool = config["naps"]

@@ -5,7 +5,7 @@ import gc
 from micropython import const
 
 _TIDY_BYTES = const(16_000)
-_PIECES = const(5)
+_PIECES = const(4)
 _WORDS = const(1024)
 
 
@@ -21,13 +21,16 @@ def collect_seldom() -> None:
 
 
 def make_room() -> None:
-    """Call before races begin: the next 20 KB can then be allocated without a collection.
+    """Call before races begin: the next 16 KB can then be allocated without a collection.
 
     `gc.mem_free()` cannot tell, since it counts areas that the heap takes only after a collection has failed. So this
     asks for the room, which collects or takes an area now if it has to, and gives it straight back.
     """
+    pieces = []
     try:
-        for piece in [[None] * _WORDS for _ in range(_PIECES)]:
-            piece.clear()
+        for _ in range(_PIECES):
+            pieces.append([None] * _WORDS)
     except MemoryError:  # there is less, and the game can do with that
         pass
+    for piece in pieces:
+        piece.clear()

@@ -1,10 +1,9 @@
 """Plays tunes on a passive piezo, a note at a time, without ever waiting for one."""
 
 from machine import PWM, Pin
-from micropython import const
 
 _TOP_OCTAVE_HZ = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804)  # MIDI 120 up
-_SQUARE_WAVE = const(32768)
+_DUTIES = (0, 700, 4000, 32768)  # by volume: about 30 and 14 dB below a square wave, and that
 
 
 class Speaker:
@@ -14,12 +13,13 @@ class Speaker:
         self._pwm = None if pin is None else PWM(Pin(pin), freq=440, duty_u16=0)
         self._tune = b""
         self._next = 0
-        self._due_ms = 0
+        self._due_ms = self._duty = 0
         self.playing = False
 
-    def play(self, tune: bytes, now_ms: int) -> None:
+    def play(self, tune: bytes, now_ms: int, volume: int = 3) -> None:
         """Start a tune, in place of any other."""
         self._tune = tune
+        self._duty = _DUTIES[volume]
         self._next = 0
         self._due_ms = now_ms
         self.playing = True
@@ -36,7 +36,7 @@ class Speaker:
         self._due_ms = now_ms + 10 * tune[self._next + 1]  # from now, so that a late tick swallows no note
         self._next += 2
         if note:  # `freq` and then `duty_u16` would change the channel twice
-            self._pwm.init(freq=_TOP_OCTAVE_HZ[note % 12] >> (10 - note // 12), duty_u16=_SQUARE_WAVE)
+            self._pwm.init(freq=_TOP_OCTAVE_HZ[note % 12] >> (10 - note // 12), duty_u16=self._duty)
         else:
             self._pwm.duty_u16(0)
 

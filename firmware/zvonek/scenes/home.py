@@ -6,6 +6,7 @@ from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, WRONG
 from zvonek.games import GAMES
+from zvonek.scenes.setup.party import last_party
 from zvonek.ui.carousel import Carousel
 
 _LOW_PERCENT = 15
@@ -14,7 +15,7 @@ _LOW_PERCENT = 15
 class Home(Carousel):
     def __init__(self, context: Context, entry: str) -> None:
         entries = [spec.name for spec in GAMES] + ["lesson", "options"]
-        party = context.settings.last_party()
+        party = last_party(context)
         self._last_game = party.game if party else ""
         if self._last_game in entries[: len(GAMES)]:
             entries.insert(0, "again")

@@ -1,58 +1,79 @@
-"""The options. A hold changes the one that is showing, and saves it."""
+"""The options: the handheld's own, and a menu for each game's. A hold changes the one that is showing."""
+
+from typing import Sequence
 
 from zvonek.context import Context
 from zvonek.draw import assets
+from zvonek.draw.gauges import Number
+from zvonek.draw.numbers import TIME
 from zvonek.games import GAMES
-from zvonek.settings import COMMON_OPTIONS, SOUND, TEMPO
+from zvonek.spec import COMMON_OPTIONS, PRESETS, SOUND, GameSpec, Option
 from zvonek.ui.carousel import Carousel
 
 
 class Options(Carousel):
-    """It finishes for the self-test."""
+    """It finishes on an entry that leads to another screen: a game, "record" or "selftest"."""
 
-    def __init__(self, context: Context) -> None:
-        of_games = tuple(option for spec in GAMES for option in spec.options)
-        self._options = {option.key: option for option in COMMON_OPTIONS + of_games}
-        self._in_presets = (TEMPO,) + of_games
-        entries = ["preset"] + [option.key for option in COMMON_OPTIONS] + ["language"]
-        super().__init__(context, entries + [option.key for option in of_games] + ["selftest", "back"])
+    def __init__(self, context: Context, spec: GameSpec | None, entry: str = "") -> None:
+        self._game = spec.name if spec else ""
+        self._options = {option.key: option for option in (spec.options if spec else COMMON_OPTIONS)}
+        if spec:
+            entries = spec.presets() + _keys(spec.options)
+        else:
+            entries = [game.name for game in GAMES if game.options] + _keys(COMMON_OPTIONS) + ["language"]
+            entries += ["record", "selftest"] if context.settings.record else ["selftest"]
+        self._record: Number | None = None
+        super().__init__(context, entries + ["back"], entries.index(entry) if entry in entries else 0)
 
     def picture(self, entry: str) -> str:
-        settings = self.context.settings
-        if entry == "preset":
-            preset = settings.preset(self._in_presets)
-            return "options" if preset == "custom" else preset
-        if entry == SOUND.key and not settings.value(SOUND):
+        if entry == SOUND.key and not SOUND.value(self.context.settings):
             return "mute"
-        return self._options[entry].picture if entry in self._options else entry
+        return self._options[entry].picture if entry in self._options else "stopwatch" if entry == "record" else entry
 
     def note(self) -> str:
-        if self.entry == "preset":
-            return self.context.settings.preset(self._in_presets)
-        if self.entry == "language":
+        entry = self.entry
+        if entry in self._options:
+            return self._options[entry].note(self.context.settings)
+        if entry in PRESETS:
+            return "%s_%s" % (self._game, entry)
+        if entry == "language":
             return "own_name"
-        return self.context.settings.note(self._options[self.entry]) if self.entry in self._options else ""
+        return "" if entry in ("record", "selftest", "back") else "game_options"
 
     def badge(self) -> str:
-        value = self.context.settings.value(self._options[self.entry]) if self.entry in self._options else None
+        settings = self.context.settings
+        if self.entry in PRESETS:
+            stands = all(option.value(settings) == option.presets[self.entry] for option in self._set_by_preset())
+            return "tick" if stands else ""
+        value = self._options[self.entry].value(settings) if self.entry in self._options else None
         return "tick" if value is True else "cross" if value is False else ""
 
-    def on_hold(self, button: int) -> None:
-        if self.entry == "back":
-            self.cancel()
-        elif self.entry == "selftest":
-            self.finish()
-        else:
-            self._change()
-            self.context.settings.save()
-            self.refresh()
+    def refresh(self) -> None:
+        super().refresh()
+        if self.entry == "record" and not self._record:
+            self._record = Number(self.context.display, self.poster.look["note"], self.poster.glyphs(), -1, TIME)
+        if self._record:
+            self._record.show(self.context.settings.record if self.entry == "record" else -1)
 
-    def _change(self) -> None:
+    def on_hold(self, button: int) -> None:
         settings = self.context.settings
-        if self.entry == "preset":
-            settings.advance_preset(self._in_presets)
+        if self.entry in self._options:
+            self._options[self.entry].advance(settings)
+        elif self.entry in PRESETS:
+            settings.data.update({option.key: option.presets[self.entry] for option in self._set_by_preset()})
         elif self.entry == "language":
             languages = assets.languages()
             settings.language = languages[(languages.index(settings.language) + 1) % len(languages)]
         else:
-            settings.advance(self._options[self.entry])
+            self.cancelled = self.entry == "back"
+            self.finish()
+            return
+        settings.save()
+        self.refresh()
+
+    def _set_by_preset(self) -> list[Option]:
+        return [option for option in self._options.values() if self.entry in option.presets]
+
+
+def _keys(options: Sequence[Option]) -> list[str]:
+    return [option.key for option in options]

@@ -7,7 +7,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Bar
+from zvonek.draw.gauges import Bar, Ring
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import BLACK, GOLD
 from zvonek.hw.board import Board
@@ -41,19 +41,21 @@ class SelfTest(Menu):
         width, height = display.width, display.height
         for edge in ((0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)):
             Bar(display, edge)
-        self.add_ring(look["ring"])
+        self.ring = Ring(display, look["ring"])
         self._up_at = [0] * len(context.board.buttons.pins)
         self.stuck: list[int] = []
-        self._captions = ["band.selftest"] + ["cure." + key for key in _cures(context.board)]
+        self._captions = [name for key in _cures(context.board) for name in ("band.selftest", "cure." + key)]
         self._caption_index = self._quiet_since = 0
         self._name_stuck()
 
     def begin(self) -> None:
-        self.context.board.speaker.play(tunes.BELL, 0)  # even with the sound off
+        self.context.board.speaker.play(tunes.BELL, 0, self.context.settings.volume())  # even with the sound off
 
     def press(self, button: int, at: int) -> None:
         self.gestures.press(button, at)
-        self.context.board.speaker.play(bytes((84 + 2 * button, 15)), self.context.clock.now())
+        self.context.board.speaker.play(
+            bytes((84 + 2 * button, 15)), self.context.clock.now(), self.context.settings.volume()
+        )
 
     def release(self, button: int, at: int) -> None:
         self.gestures.release(button, at)

@@ -4,6 +4,7 @@ from typing import Sequence
 
 from zvonek.context import Context
 from zvonek.draw import assets
+from zvonek.draw.gauges import Ring
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import FADED, GOLD, SHADE, SKY
 from zvonek.draw.sprites import Sprite
@@ -23,7 +24,6 @@ class Carousel(Menu):
         display = context.display
         side = SKY if context.board.panel.mono else FADED
         self._sides = [Picture(Box(display, look[box], side), look[box]) for box in ("before", "after")]
-        self._badge = Picture(self.poster.frame, look["badge"])
         y, size, step = look["dots"]
         left = (display.width - len(entries) * step + step - size) // 2
         self._dots = [
@@ -31,7 +31,7 @@ class Carousel(Menu):
         ]
         for name in ("hand", "next"):
             Picture(display, look[name], assets.sprite(name, look[name][2]))
-        self.add_ring(look["ring"])
+        self.ring = Ring(display, look["ring"])
         Picture(display, look["tick"], assets.sprite("tick", look["tick"][2]))
         self.refresh()
 
@@ -58,7 +58,7 @@ class Carousel(Menu):
         note, badge = self.note(), self.badge()
         title = self.text("title." + self.title())
         self.poster.show(self.picture(self.entry), title, self.text("note." + note) if note else None)
-        self._badge.show(assets.sprite(badge, self._badge.width) if badge else None)
+        self.poster.show_badge(badge)
         for side, offset in zip(self._sides, (-1, 1)):
             neighbour = self.entries[(self.index + offset) % len(self.entries)]
             side.show(assets.sprite(self.picture(neighbour), self.poster.look["neighbour"]))

@@ -15,8 +15,9 @@ from zvonek.hw.memory import make_room
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 from zvonek.ui import tunes
+from zvonek.ui.close_race import CLOSE_MS, CloseRace
 from zvonek.ui.flight import Flight
-from zvonek.ui.tags import FACES, Tags
+from zvonek.ui.tags import Tags
 
 _POLL_MS = const(2)
 _SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
@@ -38,6 +39,7 @@ class GameView(Scene):
         self.glowing_buttons = sum(1 << button for button in self._buttons)
         self._menu_gestures = Gestures(1)
         self._listening = self._holder = -1
+        self._close_race: CloseRace | None = None
         self._mark_under_ring: Sprite | None = None
         self._save_at = NEVER
         self._pause_shown = False
@@ -48,10 +50,7 @@ class GameView(Scene):
         self._reveal = reveal
         self._flight = flight
         self._rings = assets.series("ring", tags.mark_size, 9)
-        self._faces = [
-            tags.mark(FACES[2 + bot if bot else age]) if bot or age else None
-            for bot, age in zip(setup.bots, setup.ages)
-        ]
+        tags.show_faces(setup.faces)
         for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             tags.mark(name)
         self._introduce()
@@ -134,7 +133,7 @@ class GameView(Scene):
         self._holder = -1
         self.tags.spotlight(self.play.seat)
         if right:
-            tag.show_count(self.play.race.reaction, None, TIME)
+            tag.show_count(self.play.race.reaction, TIME)
             self._show_runner_up()
         else:
             self.save_soon(self.context.clock.now())  # or pulling the plug would take a penalty back
@@ -144,7 +143,7 @@ class GameView(Scene):
         tag.light(level)
         tag.show_head_start(self.play.referee.head_starts[seat])
         tag.show_mark(self.next_mark(seat, mark))
-        tag.show_count(count, self._faces[seat])
+        tag.show_count(count)
 
     def next_mark(self, seat: int, name: str) -> Sprite | None:
         """For the caller to show, in place of any ring. A bar hides every other mark."""
@@ -193,6 +192,7 @@ class GameView(Scene):
 
     def _go_live(self) -> None:
         self._save_at = NEVER
+        self._hide_close_race()
         self._flight.land()
         self.show_table()
         while self.context.display.pending:
@@ -211,26 +211,31 @@ class GameView(Scene):
         for seat, tag in enumerate(self.tags.each):
             head_start = self.play.referee.head_starts[seat]
             if head_start:
-                tag.show_mark(self._faces[seat] or self.tags.mark("stopwatch"))
-                tag.show_count(head_start, None, MARGIN)
-            else:
-                tag.show_count(-1, self._faces[seat])
+                tag.show_count(head_start, MARGIN)
 
     def _credit_head_start(self) -> None:
         """Says why a slower time won."""
         seat = self.play.seat
         tag = self.tags.each[seat]
         if tag.style == TIME and tag.head_start:
-            tag.show_mark(self._faces[seat] or self.tags.mark("stopwatch"))
+            tag.show_mark(self.tags.mark("stopwatch"))
 
     def _show_runner_up(self) -> None:
         race = self.play.race
         if race.runner_up >= 0:
             tag = self.tags.each[race.runner_up]
             tag.show_mark(self.tags.mark("photo" if race.photo_finish else "stopwatch"))
-            tag.show_count(-1 if race.photo_finish else race.margin, None, MARGIN)
+            tag.show_count(-1 if race.photo_finish else race.margin, MARGIN)
             if race.runner_up == self._holder:
                 self._holder = -1
+            if race.margin <= CLOSE_MS:
+                self._hide_close_race()
+                self._close_race = CloseRace(self.tags, self.tags.each[self.play.seat], tag, tag.count)
+
+    def _hide_close_race(self) -> None:
+        if self._close_race:
+            self._close_race.remove()
+            self._close_race = None
 
     def _show_ring(self, now: int) -> None:
         gestures = self.play.gestures

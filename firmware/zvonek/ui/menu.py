@@ -1,50 +1,56 @@
 """The one grammar of all menus: a tap moves on, a hold chooses, the menu button goes back."""
 
 from zvonek.context import Context
-from zvonek.draw import assets
-from zvonek.draw.items import Box, Picture
+from zvonek.draw.gauges import Ring
 from zvonek.draw.palette import TABLE
-from zvonek.draw.sprites import Sprite
 from zvonek.engine.gestures import Gestures
 from zvonek.scene import Scene
 from zvonek.ui import tunes
+from zvonek.ui.heard import Heard
 
 
 class Menu(Scene):
+    """A hold chooses what was showing when it began, so taps wait until every button is up."""
+
     may_sleep = True
+    ring: Ring
 
     def __init__(self, context: Context, colour: int = TABLE) -> None:
         super().__init__(context, colour)
         self.gestures = Gestures(len(context.board.buttons.pins))
-        self._rings: list[Sprite] = []
-
-    def add_ring(self, rect: list[int], parent: Box | None = None) -> None:
-        """The ring that fills during a hold."""
-        self._rings = assets.series("ring", rect[2], 9)
-        self._ring = Picture(parent or self.context.display, rect, self._rings[0])
+        self._heard = Heard(context)
+        self._taps = 0
 
     def press(self, button: int, at: int) -> None:
-        if button == self.context.board.menu_button:
-            self.on_back()
-        else:
+        if button != self.context.board.menu_button:
             self.gestures.press(button, at)
+            self.show_heard(button, True)
+        elif self.gestures.holder < 0:
+            self.on_back()
 
     def release(self, button: int, at: int) -> None:
-        if self.gestures.release(button, at):
-            self.on_tap()
-            self.context.sound(tunes.CLICK)
+        self.show_heard(button, False)
+        self._taps += self.gestures.release(button, at)
 
     def tick(self, now: int) -> None:
         button = self.gestures.held(now)
         if button >= 0:
             self.gestures.cancel()  # two children holding at once choose once
+            self._taps = 0
             self.on_hold(button)
             self.context.sound(tunes.CHOSEN)
-        if self._rings:
-            self._ring.show(self._rings[self.gestures.fill(now)])
+        elif self._taps and self.gestures.holder < 0:
+            self._taps -= 1
+            self.on_tap()
+            self.context.sound(tunes.CLICK)
+        self.ring.fill(self.gestures.fill(now))
 
     def idle(self) -> int:
-        return 12 if self.gestures.holder >= 0 else super().idle()  # a release is only as exact as the poll
+        # A release is only as exact as the poll.
+        return 2 if self.gestures.holder >= 0 or self._taps else super().idle()
+
+    def show_heard(self, button: int, down: bool) -> None:
+        self._heard.show(button, down)
 
     def on_tap(self) -> None:
         pass

@@ -16,6 +16,7 @@ class Poster:
         self.look = look = assets.layout("poster")
         self.frame = Box(context.display, look["frame"], CARD)
         self._picture = Picture(self.frame, look["picture"])
+        self._badge = Picture(self.frame, look["badge"])
         self._name = ""
         self._title = Picture(context.display, look["title"])
         self._note = Picture(context.display, look["note"])
@@ -32,19 +33,24 @@ class Poster:
             self._picture.show(None)  # makes room for the next
             self._picture.show(assets.sprite(name, self._picture.width))
 
+    def show_badge(self, name: str) -> None:
+        self._badge.show(assets.sprite(name, self._badge.width) if name else None)
+
     def glyphs(self) -> list[Sprite]:
         self._glyphs = self._glyphs or assets.series("digit", self.look["digits"], 12)
         return self._glyphs
 
-    def name_buttons(self, buttons: Sequence[int], row: list[int], words: Sprite | None = None) -> None:
-        """The buttons' numbers in their colours, after some words, in the middle of a row."""
+    def name_buttons(self, buttons: Sequence[int], row: list[int], faces: Sequence[Sprite] = ()) -> None:
+        """The buttons' numbers, or else faces, in their colours, in the middle of a row."""
         display = self._context.display
         width, gap = self.look["chip"]
-        lead = words.width + 2 * gap if words else 0
-        x = (display.width - lead - len(buttons) * (width + gap) + gap) // 2
-        if words:
-            Picture(display, (x, row[1], words.width, row[3]), words)
+        width = faces[0].width + 2 * gap if faces else width
+        x = (display.width - len(buttons) * (width + gap) + gap) // 2
         for index, button in enumerate(buttons):
-            rect = (x + lead + index * (width + gap), row[1], width, row[3])
+            rect = (x + index * (width + gap), row[1], width, row[3])
             colour = CHIP if display.panel.mono else SEATS[button]
-            Number(Box(display, rect, colour), rect, self.glyphs(), button + 1)
+            chip = Box(display, rect, colour)
+            if faces:
+                Picture(chip, rect, faces[index])
+            else:
+                Number(chip, rect, self.glyphs(), button + 1)

@@ -3,9 +3,11 @@
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
+from zvonek.draw.numbers import MARGIN
 from zvonek.draw.palette import CARD, GOLD, SHADE
+from zvonek.ui.band import Band
 from zvonek.ui.menu import Menu
-from zvonek.ui.tags import FACES, Tags
+from zvonek.ui.tags import Tags
 
 
 class Roster(Menu):
@@ -16,10 +18,8 @@ class Roster(Menu):
         self.boxes = [Box(context.display, self.tags.beside(seat, look["box"]), SHADE) for seat in range(len(buttons))]
         self._pictures = [Picture(box, (box.x, box.y, box.width, box.height)) for box in self.boxes]
         self._names = [""] * len(buttons)
-        self.band = Box(context.display, look["band"], SHADE)
-        self._icon = Picture(self.band, look["icon"])
-        self.caption = Picture(self.band, look["caption"])
-        self.add_ring(look["ring"], self.band)
+        self.band = Band(context, look)
+        self.ring = self.band.ring
 
     def show_seat(self, seat: int, picture: str, taken: bool, chosen: bool = False) -> None:
         self.boxes[seat].fill(GOLD if chosen else CARD if taken else SHADE)
@@ -27,12 +27,13 @@ class Roster(Menu):
             self._names[seat] = picture
             self._pictures[seat].show(assets.sprite(picture, self.look["face"]) if picture else None)
 
-    def say(self, icon: str, caption: str, chosen: bool = False) -> None:
-        self.band.fill(GOLD if chosen else SHADE)
-        self._icon.show(assets.sprite(icon, self._icon.width))
-        self.caption.show(self.context.text("band." + caption))
+    def show_head_start(self, seat: int, ms: int) -> None:
+        self.tags.each[seat].show_head_start(ms)
+        self.tags.each[seat].show_count(ms or -1, MARGIN)
 
-
-def face_of(role: int) -> str:
-    """Nobody has said that the player with no head start is an adult, so a tick stands for them."""
-    return FACES[role] if role else "tick"
+    def show_heard(self, button: int, down: bool) -> None:
+        seats = [tag for tag in self.tags.each if tag.button == button]
+        if seats:
+            seats[0].light(1 if down and self.context.board.panel.mono else -down)
+        else:
+            super().show_heard(button, down)

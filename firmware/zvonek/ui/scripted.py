@@ -5,10 +5,14 @@ from typing import Generator, Tuple
 from micropython import const
 
 from zvonek.context import Context
+from zvonek.draw import assets
 from zvonek.engine import NEVER
 from zvonek.engine.gestures import Gestures
 from zvonek.engine.referee import GUESS_MS
+from zvonek.engine.setup import ROBOTS
 from zvonek.scene import Scene
+from zvonek.ui.band import Band
+from zvonek.ui.heard import Heard
 
 Script = Generator[Tuple[int, int], bool, None]  # yields what it waits for, and for how long; is sent whether that came
 
@@ -18,11 +22,12 @@ TAP = const(2)
 HOLD = const(3)
 FOREVER = NEVER // 2  # a time can still be added to it
 
-_LEAVE_MS = const(2000)
+_OFFER_MS = const(1200)  # of a press, before the way out shows
+_LEAVE_MS = const(1600)  # and then until it is taken
 
 
 class ScriptedScene(Scene):
-    """Any seat button is the learner's. The menu button leaves, and so does keeping a button down for two seconds."""
+    """Any seat button is the learner's. The menu button leaves, and so does a long press that it did not ask for."""
 
     may_sleep = True
 
@@ -34,6 +39,8 @@ class ScriptedScene(Scene):
         self._wanted = NOTHING
         self._since = self._until = 0
         self._down_at = FOREVER
+        self._heard = Heard(context)
+        self._way_out: Band | None = None
 
     def script(self) -> Script:
         raise NotImplementedError
@@ -41,25 +48,30 @@ class ScriptedScene(Scene):
     def begin(self) -> None:
         self._wanted, self._until = next(self._script)
 
+    def faces(self, button: int) -> list[str]:
+        """The learner's and a robot's."""
+        return [self.context.settings.faces()[button], ROBOTS[0]]
+
     def press(self, button: int, at: int) -> None:
         if button == self.context.board.menu_button:
             self.cancel()
             return
+        self._heard.show(button, True)
         self._down_at = at
         self.gestures.press(button, at)
         if self._wanted == PRESS and at > self._since + GUESS_MS:
             self._advance(True)
 
     def release(self, button: int, at: int) -> None:
+        self._heard.show(button, False)
         self._down_at = FOREVER
         if button != self.context.board.menu_button and self.gestures.release(button, at) and self._wanted == TAP:
             self._advance(True)
 
     def tick(self, now: int) -> None:
         self.now = now
-        if now > self._down_at + _LEAVE_MS:
-            self.cancel()
-        elif self.gestures.held(now) >= 0 and self._wanted == HOLD:
+        self._offer_to_leave(now - self._down_at - _OFFER_MS)
+        if self.gestures.held(now) >= 0 and self._wanted == HOLD:
             self._advance(True)
         elif now >= self._until:
             self._advance(False)
@@ -67,7 +79,21 @@ class ScriptedScene(Scene):
     def idle(self) -> int:
         return 12 if self.gestures.holder >= 0 else 25
 
+    def _offer_to_leave(self, shown_ms: int) -> None:
+        if shown_ms >= _LEAVE_MS:
+            self.cancel()
+        elif shown_ms >= 0:
+            if not self._way_out:
+                self._way_out = Band(self.context, assets.layout("roster"))
+                self._way_out.say("back", "hold_to_leave", True)
+            self._way_out.ring.fill(9 * shown_ms // _LEAVE_MS)
+        elif self._way_out:
+            self._way_out.remove()
+            self._way_out = None
+
     def _advance(self, came: bool) -> None:
+        if came:
+            self._down_at = FOREVER
         self.gestures.cancel()
         self.now = self._since = self.context.clock.now()
         try:

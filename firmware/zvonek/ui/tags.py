@@ -1,4 +1,4 @@
-"""The coloured strip at each seat's edge of the screen: its number, a mark, a face, a count and a head start."""
+"""The coloured strip at each seat's edge of the screen: its face or number, a mark, a count and a head start."""
 
 from typing import Any
 
@@ -9,11 +9,9 @@ from zvonek.draw import LIT, assets, numbers
 from zvonek.draw.canvas import Canvas, Strip
 from zvonek.draw.display import Display
 from zvonek.draw.items import Item
-from zvonek.draw.palette import CHIP, SEATS, SHADE
+from zvonek.draw.palette import SEATS, SHADE
 from zvonek.draw.sprites import Sprite
 from zvonek.ui import seating
-
-FACES = ("adult", "child", "small_child", "snail", "hedgehog", "fox")  # by age, then by computer level
 
 _FULL_BAR_MS = const(1200)  # the most that even us out gives
 
@@ -24,15 +22,15 @@ class TagLook:
     def __init__(self, display: Display, layout: dict[str, Any], width: int) -> None:
         self.size = [width or layout["size"][0], layout["size"][1]]
         self.pad: int = layout["pad"]
-        self.chip: list[int] = layout["chip"]
         self.bar: int = layout["bar"]
-        self.mark_x = self.pad + self.chip[0] + 1
         self.mark_size: int = layout["mark"]
+        self.face_x = self.pad // 2
+        self.mark_x = self.face_x + self.mark_size
         self.glyphs = assets.series("digit", layout["digits"], 12)
         width, height = self.size
         self.mark_strip = display.strip(self.mark_size, height)
         self.middle: list[tuple[Strip, int]] = []  # from the mark to the count, clear of the round corners
-        width -= self.mark_x + self.pad + 1
+        width -= self.mark_x + self.pad
         left = min(self.mark_size, height)
         bottom = (height + left) // 2
         while left:
@@ -64,21 +62,21 @@ class Tag(Item):
     def show_mark(self, mark: Sprite | None, at_once: bool = False) -> None:
         if mark is not self.mark:
             self.mark = mark
-            if not at_once:
+            if self.style:  # a long time may have pushed the mark aside
+                self.changed()
+            elif not at_once:
                 self.display.invalidate(self.x + self._look.mark_x, self.y, self._look.mark_size, self.height)
         if at_once:
             self.display.send(self._look.mark_strip, self.x + self._look.mark_x, self.y, self)
 
-    def show_count(self, count: int, face: Sprite | None = None, style: int = numbers.PLAIN) -> None:
-        """A time or a margin takes the face's room too."""
-        if count != self.count or style != self.style or face is not self.face:
-            left = self._look.mark_x + self._look.mark_size
-            if face is self.face and not style and not self.style:
-                left = self.width - self._look.pad - 2 * self._look.glyphs[0].width - 1
-            self.count = count
-            self.face = face
-            self.style = style
-            self.display.invalidate(self.x + left, self.y, self.width - left, self.height)
+    def show_count(self, count: int, style: int = numbers.PLAIN) -> None:
+        if style != self.style or (style and count != self.count):
+            self.changed()
+        elif count != self.count:
+            width = self._look.pad + 2 * self._look.glyphs[0].width
+            self.display.invalidate(self.x + self.width - width, self.y, width, self.height)
+        self.count = count
+        self.style = style
 
     def recount(self, mark: Sprite | None, count: int) -> None:
         """Replace the mark and a plain count, at once."""
@@ -93,28 +91,30 @@ class Tag(Item):
             self.changed()
 
     def paint(self, canvas: Canvas, over: int) -> None:
+        """A time is never without its unit. Where it needs the room, the face gives way, and then the mark."""
         look = self._look
         colour = self.colour
         if colour != over:
             canvas.box(self.x, self.y, self.width, self.height, colour, over)
-        left = self.x + look.mark_x
+        left = self.x + look.face_x
+        right = self.x + self.width - look.pad
         middle = self.y + self.height // 2
-        if canvas.left < left:
-            width, height = look.chip
-            canvas.box(self.x + look.pad, middle - height // 2, width, height, CHIP, colour)
-            right = self.x + look.pad + (width + look.glyphs[0].width + 1) // 2
-            numbers.paint(canvas, look.glyphs, self.button + 1, numbers.PLAIN, right, middle, 0, CHIP)
-        if self.mark:
+        room = 2  # for so many of those two
+        if self.style:
+            room = (right - left - numbers.width_of(look.glyphs, self.count, self.style)) // look.mark_size
+        if room > bool(self.mark):
+            face = self.face or look.glyphs[self.button + 1]
+            if canvas.left < left + look.mark_size:
+                canvas.sprite(face, left + (look.mark_size - face.width) // 2, middle - face.height // 2, colour)
+            left += look.mark_size
+        if self.mark and room:
             canvas.sprite(self.mark, left, middle - self.mark.height // 2, colour)
-        right = self.x + self.width - look.pad - 1
         if self.head_start:
-            length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - look.pad - 1) // _FULL_BAR_MS
+            left = self.x + look.mark_x
+            length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - look.pad - 2) // _FULL_BAR_MS
             canvas.bar(left, self.y + self.height - look.bar, length, look.bar, colour)
-        left += look.mark_size
-        if canvas.right > left:
-            if self.face:
-                canvas.sprite(self.face, left + 1, middle - self.face.height // 2, colour)
-            numbers.paint(canvas, look.glyphs, self.count, self.style, right, middle, right - left, colour)
+        if self.count >= 0 and (self.style or canvas.right > self.x + look.mark_x + look.mark_size):
+            numbers.paint(canvas, look.glyphs, self.count, self.style, right, middle, colour)
 
 
 class Tags:
@@ -152,6 +152,11 @@ class Tags:
         if name and name not in self._marks:
             self._marks[name] = assets.sprite(name, self.mark_size)
         return self._marks.get(name)
+
+    def show_faces(self, names: list[str]) -> None:
+        """In place of the seats' numbers. Call it before the scene is first drawn."""
+        for tag, name in zip(self.each, names):
+            tag.face = self.mark(name)
 
     def spotlight(self, seat: int) -> None:
         """Dim all but one seat."""

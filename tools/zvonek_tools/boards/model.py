@@ -58,6 +58,7 @@ class Buttons(Section):
 
 class Speaker(Section):
     pin: Pin
+    volume: Annotated[int, number(1, 3, "the volume that it starts with")] = 3
     built_in: Flag = False
 
 

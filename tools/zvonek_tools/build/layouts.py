@@ -45,7 +45,7 @@ class Layout:
                 wanted |= {
                     (name, value if isinstance(value, int) else value[2]) for name, value in product(names, values)
                 }
-        return wanted
+        return {(name, size) for name, size in wanted if size}  # a slot of no size is left empty
 
 
 def every() -> list[Layout]:

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
 from zvonek.games import GAMES
-from zvonek.settings import COMMON_OPTIONS, PRESETS
-from zvonek.spec import GameSpec, Option
+from zvonek.spec import COMMON_OPTIONS, PRESETS, GameSpec, Option
 from zvonek_tools.build import drawings, texts
 from zvonek_tools.errors import ZvonekError
 
@@ -28,6 +27,8 @@ def check() -> None:
 def _faults() -> Iterator[str]:
     for spec in GAMES:
         yield from _missing(f"the game {spec.name}", spec.name, [f"title.{spec.name}", f"note.{spec.name}"])
+        for preset in spec.presets():
+            yield from _missing(f"the preset {preset} of {spec.name}", preset, [f"note.{spec.name}_{preset}"])
         for option in spec.options:
             yield from _refusals(spec, option)
     keys = [option.key for option in options()]
@@ -56,9 +57,8 @@ def _refusals(spec: GameSpec, option: Option) -> Iterator[str]:
     """Start a game with each value."""
     play_class, chance = spec.play(), Chance(os.urandom)
     for value, _ in option.values:
-        if value is None:  # that leaves the option out
-            continue
-        setup = Setup(spec.name, [0, 1, 2], [0] * 3, [0] * 3, 0, options={option.key: value})
+        setup = Setup(spec.name, [0, 1, 2], [0] * 3, [0] * 3, 0)
+        setup.choose(option.key, value, option.for_rules)
         try:
             play_class(setup, chance, play_class.deal(setup, chance))  # type: ignore[attr-defined]
         except (TypeError, ValueError) as error:

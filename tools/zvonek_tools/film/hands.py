@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from zvonek.games import GAMES
+from zvonek.spec import GameSpec
 from zvonek_tools.probe import Probe, Value, when
 from zvonek_tools.virtual.bounce import Button
 from zvonek_tools.virtual.handheld import Handheld, Timeout
@@ -93,6 +95,9 @@ class Hands:
         """From the menu and back to it. A value is named like its note in the language files."""
         self.choose("options")
         for option, note in notes.items():
+            game = next((spec.name for spec in GAMES if option in _entries_of(spec)), None)
+            if game:
+                self.choose(game)
             self.move_to(option)
             for _ in range(5):
                 if self.probe.note == note:
@@ -100,7 +105,14 @@ class Hands:
                 self.hold()
             else:
                 raise ValueError(f"the option {option} has no value {note}")
+            if game:
+                self.choose("back")
         self.choose("back")
+
+    def quit(self) -> None:
+        """From the pause to the menu."""
+        self.choose("quit")
+        self.choose("yes")
 
     def start(self, game: str, buttons: Sequence[int], roles: dict[int, int] | None = None, first: int = -1) -> None:
         """From the menu into a game. `roles` sets ages and computer players by button, as in `Probe.roles`."""
@@ -119,6 +131,10 @@ class Hands:
             self.choose("done")
         self.choose(buttons[0] if first < 0 else first)
         self.wait_for(game)
+
+
+def _entries_of(spec: GameSpec) -> list[str]:
+    return [option.key for option in spec.options]
 
 
 def spread_buttons(players: int, places: Sequence[int]) -> list[int]:

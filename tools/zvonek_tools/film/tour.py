@@ -29,7 +29,12 @@ class Tour:
 
     def stops(self) -> Stops:
         """The name of each screen, while the hands are at it with the panel up to date."""
-        for part in (self._first_evening(), self._broken(), *(tour_of(game).stops(self) for game in GAMES)):
+        for part in (
+            self._first_evening(),
+            self._record(),
+            self._broken(),
+            *(tour_of(game).stops(self) for game in GAMES),
+        ):
             for name, hands in part:
                 hands.settle()
                 yield name, hands
@@ -57,12 +62,23 @@ class Tour:
             hands.hold()
             yield from _entries(hands, "menu")
             hands.hold()
-            yield from _entries(hands, "options")
-            hands.hold()
+            yield from _options(hands)
             yield from _lessons(hands)
             yield from _set_up(hands)
             hands.wait_for("asleep", 400_000)
             yield "asleep", hands
+
+    def _record(self) -> Stops:
+        with tempfile.TemporaryDirectory() as scratch:
+            store(Path(scratch), "settings", {"language": self._language, "record": 412})
+            with Handheld(self._files, self._board, storage=Path(scratch)) as device:
+                hands = Hands(device)
+                hands.switch_on()
+                hands.choose("options")
+                hands.move_to("record")
+                yield "options-record", hands
+                hands.hold()
+                yield from _entries(hands, "clear")
 
     def _broken(self) -> Stops:
         """A handheld whose speaker's driver fails as a button is tapped."""
@@ -82,6 +98,17 @@ def _entries(hands: Hands, prefix: str) -> Stops:
     for entry in hands.probe.entries:
         hands.move_to(entry)
         yield f"{prefix}-{entry}", hands
+
+
+def _options(hands: Hands) -> Stops:
+    for entry in hands.probe.entries:
+        hands.move_to(entry)
+        yield f"options-{entry}", hands
+        if entry in GAMES:
+            hands.hold()
+            yield from _entries(hands, f"options-{entry}")
+            hands.hold()
+    hands.hold()
 
 
 def _lessons(hands: Hands) -> Stops:
@@ -118,5 +145,7 @@ def _set_up(hands: Hands) -> Stops:
         hands.device.press("menu")
     hands.wait_for("paused", 400_000)
     yield from _entries(hands, "paused")
+    hands.hold()
+    yield from _entries(hands, "quit")
     hands.hold()
     yield "menu-again", hands

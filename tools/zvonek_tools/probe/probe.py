@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
+from zvonek.engine.setup import PEOPLE, ROBOTS
 from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLETOP, TAGS
 from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
@@ -15,7 +16,7 @@ Rect = tuple[int, int, int, int]  # x, y, width and height
 _SURVEY = Path(__file__).with_name("survey.py")
 _NAMES = {module: name for name, module in SCENES.items()}
 _MARKS = ("tick", "cross", "barred", "photo", "stopwatch", "pause", "card_back", "out", "hand", "basket", "crown")
-_FACES = ("child", "small_child", "snail", "hedgehog", "fox")
+_FACES = PEOPLE + ROBOTS
 _RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
 _NUMBERS_IN = "(lambda box: [item.value for item in box.children if hasattr(item, 'value')])"
 
@@ -74,7 +75,7 @@ class Probe:
     @property
     def settings(self) -> dict[str, Any]:
         """As they are stored."""
-        return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings._data"))
+        return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings.data"))
 
     @property
     def wake_button(self) -> int:
@@ -127,6 +128,11 @@ class Probe:
     def roles(self) -> list[int]:
         """By button, during the set-up: -1 is nobody, 0 to 2 are ages, and 3 to 5 are computer players."""
         return self.read(Value[list[int]](f"{SCENE}.party.roles"))
+
+    @property
+    def faces(self) -> list[str]:
+        """Of those who have joined, during the set-up."""
+        return self.read(Value[list[str]](f"[{SCENE}.party.face(button) for button in {SCENE}.party.buttons()]"))
 
     # In a game.
 
@@ -185,6 +191,11 @@ class Probe:
             for button, mark, face, number, style, head_start, rect, mark_x in found
         ]
 
+    @property
+    def close_race_ms(self) -> int | None:
+        """The margin in the picture of a close race, while that shows; -1 for a photo finish."""
+        return self.read(Value[int | None](f"{SCENE}._close_race and {SCENE}._close_race.margin"))
+
     # After a game.
 
     @property
@@ -196,12 +207,8 @@ class Probe:
     @property
     def standings(self) -> list[list[int]]:
         """The numbers at each seat: its place, and its best reaction if it has one."""
-        return self.read(Value[list[list[int]]](f"[{_NUMBERS_IN}(box) for box in {SCENE}.boxes]"))
-
-    @property
-    def band_numbers(self) -> list[int]:
-        """Those across the middle of the standings, where the record is."""
-        return self.read(Value[list[int]](f"{_NUMBERS_IN}({SCENE}.band)"))
+        numbers = f"{_NUMBERS_IN}([item for item in box.children if hasattr(item, 'children')][0]) + {_NUMBERS_IN}(box)"
+        return self.read(Value[list[list[int]]](f"[{numbers} for box in {SCENE}.boxes]"))
 
     @property
     def band_rect(self) -> Rect:

@@ -31,6 +31,7 @@ class BellLesson(ScriptedScene):
         self._pictures = {name: assets.sprite(name, look["first"][2]) for name in ("hand", "bell", "cross", "tick")}
         self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], [0, 2])
         self.tabletop.bell_stands = False  # the hints need its room
+        self.tabletop.tags.show_faces(self.faces(button))
         self.tops = _TABLES[0]
 
     def tick(self, now: int) -> None:

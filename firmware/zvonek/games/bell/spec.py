@@ -21,7 +21,10 @@ def _lesson() -> type:
     return BellLesson
 
 
+_TEMPOS = ((2000, "tempo_2000"), (1500, "tempo_1500"), (3000, "tempo_3000"), (0, "tempo_manual"))
+
 _OPTIONS = (
+    Option("tempo", _TEMPOS, presets={"gentle": 3000, "quick": 1500}, for_rules=False, need_menu_button=(0,)),
     Option("strikes", ((True, "strikes_on"), (False, "strikes_off")), presets={"gentle": False}),
     Option("lone_animal", ((False, "lone_off"), (True, "lone_on")), picture="elephant"),
     Option("ending", (("last-round", "last_round"), ("all-cards", "all_cards"))),

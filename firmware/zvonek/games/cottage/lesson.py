@@ -15,7 +15,7 @@ class CottageLesson(ScriptedScene):
         super().__init__(context)
         self.tabletop = CottageTabletop(context, [button, (button + 1) % len(context.board.places)])
         self._tag = self.tabletop.tags.each[_LEARNER]
-        self.tabletop.tags.each[_PARTNER].show_count(-1, self.tabletop.tags.mark("snail"))
+        self.tabletop.tags.show_faces(self.faces(button))
         self._tag.show_count(0)
         self._coach = self.tabletop.coach()
         size = self._coach.width

@@ -11,7 +11,7 @@ from zvonek.scenes.setup.party import Party
 def set_up(context: Context, game: str) -> Generator[Scene, None, Setup | None]:
     """None means that the players went back."""
     while True:
-        party = Party(game, context.board.places)
+        party = Party(context, game)
         if not (yield from _join(context, party)) or not (party.can_play() or (yield from _opponent(context, party))):
             return None
         while party.can_play():

@@ -1,32 +1,47 @@
-"""A press joins; a fresh hold says that everybody is here."""
+"""A press joins, a further tap picks another face, and a hold says that everybody is here."""
+
+from micropython import const
 
 from zvonek.context import Context
+from zvonek.engine.race import AGE_MS
 from zvonek.scenes.setup.party import EMPTY, Party
 from zvonek.ui import tunes
-from zvonek.ui.roster import Roster, face_of
+from zvonek.ui.roster import Roster
+
+_JOINING_MS = const(1300)  # the press that joins takes so much longer to become a hold, since a child presses slowly
 
 
 class Join(Roster):
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, list(range(len(context.board.places))))
         self.party = party
+        self._joining = 0  # the buttons whose press, still down, has joined
         for button in range(len(context.board.places)):
             self.show_seat(button, "hand", False)
-        self.say("players", "who_plays")
+        self.band.say("players", "who_plays")
 
     def press(self, button: int, at: int) -> None:
         if button == self.context.board.menu_button or self.party.roles[button] != EMPTY:
+            self._joining &= ~(1 << button)
             super().press(button, at)
             return
         self.gestures.cancel()  # nobody is left out by a hold that was under way
-        self.party.roles[button] = age = self._age_last_time(button)
-        self.show_seat(button, face_of(age), True)
-        self.say("play", "hold_to_go_on")
-        self.context.sound(tunes.CHOSEN)
+        self.gestures.press(button, at + _JOINING_MS)
+        self._joining |= 1 << button
+        self.party.join(button)
+        self._show_player(button, tunes.CHOSEN)
+        self.band.say("play", "hold_to_go_on")
+
+    def release(self, button: int, at: int) -> None:
+        self.show_heard(button, False)
+        if self.gestures.release(button, at) and not self._joining >> button & 1:
+            self.party.change_face(button)
+            self._show_player(button, tunes.CLICK)
 
     def on_hold(self, button: int) -> None:
         self.finish()
 
-    def _age_last_time(self, button: int) -> int:
-        last = self.context.settings.last_party()
-        return last.ages[last.buttons.index(button)] if last and button in last.buttons else 0
+    def _show_player(self, button: int, tune: bytes) -> None:
+        self.show_seat(button, self.party.face(button), True)
+        self.show_head_start(button, AGE_MS * self.party.roles[button])
+        self.context.sound(tune)

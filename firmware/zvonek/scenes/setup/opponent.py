@@ -1,15 +1,15 @@
 """A child who is alone picks a computer player."""
 
 from zvonek.context import Context
+from zvonek.engine.setup import ROBOTS
 from zvonek.scenes.setup.party import FIRST_BOT, Party
 from zvonek.ui.carousel import Carousel
-from zvonek.ui.tags import FACES
 
 
 class Opponent(Carousel):
     def __init__(self, context: Context, party: Party) -> None:
         self._party = party
-        super().__init__(context, FACES[FIRST_BOT:] + ("back",))
+        super().__init__(context, ROBOTS + ("back",))
 
     def note(self) -> str:
         return "" if self.entry == "back" else self.entry

@@ -1,23 +1,52 @@
-"""Who plays, while the set-up screens pass it along."""
+"""Who plays. A button remembers its face, and a face its head start."""
 
-from zvonek.engine.setup import Setup
+from zvonek.context import Context
+from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup
+from zvonek.spec import EVEN, GameSpec
 
 EMPTY = -1
-FIRST_BOT = 3  # roles below it are people's ages, the rest computer levels, as in `tags.FACES`
-ROLES = 6
+FIRST_BOT = AGES  # roles below it are people's ages, and the rest computer levels
+ROLES = AGES + BOT_LEVELS - 1
 
 
 class Party:
-    def __init__(self, game: str, places: list[int]) -> None:
+    """While the set-up screens pass it along. The lists run by button."""
+
+    def __init__(self, context: Context, game: str) -> None:
         self.game = game
-        self.roles = [EMPTY] * len(places)  # by button
-        self._places = places
+        self._settings = context.settings
+        self._places = context.board.places
+        self.roles = [EMPTY] * len(self._places)
+        self._faces = context.settings.faces()
+        ages = context.settings.data.get("ages")
+        if not isinstance(ages, dict):  # the first release kept only the last party's
+            last = last_party(context)
+            ages = {self._faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
+        self._ages = {face: ages[face] for face in PEOPLE if type(ages.get(face)) is int and 0 <= ages[face] < AGES}
 
     def buttons(self) -> list[int]:
         return [button for button, role in enumerate(self.roles) if role != EMPTY]
 
     def can_play(self) -> bool:
         return len(self.buttons()) > 1 and any(EMPTY < role < FIRST_BOT for role in self.roles)
+
+    def face(self, button: int) -> str:
+        role = self.roles[button]
+        return self._faces[button] if role < FIRST_BOT else ROBOTS[role - FIRST_BOT]
+
+    def join(self, button: int) -> None:
+        self.roles[button] = self._ages.get(self._faces[button], 0)
+
+    def change_face(self, button: int) -> None:
+        """To the next that nobody at the table has. A button that was remembering it gets this one's."""
+        faces = self._faces
+        taken = [faces[other] for other in self.buttons() if other != button]
+        free = [face for face in PEOPLE if face not in taken]
+        face = free[(free.index(faces[button]) + 1) % len(free)]
+        if face in faces:
+            faces[faces.index(face)] = faces[button]
+        faces[button] = face
+        self.join(button)
 
     def seat_opponent(self, role: int) -> None:
         """As nearly across the table from the only player as the board allows."""
@@ -26,8 +55,34 @@ class Party:
         self.roles[min(free, key=lambda button: abs((self._places[button] - across + 3) % 6 - 3))] = role
 
     def starting_with(self, button: int) -> Setup:
+        """The people are remembered from now on."""
         buttons = self.buttons()
         roles = [self.roles[each] for each in buttons]
         bots = [max(0, role - FIRST_BOT + 1) for role in roles]
-        ages = [role if role < FIRST_BOT else 0 for role in roles]
-        return Setup(self.game, buttons, bots, ages, buttons.index(button))
+        setup = Setup(
+            self.game, buttons, bots, [role if role < FIRST_BOT else 0 for role in roles], buttons.index(button)
+        )
+        setup.faces = [self.face(each) for each in buttons]
+        self._ages.update({face: age for face, age in zip(setup.faces, setup.ages) if face in PEOPLE})
+        self._settings.data.update({"faces": self._faces, "ages": self._ages})
+        return setup
+
+
+def last_party(context: Context) -> Setup | None:
+    """Who played last, if this board has their buttons."""
+    try:
+        party = Setup.from_party(context.settings.data.get("party"))
+    except ValueError:
+        return None
+    return party if party.buttons[-1] < len(context.board.places) else None
+
+
+def complete(context: Context, setup: Setup, spec: GameSpec) -> None:
+    """Give a party the options as they stand, and remember it for next time."""
+    settings = context.settings
+    if setup.party() != settings.data.get("party"):
+        settings.data["party"] = setup.party()
+        settings.save()
+    setup.even = bool(EVEN.value(settings))
+    for option in spec.options:
+        setup.choose(option.key, option.value(settings), option.for_rules)

@@ -1,10 +1,13 @@
 """Head starts and computer players. A hold changes the seat that is picked out."""
 
 from zvonek.context import Context
-from zvonek.scenes.setup.party import EMPTY, ROLES, Party
+from zvonek.engine.race import AGE_MS
+from zvonek.engine.setup import ROBOTS
+from zvonek.scenes.setup.party import EMPTY, FIRST_BOT, ROLES, Party
 from zvonek.scenes.setup.seat_menu import SeatMenu
-from zvonek.settings import EVEN
-from zvonek.ui.tags import FACES
+from zvonek.spec import EVEN
+
+_CAPTIONS = ("nobody", "head_start_0", "head_start_1", "head_start_2") + ROBOTS  # by role, from EMPTY
 
 
 class Players(SeatMenu):
@@ -17,7 +20,7 @@ class Players(SeatMenu):
             role = self.party.roles[entry] + 1
             self.party.roles[entry] = role if role < ROLES else EMPTY
         elif entry == "even":
-            self.context.settings.advance(EVEN)
+            EVEN.advance(self.context.settings)
             self.context.settings.save()
         else:
             self.finish()
@@ -27,12 +30,13 @@ class Players(SeatMenu):
         entry = self.entry
         roles = self.party.roles
         for button, role in enumerate(roles):
-            self.show_seat(button, "plus" if role == EMPTY else FACES[role], role != EMPTY, button == entry)
+            self.show_seat(button, "plus" if role == EMPTY else self.party.face(button), role != EMPTY, button == entry)
+            self.show_head_start(button, AGE_MS * role if 0 < role < FIRST_BOT else 0)
         if isinstance(entry, int):
-            self.say("players", "nobody" if roles[entry] == EMPTY else FACES[roles[entry]])
+            self.band.say("players", _CAPTIONS[roles[entry] + 1])
         elif entry == "even":
-            self.say("even", "even_" + self.context.settings.note(EVEN), True)
+            self.band.say("even", "even_" + EVEN.note(self.context.settings), True)
         elif self.party.can_play():
-            self.say("play", "done", True)
+            self.band.say("play", "done", True)
         else:
-            self.say("back", "too_few", True)
+            self.band.say("back", "too_few", True)

@@ -3,7 +3,6 @@
 from zvonek.context import Context
 from zvonek.scenes.setup.party import Party
 from zvonek.scenes.setup.seat_menu import SeatMenu
-from zvonek.ui.roster import face_of
 
 
 class Starter(SeatMenu):
@@ -16,10 +15,9 @@ class Starter(SeatMenu):
     def refresh(self) -> None:
         entry = self.entry
         for seat, button in enumerate(self.party.buttons()):
-            self.show_seat(
-                seat, "card_back" if button == entry else face_of(self.party.roles[button]), True, button == entry
-            )
+            self.show_seat(seat, self.party.face(button), True, button == entry)
+            self.tags.each[seat].show_mark(self.tags.mark("card_back") if button == entry else None)
         if isinstance(entry, int):
-            self.say("play", "who_starts")
+            self.band.say("play", "who_starts")
         else:
-            self.say(entry, entry, True)
+            self.band.say(entry, entry, True)

@@ -1,16 +1,17 @@
-"""The winners' moment. It takes no press, since fingers are still flying."""
+"""The winners' moment. No press ends it, since fingers are still flying."""
 
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw import LIT, numbers
+from zvonek.draw import LIT, assets, numbers
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import SEATS
 from zvonek.scene import Scene
+from zvonek.scenes.ending.result import Result
 from zvonek.ui import tunes
+from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster
-from zvonek.ui.result import Result
 
 _SHOWN_MS = const(4000)
 _FLAKES = const(24)
@@ -25,16 +26,29 @@ class Winner(Scene):
         self.glowing_buttons = 0
         self.bright_buttons = sum(1 << button for button in buttons)
         poster = Poster(context)
-        poster.show_picture("trophy")
-        if len(buttons) == 1:
+        faces = [result.setup.faces[seat] for seat in result.winners]
+        if len(faces) == 1:
+            poster.show(faces[0], context.text("title.winner"))
+            poster.show_badge("crown")
             poster.frame.fill(SEATS[buttons[0]])
-        poster.name_buttons(buttons, poster.look["title"], context.counted_text("title.wins", len(buttons)))
+        else:
+            poster.show_picture("trophy")
+            poster.name_buttons(
+                buttons, poster.look["title"], [assets.sprite(face, poster.look["face"]) for face in faces]
+            )
+        self._heard = Heard(context)
         self._show_score(poster, max(result.scores))
         self._scatter(poster.frame, poster.look["flake"])
         self._frame = 0
 
     def begin(self) -> None:
         self.context.sound(tunes.WIN)
+
+    def press(self, button: int, at: int) -> None:
+        self._heard.show(button, True)
+
+    def release(self, button: int, at: int) -> None:
+        self._heard.show(button, False)
 
     def tick(self, now: int) -> None:
         if now > _SHOWN_MS:
@@ -57,7 +71,7 @@ class Winner(Scene):
         Picture(display, (x + width + gap, y, cards.width, height), cards)
 
     def _scatter(self, frame: Box, size: int) -> None:
-        """Confetti on both sides of the trophy, each flake in a lane of its own."""
+        """Confetti on both sides of the picture, each flake in a lane of its own."""
         display = self.context.display
         self._floor = frame.y + frame.height - size
         self._flakes = []

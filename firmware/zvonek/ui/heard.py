@@ -1,0 +1,31 @@
+"""Shows that a press was heard, where it may do nothing else."""
+
+from micropython import const
+
+from zvonek.context import Context
+from zvonek.draw import LIT
+from zvonek.draw.items import Box
+from zvonek.draw.palette import SEATS
+from zvonek.ui import seating
+
+_THICKNESS = const(3)
+
+
+class Heard:
+    """A bar in the button's colour, at the edge of the screen nearest to it, for as long as it is down."""
+
+    def __init__(self, context: Context) -> None:
+        self._display = context.display
+        self._places = context.board.places
+        self._bars: dict[int, Box] = {}
+
+    def show(self, button: int, down: bool) -> None:
+        display = self._display
+        if bar := self._bars.pop(button, None):
+            bar.remove()
+        if down and button < len(self._places):
+            place, width = self._places[button], display.width // 5
+            x = seating.centres([place], 3, display.width)[0] - width // 2
+            rect = (x, 0 if place < 3 else display.height - _THICKNESS, width, _THICKNESS)
+            self._bars[button] = bar = Box(display, rect, SEATS[button] | LIT)
+            bar.changed()
