@@ -8,7 +8,7 @@ from zvonek_tools.film.games import GAMES, LESSONS
 from zvonek_tools.probe import scenes
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-SCENES = set(scenes.SCENES) - {"sorry", "record"}  # which only an error leads to
+SCENES = set(scenes.SCENES) - {"sorry", "record"}  # which only an error, or a quicker press than ever, leads to
 
 
 def wake(hands):

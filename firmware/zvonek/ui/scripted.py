@@ -27,7 +27,7 @@ _LEAVE_MS = const(1600)  # and then until it is taken
 
 
 class ScriptedScene(Scene):
-    """Any seat button is the learner's. The menu button leaves, and so does a long press that it did not ask for."""
+    """Any seat button is the learner's. The menu button leaves, and so does a very long press."""
 
     may_sleep = True
 
@@ -72,6 +72,7 @@ class ScriptedScene(Scene):
         self.now = now
         self._offer_to_leave(now - self._down_at - _OFFER_MS)
         if self.gestures.held(now) >= 0 and self._wanted == HOLD:
+            self._down_at = FOREVER  # however long it lasts, the hold that was asked for does not leave
             self._advance(True)
         elif now >= self._until:
             self._advance(False)
@@ -92,8 +93,6 @@ class ScriptedScene(Scene):
             self._way_out = None
 
     def _advance(self, came: bool) -> None:
-        if came:
-            self._down_at = FOREVER
         self.gestures.cancel()
         self.now = self._since = self.context.clock.now()
         try:

@@ -28,6 +28,7 @@ class TagLook:
         self.mark_x = self.face_x + self.mark_size
         self.glyphs = assets.series("digit", layout["digits"], 12)
         width, height = self.size
+        self.count_end: int = layout.get("count_end", width - self.pad)
         self.mark_strip = display.strip(self.mark_size, height)
         self.middle: list[tuple[Strip, int]] = []  # from the mark to the count, clear of the round corners
         width -= self.mark_x + self.pad
@@ -73,8 +74,8 @@ class Tag(Item):
         if style != self.style or (style and count != self.count):
             self.changed()
         elif count != self.count:
-            width = self._look.pad + 2 * self._look.glyphs[0].width
-            self.display.invalidate(self.x + self.width - width, self.y, width, self.height)
+            width = 2 * self._look.glyphs[0].width
+            self.display.invalidate(self.x + self._look.count_end - width, self.y, width, self.height)
         self.count = count
         self.style = style
 
@@ -114,7 +115,8 @@ class Tag(Item):
             length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - look.pad - 2) // _FULL_BAR_MS
             canvas.bar(left, self.y + self.height - look.bar, length, look.bar, colour)
         if self.count >= 0 and (self.style or canvas.right > self.x + look.mark_x + look.mark_size):
-            numbers.paint(canvas, look.glyphs, self.count, self.style, right, middle, colour)
+            end = right if self.style else self.x + look.count_end
+            numbers.paint(canvas, look.glyphs, self.count, self.style, end, middle, colour)
 
 
 class Tags:

@@ -1,7 +1,7 @@
 """Each player's place, cards and best reaction. A hold plays again or, after a tap, goes to the menu."""
 
 from zvonek.context import Context
-from zvonek.draw import assets
+from zvonek.draw import LIT, assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import TIME
@@ -26,7 +26,7 @@ class Standings(Roster):
             portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
             if portrait[2]:
                 Picture(box, portrait, assets.sprite(result.setup.faces[seat], portrait[2]))
-            Number(Box(box, place, CHIP), place, big, result.places[seat])
+            Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.places[seat])
             if result.best[seat]:
                 Number(box, time, self.tags.glyphs, result.best[seat], TIME)
                 if watch[2]:

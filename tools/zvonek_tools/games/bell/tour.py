@@ -26,8 +26,10 @@ def lesson_stops(hands: Hands) -> Stops:
     hands.wait(1200)
     hands.tap()
     yield "lesson-bell-wrong", hands
-    hands.device.press(0, 2300)
-    hands.wait(2500)
+    hands.device.press(0, 3200)
+    hands.wait(2000)
+    yield "lesson-leaving", hands
+    hands.wait(1400)
     hands.choose("back")
 
 
@@ -48,6 +50,8 @@ def _last_round(tour: Tour, players: int) -> Stops:
             yield "bell-4-flight", hands
         hands.wait_for("winner")
         yield f"winner-{players}", hands
+        hands.wait_for("record")
+        yield f"record-{players}", hands
         hands.wait_for("standings")
         yield f"standings-{players}", hands
 
