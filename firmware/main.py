@@ -78,9 +78,8 @@ def unmount() -> None:
 
 def ask_for_flashing() -> None:
     with open("main.py", "rb") as file:
-        for line in file:
-            last_line = line
-    mount(BytesIO(a2b_base64(last_line[2:])))
+        spare = b"".join(a2b_base64(line[2:]) for line in file if line.startswith(b"# "))
+    mount(BytesIO(spare))
     import json
 
     from zvonek.hw.panel import open_driver
@@ -109,6 +108,6 @@ if __name__ == "__main__":
         print("Zvonek cannot run: %r. Check the wiring, or mend it with `zvonek flash`." % error)
         try:
             ask_for_flashing()
-        except OSError:  # no panel answers
+        except (OSError, MemoryError):  # no panel answers, or the heap is full
             pass
         unmount()

@@ -104,15 +104,16 @@ class App:
             self.context.display.show(colour, items)
             self._show(scene, now)
         else:
+            outcome = self.scene.outcome
             self._leave_scene()
-            scene = next(self._flow)
+            scene = self._flow.send(outcome)
             self._unload()
             self._show(scene)
             self.scene.begin()
 
     def _leave_scene(self) -> None:
         self.scene = Scene(self.context)
-        self.scene.finish()
+        self.scene.cancel()
 
     def _unload(self) -> None:
         """Modules now last only while something uses them. Those of an unfinished game are not loaded twice."""

@@ -1,10 +1,10 @@
 """Which scene follows which.
 
-A flow is a generator. It yields a scene, and goes on when that scene has finished. Each scene is made in a function of
-its own, which imports it there, so that the scene and its code are garbage once that function returns.
+A flow is a generator. It yields a scene, and is sent its outcome when it has finished. Each scene is made in a function
+of its own, which imports it there, so that the scene and its code are garbage once that function returns.
 """
 
-from typing import Generator
+from typing import Any, Generator
 
 from zvonek import saves
 from zvonek.context import Context
@@ -12,7 +12,7 @@ from zvonek.engine.setup import Setup
 from zvonek.scene import Scene
 
 
-def from_power_on(context: Context) -> Generator[Scene, None, None]:
+def from_power_on(context: Context) -> Generator[Scene, Any, None]:
     board = context.board
     context.game = saves.resume(_play_class, len(board.places), board.menu_button >= 0, context.chance)
     if not context.settings.language:
@@ -24,7 +24,7 @@ def from_power_on(context: Context) -> Generator[Scene, None, None]:
         setup = yield from _play(context, paused=False)
 
 
-def after_failure(context: Context, goes_on_by_itself: bool) -> Generator[Scene, None, None]:
+def after_failure(context: Context, goes_on_by_itself: bool) -> Generator[Scene, Any, None]:
     yield from _apologise(context, goes_on_by_itself)
     yield from from_power_on(context)
 
@@ -35,19 +35,19 @@ def asleep(context: Context) -> Scene:
     return Asleep(context)
 
 
-def _first_start(context: Context) -> Generator[Scene, None, None]:
+def _first_start(context: Context) -> Generator[Scene, Any, None]:
     from zvonek.scenes.flow import first_start
 
     yield from first_start(context)
 
 
-def _menus(context: Context) -> Generator[Scene, None, Setup]:
+def _menus(context: Context) -> Generator[Scene, Any, Setup]:
     from zvonek.scenes.flow import choose_a_game
 
     return (yield from choose_a_game(context))
 
 
-def _play(context: Context, paused: bool) -> Generator[Scene, None, Setup | None]:
+def _play(context: Context, paused: bool) -> Generator[Scene, Any, Setup | None]:
     """Play `context.game` until it is over or quit. Returns its set-up if the players want the same again."""
     while not paused or (yield from _pause(context)):
         paused = yield from _at_the_table(context)
@@ -57,21 +57,20 @@ def _play(context: Context, paused: bool) -> Generator[Scene, None, Setup | None
     return None
 
 
-def _at_the_table(context: Context) -> Generator[Scene, None, bool]:
+def _at_the_table(context: Context) -> Generator[Scene, Any, bool]:
     """Returns whether the game was paused."""
     assert context.game
-    yield (scene := _view_class(context.game.name)(context, context.game))
-    return bool(scene.cancelled)
+    return not (yield _view_class(context.game.name)(context, context.game))
 
 
-def _pause(context: Context) -> Generator[Scene, None, bool]:
+def _pause(context: Context) -> Generator[Scene, Any, bool]:
     from zvonek.scenes.flow import pause
 
     assert context.game
     return (yield from pause(context, context.game.name))
 
 
-def _celebrate(context: Context) -> Generator[Scene, None, Setup | None]:
+def _celebrate(context: Context) -> Generator[Scene, Any, Setup | None]:
     from zvonek.scenes.ending.flow import celebrate
     from zvonek.scenes.ending.result import Result
 
@@ -88,7 +87,7 @@ def _end_game(context: Context) -> None:
     context.game = None
 
 
-def _apologise(context: Context, goes_on_by_itself: bool) -> Generator[Scene, None, None]:
+def _apologise(context: Context, goes_on_by_itself: bool) -> Generator[Scene, Any, None]:
     from zvonek.scenes.sorry import Sorry
 
     yield Sorry(context, goes_on_by_itself)

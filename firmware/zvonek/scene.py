@@ -6,7 +6,7 @@ from zvonek.hw.memory import collect_often
 
 
 class Scene:
-    """It builds its items as it is made, and leaves its outcome in its fields. Times are ms from `begin`."""
+    """It builds its items as it is made. Times are ms from `begin`."""
 
     may_sleep = False
     # For the lights in the buttons, where there are any: a bit for each button.
@@ -16,17 +16,18 @@ class Scene:
     def __init__(self, context: Context, colour: int = TABLE) -> None:
         self.context = context
         self.finished = False
-        self.cancelled = False
+        self.outcome: object = None
         context.display.show(colour, [])
         collect_often()  # the last scene's room is free before this one's pictures load
 
-    def finish(self) -> None:
-        """`zvonek.flow` says what follows."""
+    def finish(self, outcome: object = True) -> None:
+        """The outcome goes to `zvonek.flow`, which says what follows."""
+        self.outcome = outcome
         self.finished = True
 
     def cancel(self) -> None:
         """Finish by going back."""
-        self.cancelled = self.finished = True
+        self.finish(None)
 
     def begin(self) -> None:
         """The scene is now fully drawn."""

@@ -5,7 +5,7 @@ from zvonek.ui.carousel import Carousel
 
 
 class Confirm(Carousel):
-    """Its texts are `title.QUESTION`, `note.QUESTION_no` and `note.QUESTION_yes`. No cancels it."""
+    """Its texts are `title.QUESTION`, `note.QUESTION_no` and `note.QUESTION_yes`."""
 
     def __init__(self, context: Context, question: str, no_picture: str, yes_picture: str) -> None:
         self._question = question
@@ -22,5 +22,4 @@ class Confirm(Carousel):
         return "%s_%s" % (self._question, self.entry)
 
     def on_hold(self, button: int) -> None:
-        self.cancelled = self.entry == "no"
-        self.finish()
+        self.finish(self.entry == "yes")

@@ -27,7 +27,7 @@ class Home(Carousel):
         return self._last_game if self.entry == "again" else ""
 
     def on_hold(self, button: int) -> None:
-        self.finish()
+        self.finish(self.entry)
 
     def on_back(self) -> None:
         self.index = 0

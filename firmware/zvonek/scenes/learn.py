@@ -8,14 +8,12 @@ from zvonek.ui.carousel import Carousel
 class Learn(Carousel):
     def __init__(self, context: Context) -> None:
         super().__init__(context, [spec.name for spec in GAMES if spec.lesson] + ["back"])
-        self.learner = 0  # the button that chose
 
     def note(self) -> str:
         return "" if self.entry == "back" else "lesson"
 
     def on_hold(self, button: int) -> None:
-        self.learner = button
         if self.entry == "back":
             self.cancel()
         else:
-            self.finish()
+            self.finish((self.entry, button))

@@ -6,21 +6,22 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.numbers import TIME
-from zvonek.games import GAMES
-from zvonek.spec import COMMON_OPTIONS, PRESETS, SOUND, GameSpec, Option
+from zvonek.games import GAMES, named
+from zvonek.spec import COMMON_OPTIONS, PRESETS, SOUND, Option
 from zvonek.ui.carousel import Carousel
 
 
 class Options(Carousel):
     """It finishes on an entry that leads to another screen: a game, "record" or "selftest"."""
 
-    def __init__(self, context: Context, spec: GameSpec | None, entry: str = "") -> None:
-        self._game = spec.name if spec else ""
+    def __init__(self, context: Context, game: str, entry: str) -> None:
+        self._game = game
+        spec = named(game) if game else None
         self._options = {option.key: option for option in (spec.options if spec else COMMON_OPTIONS)}
         if spec:
             entries = spec.presets() + _keys(spec.options)
         else:
-            entries = [game.name for game in GAMES if game.options] + _keys(COMMON_OPTIONS) + ["language"]
+            entries = [each.name for each in GAMES if each.options] + _keys(COMMON_OPTIONS) + ["language"]
             entries += ["record", "selftest"] if context.settings.record else ["selftest"]
         self._record: Number | None = None
         super().__init__(context, entries + ["back"], entries.index(entry) if entry in entries else 0)
@@ -65,8 +66,7 @@ class Options(Carousel):
             languages = assets.languages()
             settings.language = languages[(languages.index(settings.language) + 1) % len(languages)]
         else:
-            self.cancelled = self.entry == "back"
-            self.finish()
+            self.finish(None if self.entry == "back" else self.entry)
             return
         settings.save()
         self.refresh()

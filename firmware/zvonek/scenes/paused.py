@@ -8,7 +8,6 @@ from zvonek.ui.carousel import Carousel
 class Paused(Carousel):
     def __init__(self, context: Context, game: str) -> None:
         self._game = game
-        self.quits = False
         super().__init__(context, ("play", SOUND.key, "quit"))
 
     def picture(self, entry: str) -> str:
@@ -23,5 +22,4 @@ class Paused(Carousel):
             self.context.settings.save()
             self.refresh()
         else:
-            self.quits = self.entry == "quit"
-            self.finish()
+            self.finish(self.entry == "quit")

@@ -24,7 +24,7 @@ _SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close r
 
 
 class GameView(Scene):
-    """It finishes when the game is over, and is cancelled by a pause.
+    """Its outcome is True when the game is over, and False for a pause.
 
     A game's view builds its items, calls `seat_players`, and writes `show_table`, `show_event` and `animate`.
     """
@@ -167,8 +167,7 @@ class GameView(Scene):
         elif event == events.PAUSE or event == events.OVER:
             self._game.save()
             self._game.clock_ms = self.context.clock.now()
-            self.cancelled = event == events.PAUSE
-            self.finish()
+            self.finish(event == events.OVER)
         else:
             self.show_event(event, self.context.clock.now())
 

@@ -15,7 +15,10 @@ class Poster:
         self._context = context
         self.look = look = assets.layout("poster")
         self.frame = Box(context.display, look["frame"], CARD)
-        self._picture = Picture(self.frame, look["picture"])
+        # After a game the free heap lies in small pieces, none of which might hold the whole picture.
+        x, y, width, height = look["picture"]
+        rows = height // look["slices"]
+        self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
         self._badge = Picture(self.frame, look["badge"])
         self._name = ""
         self._title = Picture(context.display, look["title"])
@@ -30,8 +33,9 @@ class Poster:
     def show_picture(self, name: str) -> None:
         if name != self._name:
             self._name = name
-            self._picture.show(None)  # makes room for the next
-            self._picture.show(assets.sprite(name, self._picture.width))
+            slices = assets.series(name + "_slices", self._slices[0].width, len(self._slices))
+            for picture, sprite in zip(self._slices[::-1], slices[::-1]):  # the latest change is sent first
+                picture.show(sprite)
 
     def show_badge(self, name: str) -> None:
         self._badge.show(assets.sprite(name, self._badge.width) if name else None)

@@ -37,7 +37,8 @@ def device_files(board: Board) -> dict[str, bytes]:
         "reflash": stills.reflash(layouts.load(display["width"], display["height"])),
         **{path: files[path] for path in bytecode.panel_modules(display["driver"])},
     }
-    main = paths.MAIN.read_bytes().replace(b"\r\n", b"\n") + b"# " + base64.b64encode(archive(spare)) + b"\n"
+    comment = b"".join(b"# " + line for line in base64.encodebytes(archive(spare)).splitlines(keepends=True))
+    main = paths.MAIN.read_bytes().replace(b"\r\n", b"\n") + comment
     return {"main.py": main, ARCHIVE: archive(files)}
 
 

@@ -22,7 +22,7 @@ def render(svg: str, size: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def _quantise(image: Image.Image) -> bytes:
+def _quantise(image: Image.Image, slices: int) -> list[bytes]:
     """Keep adding the colour that is worst served. Flat fills stay exact, and integers make it repeatable."""
     words = np.asarray(image.convert("RGBa")).view("<u4").ravel()
     unique, where, counts = np.unique(words, return_inverse=True, return_counts=True)
@@ -36,12 +36,12 @@ def _quantise(image: Image.Image) -> bytes:
         distance = ((colours - colour) ** 2).sum(axis=1)
         nearest[distance < error] = len(inks)
         error = np.minimum(error, distance)
-    return sprites.picture(nearest[where].reshape(image.height, image.width), inks)
+    return [sprites.picture(part, inks) for part in np.vsplit(nearest[where].reshape(image.height, -1), slices)]
 
 
 @lru_cache(maxsize=1024)
-def _colour(svg: str, size: int) -> bytes:
-    return _quantise(render(svg, size))
+def _colour(svg: str, size: int, slices: int) -> list[bytes]:
+    return _quantise(render(svg, size), slices)
 
 
 def colour_files() -> dict[str, Path]:
@@ -52,11 +52,12 @@ def colour_files() -> dict[str, Path]:
     return files
 
 
-def colour(name: str, size: int) -> bytes:
+def colour(name: str, size: int, slices: int = 1) -> list[bytes]:
+    """In equal slices from the top."""
     if not (path := colour_files().get(name)):
         raise ZvonekError(f"there is no picture art/colour/{name}.svg")
     try:
-        return _colour(path.read_text("utf-8"), size)
+        return _colour(path.read_text("utf-8"), size, slices)
     except (OSError, ValueError) as error:
         raise ZvonekError(f"cannot draw {path}: {error}") from None
 

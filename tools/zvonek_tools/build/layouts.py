@@ -10,6 +10,8 @@ from typing import Any
 from zvonek_tools import paths
 from zvonek_tools.errors import ZvonekError
 
+_SLICED = "poster.picture"
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -32,20 +34,21 @@ class Layout:
         section, name, *_ = key.split(".")
         return self.text_boxes.get(f"{section}.{name}", self.text_boxes.get(section))
 
-    def pictures(self, more: dict[str, list[str]]) -> set[tuple[str, int]]:
-        """Each picture's name and size. `more` adds to what the pictures.toml files say."""
+    def pictures(self, more: dict[str, list[str]]) -> set[tuple[str, int, bool]]:
+        """Each picture's name and size, and whether it is sliced. `more` adds to what the pictures.toml files say."""
         slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
         lists = [more, *(_toml(path) for folder in paths.ART_FOLDERS for path in folder.glob("pictures.toml"))]
-        wanted = set()
+        wanted: set[tuple[str, int, bool]] = set()
         for patterns, names in (pair for listed in lists for pair in listed.items()):
             for pattern in patterns.split("|"):
                 values = [value for slot, value in slots.items() if fnmatchcase(slot, pattern)]
                 if not values:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
-                wanted |= {
-                    (name, value if isinstance(value, int) else value[2]) for name, value in product(names, values)
-                }
-        return {(name, size) for name, size in wanted if size}  # a slot of no size is left empty
+                sizes = [value if isinstance(value, int) else value[2] for value in values]
+                wanted.update(
+                    product(names, filter(None, sizes), [pattern == _SLICED])
+                )  # a slot of no size stays empty
+        return wanted
 
 
 def every() -> list[Layout]:

@@ -1,13 +1,13 @@
 """The screens after a game, in their order. It is written like `zvonek.flow`."""
 
-from typing import Generator
+from typing import Any, Generator
 
 from zvonek.context import Context
 from zvonek.scene import Scene
 from zvonek.scenes.ending.result import Result
 
 
-def celebrate(context: Context, result: Result) -> Generator[Scene, None, bool]:
+def celebrate(context: Context, result: Result) -> Generator[Scene, Any, bool]:
     """Returns whether the players want the same again."""
     yield from _winner(context, result)
     if result.record_seat >= 0:
@@ -15,20 +15,19 @@ def celebrate(context: Context, result: Result) -> Generator[Scene, None, bool]:
     return (yield from _standings(context, result))
 
 
-def _winner(context: Context, result: Result) -> Generator[Scene, None, None]:
+def _winner(context: Context, result: Result) -> Generator[Scene, Any, None]:
     from zvonek.scenes.ending.winner import Winner
 
     yield Winner(context, result)
 
 
-def _record(context: Context, result: Result) -> Generator[Scene, None, None]:
+def _record(context: Context, result: Result) -> Generator[Scene, Any, None]:
     from zvonek.scenes.ending.record import NewRecord
 
     yield NewRecord(context, result)
 
 
-def _standings(context: Context, result: Result) -> Generator[Scene, None, bool]:
+def _standings(context: Context, result: Result) -> Generator[Scene, Any, bool]:
     from zvonek.scenes.ending.standings import Standings
 
-    yield (scene := Standings(context, result))
-    return not scene.cancelled
+    return bool((yield Standings(context, result)))

@@ -38,8 +38,7 @@ class Standings(Roster):
         self.band.say(self.entries[self.index], "to_menu" if self.index else "again")
 
     def on_hold(self, button: int) -> None:
-        self.cancelled = self.index == 1
-        self.finish()
+        self.finish(self.entries[self.index] == "again")
 
     def _within(self, box: Box, slot: str) -> list[int]:
         x, y, width, height = self.look[slot]

@@ -10,7 +10,7 @@ class Starter(SeatMenu):
         super().__init__(context, party, party.buttons(), ("players", "back"))
 
     def on_hold(self, button: int) -> None:
-        self.finish()
+        self.finish(self.entry)
 
     def refresh(self) -> None:
         entry = self.entry
