@@ -3,7 +3,6 @@
 from zvonek.engine import NEVER
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
-from zvonek.engine.evener import Evener
 from zvonek.engine.referee import Referee
 from zvonek.engine.setup import Setup
 
@@ -26,8 +25,11 @@ class Race:
         self.bots = Bots(setup.bots, chance)
         people = [seat for seat in range(setup.seats) if not setup.bots[seat]]
         self.people = sum(1 << seat for seat in people)
-        evens_out = setup.even and len(people) > 1
-        self._evener = Evener(head_starts, setup.ages, people, setup.learnt) if evens_out else None
+        self._evener = None
+        if setup.even and len(people) > 1:
+            from zvonek.engine.evener import Evener  # only when needed: bytecode takes heap
+
+            self._evener = Evener(head_starts, setup.ages, people, setup.learnt)
         self.best = [0] * setup.seats  # each seat's quickest win of a clean race; 0 for none
         self.fresh = False  # the table is new, and not one that was seen before a verdict or a pause
 
