@@ -72,9 +72,11 @@ def check(source: str, home: Path) -> None:
     expect(winners and all(f"seat {seat} " in said for seat in winners), "the film's winner in the replay")
     expect(zvonek("replay", "první hra.json").count("\n") > 36, "a line for each card in the retelling")
 
-    zvonek("play", "--export", "naše stránka", PATH=str(programs))  # with no Node in reach
+    # With no Node in reach, and an empty folder in place of micropython.org.
+    zvonek("play", "--export", "naše stránka", PATH=str(programs), ZVONEK_FIRMWARE_URL=home.as_uri())
     site = {path.name: path.read_bytes() for path in (home / "naše stránka").rglob("*") if path.is_file()}
     expect("index.html" in site and site.get("micropython.wasm", b"").startswith(b"\0asm"), "a page with MicroPython")
+    expect({"esptool.js", "building.html"} <= set(site), "the installer and the manual in the site")
 
 
 def main() -> None:

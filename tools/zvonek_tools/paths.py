@@ -16,5 +16,6 @@ ART = _ROOT / "firmware" / "art"
 TEXT = _ROOT / "firmware" / "text"
 BOARDS = _ROOT / "boards"
 WASM_RUNTIME = _HERE / "web" / "runtime"
+DOCS = _ROOT / "docs"
 GAME_FOLDERS = {spec.name: PACKAGE / "games" / spec.name for spec in GAMES}
 ART_FOLDERS = [ART, *(folder / "art" for folder in GAME_FOLDERS.values())]

@@ -5,8 +5,18 @@ from playwright.sync_api import sync_playwright
 
 from tools.web.tab import Tab
 from zvonek_tools import boards
+from zvonek_tools.device import image
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.web import chromium, server, site
+
+
+@pytest.fixture(autouse=True)
+def mirror(tmp_path, monkeypatch):
+    """A folder in place of micropython.org."""
+    folder = tmp_path / "mirror"
+    folder.mkdir()
+    monkeypatch.setenv(image.SITE_VARIABLE, folder.as_uri())
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -24,8 +34,9 @@ def chrome():
 def serve():
     with ExitStack() as stack:
 
-        def start(files):
+        def start(files, on_demand=None):
             httpd = stack.enter_context(server.listen(files, port=0))
+            httpd.on_demand = on_demand or {}
             stack.enter_context(httpd.running())
             return httpd
 

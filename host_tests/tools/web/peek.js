@@ -9,14 +9,14 @@ window.peek = (expression) => {
   if (!window.evaluateInPython) {
     python(`
 import js, sys
-board = sys.modules["zvonek_tools.virtual.micropython.board"]
 json = sys.modules["zvonek_tools.virtual.micropython.browser"].json  # an import would search the flash, at a cost
 last = [None, None]
 
 def evaluate(expression):
     try:
-        if last[0] != expression:
-            last[:] = expression, eval("lambda virtual: (%s)" % expression, board.scope)
+        board = sys.modules["zvonek_tools.virtual.micropython.board"]  # a new one after each restart
+        if last[0] != (board, expression):
+            last[:] = (board, expression), eval("lambda virtual: (%s)" % expression, board.scope)
         return json.dumps([last[1](board)])
     except Exception as error:
         return json.dumps([None, repr(error)])

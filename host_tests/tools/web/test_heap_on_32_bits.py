@@ -13,7 +13,7 @@ LOCKED_RUN = """
 import json
 from array import array
 browser = sys.modules["zvonek_tools.virtual.micropython.browser"]
-table, counts = app.scene.table, array("i", [0, 0])
+table, counts = app.scene.tabletop, array("i", [0, 0])
 
 def reveal_again(now):
     if not table.reveal.pending and now // 100 % 2:
@@ -51,7 +51,15 @@ def careless(pin):
 
 Pin.irq = lambda pin, handler, trigger: real_irq(pin, handler and careless, trigger)
 """
-CARELESS_STEP = "app.board.speaker.tick = lambda now: board.ticks.ticks_ms() + 0x3FFF_FFFF"
+CARELESS_STEP = """
+def note_and_stop(error):
+    board.unlock_heap()
+    board.scope["failure"] = error
+    sys.exit()
+
+app._start_again = note_and_stop
+app.board.speaker.tick = lambda now: board.ticks.ticks_ms() + 0x3FFF_FFFF
+"""
 
 
 def test_nothing_is_allocated_across_both_wraps_and_a_careless_sum_would_show(at_menu, serve, full_site):
@@ -83,4 +91,5 @@ def test_nothing_is_allocated_across_both_wraps_and_a_careless_sum_would_show(at
     assert hands.scene == "bell"
 
     tab.execute(CARELESS_STEP)
-    assert locked_run(1100, 1200)[0]["ending"] == "crashed"
+    locked_run(1100, 1200)
+    assert tab.peek("isinstance(failure, MemoryError)")

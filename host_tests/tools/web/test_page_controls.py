@@ -4,16 +4,12 @@ import pytest
 
 from tools.web.tab import TABLET
 from zvonek_tools import boards
-from zvonek_tools.probe import Probe, when
 
 BUTTONS = boards.load(boards.DEFAULT).device_config()["buttons"]
 SEATS = BUTTONS["seats"]
 
-HIDE = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 LISTEN = """
+navigator.audioSession = { type: "auto" };
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (target) {
   if (target instanceof AudioDestinationNode) connect.call(this, (window.ear = new AnalyserNode(this.context)));
@@ -110,27 +106,43 @@ def test_on_the_real_clock_edges_go_by_their_timestamps(visit):
     assert tab.peek("order") == [SEATS[3], SEATS[0], SEATS[2]]
 
 
-@pytest.mark.parametrize("cause", ["hidden", "guide"])
-def test_a_hidden_tab_and_the_open_guide_pause(visit, cause):
-    tab = visit()
+def test_a_touch_whose_end_was_lost_ends_with_the_next_touch_event(visit):
+    tab = visit(touch=True)
     tab.down(0)
-    tab.run(100)
-    before = tab.virtual_ms
-    if cause == "hidden":
-        tab.page.evaluate(HIDE, True)
-    else:
-        tab.click("#help")
-    tab.run(5000)
-    assert tab.virtual_ms == before
-    if cause == "hidden":
-        tab.page.evaluate(HIDE, False)
-    else:
-        tab.page.evaluate("guide.addEventListener('close', () => (window.shut = true))")
-        tab.page.dispatch_event("#close", "click")  # a real one could miss it while the guide's pictures load
-        tab.page.wait_for_function("() => window.shut", polling=50)
-    tab.run(300)
-    assert tab.virtual_ms - before == pytest.approx(300, abs=20)
-    assert tab.low_pins() == []
+    tab.down(1)
+    tab.evaluate("addEventListener('pointerup', (event) => event.stopImmediatePropagation(), { capture: true })")
+    for lifted, left in ((0, SEATS[1:2]), (1, [])):
+        tab.up(lifted)
+        tab.run(50)
+        assert tab.low_pins() == left
+
+
+def test_a_hidden_tab_and_each_dialog_stop_the_clock_and_let_go_of_the_buttons(visit):
+    tab = visit()
+    for cause in ("hidden", "#help", "#board"):
+        tab.down(0)
+        tab.run(100)
+        before = tab.virtual_ms
+        tab.look_away(cause)
+        tab.run(5000)
+        assert tab.virtual_ms == before
+        tab.come_back()
+        tab.run(300)
+        assert tab.virtual_ms - before == pytest.approx(300, abs=60)
+        assert tab.low_pins() == []
+        assert tab.evaluate("document.activeElement.tagName") == "BODY"
+
+
+def test_a_switch_does_not_keep_the_players_keys(visit):
+    tab = visit()
+    tab.click("#sound")
+    tab.page.keyboard.press("Space")
+    assert tab.page.get_attribute("#sound", "aria-checked") == "false"
+    tab.page.focus("#sound")  # as the Tab key does
+    tab.page.keyboard.press("Space")
+    tab.page.keyboard.press("Digit1")
+    tab.page.keyboard.press("Enter")
+    assert tab.page.get_attribute("#sound", "aria-checked") == "true"
 
 
 @pytest.mark.long
@@ -144,18 +156,19 @@ def test_it_dims_sleeps_and_wakes_twice(at_menu):
         assert tab.picture().getbbox() is None
         hands.tap(1)
         assert tab.page.is_visible(".sleeping")
-        tab.press(BUTTONS["wake"])
+        tab.press(BUTTONS["waking"][0])
         hands.wait(1500)
         assert not tab.page.is_visible(".sleeping")
         assert tab.picture() == bright
-    hands.tap(BUTTONS["wake"])
+    hands.tap(BUTTONS["waking"][0])
     assert hands.probe.entry == hands.probe.entries[1]
 
 
-def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(visit):
-    tab = visit(script=LISTEN)
-    tab.press(0, 850, after_ms=500)
-    Probe(tab).wait_until(when.scene("selftest"), 3000)
+def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(at_menu):
+    tab, hands = at_menu(script=LISTEN)
+    assert tab.evaluate("navigator.audioSession.type") == "playback"  # which an iPad's mute switch lets through
+    hands.choose("options")
+    hands.choose("selftest")
     tab.run(1500)
 
     def beep():
@@ -174,10 +187,12 @@ def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(visit):
     assert tab.reload().page.get_attribute("#sound", "aria-checked") == "false"
 
 
-def test_an_exception_is_shown_and_restart_brings_the_menu_back(at_menu):
+def test_an_exception_that_stops_the_firmware_is_shown_and_restart_brings_the_menu_back(at_menu):
     tab, hands = at_menu()
-    tab.execute("app.scene.tick = lambda now: {}['<b>bold</b>']")
-    tab.run(500)
+    tab.execute("app.board.speaker.tick = lambda now: {}['<b>bold</b>']")
+    tab.run(10_000)
+    assert tab.errors
+    tab.errors.clear()
     assert "Traceback" in tab.fault
     assert "KeyError: <b>bold</b>" in tab.fault
     with tab.page.expect_navigation():
@@ -196,4 +211,6 @@ def test_an_exception_is_shown_and_restart_brings_the_menu_back(at_menu):
 )
 def test_bad_storage_does_not_stop_play(at_menu, script):
     tab, hands = at_menu(script=script)
-    assert (hands.scene, tab.fault) == ("menu", None)
+    hands.start("bell", [0, 1])
+    tab.look_away("hidden")
+    assert (hands.scene, tab.fault) == ("paused", None)

@@ -4,6 +4,7 @@ import pytest
 
 from tools.web.tab import PHONE
 from zvonek_tools.film.family import Family
+from zvonek_tools.film.hands import Hands
 from zvonek_tools.games.bell.players import LESSON_CARDS
 from zvonek_tools.probe import when
 from zvonek_tools.records import final_state
@@ -69,6 +70,53 @@ def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload
     assert hands.scene == "bell"
     assert hands.probe.rules.stacks == before["stacks"]
     assert hands.probe.best_reactions[1] > 0
+
+
+@pytest.mark.parametrize("game", ["bell", pytest.param("cottage", marks=pytest.mark.long)])
+def test_nobody_comes_back_to_a_live_race(at_menu, game):
+    tab, hands = at_menu()
+    hands.start(game, [0, 2])
+    for cause in ("hidden", "#help", "#board"):
+        Family(hands).act()
+        hands.wait_until(when.LIVE)
+        scores = hands.probe.rules.scores()
+        tab.look_away(cause)
+        tab.come_back()
+        hands.wait(1000)
+        assert hands.scene == "paused"
+        hands.choose("play")
+        assert (hands.scene, hands.probe.rules.scores()) == (game, scores)
+
+
+@pytest.mark.parametrize("has_locks", [True, pytest.param(False, marks=pytest.mark.long)])
+def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu, visit, has_locks):
+    script = "" if has_locks else "delete Navigator.prototype.locks"  # as over plain HTTP
+    first, hands = at_menu(script=script)
+    hands.start("bell", [0, 2])
+    second = visit(first.page.url, beside=first, script=script)
+    if has_locks:
+        assert "open in another tab" in second.page.inner_text("#elsewhere")
+        assert not first.page.is_visible("#elsewhere")
+        second.click("#elsewhere .action")
+    first.page.locator("#elsewhere").wait_for()
+    second.page.wait_for_function("() => toy.ariaBusy === 'false'", polling=50)
+    others = Hands(second)
+    others.wait_for("paused")
+    others.choose("play")
+    others.wait_until(when.LIVE)
+    Family(others).act()
+    others.tap("menu")
+    stored = second.stored_game()
+    first.press(0)
+    first.run(5000)
+    assert second.stored_game() == stored
+
+    first.click("#elsewhere .action")
+    second.page.locator("#elsewhere").wait_for()
+    hands.wait_for("paused")
+    hands.choose("play")
+    assert hands.probe.rules.stacks == final_state(stored)["stacks"]
+    assert not visit(f"{first.page.url}?board=t-display", beside=first).page.is_visible("#elsewhere")
 
 
 def test_a_lesson_waits_for_the_childs_ring(at_menu):
@@ -153,6 +201,21 @@ def test_changing_screens_leaves_nothing_behind(at_menu):
         assert hands.scene == "bell"
 
     assert_no_growth(tab, pause_and_go_on, warm_up=2, times=6)
+
+
+@pytest.mark.long
+def test_restarts_leave_nothing_behind(at_menu):
+    tab, hands = at_menu()
+    hands.start("bell", range(6))
+
+    def look_away_and_go_on():
+        tab.look_away("hidden")
+        tab.come_back()
+        hands.wait(1000)
+        hands.choose("play")
+        assert hands.scene == "bell"
+
+    assert_no_growth(tab, look_away_and_go_on, warm_up=3, times=10, reserve=25 << 20)
 
 
 @pytest.mark.long

@@ -21,6 +21,12 @@ RGB565_BITS = [0xF8, 0xFC, 0xF8]
 UNLIKE = (boards.DEFAULT, "m5stack-basic", "t-display")  # in the panel's shape and the buttons' places
 AXES = [("x", "width"), ("y", "height")]
 BOXES = "(s) => [...document.querySelectorAll(s)].map((e) => e.getBoundingClientRect().toJSON()).filter((b) => b.width)"
+BUTTONS_OF_DIALOGS = """() => [guide, chooser].map((dialog) => {
+  dialog.showModal();
+  const box = dialog.querySelector(".action").getBoundingClientRect().toJSON();
+  dialog.close();
+  return box;
+})"""
 
 
 def overlap(a, b):
@@ -53,31 +59,72 @@ def test_every_board_lies_well_at_every_size(visit, serve, full_site, name):
             assert 0 <= box["top"] < box["bottom"] <= height
         assert not any(overlap(a, b) for a, b in combinations([screen, *controls], 2)), (width, height)
         assert [place_of(box, screen) for box in controls[:6]] == board.device_config()["buttons"]["places"]
-        assert screen["width"] >= 0.5 * min(width, height)
+        assert screen["width"] >= 0.5 * min(width, height), (width, height)
         assert screen["width"] / screen["height"] == pytest.approx(board.glass["width"] / board.glass["height"], 0.01)
+
+
+@pytest.mark.parametrize(
+    ("locale", "step"), [("cs", 150), *(pytest.param(locale, 45, marks=pytest.mark.long) for locale in ("cs", "en"))]
+)
+def test_no_words_lie_under_anything_and_each_dialog_shows_its_button(visit, locale, step):
+    tab = visit(locale=locale)
+    sizes = [(width, height) for width in range(340, 1500, step) for height in range(330, 1000, step)]
+    for width, height in (size for size in sizes if max(size) >= 560):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        boxes = tab.evaluate(BOXES, ".seat, #menu, canvas, h1, .hints, .tool, header p, header a, footer > span")
+        boxes += tab.evaluate(BUTTONS_OF_DIALOGS)
+        for box in boxes:
+            assert 0 <= box["left"] < box["right"] <= width, (width, height)
+            assert 0 <= box["top"] < box["bottom"] <= height, (width, height)
+        assert not any(overlap(a, b) for a, b in combinations(boxes[:-2], 2)), (width, height)
 
 
 @pytest.mark.parametrize("name", [boards.DEFAULT, "devkit-ssd1306"])
 def test_the_chosen_board_shows_what_the_headless_one_does(visit, built, name):
     tab = visit()
     if name != boards.DEFAULT:
+        tab.click("#board")
         with tab.page.expect_navigation():
-            tab.page.select_option("#board", name, force=True)
+            tab.page.dispatch_event(f".boards [value={name}]", "click")
     tab.await_picture().run(200)
     with Handheld(built(name), boards.load(name)) as device:
-        Hands(device).wait_for("language")
+        Hands(device).switch_on()
+        device.run(200)
         expected = device.picture().convert("RGB")
     shown = tab.picture().resize(expected.size, Image.Resampling.NEAREST)
     assert np.array_equal(np.asarray(shown) & RGB565_BITS, np.asarray(expected) & RGB565_BITS)
 
 
-def test_the_page_follows_the_browsers_language_until_it_is_told_otherwise(visit):
+def test_the_page_and_the_handheld_follow_the_browsers_language_until_it_is_told_otherwise(visit):
     tab = visit(locale="cs-CZ")
     assert (tab.page.get_attribute("html", "lang"), tab.page.text_content("#guide h2")) == ("cs", "Jak se hraje")
     assert tab.page.evaluate("[...document.querySelectorAll('[data-text]')].filter((e) => !e.textContent)") == []
+    probe = Probe(tab)
+    assert (probe.scene, probe.settings) == ("menu", {"language": "cs"})
     tab.click("#language")
+    assert (probe.scene, probe.settings) == ("menu", {"language": "en"})
     tab.reload()
+    assert probe.settings == {"language": "en"}
     assert (tab.page.get_attribute("html", "lang"), tab.page.text_content("#guide h2")) == ("en", "How to play")
+
+
+def test_the_page_names_the_board_marks_its_own_buttons_and_shows_its_size_and_where_to_press(visit, serve, full_site):
+    tab = visit(f"{serve(full_site).url}?board=T-Display", size=DESKTOP)
+    assert tab.page.inner_text("#board-title") == "LilyGO T-Display"
+    assert tab.page.locator(".seat:has(.chip:visible) b").all_inner_texts() == ["1", "2"]
+    assert not tab.page.is_visible(".pointer")
+    tab.click("canvas")
+    assert tab.evaluate("getComputedStyle(document.querySelector('.seat .cap')).animationName") == "bounce"
+    tab.click("#real-size")
+    assert tab.box("canvas")["width"] / 110 * 25.4 == pytest.approx(25, abs=0.5)  # mm, on a usual monitor
+
+
+def test_an_unknown_board_is_named_and_the_others_are_offered(visit, serve, full_site):
+    tab = visit(f"{serve(full_site).url}?board=<b>t-dysplay")
+    assert "no board called “<b>t-dysplay”" in tab.page.inner_text("#notice")
+    assert tab.page.locator(".boards button:visible").count() == len(boards.names())
+    tab.come_back()
+    Hands(tab).choose("options")
 
 
 def test_axe_finds_nothing_in_any_state(visit):
@@ -90,9 +137,10 @@ def test_axe_finds_nothing_in_any_state(visit):
     tab.page.set_viewport_size({"width": 667, "height": 330})
     tab.click("#language")
     assert violations() == []
-    tab.click("#help")
-    assert violations() == []
-    tab.page.keyboard.press("Escape")
+    for switch in ("#help", "#board"):
+        tab.click(switch)
+        assert violations() == []
+        tab.come_back()
     tab.page.evaluate("import('./fault.js').then((module) => module.showFault('Traceback'))")
     assert violations() == []
     tab.page.evaluate("document.querySelector('#fault img').removeAttribute('alt')")
@@ -117,7 +165,7 @@ def test_a_users_own_board_is_played_and_its_words_stay_text(visit, serve, tmp_p
     files = site.for_offline_use(site.assemble([boards.load(tmp_path / "má deska #1 & 'spol'.toml")]))
     assert [name for name, content in files.items() if b"onerror=alert" in content] == ["site.json"]
     tab = visit(serve(files).url)
-    assert tab.page.text_content("#board option") == title
+    assert tab.page.text_content("#board-title") == title
     assert tab.page.locator(".seat").count() == 2
     assert not tab.page.is_visible("#menu")
     Hands(tab).switch_on()

@@ -7,16 +7,20 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
 import pytest
 
-from zvonek_tools import cli, paths
+from support.standin_rom import firmware_image
+from zvonek_tools import boards, cli, paths
+from zvonek_tools.device import image
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.probe import Probe
-from zvonek_tools.web import server, site
+from zvonek_tools.web import installer, server, site
 from zvonek_tools.web.bundles import bundle
 
+LINK = re.compile(r'(?:href|src)="(?!\w+://)([^"]*)"')
+PER_BOARD = [("wiring", ".svg"), ("portraits", ".svg"), ("cases", ".zip")]
 CONTROLLED = """async () => {
   await navigator.serviceWorker.ready;
   while (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -25,31 +29,65 @@ CONTROLLED = """async () => {
 
 @pytest.fixture
 def export(full_site, monkeypatch, tmp_path):
-    """Runs `zvonek play --export`, with the session's build."""
-    monkeypatch.setattr(site, "assemble", lambda choice: full_site)
+    """Runs `zvonek play --export`, with the session's build, one board's wiring and a made-up case."""
+    monkeypatch.setattr(site, "assemble", lambda *_: full_site)
+    monkeypatch.setattr(site, "with_stock_boards", lambda board: [board])
+    monkeypatch.setattr(installer, "case_files", lambda board: {"top.stl": board.name.encode()})
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    return lambda folder: cli.main(["play", "--export", str(folder)])
+    return lambda folder, *more: cli.main(["play", "--export", str(folder), *more])
 
 
 def read_folder(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_export_is_light_and_works_from_a_sub_path_and_then_offline(export, tmp_path, visit, serve):
-    assert export(tmp_path / "www" / "naše hry") == 0
-    files = read_folder(tmp_path / "www")
-    assert sum(-(-len(content) // 4096) * 4096 for content in files.values()) < 1_500_000
-    httpd = serve(files)
+def test_a_first_visit_is_light_and_works_from_a_sub_path_and_then_offline(full_site, visit, serve):
+    httpd = serve({f"naše hry/{name}": content for name, content in site.for_offline_use(full_site).items()})
     tab = visit(f"{httpd.url}naše hry/")
     tab.page.evaluate(CONTROLLED)
+    assert len(full_site["micropython.wasm"]) < httpd.sent.total() < 1_500_000
+    assert not [path for path in httpd.sent if re.search("/(install|cases|wiring|manual)/", path)]
     asked = tab.page.evaluate("performance.getEntriesByType('resource').map((e) => [e.name, e.responseStatus])")
     assert {(url.startswith(tab.page.url), status) for url, status in asked} == {(True, 200)}
 
+    tab.page.goto(f"{httpd.url}naše hry/?board=t-display")
+    tab.await_picture()
     httpd.site = {}
     tab.context.set_offline(True)
-    tab.page.goto(f"{httpd.url}naše hry/?board=t-display")
-    assert tab.await_picture().fault is None
-    assert Probe(tab).screen_size[1] == 135
+    for query, size in (("", (240, 240)), ("?board=t-display", (240, 135))):
+        tab.page.goto(f"{httpd.url}naše hry/{query}")
+        assert tab.await_picture().fault is None
+        assert Probe(tab).screen_size == size
+
+
+@pytest.mark.long
+def test_an_export_has_all_that_its_pages_link_to(export, tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "with_stock_boards", lambda board: [board, *map(boards.load, boards.names()[1:])])
+    assert export(tmp_path / "www") == 0
+    files = read_folder(tmp_path / "www")
+    links = {(name, link) for name in files if name.endswith(".html") for link in LINK.findall(files[name].decode())}
+    links |= {("", page) for page in re.findall(r'"(manual/.*?)"', files["texts.js"].decode())}
+    links |= {("", f"{folder}/{name}{suffix}") for name in boards.names() for folder, suffix in PER_BOARD}
+    assert len(links) > 100
+    for page, link in links:
+        path, fragment = urldefrag(urljoin(f"/{page}", link))
+        content = files[re.sub(r"/$", "/index.html", unquote(path))[1:]]
+        assert not fragment or f'id="{unquote(fragment)}"'.encode() in content, (page, link)
+
+
+def test_an_export_carries_the_images_that_it_could_get_or_was_given(export, tmp_path, mirror, monkeypatch, capsys):
+    monkeypatch.setattr(site, "with_stock_boards", lambda board: [board, boards.load("s3-st7789")])
+    given, folder = tmp_path / "můj obraz.bin", tmp_path / "www"
+    given.write_bytes(firmware_image("esp32s3"))
+    assert export(folder, "--micropython", str(given)) == 0
+    assert "goes without install/micropython/esp32.bin" in capsys.readouterr().out
+    assert read_folder(folder / "install/micropython") == {"esp32s3.bin": given.read_bytes()}
+    (mirror / image.file_name("esp32")).write_bytes(firmware_image())
+    assert export(folder) == 0
+    assert read_folder(folder / "install/micropython") == {"esp32.bin": firmware_image()}
+    given.write_bytes(given.read_bytes()[:-1])
+    assert export(folder, "--micropython", str(given)) == 1
+    assert "můj obraz.bin is damaged" in capsys.readouterr().err
 
 
 @pytest.mark.long
@@ -86,7 +124,7 @@ def test_export_refuses_the_servers_options(tmp_path, capsys):
 
 
 def test_a_missing_download_is_named(full_site, visit, serve):
-    tab = visit(serve({name: data for name, data in full_site.items() if "bundles" not in name}).url)
+    tab = visit(serve({name: data for name, data in full_site.items() if "bundles/" not in name}).url)
     assert "HTTP 404" in tab.fault
 
 
@@ -114,6 +152,21 @@ def test_the_server_is_on_loopback_and_serves_only_the_site(serve):
     assert get(httpd.url, "/?board=x") == (200, b"page")
     for path in ("/pyproject.toml", "/../pyproject.toml", "/%2e%2e/site.py", "/art/"):
         assert get(httpd.url, path)[0] == 404
+
+
+def test_a_slow_file_is_made_once_and_only_when_asked_for(serve):
+    made = []
+
+    def refuse():
+        raise ZvonekError("no <case> fits")
+
+    httpd = serve({}, {"case.zip": lambda: made.append(1) or b"case", "none.zip": refuse})
+    assert made == []
+    assert [get(httpd.url, "/case.zip") for _ in range(2)] == [(200, b"case")] * 2
+    assert made == [1]
+    status, page = get(httpd.url, "/none.zip")
+    assert status == 404
+    assert b"no &lt;case&gt; fits" in page
 
 
 def test_a_busy_port_is_passed_over(serve):

@@ -1,6 +1,7 @@
 """Play in a browser: the real firmware runs there on MicroPython, with a button for each seat.
 
-Use touch, the mouse, or the keys 1 to 6. An export never deletes or replaces a file that zvonek did not write.
+Use touch, the mouse, or the keys 1 to 6. The page's "Install" link puts the games on a device.
+An export never deletes or replaces a file that zvonek did not write.
 
 examples:
   zvonek play
@@ -21,7 +22,7 @@ from zvonek_tools import boards
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
-from zvonek_tools.web import server, site
+from zvonek_tools.web import installer, manual, server, site
 from zvonek_tools.web.watch import Watcher
 
 _LOOK_EVERY_S = 0.25
@@ -30,6 +31,14 @@ _LOOK_EVERY_S = 0.25
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     boards.add_argument(parser)
     parser.add_argument("--export", metavar="DIR", type=Path, help="write a static site instead of serving it")
+    parser.add_argument(
+        "--micropython",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="a .bin image for the page's installer; repeat it for each chip (default: download)",
+    )
     parser.add_argument("--watch", action="store_true", help="offer this board only; rebuild and reload on a change")
     parser.add_argument("--host", help=f"the address to listen on (default: {server.LOOPBACK}, this computer only)")
     parser.add_argument("--port", type=_port, help=f"the first port to try (default: {server.PORT})")
@@ -38,12 +47,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     board = boards.chosen(args.board)
+    images = installer.read_images(args.micropython)
     if args.export:
         if args.watch or args.host or args.port is not None:
             raise ZvonekError("--export starts no server, so it cannot go with --watch, --host or --port")
-        _export(board, args.export)
+        _export(board, images, args.export)
     else:
-        _serve(board, args)
+        _serve(board, images, args)
 
 
 def _port(text: str) -> int:
@@ -56,18 +66,27 @@ def _say(text: str) -> None:
     print(printable(text), flush=True)
 
 
-def _export(board: boards.Board, folder: Path) -> None:
-    files = site.for_offline_use(site.assemble(site.with_stock_boards(board)))
+def _export(board: boards.Board, images: dict[str, bytes], folder: Path) -> None:
+    choice = site.with_stock_boards(board)
+    files = site.for_offline_use(site.assemble(choice))
+    files |= {name: make() for name, make in (manual.parts() | installer.parts(choice)).items()}
+    for name, make in installer.optional_parts(choice, images).items():
+        try:
+            files[name] = make()
+        except ZvonekError as error:
+            _say(f"The site goes without {name}, and its installer will say so. {error}")
     write_folder(folder, files)
     size = sum(map(len, files.values()))
     _say(f"Wrote {len(files)} files ({size // 1000} kB) to {folder}. Put that folder on any web server.")
 
 
-def _serve(board: boards.Board, args: argparse.Namespace) -> None:
+def _serve(board: boards.Board, images: dict[str, bytes], args: argparse.Namespace) -> None:
     with server.listen({}, args.host or server.LOOPBACK, server.PORT if args.port is None else args.port) as httpd:
         _say("Building the firmware...")
         watcher = Watcher(args.board) if args.watch else None
-        httpd.site = watcher.site if watcher else site.assemble(site.with_stock_boards(board))
+        choice = [board] if watcher else site.with_stock_boards(board)
+        httpd.site = watcher.site if watcher else site.assemble(choice)
+        httpd.on_demand = manual.parts() | installer.parts(choice) | installer.optional_parts(choice, images)
         _say(f"Play at {httpd.url} (Ctrl-C stops the server)")
         if args.host in ("0.0.0.0", "::"):
             name, port = socket.gethostname().partition(".")[0], httpd.server_address[1]

@@ -1,11 +1,13 @@
-"""Serves a site from memory, so no request can reach the disk."""
+"""Serves a site from memory, so no request can name a file on the disk."""
 
 import errno
+import hashlib
 import os
 import socket
 import socketserver
 import sys
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
@@ -15,7 +17,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.web.site import Site
+from zvonek_tools.web.parts import OnDemand, Site
 
 LOOPBACK = "127.0.0.1"
 PORT = 8432
@@ -28,6 +30,8 @@ _TYPES = {  # not `mimetypes`, which believes the Windows registry
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".gif": "image/gif",
     ".wasm": "application/wasm",
     ".woff": "font/woff",
 }
@@ -39,7 +43,9 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        self.wfile.write(self._answer())
+        content = self._answer()
+        self.server.sent[self.path] += len(content)
+        self.wfile.write(content)
 
     def do_HEAD(self) -> None:
         self._answer()
@@ -48,17 +54,21 @@ class _Handler(BaseHTTPRequestHandler):
         name = unquote(self.path.partition("?")[0]).removeprefix("/")
         if not name or name.endswith("/"):
             name += "index.html"
-        content = self.server.site.get(name)
-        if content is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
+        try:
+            content = self.server.file(name)
+        except ZvonekError as error:
+            self.send_error(HTTPStatus.NOT_FOUND, explain=str(error))
             return b""
-        self.send_response(HTTPStatus.OK)
+        tag = f'"{hashlib.sha256(content).hexdigest()[:16]}"'
+        is_known = self.headers["If-None-Match"] == tag
+        self.send_response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK)
+        self.send_header("ETag", tag)
         self.send_header("Content-Type", _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
-        return content
+        return b"" if is_known else content
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests are no news to a player."""
@@ -71,8 +81,20 @@ class Server(socketserver.ThreadingTCPServer):
 
     def __init__(self, site: Site, host: str, port: int) -> None:
         self.site = site  # may be replaced at any time
+        self.on_demand: OnDemand = {}
+        self.sent: Counter[str] = Counter()  # bytes, by path
+        self._made: Site = {}
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), _Handler)
+
+    def file(self, name: str) -> bytes:
+        if (content := self.site.get(name)) is not None:
+            return content
+        if name not in self.on_demand:
+            raise ZvonekError("The site has no such file")
+        if name not in self._made:
+            self._made[name] = self.on_demand[name]()
+        return self._made[name]
 
     @contextmanager
     def running(self) -> Iterator[None]:

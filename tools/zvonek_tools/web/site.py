@@ -7,24 +7,29 @@ import hashlib
 import json
 import re
 import string
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
+from zvonek.hw import storage
 from zvonek_tools import boards
 from zvonek_tools.boards import Board
-from zvonek_tools.build import device_files, drawings
-from zvonek_tools.errors import ZvonekError
+from zvonek_tools.build import device_files, drawings, texts
 from zvonek_tools.seats import CSS_COLOURS
 from zvonek_tools.virtual.hardware import describe
 from zvonek_tools.virtual.sources import browser_sources
-from zvonek_tools.web import font
+from zvonek_tools.web import font, portraits
 from zvonek_tools.web.bundles import bundle
+from zvonek_tools.web.parts import Site, library
 
-Site = dict[str, bytes]
+__all__ = ["PAGE", "Site", "assemble", "for_offline_use", "with_script", "with_stock_boards"]
 
 PAGE = Path(__file__).resolve().parent / "page"
-_RUNTIME = PAGE.parent / "runtime"
+_LETTERS = (
+    string.printable + "\N{NO-BREAK SPACE}áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"
+)  # for the manual and the boards' titles
 
 
 def with_stock_boards(board: Board) -> list[Board]:
@@ -33,15 +38,17 @@ def with_stock_boards(board: Board) -> list[Board]:
 
 def assemble(choice: Sequence[Board]) -> Site:
     """The page opens with the first of these boards."""
-    runtime = _runtime()
-    page = {path.name: path.read_bytes() for path in sorted(PAGE.glob("[!.]*")) if path.suffix != ".ts"}
+    sources = (path for path in sorted(PAGE.rglob("[!.]*.*")) if path.suffix != ".ts")
+    page = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in sources}
     text = b"".join(page.values()).decode()
     pictures = sorted(set(re.findall(r"art/(\w+\.svg)", text)))
     return {
         **page,
-        **runtime,
+        "micropython.js": library("micropython.mjs"),  # not every host knows the type of .mjs
+        "micropython.wasm": library("micropython.wasm"),
         **{f"art/{name}": drawings.colour_files()[Path(name).stem].read_bytes() for name in pictures},
-        "nunito.woff": font.woff(frozenset(text + string.ascii_uppercase + "\N{NO-BREAK SPACE}")),
+        **{f"portraits/{board.name}.svg": portraits.draw(board) for board in choice},
+        "nunito.woff": font.woff(frozenset(text + _LETTERS)),
         "nunito-licence.txt": font.licence(),
         **_firmware(choice),
     }
@@ -49,10 +56,17 @@ def assemble(choice: Sequence[Board]) -> Site:
 
 def for_offline_use(site: Site) -> Site:
     """Adds the service worker. A served site has none, or it would hide the next run's changes."""
-    site = with_script(site, "install.js")
-    version = hashlib.sha256(b"".join(site.values())).hexdigest()[:16]
-    edition = json.dumps({"version": version, "files": sorted(site)})
-    return {**site, "worker.js": f"const EDITION = {edition};\n".encode() + _extra("worker.js")}
+    site = with_script(site, "offline.js")
+    index = json.loads(site["site.json"])
+    later = [each["url"] for each in index["bundles"] if index["boards"][0]["name"] not in each["boards"]]
+    edition = {
+        "version": hashlib.sha256(b"".join(site.values())).hexdigest()[:16],
+        "files": [
+            quote(name, safe="/!'()*") for name in sorted(site) if name not in later and not name.startswith("install/")
+        ],
+        "whenUsed": later,
+    }
+    return {**site, "worker.js": f"const EDITION = {json.dumps(edition)};\n".encode() + _extra("worker.js")}
 
 
 def with_script(site: Site, name: str) -> Site:
@@ -62,18 +76,6 @@ def with_script(site: Site, name: str) -> Site:
 
 def _extra(name: str) -> bytes:
     return (PAGE.parent / "extras" / name).read_bytes()
-
-
-def _runtime() -> Site:
-    try:
-        return {
-            "micropython.js": (_RUNTIME / "micropython.mjs").read_bytes(),  # not every host knows the type of .mjs
-            "micropython.wasm": (_RUNTIME / "micropython.wasm").read_bytes(),
-        }
-    except FileNotFoundError:
-        raise ZvonekError(
-            "MicroPython's WebAssembly files are missing; installing zvonek fetches them: `pip install -e .`"
-        ) from None
 
 
 def _firmware(choice: Sequence[Board]) -> Site:
@@ -87,6 +89,7 @@ def _firmware(choice: Sequence[Board]) -> Site:
     index = {
         "colours": CSS_COLOURS,
         "boards": [_describe(board) for board in choice],
+        "firstSettings": {language: _first_settings(language) for language in texts.languages()},
         "bundles": [
             {"url": each.url, "boards": each.boards, "files": [(path, len(data)) for path, data in each.files.items()]}
             for each in bundles
@@ -96,4 +99,20 @@ def _firmware(choice: Sequence[Board]) -> Site:
 
 
 def _describe(board: Board) -> dict[str, Any]:
-    return {"name": board.name, "title": board.title, "hardware": describe(board), **board.device_config()["buttons"]}
+    buttons = board.buttons
+    built_in = {*buttons.built_in, *({board.boot_pin} & {buttons.menu})}
+    return {
+        "name": board.name,
+        "title": board.title,
+        "chip": board.chip,
+        "diagonal": board.display.diagonal,
+        "builtIn": sorted(built_in),
+        "playsUnwired": board.display.built_in and len(built_in.intersection(buttons.seats)) >= 2,
+        "hardware": describe(board),
+        **board.device_config()["buttons"],
+    }
+
+
+def _first_settings(language: str) -> str:
+    line = json.dumps({"language": language}).encode() + b"\n"
+    return (storage.header(zlib.crc32(line)) + line).decode()

@@ -1,4 +1,4 @@
-"""The page's weight, and its time from loopback to the first menu: `python -m zvonek_tools.web.startup`."""
+"""A first visit's weight, and its time from loopback to the first menu: `python -m zvonek_tools.web.startup`."""
 
 import json
 from statistics import median
@@ -17,17 +17,21 @@ window.menuShown = new Promise((resolve) => {
   look();
 });
 """
+_AWAIT_OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => null)"
 
 
-def _first_visit_ms(browser: Browser, url: str) -> float:
+def _first_visit(browser: Browser, httpd: server.Server) -> tuple[float, int]:
+    """The time to the menu in ms, and the bytes sent until the page works offline."""
+    httpd.sent.clear()
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(_AWAIT_MENU)
-        page.goto(url)
+        page.goto(httpd.url)
         elapsed = page.evaluate("menuShown")
         if elapsed is None:
             raise RuntimeError(page.inner_text("#fault pre"))
-        return float(elapsed)
+        page.evaluate(_AWAIT_OFFLINE_COPY)
+        return float(elapsed), httpd.sent.total()
 
 
 def measure(visits: int = 7) -> dict[str, int]:
@@ -35,9 +39,9 @@ def measure(visits: int = 7) -> dict[str, int]:
     files = site.for_offline_use(site.assemble(site.with_stock_boards(boards.load(boards.DEFAULT))))
     with server.listen(files, port=0) as httpd, httpd.running(), sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        times = [_first_visit_ms(browser, httpd.url) for _ in range(visits)]
+        times, weights = zip(*(_first_visit(browser, httpd) for _ in range(visits)), strict=True)
     return {
-        "export_bytes": sum(map(len, files.values())),
+        "first_visit_bytes": max(weights),
         "menu_median_ms": round(median(times)),
         "menu_slowest_ms": round(max(times)),
     }

@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 _FILE_CALLS = ("getcwd", "ilistdir", "listdir", "mkdir", "remove", "rename", "rmdir", "stat", "statvfs")
 _AS_THEY_ARE = ("const", "schedule")
 _real_import = builtins.__import__
+_real_path = list(sys.path)
+_any_vfs: "Any" = vfs  # the chip's stubs know no VfsPosix, and no list of mounts
 _offered: "dict[str, Any]" = {}
 
 scope: "dict[str, Any]" = {"__name__": "__main__"}  # main.py's globals
@@ -58,6 +60,16 @@ def power_on(hardware: "dict[str, Any]", files: str, storage: str, mount: "Any" 
     mount(drive, "/")
     sys.path.clear()
     sys.path.append("")
+
+
+def power_off() -> None:
+    """Gives the interpreter back its own modules and files. Importing this module again then makes a new board."""
+    setattr(builtins, "__import__", _real_import)  # noqa: B010
+    for _, folder in _any_vfs.mount():
+        vfs.umount(folder)
+    vfs.mount(_any_vfs.VfsPosix(), "/")
+    sys.path[:] = _real_path
+    sys.modules.clear()
 
 
 def run(firmware: "Callable[[], object]") -> int:

@@ -27,7 +27,7 @@ _panel: "Panel"
 _frame_file: "Any"
 _go_on: "Callable[[], object]"
 _step: "Callable[[], int] | None" = None
-_between_steps = _changed = False
+_between_steps = _changed = _ctrl_c = False
 _state = records.AT_LIMIT
 _until = (0, 0)
 _tones: "list[tuple[float, int]]" = []
@@ -75,6 +75,17 @@ def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
 def edge(at_ms: float, gpio: int, level: int) -> None:
     """Edges reach the pins in the order of these calls; one whose time has passed comes at once."""
     _backlog.append(_split(at_ms) + (gpio | (records.HIGH if level else 0),))
+
+
+def interrupt() -> None:
+    """Types Ctrl-C. It comes with the next step, since the sleep before that ends outside the firmware's own `try`."""
+    global _ctrl_c
+    _ctrl_c = True
+
+
+def power_off() -> None:
+    _frame_file.close()
+    board.power_off()
 
 
 def advance(until_ms: float, heap_locked: bool = False) -> str:
@@ -153,6 +164,8 @@ def _pause() -> None:
 def _watched_step() -> int:
     global _between_steps
     assert _step
+    if _ctrl_c:
+        raise KeyboardInterrupt
     _between_steps = False
     rest_ms = _step()
     _between_steps = True

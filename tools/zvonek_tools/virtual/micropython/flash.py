@@ -119,6 +119,9 @@ class Flash:
         self._survey("/")
         self._listings["/"] += ["boot.py", _STORE[1:]]
 
+    def umount(self) -> None:
+        pass
+
     def mount(self, read_only: bool, make: bool) -> None:
         pass
 

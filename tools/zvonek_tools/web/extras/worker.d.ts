@@ -1,1 +1,1 @@
-declare const EDITION: { version: string; files: string[] };
+declare const EDITION: { version: string; files: string[]; whenUsed: string[] };

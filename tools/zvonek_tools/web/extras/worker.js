@@ -1,4 +1,5 @@
-// Keeps one whole edition of the site for offline use. The export puts EDITION in front of this file.
+// Keeps one edition of the page for offline use, and each further board once it is played.
+// The export puts EDITION in front of this file.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -7,7 +8,7 @@ const cacheName = family + EDITION.version;
 
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(EDITION.files.map((file) => new Request(file, { cache: "reload" })));
+  await cache.addAll(EDITION.files.map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 
@@ -22,7 +23,12 @@ async function answer(request) {
   const [url] = request.url.split(/[?#]/);
   const kept = await caches.match(url === scope ? "index.html" : url, { cacheName });
   // Some hosts redirect index.html to its folder, and a browser refuses such an answer to a navigation.
-  return kept ? new Response(kept.body, kept) : fetch(request);
+  if (kept) return new Response(kept.body, kept);
+  const fetched = await fetch(request);
+  if (fetched.ok && EDITION.whenUsed.includes(url.slice(scope.length))) {
+    await (await caches.open(cacheName)).put(url, fetched.clone()).catch(console.warn);
+  }
+  return fetched;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -13,7 +13,7 @@ const TAP_MS = 80;
 export class Buttons {
   /** @type {Button[]} */
   #buttons = [];
-  /** @type {Map<string | number, Button>} what each key or pointer holds down */
+  /** @type {Map<string, Button>} what each key or pointer holds down */
   #holders = new Map();
   #onEdge;
 
@@ -27,16 +27,22 @@ export class Buttons {
     for (const [seat, gpio] of board.seats.entries()) {
       const place = board.places[seat];
       const element = addSeat(seat, place, colours[seat]);
-      element.classList.toggle("waker", seat === board.wake);
+      element.classList.toggle("waker", seat === board.waking[0]);
       this.#add({ element, gpio, keys: [`Digit${seat + 1}`, `Numpad${seat + 1}`, SPREAD_KEYS[place]] });
     }
     one("#menu").hidden = board.menu === null;
     if (board.menu !== null) this.#add({ element: one("#menu"), gpio: board.menu, keys: MENU_KEYS });
 
+    for (const { element, gpio } of this.#buttons) element.classList.toggle("built-in", board.builtIn.includes(gpio));
+
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => this.#letGo(event.code, event.timeStamp));
-    addEventListener("pointerup", (event) => this.#letGo(event.pointerId, event.timeStamp));
-    addEventListener("pointercancel", (event) => this.#letGo(event.pointerId, event.timeStamp));
+    addEventListener("pointerup", (event) => this.#letGo(holderOf(event), event.timeStamp));
+    addEventListener("pointercancel", (event) => this.#letGo(holderOf(event), event.timeStamp));
+    // WebKit can lose the end of one touch among several. The next touch event tells which fingers are still down.
+    for (const type of /** @type {const} */ (["touchstart", "touchend", "touchcancel"])) {
+      addEventListener(type, (event) => this.#keepFingers([...event.touches], event.timeStamp));
+    }
     addEventListener("blur", () => this.releaseAll());
     for (const type of ["touchstart", "contextmenu", "dragstart", "gesturestart"]) {
       one("main").addEventListener(type, (event) => event.preventDefault(), { passive: false });
@@ -52,7 +58,8 @@ export class Buttons {
   #add(button) {
     this.#buttons.push(button);
     button.element.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) this.#take(event.pointerId, button, event.timeStamp);
+      if (event.pointerType === "touch" && event.isPrimary) this.#keepFingers([], event.timeStamp); // the only finger
+      if (event.button === 0) this.#take(holderOf(event), button, event.timeStamp);
     });
     button.element.addEventListener("click", (event) => {
       if (event.detail) return; // a pointer's, already counted; the others come from assistive tools
@@ -72,18 +79,34 @@ export class Buttons {
     if (!button) return;
     event.preventDefault();
     if (event.repeat) return;
+    if (event.target instanceof HTMLElement && !one("main").contains(event.target)) event.target.blur();
     labelKey(event.key, event.code);
     this.#take(event.code, button, event.timeStamp);
   }
 
-  /** @param {string | number} holder @param {Button} button @param {number} timeStamp */
+  /** @param {Touch[]} touches @param {number} timeStamp */
+  #keepFingers(touches, timeStamp) {
+    for (const button of this.#buttons) {
+      const touched = touches.some(({ target }) => target instanceof Node && button.element.contains(target));
+      if (!touched) this.#liftFingers(button, timeStamp);
+    }
+  }
+
+  /** @param {Button} button @param {number} timeStamp */
+  #liftFingers(button, timeStamp) {
+    for (const [holder, held] of this.#holders) {
+      if (held === button && holder.startsWith("touch")) this.#letGo(holder, timeStamp);
+    }
+  }
+
+  /** @param {string} holder @param {Button} button @param {number} timeStamp */
   #take(holder, button, timeStamp) {
     this.#letGo(holder, timeStamp); // in case its release got lost
     if (!this.#isDown(button)) this.#move(button, true, timeStamp);
     this.#holders.set(holder, button);
   }
 
-  /** @param {string | number} holder @param {number} timeStamp */
+  /** @param {string} holder @param {number} timeStamp */
   #letGo(holder, timeStamp) {
     const button = this.#holders.get(holder);
     this.#holders.delete(holder);
@@ -101,6 +124,9 @@ export class Buttons {
     this.#onEdge(timeStamp, button.gpio, down);
   }
 }
+
+/** @param {PointerEvent} event */
+const holderOf = (event) => `${event.pointerType} ${event.pointerId}`;
 
 /** @param {number} seat @param {number} place @param {string} colour */
 function addSeat(seat, place, colour) {

@@ -4,6 +4,7 @@ export interface Files {
   mkdirTree(path: string): void;
   readdir(path: string): string[];
   readFile(path: string): Uint8Array;
+  unlink(path: string): void;
   writeFile(path: string, content: Uint8Array): void;
 }
 
@@ -12,6 +13,13 @@ export interface VirtualBoard {
   edge(atMs: number, gpio: number, level: number): void;
   advance(untilMs: number): string;
   write_frame(): void;
+  interrupt(): void;
+  power_off(): void;
+}
+
+export interface Python {
+  FS: Files;
+  pyimport(name: string): VirtualBoard;
 }
 
 export function loadMicroPython(options: {
@@ -19,4 +27,4 @@ export function loadMicroPython(options: {
   pystack: number;
   stdout(line: string): void;
   stderr(line: string): void;
-}): Promise<{ FS: Files; pyimport(name: string): VirtualBoard }>;
+}): Promise<Python>;

@@ -27,7 +27,7 @@ export class Pace {
   /** @type {Map<number, number>} */
   #lastStamps = new Map();
   /** @type {News | null} */
-  #unshown;
+  #unshown = null;
 
   /**
    * @param {import("./machine.js").Machine} machine
@@ -38,7 +38,7 @@ export class Pace {
     this.#machine = machine;
     this.#show = show;
     this.#hear = hear;
-    this.#unshown = machine.advance(0); // booting need not be paced
+    show(machine.advance(0)); // booting need not be paced
   }
 
   resume() {

@@ -20,6 +20,8 @@ export class Speaker {
   /** @param {boolean} muted */
   mute(muted) {
     this.#muted = muted;
+    // An iPad's mute switch silences all but playback, which in turn stops the family's music.
+    if (navigator.audioSession) navigator.audioSession.type = muted ? "ambient" : "playback";
     this.hush();
   }
 

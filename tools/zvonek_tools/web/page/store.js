@@ -1,6 +1,7 @@
 // What outlasts a reload. A browser may refuse to store anything, and that must not stop a game.
 
-const PREFIX = `zvonek ${new URL(".", location.href).pathname} `;
+/** Other sites, and other copies of this one, may share the origin. */
+export const PREFIX = `zvonek ${new URL(".", import.meta.url).pathname} `;
 
 /** @param {string} key */
 export function recall(key) {

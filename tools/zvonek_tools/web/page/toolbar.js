@@ -1,18 +1,41 @@
-// The switches beside the toy.
+// The switches beside the toy, and what is said about it.
 
-import { dialog, one } from "./dom.js";
+import { boardCards, queryFor } from "./boards.js";
+import { all, dialog, one } from "./dom.js";
 import { recall, remember } from "./store.js";
 
-/** The address names the board, so a reload and a bookmark keep it. @param {Board[]} boards */
-export function offerBoards(boards) {
-  const wanted = new URLSearchParams(location.search).get("board");
-  const chosen = boards.find(({ name }) => name === wanted) ?? boards[0];
-  const list = /** @type {HTMLSelectElement} */ (one("#board"));
-  for (const { name, title } of boards) {
-    list.add(Object.assign(new Option(title, name, false, name === chosen.name), { lang: "en" }));
-  }
-  list.addEventListener("change", () => location.replace(`?${new URLSearchParams({ board: list.value })}`));
-  return chosen;
+const POINTING_MS = 2500;
+
+// A clicked switch must not take the focus, or the players' Space and Enter would work it again.
+one("#tools").addEventListener("mousedown", (event) => event.preventDefault());
+
+/** @param {string} opener @param {string} selector */
+function offerDialog(opener, selector) {
+  const box = dialog(selector);
+  one(opener).addEventListener("click", () => box.showModal());
+  one(".action", box).addEventListener("click", () => box.close());
+  return box;
+}
+
+export function offerGuide() {
+  offerDialog("#help", "#guide");
+}
+
+/** @param {Board[]} boards @param {Board} chosen */
+export function offerBoards(boards, chosen) {
+  const box = offerDialog("#board", "#chooser");
+  boardCards(one(".boards"), boards, chosen, (board) =>
+    board === chosen ? box.close() : location.replace(queryFor(board)),
+  );
+  box.addEventListener("close", () => {
+    if (!one("#notice").hidden) history.replaceState(null, "", queryFor(chosen));
+    one("#notice").hidden = true;
+  });
+  if (!one("#notice").hidden) box.showModal();
+
+  one("#board-title").textContent = chosen.title;
+  one("#legend").hidden = !chosen.builtIn.length;
+  for (const link of /** @type {HTMLAnchorElement[]} */ (all("#install, #case"))) link.search = queryFor(chosen);
 }
 
 /** @param {import("./speaker.js").Speaker} speaker */
@@ -38,14 +61,32 @@ export function offerFullScreen() {
   );
 }
 
-/** @param {() => void} onToggle */
-export function offerGuide(onToggle) {
-  const guide = dialog("#guide");
-  one("#help").addEventListener("click", () => {
-    guide.showModal();
-    guide.scrollTop = 0; // the focus goes to its last line
-    onToggle();
+/** A page cannot know its screen's size. These are usual for a phone, a tablet and a computer. */
+function pixelsPerInch() {
+  if (!matchMedia("(pointer: coarse)").matches) return 110;
+  return Math.min(screen.width, screen.height) < 600 ? 155 : 132;
+}
+
+/** @param {Board} board */
+export function offerRealSize({ diagonal, hardware: { glass } }) {
+  const [toy, button] = [one("#toy"), one("#real-size")];
+  const inches = (diagonal * glass.width) / Math.hypot(glass.width, glass.height);
+  toy.style.setProperty("--real-width", `${inches * pixelsPerInch()}px`);
+  button.addEventListener("click", () =>
+    button.setAttribute("aria-pressed", String(toy.classList.toggle("real-size"))),
+  );
+}
+
+/** A click on the screen shows where to press. */
+export function offerPointer() {
+  const toy = one("#toy");
+  const stop = () => toy.classList.remove("pointing");
+  let timer = 0;
+  addEventListener("keydown", stop);
+  addEventListener("pointerdown", stop, { capture: true });
+  one(".window").addEventListener("pointerdown", () => {
+    toy.classList.toggle("pointing", !toy.classList.contains("asleep")); // asleep, it shows the one that wakes it
+    clearTimeout(timer);
+    timer = setTimeout(stop, POINTING_MS);
   });
-  one("#close").addEventListener("click", () => guide.close());
-  guide.addEventListener("close", onToggle);
 }

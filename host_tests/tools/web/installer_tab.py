@@ -1,0 +1,44 @@
+"""The installer's page in a browser tab, worked as a visitor would."""
+
+from pathlib import Path
+
+_SERIAL = Path(__file__).with_name("serial.js").read_text("utf-8")
+_SETTLED = "dialog[open], #install:is([data-state=done], [data-state=trouble])"
+_SLOW_MS = 200_000
+
+
+class InstallerTab:
+    def __init__(self, context, url, usb):
+        self.usb = usb
+        self.errors = []
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+        self.page.add_init_script(f"const SOCKET_URL = {usb.url!r};\n{_SERIAL}")
+        self.page.goto(url)
+
+    def press_install(self, device):
+        self.usb.plug_in(device)
+        self.page.click("#go")
+
+    def install(self, device):
+        self.press_install(device)
+        return self.news()
+
+    def answer(self, yes):
+        self.page.click("#question [value=yes]" if yes else "dialog[open] .plain")
+        return self.news()
+
+    def pick(self, content):
+        self.page.set_input_files("#image input", {"name": "x.bin", "mimeType": "", "buffer": content})
+        return self.news()
+
+    def news(self):
+        """The key of the text that the page stops at: a question, a refusal or the outcome."""
+        self.page.wait_for_selector(_SETTLED, timeout=_SLOW_MS)
+        said = self.page.locator("#question p, #image .trouble, #done p, #trouble p").locator("visible=true")
+        if self.page.is_visible("#image") and not said.count():
+            return "pickImage"
+        self.text = said.text_content()
+        if not self.page.is_visible("dialog[open]"):
+            assert not self.page.evaluate("usb.isOpen"), "the port must be free for the next try"
+        return said.get_attribute("data-text")

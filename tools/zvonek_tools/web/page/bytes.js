@@ -1,0 +1,17 @@
+// Bytes as text with a character for each, which is what `atob`, `btoa` and regular expressions work on.
+
+/** @param {Uint8Array} bytes */
+export const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+
+/** @param {string} text */
+export const bytesOf = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+
+/** As zlib computes it. @param {Uint8Array} bytes */
+export function crc32(bytes) {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}

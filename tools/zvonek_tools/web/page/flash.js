@@ -1,0 +1,67 @@
+// The handheld's stored files (docs/storage.md), which the browser keeps between visits.
+
+import { bytesOf, textOf } from "./bytes.js";
+import { recall, remember } from "./store.js";
+
+const DATA = "/storage/zvonek-data";
+
+export class Flash {
+  #files;
+  #key;
+  #claim;
+
+  /** @param {import("./micropython.js").Files} files @param {Board} board @param {import("./claim.js").Claim} claim */
+  constructor(files, board, claim) {
+    this.#files = files;
+    this.#key = `flash ${board.name}`;
+    this.#claim = claim;
+    files.mkdirTree(DATA);
+  }
+
+  get holdsUnfinishedGame() {
+    try {
+      return !JSON.parse(this.#read("game").split("\n")[1]).over;
+    } catch {
+      return false;
+    }
+  }
+
+  /** With a language in its settings, the handheld goes straight to the games. Settings that hold more are left alone.
+   * Returns whether anything changed. @param {SiteIndex["firstSettings"]} firstSettings @param {string} language */
+  presetLanguage(firstSettings, language) {
+    const present = this.#read("settings");
+    if (present === firstSettings[language] || !["", ...Object.values(firstSettings)].includes(present)) return false;
+    this.#files.writeFile(`${DATA}/settings`, bytesOf(firstSettings[language]));
+    return true;
+  }
+
+  get hasSettings() {
+    return this.#names().includes("settings");
+  }
+
+  keep() {
+    const entries = this.#names().map((name) => [name, btoa(this.#read(name))]);
+    if (this.#claim.held) remember(this.#key, JSON.stringify(Object.fromEntries(entries)));
+  }
+
+  restore() {
+    for (const name of this.#names()) this.#files.unlink(`${DATA}/${name}`);
+    const kept = recall(this.#key) ?? "{}";
+    try {
+      for (const [name, encoded] of Object.entries(JSON.parse(kept))) {
+        this.#files.writeFile(`${DATA}/${name}`, bytesOf(atob(encoded)));
+      }
+    } catch {
+      remember(`${this.#key} unreadable`, kept); // set aside, as the firmware does
+    }
+  }
+
+  #names() {
+    return this.#files.readdir(DATA).filter((name) => !name.startsWith("."));
+  }
+
+  /** @param {string} name */
+  #read(name) {
+    return this.#names().includes(name) ? textOf(this.#files.readFile(`${DATA}/${name}`)) : "";
+  }
+}

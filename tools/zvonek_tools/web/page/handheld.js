@@ -1,0 +1,118 @@
+// Joins the buttons, the glass and the speaker to the virtual board, and runs it while the players can see it.
+
+import { Buttons } from "./buttons.js";
+import { Claim } from "./claim.js";
+import { all, one } from "./dom.js";
+import { showFault } from "./fault.js";
+import { Glass } from "./glass.js";
+import { preferred } from "./language.js";
+import { Machine } from "./machine.js";
+import { Pace } from "./pace.js";
+
+export class Handheld {
+  #site;
+  #board;
+  #speaker;
+  #glass;
+  #buttons;
+  #claim;
+  /** @type {Machine | undefined} */
+  #machine;
+  /** @type {Pace | undefined} only while the power is on */
+  #pace;
+  #touched = false; // since power-on
+
+  /** @param {SiteIndex} site @param {Board} board @param {import("./speaker.js").Speaker} speaker */
+  constructor(site, board, speaker) {
+    this.#site = site;
+    this.#board = board;
+    this.#speaker = speaker;
+    const size = board.hardware.glass;
+    one("#toy").style.setProperty("--aspect", String(size.width / size.height));
+    this.#glass = new Glass(/** @type {HTMLCanvasElement} */ (one("canvas")), size);
+    this.#buttons = new Buttons(board, site.colours, (...edge) => {
+      this.#touched = true;
+      this.#pace?.edge(...edge);
+    });
+    this.#claim = new Claim(board, () => this.#takeUp().catch(showFault));
+  }
+
+  async switchOn() {
+    this.#machine = await Machine.load(this.#site, this.#board, this.#claim);
+    await this.#takeUp();
+    const look = () => this.#guard(() => this.#runWhileSeen());
+    document.addEventListener("visibilitychange", look);
+    for (const box of all("dialog")) new MutationObserver(look).observe(box, { attributeFilter: ["open"] });
+    const animate = (/** @type {number} */ time) => {
+      this.#guard(() => this.#pace?.frame(time));
+      requestAnimationFrame(animate);
+    };
+    requestAnimationFrame(animate);
+  }
+
+  /** The handheld follows the page's language until the family has stored anything more in its settings. */
+  followLanguage() {
+    if (!this.#pace || !this.#presetLanguage()) return;
+    this.#machine?.flash.keep();
+    this.#guard(() => this.#restart());
+  }
+
+  /** Starts from what the browser has stored, once no other tab runs this board. */
+  async #takeUp() {
+    this.#pace = undefined;
+    this.#speaker.hush();
+    await this.#claim.take();
+    this.#machine?.flash.restore();
+    if (!this.#machine?.flash.hasSettings) this.#presetLanguage();
+    this.#powerOn();
+  }
+
+  #presetLanguage() {
+    const { firstSettings } = this.#site;
+    return this.#machine?.flash.presetLanguage(firstSettings, preferred(Object.keys(firstSettings)));
+  }
+
+  #powerOn() {
+    const machine = /** @type {Machine} */ (this.#machine);
+    const toy = one("#toy");
+    machine.powerOn();
+    this.#touched = false;
+    this.#pace = new Pace(
+      machine,
+      (news) => {
+        this.#glass.show(machine.frame(), news);
+        if (news.brightness) toy.setAttribute("aria-busy", "false");
+      },
+      (news, nowMs) => {
+        this.#speaker.play(news.tones, nowMs);
+        toy.classList.toggle("asleep", news.asleep);
+      },
+    );
+    this.#runWhileSeen();
+  }
+
+  #restart() {
+    this.#machine?.interrupt();
+    this.#powerOn();
+  }
+
+  #runWhileSeen() {
+    if (!document.hidden && !document.querySelector("dialog[open]")) return this.#pace?.resume();
+    this.#buttons.releaseAll();
+    this.#pace?.pause();
+    this.#speaker.hush();
+    // Nobody must come back to a live race. A handheld that starts with a saved game waits at its pause screen.
+    if (this.#pace && this.#touched && this.#machine?.flash.holdsUnfinishedGame) this.#restart();
+  }
+
+  /** @param {() => void} work */
+  #guard(work) {
+    try {
+      work();
+    } catch (error) {
+      this.#pace = undefined;
+      this.#speaker.hush();
+      showFault(error);
+    }
+  }
+}

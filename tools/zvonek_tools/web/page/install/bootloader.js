@@ -1,0 +1,67 @@
+// The chip's ROM bootloader, through esptool-js.
+
+import { ESPLoader, Transport } from "./esptool.js";
+import "./spark-md5.js";
+import { checkChip, Problem } from "./problem.js";
+
+const BAUD = 460800; // esptool-js goes back to 115200 by itself if the chip cannot be heard at this speed
+const RESET = "D0|R1|W100|R0"; // its own "hard_reset" only lets go of EN, and never pulls it
+const SILENT = { clean() {}, write() {}, writeLine() {} };
+
+export class Bootloader {
+  #port;
+  #transport;
+  #loader;
+
+  /** @param {SerialPort} port @param {boolean} slowly for a long cable or a cheap bridge */
+  constructor(port, slowly) {
+    this.#port = port;
+    this.#transport = new Transport(port);
+    this.#loader = new ESPLoader({ transport: this.#transport, baudrate: slowly ? 115200 : BAUD, terminal: SILENT });
+  }
+
+  /** Changes nothing. Refuses a chip that is not the board's. @param {string} chip @param {Flashing} rules */
+  async connect(chip, rules) {
+    await this.#attempt("noAnswer", () => this.#loader.main());
+    checkChip(this.#loader.chip.CHIP_NAME.toLowerCase().replace("-", ""), chip);
+    const size = await this.#attempt("lost", () => this.#loader.detectFlashSize());
+    if (size && this.#loader.flashSizeBytes(/** @type {any} */ (size)) < rules.smallestFlash << 20) {
+      throw new Problem("smallFlash", { size, needed: rules.smallestFlash });
+    }
+  }
+
+  /** The flash's MD5 is compared afterwards. @param {Uint8Array} image @param {number} address @param {Visitor} visitor */
+  async eraseAndWrite(image, address, visitor) {
+    visitor.step("erasing");
+    await this.#attempt("writeFailed", () => this.#loader.eraseFlash());
+    const report = visitor.step("writing");
+    await this.#attempt("writeFailed", () =>
+      this.#loader.writeFlash({
+        fileArray: [{ data: image, address }],
+        flashMode: "keep",
+        flashFreq: "keep",
+        flashSize: "keep",
+        eraseAll: false,
+        compress: true,
+        reportProgress: (_, written, total) => report(written / total),
+        calculateMD5Hash: (bytes) => SparkMD5.ArrayBuffer.hash(bytes.slice().buffer),
+      }),
+    );
+  }
+
+  /** Lets the chip run whatever it now holds. */
+  async close() {
+    await this.#loader.after("custom_reset", false, RESET).catch(console.warn);
+    await this.#transport.disconnect().catch(console.warn);
+  }
+
+  /** esptool-js would notice a pulled cable only by a time-out, and that of erasing is two minutes.
+   * @template T @param {string} problem @param {() => Promise<T>} work @returns {Promise<T>} */
+  #attempt(problem, work) {
+    const finished = new AbortController();
+    return new Promise((resolve, reject) => {
+      this.#port.addEventListener("disconnect", () => reject(new Problem("lost")), { signal: finished.signal });
+      work().then(resolve, (error) => reject(new Problem(problem, {}, error)));
+    }).finally(() => finished.abort());
+  }
+}

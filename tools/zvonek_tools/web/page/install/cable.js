@@ -1,0 +1,132 @@
+// An open serial port, with a time limit on everything.
+
+import { bytesOf, textOf } from "../bytes.js";
+import { Problem } from "./problem.js";
+
+const BAUD = 115200;
+const PULSE_MS = 100;
+const WRITE_MS = 10_000;
+const NOISE = ["BreakError", "BufferOverrunError", "FramingError", "ParityError"]; // the port goes on after these
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Cable {
+  /** What has arrived and is not yet taken, a character for each byte. */
+  heard = "";
+  #port;
+  #writer;
+  /** @type {ReadableStreamDefaultReader<Uint8Array> | undefined} */
+  #reader;
+  #reading;
+  #ended = false;
+  #onNews = () => {};
+
+  /** @param {SerialPort} port */
+  static async open(port) {
+    try {
+      await port.open({ baudRate: BAUD, bufferSize: 1 << 16 });
+    } catch (error) {
+      throw new Problem(port.connected === false ? "lost" : "busy", {}, error);
+    }
+    return new Cable(port);
+  }
+
+  /** @param {SerialPort} port */
+  constructor(port) {
+    this.#port = port;
+    this.#writer = port.writable?.getWriter();
+    this.#reading = this.#read();
+  }
+
+  /** @param {string} text a character for each byte */
+  async write(text) {
+    if (this.#ended || !this.#writer) throw new Problem("lost");
+    const { promise, cancel } = deadline(WRITE_MS);
+    try {
+      await Promise.race([this.#writer.write(bytesOf(text)), promise]);
+    } catch (error) {
+      throw new Problem("lost", {}, error);
+    } finally {
+      cancel();
+    }
+  }
+
+  /** Takes all that arrives up to the end of the first match, or nothing if none comes in time.
+   * @param {RegExp} ending @param {number} ms */
+  async listen(ending, ms) {
+    for (const until = performance.now() + ms; ; ) {
+      const match = ending.exec(this.heard);
+      if (match) {
+        const taken = this.heard.slice(0, match.index + match[0].length);
+        this.heard = this.heard.slice(taken.length);
+        return taken;
+      }
+      if (this.#ended) throw new Problem("lost");
+      if (performance.now() >= until) return "";
+      await this.#news(until - performance.now());
+    }
+  }
+
+  /** RTS pulls the chip's EN pin low, as long as DTR is off. */
+  async pulseReset() {
+    await this.#signal({ dataTerminalReady: false });
+    for (const requestToSend of [true, false]) {
+      await this.#signal({ requestToSend });
+      await this.#signal({ dataTerminalReady: false }); // Windows' own USB driver sends RTS only along with DTR
+      await sleep(PULSE_MS);
+    }
+  }
+
+  async close() {
+    this.#ended = true;
+    await this.#signal({ requestToSend: false }); // the other order would reset the chip
+    await this.#signal({ dataTerminalReady: false });
+    await Promise.allSettled([this.#reader?.cancel(), this.#writer?.abort(), this.#reading]);
+    this.#writer?.releaseLock();
+    await this.#port.close().catch(console.warn);
+  }
+
+  /** Not every port has the two lines. @param {SerialOutputSignals} signals */
+  #signal(signals) {
+    return this.#port.setSignals(signals).catch(() => {});
+  }
+
+  /** @param {number} ms */
+  async #news(ms) {
+    let timer;
+    await new Promise((resolve) => {
+      this.#onNews = () => resolve(null);
+      timer = setTimeout(resolve, ms);
+    });
+    clearTimeout(timer);
+  }
+
+  async #read() {
+    while (!this.#ended && this.#port.readable) {
+      this.#reader = this.#port.readable.getReader();
+      try {
+        for (let got = await this.#reader.read(); !got.done; got = await this.#reader.read()) {
+          this.heard += textOf(got.value);
+          this.#onNews();
+        }
+        break;
+      } catch (error) {
+        if (!(error instanceof DOMException && NOISE.includes(error.name))) break;
+      } finally {
+        this.#reader.releaseLock();
+      }
+    }
+    this.#ended = true;
+    this.#onNews();
+  }
+}
+
+/** @param {number} ms */
+function deadline(ms) {
+  let timer = 0;
+  const promise = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error("The port takes no more data")), ms);
+  });
+  return { promise, cancel: () => clearTimeout(timer) };
+}

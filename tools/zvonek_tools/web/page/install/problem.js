@@ -1,0 +1,15 @@
+import { chipTitle } from "../boards.js";
+
+/** Something that the visitor can put right. Its message is a key of texts.js. */
+export class Problem extends Error {
+  /** @param {string} key @param {Values} values for the text's gaps @param {unknown} [cause] */
+  constructor(key, values = {}, cause = undefined) {
+    super(key, { cause });
+    this.values = values;
+  }
+}
+
+/** @param {string} found @param {string} wanted */
+export function checkChip(found, wanted) {
+  if (found !== wanted) throw new Problem("wrongChip", { found: chipTitle(found), wanted: chipTitle(wanted) });
+}

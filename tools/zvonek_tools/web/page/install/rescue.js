@@ -1,0 +1,75 @@
+// Carries a device's files across the erasing of its chip, as device/rescue.py does.
+//
+// They wait in the browser's storage under the chip's serial number, so the next try still puts them back if the cable
+// is pulled in between.
+
+import { bytesOf, textOf } from "../bytes.js";
+import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
+import { Problem } from "./problem.js";
+import { isOurMain } from "./sync.js";
+
+const SHELF = "zvonek rescued files"; // a cache, since local storage is too small for a full device
+const BOOT = "/boot.py";
+
+/** @typedef {import("./files.js").Files} Files */
+
+/** @param {string} serialNumber */
+const folderOf = (serialNumber) => `${location.origin}/rescued/${encodeURIComponent(serialNumber)}/`;
+
+/** Keeps every file and folder that an installation would not bring back.
+ * @param {Files} files @param {string} serialNumber @param {Visitor} visitor */
+export async function rescue(files, serialNumber, visitor) {
+  const { main, draft, folder } = files.rules;
+  const report = visitor.step("rescuing");
+  const entries = [...(await files.listing("/", { deep: true }))].filter(
+    ([path, entry]) => !path.startsWith(`${folder}/`) && path !== (isFolder(entry) ? folder : draft),
+  );
+  const rescued = [];
+  const unreadable = [];
+  for (const [number, [path, entry]] of entries.entries()) {
+    const content = isFolder(entry) ? null : await files.read(path);
+    if (!content && !isFolder(entry)) unreadable.push(path);
+    else if (path !== main || !isOurMain(content, files.rules)) rescued.push([path, content && btoa(textOf(content))]);
+    report((number + 1) / entries.length);
+  }
+  if (unreadable.length) await visitor.confirm("askUnreadable", "erase", { names: unreadable.join(", ") });
+  try {
+    await (await caches.open(SHELF)).put(folderOf(serialNumber) + Date.now(), Response.json(rescued));
+  } catch (error) {
+    throw new Problem("noShelf", {}, error);
+  }
+}
+
+/** Restores whatever waits for this chip, the newest first.
+ * @param {Files} files @param {string} serialNumber @param {Visitor} visitor */
+export async function putBack(files, serialNumber, visitor) {
+  const shelf = await caches.open(SHELF).catch(() => null); // a browser that stores nothing has rescued nothing
+  if (!shelf) return;
+  const waiting = (await shelf.keys()).filter(({ url }) => url.startsWith(folderOf(serialNumber)));
+  for (const key of waiting.reverse()) {
+    /** @type {[string, string | null][]} */
+    const kept = await (await shelf.match(key))?.json();
+    const rescued = new Map(kept.map(([path, text]) => [path, text === null ? null : bytesOf(atob(text))]));
+    await files.apply(await changesFor(files, rescued), visitor.step("puttingBack"));
+    await shelf.delete(key);
+  }
+}
+
+/** A file that the device has gained since wins, and the rescued one goes beside it.
+ * @param {Files} files @param {Tree} rescued */
+async function changesFor(files, rescued) {
+  const present = await files.listing("/", { deep: true, checked: true });
+  const boot = present.has(BOOT) && (await files.read(BOOT));
+  if (boot && !/^\s*[^#\s]/m.test(textOf(boot))) present.delete(BOOT); // only comments, as on a new file system
+  const changes = new Changes(files.rules.draft);
+  const moved = new Map();
+  for (const [path, content] of rescued) {
+    const parent = path.slice(0, path.lastIndexOf("/"));
+    let target = (moved.get(parent) ?? parent) + path.slice(parent.length);
+    if (same(present.get(target), entryOf(content))) continue;
+    if (present.has(target)) target = backupName(target, [...present.keys(), ...rescued.keys()]);
+    moved.set(path, target);
+    await changes.write(target, content);
+  }
+  return changes;
+}

@@ -1,0 +1,76 @@
+// Makes the device's files equal to a build, by the rules of device/sync.py, so that each accepts the other's work.
+//
+// While files change, main.py is a note that asks for another try; the real one comes last. So wherever the cable is
+// pulled, the device starts the old build, the note or the new build, and never a mixture.
+
+import { bytesOf, textOf } from "../bytes.js";
+import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
+import { Problem } from "./problem.js";
+
+const SPARE_BLOCKS = 2; // a folder's table splits in two as it grows
+
+/** @typedef {import("./files.js").Files} Files */
+
+/** Returns false if there was nothing to do. @param {Files} files @param {Tree} build @param {Visitor} visitor */
+export async function sync(files, build, visitor) {
+  const { main, draft, unfinished } = files.rules;
+  const wanted = new Map([...build].map(([path, content]) => [path, entryOf(content)]));
+  const root = await files.listing("/");
+  const { ours, inTheWay } = await survey(files, root);
+  const stale = [...ours.keys()].filter(
+    (path) => !wanted.has(path) || isFolder(wanted.get(path)) !== isFolder(ours.get(path)),
+  );
+  const fresh = [...wanted].filter(([path, entry]) => !same(ours.get(path), entry)).map(([path]) => path);
+  if (!stale.length && !fresh.length && !inTheWay.length) return false;
+  // An old file goes before its successor comes, so that a large one needs no room twice.
+  const going = [...ours].filter(([path]) => path !== main && (stale.includes(path) || fresh.includes(path)));
+  const coming = [...wanted].filter(([path]) => fresh.includes(path));
+  checkRoom(await files.space(), going, coming);
+
+  const changes = new Changes(draft);
+  for (const path of inTheWay) {
+    const backup = backupName(path, [...root.keys()]);
+    await visitor.confirm("askReplace", "replace", { name: path.slice(1), backup: backup.slice(1) });
+    changes.rename(path, backup);
+  }
+  if (stale.includes(draft)) changes.remove(draft, ours.get(draft));
+  await changes.write(main, bytesOf(unfinished));
+  for (const [path, entry] of going.reverse()) if (path !== draft) changes.remove(path, entry); // a folder comes last
+  for (const path of [...fresh.filter((path) => path !== main), main]) await changes.write(path, build.get(path));
+  await files.apply(changes, visitor.step("copying"));
+  return true;
+}
+
+/** @param {Content} content @param {Flashing} rules */
+export function isOurMain(content, rules) {
+  return Boolean(content && textOf(content).startsWith(rules.signature));
+}
+
+/** Our files and folders on the device, and other people's that have a name which we need.
+ * @param {Files} files @param {Map<string, Entry>} root */
+async function survey(files, root) {
+  const { main, draft, folder, store } = files.rules;
+  /** @type {Map<string, Entry>} */
+  const ours = new Map();
+  const program = root.get(main)?.size ? await files.read(main) : null;
+  if (isOurMain(program, files.rules)) ours.set(main, entryOf(program));
+  const leftOver = root.get(draft);
+  if (leftOver && !isFolder(leftOver)) ours.set(draft, leftOver);
+  if (isFolder(root.get(folder))) {
+    ours.set(folder, entryOf(null));
+    for (const [path, entry] of await files.listing(folder, { deep: true, checked: true })) ours.set(path, entry);
+  }
+  const inTheWay = [main, draft, folder].filter((path) => root.has(path) && !ours.has(path));
+  if (root.has(store) && !isFolder(root.get(store))) inTheWay.push(store);
+  return { ours, inTheWay };
+}
+
+/** Refuses before anything changes.
+ * @param {{blockSize: number, freeBlocks: number}} space @param {[string, Entry][]} going @param {[string, Entry][]} coming */
+function checkRoom({ blockSize, freeBlocks }, going, coming) {
+  // On littlefs a folder takes two blocks, and each block of a file has about two pointers in it.
+  const blocks = (/** @type {[string, Entry][]} */ entries) =>
+    entries.reduce((sum, [, { size }]) => sum + (size === null ? 2 : Math.ceil(size / (blockSize - 8))), 0);
+  const missing = blocks(coming) - blocks(going) + SPARE_BLOCKS - freeBlocks;
+  if (missing > 0) throw new Problem("noRoom", { kilobytes: (missing * blockSize) / 1024 });
+}

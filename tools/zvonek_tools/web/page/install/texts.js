@@ -1,0 +1,225 @@
+const en = {
+  title: "Install Zvonek",
+  lead: "Pick your board, plug it in and press one button. It takes a few minutes.",
+  untried: "So far this has run only against a simulated chip, never a physical one.",
+  play: "Play here first",
+  pick: "Pick your board",
+  otherBoard: "Not here? Describe yours in a board file.",
+  wire: "Wire it",
+  wires: "Unplug the USB cable first. Wire as many buttons as you have players, starting with the first.",
+  noWires: "This board plays as it is, on its own buttons. The wires are only for more players.",
+  wiring: "The wiring diagram",
+  caseTitle: "A case, if you like",
+  caseNote:
+    "Files for a 3D printer, and a paper template for a shoe box. Nobody has printed them yet, so print the small test piece first.",
+  caseLink: "Download the case",
+  noCase: "This site has no case for that board. The command “zvonek case” makes one, or says why it cannot.",
+  plug: "Plug it in and install",
+  chosen: "Your board: {title}",
+  keeps: "An update keeps the settings, the records and the saved game.",
+  go: "Install",
+  stay: "Keep this tab in view and the cable in.",
+
+  picking: "Choose your board in the browser’s list. It is often called CP210x, CH340 or USB Serial.",
+  looking: "Looking at what is on the board…",
+  calling: "Calling the chip. If this lasts more than five seconds, hold the board’s BOOT button until it answers.",
+  fetching: "Fetching MicroPython…",
+  rescuing: "Keeping a copy of the board’s files…",
+  erasing: "Erasing the chip. You can let go of BOOT. This may take a minute…",
+  writing: "Installing MicroPython…",
+  starting: "Waiting for MicroPython to start…",
+  puttingBack: "Putting the board’s files back…",
+  copying: "Copying the games…",
+  restarting: "Restarting the board…",
+  done: "Done! Look at the board’s screen: a tap moves on, and a hold chooses.",
+  upToDate: "The board already has these games. Nothing needed copying.",
+  wrongPicture: "Is the picture wrong or missing? The building guide has the cures.",
+
+  question: "Before going on",
+  askErase:
+    "No MicroPython answers on this board, which is usual for a new one. Installing it erases any program and files " +
+    "on the chip, for good. If this is a Zvonek that worked, say no and try again without touching BOOT.",
+  askOld:
+    "The board runs {found}, which cannot run the games. Installing MicroPython erases the chip. " +
+    "Its files are kept in this browser meanwhile, and put back.",
+  askDamaged:
+    "The board’s file system is damaged. Installing MicroPython anew erases the chip, and its files are lost.",
+  askUnreadable: "These files cannot be read, and will be lost: {names}",
+  askReplace: "The board has a {name} that is not Zvonek’s. It will stay there as {backup}, and no longer be used.",
+  no: "No, leave it",
+  erase: "Erase and install",
+  replace: "Install Zvonek",
+
+  imageTitle: "MicroPython is needed",
+  imageDownload: "This site does not carry it. Download this file from micropython.org:",
+  imagePick: "Then choose it here:",
+  imageAlien: "That file is not MicroPython for an ESP32. Take the .bin file named above.",
+  imageWrongChip: "That file is for another chip, and your board has an {wanted}. Take the file named above.",
+  imagePart: "That file is cut short, or is only a part (.app-bin). Take the .bin file named above.",
+  imageDamaged: "That file is damaged or cut short. Download it again.",
+  imageOld: "That is MicroPython {release}, and the games need {oldest} or later. Take the file named above.",
+  imageUnreadable: "That file cannot be read. Download it again.",
+
+  declined: "Stopped. Nothing was erased.",
+  noPort:
+    "No board was chosen. If yours was not in the list, the cable probably only charges: the board lights up, " +
+    "but the computer does not see it. Try another cable.",
+  forbidden: "The browser does not let this page use serial ports. Allow them in its site settings.",
+  busy:
+    "The port does not open. Close whatever else uses it, such as Thonny, the Arduino IDE or another tab. " +
+    "On Linux you must be in the dialout group.",
+  noAnswer:
+    "No ESP32 answers on that port. Check that it is the board’s. " +
+    "Then press Install again, and hold the board’s BOOT button when the page says so.",
+  wrongChip: "This board’s chip is an {found}, but the one you picked has an {wanted}. Nothing was changed.",
+  smallFlash: "This board has {size} of flash, and Zvonek needs {needed} MB. Nothing was erased.",
+  lost: "The board stopped answering. It is not harmed. Check the cable and press Install again.",
+  garbled: "Data was damaged on its way. Press Install again, or try another cable.",
+  writeFailed: "MicroPython could not be written. The board is not harmed. Press Install again for a slower try.",
+  notStarted:
+    "MicroPython is installed, but does not answer yet. Press the board’s reset button (EN or RST), " +
+    "then Install again. The board may have a new name in the list.",
+  unsuitable: "The board now runs {found}, which cannot run the games. Press Install again, with another file.",
+  noRoom: "The board is full: the games need {kilobytes} KB more. Nothing was changed. Remove some of your files.",
+  full: "The board is full. Remove some of your files, and press Install again.",
+  noShelf: "The browser would not keep the board’s files, so nothing was erased. Try a window that is not private.",
+  stopped: "The games are on the board, but it stopped after its restart. Check its wiring. It said:",
+  siteFailed: "A part of this site did not load. Check your connection and reload the page.",
+  unexpected: "Something unexpected happened. Press Install again.",
+
+  noSerial:
+    "This browser cannot reach a USB cable, because it has no Web Serial. Safari, iPhones and iPads have none. " +
+    "Open this page on a computer, in Chrome, Edge, or Firefox 151 or later.",
+  insecure:
+    "A browser lets a page use USB only over HTTPS, or on the computer that serves it. " +
+    "Open the page at an https:// address, or on that computer at 127.0.0.1.",
+  terminal: "Or install from a terminal.",
+
+  help: "If it does not work",
+  helpList: "The board is not in the list",
+  helpListCure:
+    "Many USB cables only charge: the board lights up, but the computer does not see it. Try another. " +
+    "Wake a sleeping Zvonek. Windows and macOS may need the CP210x or CH340 driver.",
+  helpBusy: "The port does not open",
+  helpBusyCure: "Another program or tab has it. Close that, and try again.",
+  helpBoot: "The chip does not answer",
+  helpBootCure:
+    "When the page says that it is calling the chip, hold the board’s BOOT button. Let go once it answers. " +
+    "If a new board keeps dropping out of the list, hold BOOT while you plug it in.",
+  helpCable: "The cable came out",
+  helpCableCure: "Plug it in and press Install again. It does no harm at any moment.",
+};
+
+/** @type {typeof en} */
+const cs = {
+  title: "Instalace Zvonku",
+  lead: "Vyberte desku, připojte ji a stiskněte jedno tlačítko. Zabere to pár minut.",
+  untried: "Instalace zatím běžela jen se simulovaným čipem, se skutečným ještě ne.",
+  play: "Nejdřív si zahrát",
+  pick: "Vyberte desku",
+  otherBoard: "Není tu? Popište tu svou v souboru desky (anglicky).",
+  wire: "Zapojte ji",
+  wires: "Nejdřív odpojte kabel USB. Zapojte tolik tlačítek, kolik máte hráčů, a začněte prvním.",
+  noWires: "Tahle deska hraje tak, jak je, na vlastních tlačítkách. Dráty jsou jen pro další hráče.",
+  wiring: "Schéma zapojení",
+  caseTitle: "Krabička, pokud chcete",
+  caseNote:
+    "Soubory pro 3D tiskárnu a papírová šablona na krabici od bot. Zatím je nikdo nevytiskl, proto začněte malým zkušebním dílem.",
+  caseLink: "Stáhnout krabičku",
+  noCase: "Pro tuto desku tu krabička není. Příkaz „zvonek case“ ji vyrobí, nebo řekne, proč to nejde.",
+  plug: "Připojte ji a nainstalujte hry",
+  chosen: "Vaše deska: {title}",
+  keeps: "Aktualizace zachová nastavení, rekordy i rozehranou hru.",
+  go: "Nainstalovat",
+  stay: "Nechte tuto kartu na očích a kabel zapojený.",
+
+  picking: "Vyberte desku v seznamu prohlížeče. Často se jmenuje CP210x, CH340 nebo USB Serial.",
+  looking: "Zjišťuji, co na desce je…",
+  calling: "Volám čip. Trvá-li to déle než pět sekund, držte na desce tlačítko BOOT, dokud se neozve.",
+  fetching: "Stahuji MicroPython…",
+  rescuing: "Zálohuji soubory z desky…",
+  erasing: "Mažu čip. Tlačítko BOOT už můžete pustit. Může to trvat minutu…",
+  writing: "Instaluji MicroPython…",
+  starting: "Čekám, až se MicroPython spustí…",
+  puttingBack: "Vracím soubory na desku…",
+  copying: "Kopíruji hry…",
+  restarting: "Restartuji desku…",
+  done: "Hotovo! Podívejte se na displej: ťuknutím se listuje, podržením vybírá.",
+  upToDate: "Tyto hry už na desce jsou. Nebylo co kopírovat.",
+  wrongPicture: "Obraz chybí, nebo je špatně? Poradí návod ke stavbě.",
+
+  question: "Než budeme pokračovat",
+  askErase:
+    "Na desce se neozývá MicroPython, což je u nové desky běžné. Jeho instalace z čipu nenávratně smaže všechny " +
+    "programy a soubory. Pokud je to Zvonek, který už fungoval, odmítněte a zkuste to znovu bez tlačítka BOOT.",
+  askOld:
+    "Na desce je {found} a na tom hry nepoběží. Instalace MicroPythonu čip smaže. " +
+    "Soubory z desky zatím uschová tento prohlížeč a pak je vrátí.",
+  askDamaged: "Deska má poškozený souborový systém. Nová instalace MicroPythonu čip smaže i se soubory.",
+  askUnreadable: "Tyto soubory nejdou přečíst a přijdete o ně: {names}",
+  askReplace: "Na desce je {name}, který nepatří Zvonku. Zůstane tam jako {backup} a přestane se používat.",
+  no: "Ne, nechat být",
+  erase: "Smazat a nainstalovat",
+  replace: "Nainstalovat Zvonek",
+
+  imageTitle: "Je potřeba MicroPython",
+  imageDownload: "Na tomto webu není. Stáhněte si z micropython.org tento soubor:",
+  imagePick: "Pak ho vyberte tady:",
+  imageAlien: "Tohle není MicroPython pro ESP32. Použijte soubor .bin uvedený výše.",
+  imageWrongChip: "Tenhle soubor je pro jiný čip, vaše deska má {wanted}. Použijte soubor uvedený výše.",
+  imagePart: "Soubor je neúplný, nebo je to jen část (.app-bin). Použijte soubor .bin uvedený výše.",
+  imageDamaged: "Soubor je poškozený nebo neúplný. Stáhněte ho znovu.",
+  imageOld: "Tohle je MicroPython {release}, ale hry potřebují aspoň {oldest}. Použijte soubor uvedený výše.",
+  imageUnreadable: "Soubor nejde přečíst. Stáhněte ho znovu.",
+
+  declined: "Zastaveno. Nic se nesmazalo.",
+  noPort:
+    "Nevybrali jste žádnou desku. Pokud v seznamu nebyla, kabel nejspíš jen nabíjí: deska svítí, " +
+    "ale počítač ji nevidí. Zkuste jiný kabel.",
+  forbidden: "Prohlížeč této stránce nedovoluje sériové porty. Povolte je v nastavení webu.",
+  busy:
+    "Port nejde otevřít. Zavřete vše, co ho používá, třeba Thonny, Arduino IDE nebo jinou kartu. " +
+    "V Linuxu musíte být ve skupině dialout.",
+  noAnswer:
+    "Na tomto portu se žádné ESP32 neozývá. Ověřte, že patří desce. " +
+    "Pak znovu stiskněte Nainstalovat, a až vás stránka vyzve, držte na desce tlačítko BOOT.",
+  wrongChip: "Připojená deska má čip {found}, ale ta vybraná má {wanted}. Nic se nezměnilo.",
+  smallFlash: "Deska má {size} paměti flash a Zvonek potřebuje {needed} MB. Nic se nesmazalo.",
+  lost: "Deska přestala odpovídat. Nic se jí nestalo. Zkontrolujte kabel a znovu stiskněte Nainstalovat.",
+  garbled: "Data se cestou poškodila. Znovu stiskněte Nainstalovat, nebo zkuste jiný kabel.",
+  writeFailed: "MicroPython se nepodařilo zapsat. Desce se nic nestalo. Stiskněte Nainstalovat, zkusím to pomaleji.",
+  notStarted:
+    "MicroPython je nainstalovaný, ale zatím se neozývá. Stiskněte na desce reset (EN nebo RST) " +
+    "a pak znovu Nainstalovat. Deska může mít v seznamu nové jméno.",
+  unsuitable: "Na desce je teď {found} a na tom hry nepoběží. Zkuste instalaci znovu s jiným souborem.",
+  noRoom: "Deska je plná: hry potřebují ještě {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
+  full: "Deska je plná. Smažte z ní některé své soubory a znovu stiskněte Nainstalovat.",
+  noShelf: "Prohlížeč odmítl soubory z desky uschovat, a tak se nic nesmazalo. Zkuste okno, které není anonymní.",
+  stopped: "Hry na desce jsou, ale po restartu se zastavila. Zkontrolujte zapojení. Vypsala toto:",
+  siteFailed: "Část tohoto webu se nenačetla. Zkontrolujte připojení a načtěte stránku znovu.",
+  unexpected: "Stalo se něco nečekaného. Znovu stiskněte Nainstalovat.",
+
+  noSerial:
+    "Tento prohlížeč se ke kabelu USB nedostane, protože nemá Web Serial. Safari, iPhone ani iPad ho nemají. " +
+    "Otevřete stránku na počítači v Chromu, Edgi nebo ve Firefoxu od verze 151.",
+  insecure:
+    "Prohlížeč pustí stránku k USB jen přes HTTPS, nebo na počítači, ze kterého běží. " +
+    "Otevřete ji na adrese začínající https://, nebo přímo na tom počítači na 127.0.0.1.",
+  terminal: "Instalovat jde i z příkazové řádky (anglicky).",
+
+  help: "Když to nejde",
+  helpList: "Deska není v seznamu",
+  helpListCure:
+    "Mnoho kabelů USB jen nabíjí: deska svítí, ale počítač ji nevidí. Zkuste jiný. " +
+    "Spící Zvonek probuďte. Windows a macOS mohou potřebovat ovladač CP210x nebo CH340.",
+  helpBusy: "Port nejde otevřít",
+  helpBusyCure: "Používá ho jiný program nebo karta. Zavřete je a zkuste to znovu.",
+  helpBoot: "Čip se neozývá",
+  helpBootCure:
+    "Když stránka píše, že volá čip, držte na desce tlačítko BOOT. Jakmile se ozve, pusťte ho. " +
+    "Pokud nová deska ze seznamu stále mizí, držte BOOT už při jejím připojování.",
+  helpCable: "Vypadl kabel",
+  helpCableCure: "Zapojte ho a znovu stiskněte Nainstalovat. Nevadí to v žádné chvíli.",
+};
+
+export const TEXTS = { en, cs };

@@ -1,0 +1,20 @@
+"""What a site is made of."""
+
+from collections.abc import Callable
+
+from zvonek_tools import paths
+from zvonek_tools.errors import ZvonekError
+
+Site = dict[str, bytes]
+"""Files by their path in the site."""
+
+OnDemand = dict[str, Callable[[], bytes]]
+"""Files that are slow to make or seldom wanted. A maker raises ZvonekError if its file cannot be had."""
+
+
+def library(name: str) -> bytes:
+    """A file that the build hook took from an npm package."""
+    try:
+        return (paths.WASM_RUNTIME / name).read_bytes()
+    except FileNotFoundError:
+        raise ZvonekError(f"the page's {name} is missing; installing zvonek fetches it: `pip install -e .`") from None
