@@ -62,7 +62,9 @@ def sprite_names(width, height):
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
         stream = io.BytesIO(content)
         while stream.tell() < len(content) and not path.endswith("/plural") and not path.startswith("corner@"):
-            names[zlib.crc32(Sprite(stream).source[0])] = path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
+            names[zlib.crc32(Sprite(stream).source[0])] = (
+                path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
+            )
     return names
 
 

@@ -10,9 +10,15 @@ _REACTION_MS = 250  # twice this is still sooner than the slowest computer playe
 _APART_MS = 20
 
 
-def _order(stacks, out, bots):
-    people = [seat for seat, bot in enumerate(bots) if not bot and not out[seat]]
-    return sorted(people, key=lambda seat: len(stacks[seat]))
+def _reactions(game, bots, head_starts):
+    """By seat. Those after the poorest wait out their own head starts."""
+    people = [seat for seat, bot in enumerate(bots) if not bot and not game.out[seat]]
+    people.sort(key=lambda seat: len(game.stacks[seat]))
+    times = {
+        seat: _REACTION_MS + rank * _APART_MS + max(0, head_starts[seat] - head_starts[people[0]])
+        for rank, seat in enumerate(people)
+    }
+    return sorted(times.items(), key=lambda pair: pair[1])
 
 
 def _wait_for_a_call(hands):
@@ -34,8 +40,8 @@ def play_rounds(hands, rounds):
             break
         game = hands.probe.rules
         won = game.rounds_won + 1
-        for rank, seat in enumerate(_order(game.stacks, game.out, setup["bots"])):
-            hands.device.press(setup["buttons"][seat], after_ms=_REACTION_MS + rank * _APART_MS)
+        for seat, reaction in _reactions(game, setup["bots"], hands.probe.head_starts):
+            hands.device.press(setup["buttons"][seat], after_ms=reaction)
         hands.wait(1400)
     return won
 
@@ -48,8 +54,9 @@ def saved_after(setup, rounds):
         while not game.over and game.rounds_won < rounds:
             now = engine.due
             if engine.tick(now) in (LIVE, CARD) and game.verdict() == RIGHT:
-                for rank, seat in enumerate(_order(game.stacks, game.out, setup["bots"])):
-                    engine.press(seat, now + _REACTION_MS + rank * _APART_MS)
+                engine.shown(now)
+                for seat, reaction in _reactions(game, setup["bots"], sitting.play.referee.head_starts):
+                    engine.press(seat, now + reaction)
         if not game.over:
             return sitting.start, sitting.journal
     raise AssertionError(f"no deal lasts for {rounds} rounds")

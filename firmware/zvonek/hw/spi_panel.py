@@ -29,12 +29,13 @@ _LIGHT_HZ = const(20_000)  # above hearing, and above every note: equal frequenc
 
 
 class SpiPanel(Panel):
-    def __init__(self, config: dict[str, Any], tuning: tuple[bytes, ...]) -> None:
+    def __init__(self, config: dict[str, Any], tuning: tuple[bytes, ...], waking_ms: int = _WAKING_MS) -> None:
         """`tuning` has the controller's own commands, each followed by its parameters."""
         self.width: int = config["width"]
         self.height: int = config["height"]
         self.max_write: int = config["hz"] // 1000 * _LONGEST_WRITE_US // 16_000 * 2
         self._left, self._top = config["offset"]
+        self._waking_ms = waking_ms
         self._command = bytearray(1)
         self._span = bytearray(4)
         self._columns = self._rows = -1
@@ -107,7 +108,7 @@ class SpiPanel(Panel):
             self._send(_RESET)
         sleep_ms(_SETTLE_MS)
         self._send(_WAKE)
-        sleep_ms(_WAKING_MS)
+        sleep_ms(self._waking_ms)
         for command in self._setup:
             self._send(command[0])
             if len(command) > 1:

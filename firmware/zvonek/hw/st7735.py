@@ -16,4 +16,4 @@ _TUNING = (
 
 
 def open_panel(config: dict[str, Any]) -> SpiPanel:
-    return SpiPanel(config, _TUNING)
+    return SpiPanel(config, _TUNING, waking_ms=120)  # it takes no command sooner
