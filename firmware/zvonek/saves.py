@@ -2,6 +2,7 @@
 
 from typing import Any, Callable
 
+from zvonek.draw import assets
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
 from zvonek.engine.table import Table
@@ -36,7 +37,8 @@ class SavedGame:
 
 
 def deal(play_class: Any, setup: Setup, chance: Chance) -> SavedGame:
-    start = play_class.deal(setup, chance)
+    deck = assets.own_deck(setup.game)
+    start = play_class.deal(setup, chance, deck) if deck else play_class.deal(setup, chance)
     table = Table(play_class(setup, chance, start))
     data = {"setup": setup.to_json(), "start": start, "over": False, "reshuffle": True}
     return SavedGame(table, storage.save(_FILE, data, table.play.journal.news()))

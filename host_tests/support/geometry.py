@@ -17,6 +17,8 @@ _BADGES = ("tick", "cross", "equal", "unequal")
 INTENDED = {
     "everything in the garden stands on the lawn": [("Box/Box:LAWN", "Box/*")],
     "a card flies over the table": [("*", "Display/Picture:card_back")],
+    "the bell stands on the cards that are under it": [("Display/DeskBell:*", "Display/DeskBell:*")],
+    "on the OLED, what is called out covers the cards' edges": [("Display/Card:*", "Display/DeskBell:*")],
     "a badge is pinned to the corner of a card": [("*/Card:*", f"*/Card:{badge}") for badge in _BADGES],
     "an option's picture has a badge too": [
         ("Box/Picture:*", "Box/Picture:tick"),

@@ -34,6 +34,11 @@ def layout(name: str) -> Any:
     return _json("layout/" + name)
 
 
+def own_deck(game: str) -> Any:
+    """How many of each face, if the build was given a deck for this game."""
+    return _json("decks").get(game)
+
+
 def languages() -> Any:
     """Their codes, in the order of the menu."""
     return _json("languages")

@@ -9,9 +9,15 @@ from zvonek.draw.sprites import Sprite
 
 Face = Tuple[Sprite, ...]
 
+# For one to five pictures: how many stand abreast in each line along the card.
+_AS_ON_DICE = (b"\1", b"\1\1", b"\1\2", b"\2\2", b"\2\1\2")
+_IN_FILE = (b"\1", b"\1\1", b"\1\1\1", b"\1\1\1\1", b"\1\1\1\1\1")
+
 
 class Card(Item):
-    """Blank, or a face of one or two sprites along its longer side, and perhaps a badge in a corner."""
+    """Blank, or a face of one to five sprites of a size, and perhaps a badge in a corner."""
+
+    neighbour: Item | None = None  # what shares a page of the one-bit panel with it
 
     def __init__(self, parent: Patch, rect: Sequence[int], colour: int) -> None:
         super().__init__(parent, rect)
@@ -26,27 +32,45 @@ class Card(Item):
             self.badge = badge
             self.changed()
 
+    def room(self, count: int, size: int) -> tuple[int, int]:
+        """The width and height that so many pictures take."""
+        lines = self._lines(count, size)
+        along, across = len(lines) * size, max(lines) * size
+        return (along, across) if self.width > self.height else (across, along)
+
     def paint(self, canvas: Canvas, over: int) -> None:
         canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
-        self.paint_face(canvas, self.face)
+        if self.face:
+            self._paint_pictures(canvas, self.face)
         badge = self.badge
         if badge:
             canvas.sprite(badge, self.x + self.width - badge.width - 1, self.y + 1, self.colour)
 
     def paint_face(self, canvas: Canvas, face: Face | None) -> None:
+        """On a strip that is filled with the card's colour."""
         if canvas.ROW_STEP > 1:  # a page reaches over the card's edge
             canvas.box(self.x, self.y, self.width, self.height, self.colour, 0)
-        if not face:
-            return
-        first = face[0]
-        size = first.width
-        x = self.x + (self.width - size) // 2
-        y = self.y + (self.height - first.height) // 2
+        if face:
+            self._paint_pictures(canvas, face)
+        if self.neighbour:
+            self.neighbour.paint(canvas, 0)
+
+    def _lines(self, count: int, size: int) -> bytes:
+        return (_AS_ON_DICE if self.width >= 2 * size <= self.height else _IN_FILE)[count - 1]
+
+    def _paint_pictures(self, canvas: Canvas, face: Face) -> None:
+        size = face[0].width
         if len(face) == 1:
-            canvas.sprite(first, x, y, self.colour)
-        elif self.width > self.height:
-            canvas.sprite(first, x - (size + 1) // 2, y, self.colour)
-            canvas.sprite(face[1], x + size // 2, y, self.colour)
-        else:
-            canvas.sprite(first, x, y - (size + 1) // 2, self.colour)
-            canvas.sprite(face[1], x, y + size // 2, self.colour)
+            x = self.x + (self.width - size) // 2
+            canvas.sprite(face[0], x, self.y + (self.height - face[0].height) // 2, self.colour)
+            return
+        lines = self._lines(len(face), size)
+        index = 0
+        for line in range(len(lines)):
+            for place in range(lines[line]):
+                x = (2 * place - lines[line]) * size  # in half pixels from the middle
+                y = (2 * line - len(lines)) * size
+                if self.width > self.height:
+                    x, y = y, x
+                canvas.sprite(face[index], self.x + (self.width + x) // 2, self.y + (self.height + y) // 2, self.colour)
+                index += 1

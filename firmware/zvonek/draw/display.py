@@ -23,7 +23,8 @@ class Patch:
     children: list[Any]
 
     def paint(self, canvas: Canvas, over: int) -> None:
-        top, bottom, left, right = canvas.top, canvas.bottom, canvas.left, canvas.right
+        top, bottom = canvas.top, canvas.bottom  # four at once would allocate a tuple
+        left, right = canvas.left, canvas.right
         for item in self.children:
             if item.y < bottom and item.y + item.height > top and item.x < right and item.x + item.width > left:
                 item.paint(canvas, over)

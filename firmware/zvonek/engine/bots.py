@@ -17,11 +17,14 @@ class Bots:
         self._delays = [NEVER] * len(levels)
         self.delay = NEVER  # from the table's appearing to the next press
 
-    def plan(self, ruling: int, cards: int) -> None:
-        """Look at a new table with so many cards in sight. What was planned for the last one is forgotten."""
+    def plan(self, ruling: int, cards: int, careful: int = 0) -> None:
+        """Look at a new table with so many cards in sight. What was planned for the last one is forgotten.
+
+        The seats in the mask `careful` do not blunder.
+        """
         chance = self._chance
         for seat in range(len(self._levels)):
-            level = self._levels[seat]
+            level = self._levels[seat] if ruling == RIGHT or not careful >> seat & 1 else 0
             self._delays[seat] = NEVER
             if level and ruling and chance.below(256) < (_NOTICES if ruling == RIGHT else _BLUNDERS)[level]:
                 luck = 130 + chance.below(256) + chance.below(256) + chance.below(256)  # about 512, spread by a quarter

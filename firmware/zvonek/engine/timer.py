@@ -15,7 +15,3 @@ class Timer:
     def time_verdict(self, now: int, length_ms: int) -> None:
         self.due = now + length_ms
         self.verdict_ms = length_ms
-
-    def into_verdict(self, now: int) -> int:
-        """How long the verdict has shown."""
-        return now - (self.due - self.verdict_ms)

@@ -1,5 +1,7 @@
 """Pictures that glide from one item to another."""
 
+from typing import Sequence
+
 from zvonek.draw.display import Display
 from zvonek.draw.items import Item, Picture
 from zvonek.draw.sprites import Sprite
@@ -8,13 +10,18 @@ from zvonek.draw.sprites import Sprite
 class Flight:
     """Make it last, so that it flies over everything. A slow bus gets fewer frames, never a longer flight."""
 
-    def __init__(self, display: Display, sprite: Sprite, most: int) -> None:
+    def __init__(self, display: Display, sprite: Sprite, ready: int) -> None:
+        """So many pictures can fly with no allocation. Any more exist only while they fly."""
+        self._display = display
         self._sprite = sprite
-        self._pictures = [Picture(display, (0, 0, sprite.width, sprite.height)) for _ in range(most)]
-        self._sources: list[Item] = []
+        self._ready = ready
+        self._pictures: list[Picture] = []
+        self._add_pictures(ready)
+        self._sources: Sequence[Item] = []
         self._start = self._length = 0
 
-    def launch(self, sources: list[Item], target: Item, now: int, length_ms: int) -> None:
+    def launch(self, sources: Sequence[Item], target: Item, now: int, length_ms: int) -> None:
+        self._add_pictures(len(sources))
         self._sources = sources
         self._target = target
         self._start = now
@@ -24,6 +31,8 @@ class Flight:
         self._length = 0
         for picture in self._pictures:
             picture.show(None)
+        while len(self._pictures) > self._ready:
+            self._display.children.remove(self._pictures.pop())
 
     def tick(self, now: int) -> None:
         if not self._length:
@@ -31,9 +40,13 @@ class Flight:
         flown = now - self._start
         if flown >= self._length:
             self.land()
-        elif not self._pictures[0].display.pending:
+        elif not self._display.pending:
             for index in range(len(self._sources)):
                 self._place(self._pictures[index], self._sources[index], flown)
+
+    def _add_pictures(self, count: int) -> None:
+        while len(self._pictures) < count:
+            self._pictures.append(Picture(self._display, (0, 0, self._sprite.width, self._sprite.height)))
 
     def _place(self, picture: Picture, source: Item, flown: int) -> None:
         target = self._target

@@ -29,6 +29,7 @@ class TagLook:
         self.glyphs = assets.series("digit", layout["digits"], 12)
         width, height = self.size
         self.count_end: int = layout.get("count_end", width - self.pad)
+        self.warning_x: int = layout.get("count_end", self.mark_x + self.mark_size)  # before the count, or else after
         self.mark_strip = display.strip(self.mark_size, height)
         self.middle: list[tuple[Strip, int]] = []  # from the mark to the count, clear of the round corners
         width -= self.mark_x + self.pad
@@ -42,6 +43,8 @@ class TagLook:
 
 class Tag(Item):
     """One item in place of a tree of seven, so that a strip that misses it costs one test."""
+
+    warning: Sprite | None = None
 
     def __init__(self, display: Display, look: TagLook, rect: list[int], button: int) -> None:
         super().__init__(display, rect)
@@ -79,6 +82,12 @@ class Tag(Item):
         self.count = count
         self.style = style
 
+    def show_warning(self, warning: Sprite | None) -> None:
+        """A second mark, which only a time hides."""
+        if warning is not self.warning:
+            self.warning = warning
+            self.changed()
+
     def recount(self, mark: Sprite | None, count: int) -> None:
         """Replace the mark and a plain count, at once."""
         self.mark = mark
@@ -110,6 +119,8 @@ class Tag(Item):
             left += look.mark_size
         if self.mark and room:
             canvas.sprite(self.mark, left, middle - self.mark.height // 2, colour)
+        if self.warning and not self.style:
+            canvas.sprite(self.warning, self.x + look.warning_x, middle - self.warning.height // 2, colour)
         if self.head_start:
             left = self.x + look.mark_x
             length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - look.pad - 2) // _FULL_BAR_MS

@@ -109,6 +109,7 @@ class TestBell:
         with bell_game(built, "pig", "") as game:
             game.deal()
             game.press(0, after_ms=400)
+            game.press(button, after_ms=700)
             game.press(button, 900, 1050)
             game.run(1600)
             assert game.probe.holder == button

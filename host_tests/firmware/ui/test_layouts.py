@@ -1,14 +1,11 @@
 """What the tour cannot reach: the longest text that the build allows, and every card in every row."""
 
-from itertools import product
-
 import pytest
 
 from support.geometry import Rect
 from zvonek_tools.build import layouts
 
 LAYOUTS = {layout.name: layout for layout in layouts.every()}
-GRIDS = ("3x2", "2x2", "1x2", "3x1", "2x1")
 
 
 def revealed(card, window, mono):
@@ -21,21 +18,6 @@ def revealed(card, window, mono):
 
 def middle(card, width, height):
     return Rect(card.x + (card.width - width) // 2, card.y + (card.height - height) // 2, width, height)
-
-
-@pytest.mark.parametrize(("name", "grid"), list(product(LAYOUTS, GRIDS)))
-def test_a_bell_cards_window_covers_its_pictures_in_either_row(name, grid):
-    layout = LAYOUTS[name]
-    tag, look = layout.tables["tag"], layout.tables[f"bell_{grid}"]
-    (width, height), fruit, animal = look["card"], look["fruit"], look["animal"]
-    depth = tag["margin"] + tag["size"][1] + tag["gap"]
-    for y in (depth, int(name.partition("x")[2]) - depth - height):
-        card = Rect(0, y, width, height)
-        window = revealed(card, look["window"], layout.mono)
-        for face in ((2 * fruit, fruit) if width > height else (fruit, 2 * fruit), (animal, animal)):
-            assert window.holds(middle(card, *face))
-            assert card.holds(middle(card, *face), layout.mono)
-        assert layout.mono or card.holds(window)
 
 
 @pytest.mark.parametrize("name", LAYOUTS)

@@ -8,19 +8,30 @@ from zvonek_tools import paths
 from zvonek_tools.boards import Board
 from zvonek_tools.build import art, bytecode, layouts, specs, stills, texts
 from zvonek_tools.build.archive import archive
+from zvonek_tools.build.decks import Deck
+from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 
 ARCHIVE = "zvonek/firmware.bin"
 
 
-def contents(board: Board) -> dict[str, bytes]:
+def deck_fault(board: Board, deck: Deck | None) -> str | None:
+    """Why this board cannot show the deck, if it cannot."""
+    display = board.device_config()["display"]
+    return deck.fault_on(layouts.load(display["width"], display["height"])) if deck else None
+
+
+def contents(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
     """What goes into the archive, by its path below /firmware on the device."""
     specs.check()
+    if fault := deck_fault(board, deck):
+        raise ZvonekError(fault)
     config = board.device_config()
     layout = layouts.load(config["display"]["width"], config["display"]["height"])
     return {
         "board": json.dumps(config).encode(),
         "splash": stills.splash(layout),
+        "decks": json.dumps({deck.game: deck.cards} if deck else {}).encode(),
         "languages": json.dumps(texts.languages()).encode(),
         **{f"layout/{name}": json.dumps(table).encode() for name, table in layout.tables.items()},
         **{f"art/{name}": content for name, content in art.drawn(layout).items()},
@@ -29,8 +40,8 @@ def contents(board: Board) -> dict[str, bytes]:
     }
 
 
-def device_files(board: Board) -> dict[str, bytes]:
-    files = contents(board)
+def device_files(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
+    files = contents(board, deck)
     display = board.device_config()["display"]
     spare = {
         "board": files["board"],
@@ -42,5 +53,5 @@ def device_files(board: Board) -> dict[str, bytes]:
     return {"main.py": main, ARCHIVE: archive(files)}
 
 
-def build(board: Board, out_dir: Path) -> None:
-    write_folder(out_dir, device_files(board))
+def build(board: Board, out_dir: Path, deck: Deck | None = None) -> None:
+    write_folder(out_dir, device_files(board, deck))

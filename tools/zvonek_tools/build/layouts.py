@@ -65,6 +65,7 @@ def _read(name: str) -> Layout:
     for path in (path for folder in paths.GAME_FOLDERS.values() for path in folder.glob("layouts.toml")):
         if not (sections := _toml(path).get(name)):
             raise ZvonekError(f"{path} has no section for the {name} panel")
+        tables["text"] |= sections.pop("text", {})
         if taken := sections.keys() & tables.keys():
             raise ZvonekError(f"{path}: the section {min(taken)} is in another layout file too; rename it")
         tables |= sections

@@ -10,19 +10,20 @@ import argparse
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import device_files
+from zvonek_tools.build import decks, device_files
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     boards.add_argument(parser)
+    decks.add_argument(parser)
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the folder to write")
 
 
 def run(args: argparse.Namespace) -> None:
     board = boards.chosen(args.board)
-    files = device_files(board)
+    files = device_files(board, decks.chosen(args.deck))
     write_folder(args.out, files)
     size = sum(map(len, files.values()))
     print(printable(f"Wrote {len(files)} files ({size // 1000} kB) for {board.name} to {args.out}"))

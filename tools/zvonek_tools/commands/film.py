@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import build, texts
+from zvonek_tools.build import build, decks, texts
 from zvonek_tools.device_game import to_record
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.camera import Camera
@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", metavar="N", type=int, choices=range(2, 7), default=3, help="2 to 6 (default: 3)")
     parser.add_argument("--seed", metavar="S", type=int, default=1, help="picks the deal and the play (default: 1)")
     boards.add_argument(parser)
+    decks.add_argument(parser)
     parser.add_argument("--language", choices=texts.languages(), default="en", help="of the handheld (default: en)")
     parser.add_argument("--out", metavar="X.gif", type=Path, required=True, help="the film to write")
     parser.add_argument("--record", metavar="X.json", type=Path, help="also write the game's record, for `replay`")
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     if args.players > len(places):
         raise ZvonekError(f"{board.name} has {len(places)} seat buttons, too few for {args.players} players")
     with tempfile.TemporaryDirectory() as files:
-        build(board, Path(files))
+        build(board, Path(files), decks.chosen(args.deck))
         with Handheld(Path(files), board, seed=args.seed) as device:
             camera = Camera(device)
             hands = Hands(device, camera.look)

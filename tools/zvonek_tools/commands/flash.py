@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import build
+from zvonek_tools.build import build, decks
 from zvonek_tools.device import install, ports, rescue
 from zvonek_tools.device.console import say
 from zvonek_tools.device.files import Files
@@ -25,6 +25,7 @@ from zvonek_tools.device.sync import sync
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     boards.add_argument(parser)
+    decks.add_argument(parser)
     ports.add_argument(parser)
     parser.add_argument(
         "--micropython",
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
     request = install.Request(board.chip, args.port or None, args.micropython, args.yes)
     with tempfile.TemporaryDirectory(prefix="zvonek-") as folder:
         say(f"Building for {board.title}.")
-        build(board, Path(folder))
+        build(board, Path(folder), decks.chosen(args.deck))
         with install.micropython(request) as (link, runtime):
             say(f"{link.port}: {chip_title(runtime.chip)} with MicroPython {runtime.release}.")
             files = Files(link)

@@ -19,6 +19,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from zvonek_tools import boards
+from zvonek_tools.build import deck_fault, decks
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
@@ -30,6 +31,7 @@ _LOOK_EVERY_S = 0.25
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     boards.add_argument(parser)
+    decks.add_argument(parser)
     parser.add_argument("--export", metavar="DIR", type=Path, help="write a static site instead of serving it")
     parser.add_argument(
         "--micropython",
@@ -47,13 +49,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     board = boards.chosen(args.board)
+    deck = decks.chosen(args.deck)
+    if fault := deck_fault(board, deck):
+        raise ZvonekError(fault)
     images = installer.read_images(args.micropython)
     if args.export:
         if args.watch or args.host or args.port is not None:
             raise ZvonekError("--export starts no server, so it cannot go with --watch, --host or --port")
-        _export(board, images, args.export)
+        _export(board, deck, images, args.export)
     else:
-        _serve(board, images, args)
+        _serve(board, deck, images, args)
 
 
 def _port(text: str) -> int:
@@ -66,9 +71,17 @@ def _say(text: str) -> None:
     print(printable(text), flush=True)
 
 
-def _export(board: boards.Board, images: dict[str, bytes], folder: Path) -> None:
+def _choice(board: boards.Board, deck: decks.Deck | None) -> list[boards.Board]:
+    """The page offers the boards that can show the deck."""
     choice = site.with_stock_boards(board)
-    files = site.for_offline_use(site.assemble(choice))
+    if too_small := [other.name for other in choice if deck_fault(other, deck)]:
+        _say(f"Left out, as their panels are too small for this deck: {', '.join(too_small)}")
+    return [other for other in choice if other.name not in too_small]
+
+
+def _export(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes], folder: Path) -> None:
+    choice = _choice(board, deck)
+    files = site.for_offline_use(site.assemble(choice, deck))
     files |= {name: make() for name, make in (manual.parts() | installer.parts(choice)).items()}
     for name, make in installer.optional_parts(choice, images).items():
         try:
@@ -80,12 +93,12 @@ def _export(board: boards.Board, images: dict[str, bytes], folder: Path) -> None
     _say(f"Wrote {len(files)} files ({size // 1000} kB) to {folder}. Put that folder on any web server.")
 
 
-def _serve(board: boards.Board, images: dict[str, bytes], args: argparse.Namespace) -> None:
+def _serve(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes], args: argparse.Namespace) -> None:
     with server.listen({}, args.host or server.LOOPBACK, server.PORT if args.port is None else args.port) as httpd:
         _say("Building the firmware...")
-        watcher = Watcher(args.board) if args.watch else None
-        choice = [board] if watcher else site.with_stock_boards(board)
-        httpd.site = watcher.site if watcher else site.assemble(choice)
+        watcher = Watcher(args.board, args.deck) if args.watch else None
+        choice = [board] if watcher else _choice(board, deck)
+        httpd.site = watcher.site if watcher else site.assemble(choice, deck)
         httpd.on_demand = manual.parts() | installer.parts(choice) | installer.optional_parts(choice, images)
         _say(f"Play at {httpd.url} (Ctrl-C stops the server)")
         if args.host in ("0.0.0.0", "::"):

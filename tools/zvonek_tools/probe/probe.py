@@ -15,7 +15,21 @@ Rect = tuple[int, int, int, int]  # x, y, width and height
 
 _SURVEY = Path(__file__).with_name("survey.py")
 _NAMES = {module: name for name, module in SCENES.items()}
-_MARKS = ("tick", "cross", "barred", "photo", "stopwatch", "pause", "card_back", "out", "hand", "basket", "crown")
+_MARKS = (
+    "tick",
+    "cross",
+    "barred",
+    "photo",
+    "stopwatch",
+    "pause",
+    "card_back",
+    "out",
+    "bell_void",
+    "stack_lit",
+    "hand",
+    "basket",
+    "crown",
+)
 _FACES = PEOPLE + ROBOTS
 _RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
 _NUMBERS_IN = "(lambda box: [item.value for item in box.children if hasattr(item, 'value')])"

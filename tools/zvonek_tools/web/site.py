@@ -17,6 +17,7 @@ from zvonek.hw import storage
 from zvonek_tools import boards
 from zvonek_tools.boards import Board
 from zvonek_tools.build import device_files, drawings, texts
+from zvonek_tools.build.decks import Deck
 from zvonek_tools.seats import CSS_COLOURS
 from zvonek_tools.virtual.hardware import describe
 from zvonek_tools.virtual.sources import browser_sources
@@ -36,7 +37,7 @@ def with_stock_boards(board: Board) -> list[Board]:
     return [board, *(boards.load(name) for name in boards.names() if name != board.name)]
 
 
-def assemble(choice: Sequence[Board]) -> Site:
+def assemble(choice: Sequence[Board], deck: Deck | None = None) -> Site:
     """The page opens with the first of these boards."""
     sources = (path for path in sorted(PAGE.rglob("[!.]*.*")) if path.suffix != ".ts")
     page = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in sources}
@@ -50,7 +51,7 @@ def assemble(choice: Sequence[Board]) -> Site:
         **{f"portraits/{board.name}.svg": portraits.draw(board) for board in choice},
         "nunito.woff": font.woff(frozenset(text + _LETTERS)),
         "nunito-licence.txt": font.licence(),
-        **_firmware(choice),
+        **_firmware(choice, deck),
     }
 
 
@@ -78,11 +79,12 @@ def _extra(name: str) -> bytes:
     return (PAGE.parent / "extras" / name).read_bytes()
 
 
-def _firmware(choice: Sequence[Board]) -> Site:
+def _firmware(choice: Sequence[Board], deck: Deck | None) -> Site:
     virtual_board = {f"/lib/{name}": path.read_bytes() for name, path in browser_sources().items()}
     bundles = bundle(
         {
-            board.name: virtual_board | {f"/device/{name}": content for name, content in device_files(board).items()}
+            board.name: virtual_board
+            | {f"/device/{name}": content for name, content in device_files(board, deck).items()}
             for board in choice
         }
     )

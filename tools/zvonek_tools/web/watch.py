@@ -11,6 +11,7 @@ from pathlib import Path
 import watchfiles
 
 from zvonek_tools import boards, paths
+from zvonek_tools.build import decks
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.web.site import PAGE, Site, assemble, with_script
 
@@ -18,8 +19,8 @@ _SUFFIXES = {".py", ".svg", ".txt", ".toml", ".html", ".css", ".js"}  # leaves o
 _WAIT_MS = 100
 
 
-def _assemble(board: str) -> Site:
-    return assemble([boards.load(board)])
+def _assemble(board: str, deck: Path | None) -> Site:
+    return assemble([boards.load(board)], decks.chosen(deck))
 
 
 def _watch(folders: Iterable[Path], matters: Callable[[Path], bool], *, recursive: bool) -> Iterator[object]:
@@ -38,13 +39,14 @@ def _watch(folders: Iterable[Path], matters: Callable[[Path], bool], *, recursiv
 class Watcher:
     """Builds one board only, to be quick."""
 
-    def __init__(self, board: str) -> None:
-        self._board = board
+    def __init__(self, board: str, deck: Path | None = None) -> None:
+        self._board, self._deck = board, deck
         sources = (paths.PACKAGE, paths.MAIN.parent, paths.BOARDS, PAGE)
         self._watches = [_watch(sources, lambda path: path.suffix in _SUFFIXES, recursive=True)]
-        if (own := Path(board).resolve()).is_file():  # through its folder, since editors replace a file to save it
-            self._watches.append(_watch([own.parent], lambda path: path == own, recursive=False))
-        self._publish(_assemble(board))
+        if own := {path.resolve() for path in (Path(board), deck) if path and path.is_file()}:
+            folders = {path.parent for path in own}  # since editors replace a file to save it
+            self._watches.append(_watch(folders, lambda path: path in own, recursive=False))
+        self._publish(_assemble(board, deck))
 
     def changed(self) -> bool:
         """Waits a moment for a change."""
@@ -56,7 +58,7 @@ class Watcher:
         try:
             # In a new interpreter, since the build imports some of the firmware and caches what it has read.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-                self._publish(pool.submit(_assemble, self._board).result())
+                self._publish(pool.submit(_assemble, self._board, self._deck).result())
         except Exception as error:  # half-edited sources fail in any way
             message = str(error) if isinstance(error, ZvonekError) else "".join(traceback.format_exception_only(error))
             self._report(message)

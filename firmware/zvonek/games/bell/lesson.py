@@ -20,6 +20,7 @@ _TABLES = (
     ("monkey", "L"),
     ("pig", "S"),
 )
+_FACES = ("B", "P", "S", "L", "BL", "BS", "elephant", "monkey", "pig")
 
 
 class BellLesson(ScriptedScene):
@@ -27,10 +28,8 @@ class BellLesson(ScriptedScene):
         super().__init__(context)
         look = assets.layout("bell_lesson")
         self._coach = Box(context.display, look["coach"], TABLE)
-        self._hints = [Picture(self._coach, look[slot]) for slot in ("first", "second")]
-        self._pictures = {name: assets.sprite(name, look["first"][2]) for name in ("hand", "bell", "cross", "tick")}
-        self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], [0, 2])
-        self.tabletop.bell_stands = False  # the hints need its room
+        self._picture = Picture(self._coach, look["hint"])
+        self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], _FACES, [0, 2])
         self.tabletop.tags.show_faces(self.faces(button))
         self.tops = _TABLES[0]
 
@@ -52,21 +51,22 @@ class BellLesson(ScriptedScene):
             self._hint(TABLE)
             yield NOTHING, 600
         self.context.sound(tunes.WIN)
-        self._hint(RIGHT, "bell", "tick")
+        self._hint(RIGHT, "tick")
         yield NOTHING, 2500
 
     def _ring(self, reason: int) -> Script:
         if not (yield PRESS, 1500):
             self.tabletop.explain(self.tops, reason)
-            self._hint(RIGHT, "hand", "bell")
+            self._hint(RIGHT, "hand")
             yield PRESS, FOREVER
         tag = self.tabletop.tags.each[0]
         self.tabletop.explain(self.tops, reason)
-        self._hint(RIGHT, "bell", "tick")
+        self._hint(RIGHT, "tick")
         tag.show_mark(self.tabletop.tags.mark("tick"))
         self.context.sound(tunes.BELL)
-        yield NOTHING, 1600
-        self.tabletop.take([0, 1], 0, self.now, 500)
+        yield from self._swing()
+        yield NOTHING, 1050
+        self.tabletop.take([0, 1], tag, self.now)
         yield NOTHING, 550
         tag.show_count(max(0, tag.count) + 2)
 
@@ -75,19 +75,26 @@ class BellLesson(ScriptedScene):
         while True:
             rang = yield PRESS, 2500
             self.tabletop.explain(self.tops, reason)
-            self._hint(WRONG if rang else RIGHT, "bell", "cross")
+            self._hint(WRONG if rang else RIGHT, "bell_void")
             tag.show_mark(self.tabletop.tags.mark("cross" if rang else "tick"))
             self.context.sound(tunes.BUZZ if rang else tunes.KEPT)
-            yield NOTHING, 2500 if rang else 1800
+            if rang:
+                self.tabletop.bell.call(self.context.text("call.oops"), tag.colour)
+                yield from self._swing()
+            yield NOTHING, 1800
+            self.tabletop.bell.call(None)
             if not rang:
                 self.tabletop.lay(self.tops)
-                self._hint(RIGHT, "tick", "tick")
+                self._hint(RIGHT, "tick")
                 yield NOTHING, 900
                 return
             self.tabletop.lay(self.tops)  # once more, with the hint still showing
             tag.show_mark(None)
 
-    def _hint(self, colour: int, first: str = "", second: str = "") -> None:
+    def _swing(self) -> Script:
+        for wait_ms in self.tabletop.swing():
+            yield NOTHING, wait_ms
+
+    def _hint(self, colour: int, name: str = "") -> None:
         self._coach.fill(colour)
-        self._hints[0].show(self._pictures.get(first))
-        self._hints[1].show(self._pictures.get(second))
+        self._picture.show(assets.sprite(name, self._picture.width) if name else None)

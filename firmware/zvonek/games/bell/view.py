@@ -1,18 +1,24 @@
-"""The bell game on the screen."""
+"""The bell game on the screen. What follows a ring or a drop-out is told by a generator, which yields waits in ms."""
+
+from typing import Iterator
 
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.engine import events
-from zvonek.games.bell.play import OUT, BellPlay
-from zvonek.games.bell.tabletop import BellTabletop
-from zvonek.games.bell.tunes import OUT_TUNE
+from zvonek.draw import assets
+from zvonek.draw.palette import CARD, SEATS, SHADE
+from zvonek.draw.sprites import Sprite
+from zvonek.engine import NEVER, events
+from zvonek.games.bell.play import NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN, BellPlay
+from zvonek.games.bell.tabletop import FLIGHT_MS, BellTabletop
+from zvonek.games.bell.tunes import LAST_ROUND_TUNE, OUT_TUNE
 from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
 
-_FLIGHT_MS = const(330)
-_LANDED_BY_MS = const(60)  # before the table is live again
+_MARKER_MS = const(30)  # for the ringer's tag to be drawn, and the closest rivals timed, before the flash is read
+_LANDED_BY_MS = const(100)  # before the table is live again
+_HEARD_MS = const(400)
 
 
 class BellView(GameView):
@@ -20,50 +26,79 @@ class BellView(GameView):
 
     def __init__(self, context: Context, game: SavedGame) -> None:
         super().__init__(context, game)
-        self.tabletop = BellTabletop(context, self.play.setup.buttons)
+        play = self.play
+        self.tabletop = BellTabletop(context, play.setup.buttons, play.faces())
         self.seat_players(self.tabletop.tags, self.tabletop.reveal, self.tabletop.flight)
-        self.takes_menu_taps = not self.play.setup.tempo
-        self._fly_at = -1
-        self._won = False
+        self.takes_menu_taps = not play.setup.tempo
+        self._story: Iterator[int] | None = None
+        self._story_at = NEVER  # when it goes on
+        self._judging = False
         self._flipper = -1  # who has turned a card that the tags do not show yet
-        self.tags.mark("out")
-        self.tags.mark("card_back")
+        self._heard_until = NEVER
+        # These may be needed while a race is on, when no file is read.
+        for name in ("out", "card_back", "bell_void", "stack_lit" if play.by_hand else ""):
+            self.tags.mark(name)
+        self._bye = context.text("call.bye")
+        self._turn = context.text("call.turn") if play.by_hand else None
+        if play.rules.ending == "last-round":
+            self._last_round = context.text("call.last_round")
+            self._flag = assets.sprite("ending", assets.layout("bell")["flag"])
+        self._show_bell()
+        self._silence_bell_if_void()
+
+    def press(self, button: int, at: int) -> None:
+        GameView.press(self, button, at)
+        if button in self.play.setup.buttons:
+            self._show_if_void(self.play.setup.buttons.index(button), at)
 
     def menu_tap(self, now: int) -> int:
         return self.play.turn_card(now)
 
     def show_table(self) -> None:
-        self._fly_at = -1
+        self._tell(None, NEVER)
+        self._judging = False
         self.tabletop.lay(self.play.rules.tops, self.play.rules.out)
+        self._show_bell()
         self._show_tags()
 
     def show_event(self, event: int, now: int) -> None:
-        play = self.play
+        play, tabletop = self.play, self.tabletop
         if event == events.CARD:
             self.reveal_card()
             self.context.sound(tunes.CARD)
+            tabletop.bell.show(tabletop.bell.at_rest)
+            if not self._story:
+                tabletop.bell.call(None)
             if self._flipper >= 0:  # cards turned by hand may outrun a slow bus
                 self._show_tags()
-            self.tabletop.prepare(play.rules.turn, play.next_card())
+            tabletop.prepare(play.rules.turn, play.next_card())
             self._flipper = play.seat
-        elif event == OUT:
-            self.context.sound(OUT_TUNE)
+        elif event == YOUR_TURN:
+            self._tell(None, NEVER)
+            self.context.sound(tunes.CLICK)
+            self._call(self._turn, play.rules.turn)
             self._show_tags()
+        elif event == OUT:
+            self._tell(self._drop_out(play.seat), now)
+        elif event == PLAYED_OUT:
+            self.show_table()
+            self._call(self.context.text("call.played_out"))
         else:
             self._flipper = -1
-            self._won = event == events.RIGHT
-            self.show_press(self._won)
-            self.context.sound(tunes.BELL if self._won else tunes.BUZZ)
-            self.tabletop.prepare(0, None)
-            self.tabletop.explain(play.judged, play.reason)
-            self._fly_at = now + play.timer.verdict_ms - _FLIGHT_MS - _LANDED_BY_MS
-            if self._won:
+            self._judging = True
+            self.show_press(event == events.RIGHT)
+            self.context.sound(tunes.BELL if event == events.RIGHT else tunes.BUZZ)
+            tabletop.prepare(0, None)
+            self._tell(self._verdict(play.seat, event == events.RIGHT), now + _MARKER_MS)
+            if event == events.RIGHT:
                 self.save_soon(now)
 
     def animate(self, now: int) -> None:
-        if 0 <= self._fly_at <= now:
-            self._take_piles(self._fly_at)
-            self._fly_at = -1
+        if now >= self._story_at:
+            self._go_on()
+        if now >= self._heard_until and not self._judging:
+            self._heard_until = NEVER
+            self._show_tags()
         self.tabletop.flight.tick(now)
 
     def idle(self) -> int:
@@ -72,28 +107,144 @@ class BellView(GameView):
         self._pass_turn()
         return 0
 
+    def _tell(self, story: Iterator[int] | None, at: int) -> None:
+        self._story = story
+        self._story_at = at
+
+    def _go_on(self) -> None:
+        assert self._story
+        try:
+            self._story_at += next(self._story)
+        except StopIteration:
+            self._tell(None, NEVER)
+
+    def _verdict(self, seat: int, won: bool) -> Iterator[int]:
+        play, rules, tabletop = self.play, self.play.rules, self.tabletop
+        fly_at = self._story_at - _MARKER_MS + play.timer.usual_verdict_ms - FLIGHT_MS - _LANDED_BY_MS
+        tabletop.explain(play.judged, play.reason)
+        self._call(None if won else self.context.text("call.oops"), seat)
+        yield from tabletop.swing()
+        yield fly_at - self._story_at
+        if won:
+            self._silence_bell_if_void()
+            yield from self._collect(seat)
+        elif rules.over and not rules.out[seat]:  # in the last round, all goes to the rival
+            yield from self._collect(play.rival_of(seat))
+        else:
+            tabletop.take([seat] if play.judged[seat] else [], tabletop.bell, self._story_at)
+            yield from self._land_under_bell(seat, play.pile_held)
+            if rules.out[seat]:
+                yield from self._strike_out(seat)
+
+    def _strike_out(self, seat: int) -> Iterator[int]:
+        tabletop = self.tabletop
+        self._say_bye(seat)
+        tabletop.cards[seat].show(None, SHADE)
+        stack = [self.tags.each[seat]] if self.play.stack_held else []
+        tabletop.flight.launch(stack, tabletop.bell, self._story_at, FLIGHT_MS)
+        yield from self._land_under_bell(seat, self.play.stack_held)
+        yield NEWS_MS - FLIGHT_MS
+        yield from self._after_going_out()
+
+    def _drop_out(self, seat: int) -> Iterator[int]:
+        """The table stays live, unless this ends the game."""
+        rules = self.play.rules
+        self._judging = rules.over
+        self._say_bye(seat)
+        if not rules.over:
+            self.tabletop.lay(rules.tops, rules.out)
+            self._show_tags()
+        yield NEWS_MS
+        yield from self._after_going_out()
+        if not rules.over:
+            self._call(None)
+
+    def _say_bye(self, seat: int) -> None:
+        self.context.sound(OUT_TUNE)
+        self.show_tag(seat, "out", -1, -1)
+        self.tags.each[seat].show_warning(None)
+        self._call(self._bye, seat)
+
+    def _after_going_out(self) -> Iterator[int]:
+        rules = self.play.rules
+        if rules.over:
+            yield from self._collect(rules.turn)
+        elif rules.last_round():
+            self.context.sound(LAST_ROUND_TUNE)
+            self.tabletop.bell.show_flag(self._flag)
+            self._call(self._last_round)
+            yield 2 * NEWS_MS
+
+    def _collect(self, seat: int) -> Iterator[int]:
+        """Whatever the rules have taken off the table flies to this seat."""
+        rules, tabletop = self.play.rules, self.tabletop
+        taken = [owner for owner, card in enumerate(tabletop.cards) if card.face and not rules.tops[owner]]
+        tag = self.tags.each[seat]
+        tag.light(1)
+        tabletop.take(taken, tag, self._story_at)
+        yield FLIGHT_MS
+        tag.show_count(len(rules.stacks[seat]))
+
+    def _land_under_bell(self, seat: int, cards: int) -> Iterator[int]:
+        yield FLIGHT_MS
+        bell = self.tabletop.bell
+        bell.show_under(list(bell.under) + [self.play.setup.buttons[seat]] * cards)
+
+    def _call(self, words: Sprite | None, seat: int = -1) -> None:
+        """In a seat's colour, or else for all."""
+        play = self.play
+        self.tabletop.bell.call(words, CARD if seat < 0 else SEATS[play.setup.buttons[seat]])
+        if play.referee.live:  # on the one-bit panel, the next card's window holds a part of the words
+            self.tabletop.prepare(play.rules.turn, play.next_card())
+
+    def _silence_bell_if_void(self) -> None:
+        """Until the next card. This reads the flash."""
+        if self.play.is_between_rounds_with_piles():
+            bell = self.tabletop.bell
+            bell.show(assets.sprite("bell_void", bell.size))
+            self._call(self.context.text("call.wait"))
+
+    def _show_bell(self) -> None:
+        play, bell = self.play, self.tabletop.bell
+        if not play.is_between_rounds_with_piles():
+            bell.show(bell.at_rest)
+            bell.call(None)
+        bell.show_under([play.setup.buttons[seat] for seat in play.owners])
+        if play.rules.last_round():
+            bell.show_flag(self._flag)
+
+    def _show_if_void(self, seat: int, at: int) -> None:
+        """A press that counted has its own mark, and one in a race that is still open must show nothing."""
+        play = self.play
+        if self._judging:
+            counted = seat in (play.seat, play.race.runner_up) or play.rules.out[seat]
+        else:
+            counted = play.turning or (play.referee.waiting and play.referee.entered >> seat & 1 == 1)
+        if not counted and not play.setup.bots[seat] and not play.pause_asked:
+            self.tags.each[seat].show_mark(self.tags.mark("bell_void"))
+            self._heard_until = at + _HEARD_MS
+
     def _pass_turn(self) -> None:
         seat = self._flipper
         self._flipper = -1
         rules = self.play.rules
-        self.tags.each[seat].recount(self.next_mark(seat, self._mark_of(seat)), len(rules.stacks[seat]))
+        self.tags.each[seat].recount(self.next_mark(seat, ""), len(rules.stacks[seat]))
         self.tags.each[rules.turn].show_mark(self.next_mark(rules.turn, "card_back"), True)
-
-    def _mark_of(self, seat: int) -> str:
-        rules = self.play.rules
-        return "card_back" if seat == rules.turn else "cross" if rules.strikes and rules.warned[seat] else ""
+        if self.context.display.panel.mono:
+            self.tags.each[seat].light(0)
 
     def _show_tags(self) -> None:
         self._flipper = -1
-        rules = self.play.rules
+        play, rules = self.play, self.play.rules
+        warned = play.warned()
         for seat in range(len(rules.stacks)):
+            tag = self.tags.each[seat]
+            tag.show_warning(self.tags.mark("cross" if warned >> seat & 1 else ""))
             if rules.out[seat]:
                 self.show_tag(seat, "out", -1, -1)
+            elif seat == rules.turn and play.invited:
+                self.show_tag(seat, "", len(rules.stacks[seat]), self.context.display.panel.mono)
+                tag.show_mark(self.tags.mark("stack_lit"))  # a bar is on ringing, not on turning
             else:
-                self.show_tag(seat, self._mark_of(seat), len(rules.stacks[seat]))
-        self.tabletop.prepare(rules.turn, self.play.next_card())
-
-    def _take_piles(self, now: int) -> None:
-        play = self.play
-        taken = [seat for seat, card in enumerate(play.judged) if card and not play.rules.tops[seat]]
-        self.tabletop.take(taken, play.seat if self._won else -1, now, _FLIGHT_MS)
+                self.show_tag(seat, "card_back" if seat == rules.turn else "", len(rules.stacks[seat]))
+        self.tabletop.prepare(rules.turn, play.next_card())

@@ -4,7 +4,7 @@ import pytest
 
 from support.sitting import DRAWING_MS, Sitting, bell_game, setup_for
 from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
-from zvonek.games.bell.play import OUT
+from zvonek.games.bell.play import NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN
 from zvonek.rules.bell import DISLIKE, PIG
 
 NO_STRIKES = {"strikes": False}
@@ -318,9 +318,25 @@ def test_neither_the_winning_nor_a_losing_ring_becomes_a_hold():
 
 def test_a_hold_begun_late_in_a_verdict_finishes_and_does_not_ring():
     table = wrong_ring()
-    assert table.hold(1, 1450) == [LIVE]
-    assert table.next() == PAUSE
-    assert (table.play.seat, table.rules.rounds_won) == (1, 0)
+    assert table.hold(0, 1450) == [LIVE]
+    assert table.next() == PAUSE  # once the table has had its race
+    assert table.rules.rounds_won == 0
+
+
+@pytest.mark.parametrize("late_ms", [50, 499, 650, 1400])
+@pytest.mark.parametrize("first_ring", ["right", "wrong"])
+def test_a_late_ring_is_never_a_pause_however_long_it_is_held(first_ring, late_ms):
+    table = bell_game("pig" if first_ring == "right" else "B", "", "").until(CARD)
+    table.tap(0, 450)
+    table.down(1, late_ms)
+    assert table.play.gestures.holder == -1
+    assert PAUSE not in table.wait(6000)
+
+
+def test_a_second_press_in_a_verdict_can_be_a_hold():
+    table = wrong_ring()
+    table.tap(1, 200)
+    assert table.hold(1, 200) == [PAUSE]
 
 
 def test_a_button_that_is_stuck_for_ever_stalls_nothing():
@@ -355,9 +371,77 @@ def test_it_does_not_pause_on_a_child_who_has_no_reason_to_ring():
 
 
 @pytest.mark.parametrize("tempo", [0, 2000])
-def test_it_does_not_pause_while_only_computer_players_are_in(tempo):
+def test_when_the_last_person_is_out_the_result_comes_at_once(tempo):
     stacks = [[], ["B", "B", "pig"] * 12, ["P", "B", "S"] * 12]
     setup = setup_for("bell", 3, bots=[0, 2, 2], tempo=tempo, options={"ending": "all-cards", "rounds": 20})
     table = Sitting(setup, {"stacks": stacks}).until(LIVE)
     assert table.turn_card() == OUT
-    assert table.until(OVER).now > 100_000
+    assert table.wait(2000 + NEWS_MS) == [PLAYED_OUT, OVER]
+    assert table.rules.winners()
+    assert table.resumed().rules.stacks == table.rules.stacks  # the journal has every move
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_no_computer_player_throws_a_game_away(seats):
+    for seed in range(15):
+        table = Sitting(setup_for("bell", seats, bots=[1] * seats, options={"rounds": 40}), seed=seed)
+        while (event := table.next()) != OVER:
+            assert event != WRONG or not (table.rules.out[table.play.seat] or table.rules.over)
+
+
+def test_those_who_went_out_rank_by_who_lasted_longer():
+    table = Sitting(
+        setup_for("bell", 4, options={"ending": "all-cards"}), {"stacks": [["B"], ["P"] * 3, [], ["S"] * 2]}
+    )
+    merits = table.until(OVER).play.merits()
+    assert sorted(range(4), key=merits.__getitem__) == [2, 0, 3, 1]
+    assert len(set(merits)) == 4
+    assert table.resumed().play.merits() == merits
+
+
+def test_the_cards_under_the_bell_keep_their_owners():
+    table = bell_game("B", "P", "S").until(CARD, 4)
+    table.tap(0, 700)
+    table.until(LIVE).tap(2, 700)
+    assert table.play.owners == table.resumed().play.owners == [0, 0, 2]
+
+
+# Players turn their own cards.
+
+
+def by_hand(*stacks, **changes):
+    return bell_game(*stacks, pace={"by_hand": True}, **changes)
+
+
+@pytest.mark.parametrize(("tempo", "stands_ms"), [(1500, 1500), (3000, 3000), (0, 2000)])
+def test_the_player_on_turn_is_invited_after_the_tempo_and_a_press_turns_the_card(tempo, stands_ms):
+    table = by_hand("B", "P", tempo=tempo)
+    assert (table.wait(stands_ms - 1), table.wait(1), table.wait(9000)) == ([], [YOUR_TURN], [])
+    assert (table.down(0), table.wait(1), table.rules.tops) == (NONE, [CARD], ["B", None])
+    assert table.wait(3500) == [YOUR_TURN]  # still held, which is no ring and no pause
+
+
+@pytest.mark.parametrize("card", ["pig", "B"])
+def test_a_press_just_after_the_invitation_is_neither_a_ring_nor_a_turn(card):
+    table = by_hand(card, "P").until(YOUR_TURN)
+    table.tap(0, 300)
+    table.until(YOUR_TURN)
+    assert (table.tap(1, 299), table.wait(1)) == (NONE, [])
+    assert (table.tap(1), table.wait(1)) == (NONE, [CARD])
+
+
+@pytest.mark.parametrize(("seat", "after_ms"), [(1, 1990), (0, 2100), (0, 5000)])
+def test_everybody_may_ring_until_invited_and_the_others_after_that(seat, after_ms):
+    table = by_hand("pig", "P").until(YOUR_TURN)
+    table.tap(0, 300)
+    assert table.until(CARD).tap(seat, after_ms) == RIGHT
+
+
+def test_nobody_waits_for_a_computer_player_or_an_empty_stack_to_turn():
+    setup = setup_for("bell", 3, bots=[1, 0, 0], pace={"by_hand": True})
+    table = Sitting(setup, {"stacks": [["elephant"], [], ["P"]]}).until(LIVE)
+    assert table.wait(9000) == [CARD, OUT, YOUR_TURN]
+
+
+def test_an_invitation_that_nobody_takes_ends_in_a_pause():
+    assert by_hand("B", "P").wait(50_000) == [YOUR_TURN, PAUSE]

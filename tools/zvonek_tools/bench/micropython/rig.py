@@ -27,7 +27,7 @@ class Rig:
         board = Board()
         self.context = Context(board)
         self.buttons = board.buttons
-        self.tabletop = BellTabletop(self.context, list(range(len(board.places))))
+        self.tabletop = BellTabletop(self.context, list(range(len(board.places))), _CARDS)
         self.drawn = 0
 
     def race(self, plan: dict[str, Any]) -> dict[str, Any]:

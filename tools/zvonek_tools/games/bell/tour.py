@@ -4,13 +4,18 @@ from typing import Any
 
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.tour import Stops, Tour
-from zvonek_tools.games.bell.players import ALL_HAVE_A_CARD, LESSON_CARDS
+from zvonek_tools.games.bell.players import ALL_HAVE_A_CARD, INVITED, LESSON_CARDS, deal
+from zvonek_tools.probe import when
 
 _FRUIT = ["BP", "S", "PL", "L", "BS"]
 
 
 def stops(tour: Tour) -> Stops:
     yield from _wrong_rings(tour)
+    yield from _exception(tour)
+    yield from _going_out(tour)
+    yield from _by_hand(tour)
+    yield from _own_deck(tour)
     for players in range(2, 7):
         yield from _last_round(tour, players)
     for places in ((1, 4), (3, 4, 5)):
@@ -43,10 +48,10 @@ def _last_round(tour: Tour, players: int) -> Stops:
         reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))  # a photo finish; wide numbers
         hands.react(buttons[-1], reaction)
         hands.react(buttons[0], reaction + margin)
-        hands.wait(reaction + 380)
+        hands.wait(reaction + 700)
         yield f"bell-{players}-right", hands
         if players == 4:
-            hands.wait(930)
+            hands.wait(480)
             yield "bell-4-flight", hands
         hands.wait_for("winner")
         yield f"winner-{players}", hands
@@ -78,10 +83,47 @@ def _wrong_rings(tour: Tour) -> Stops:
         with tour.rigged("bell", buttons, start, ages=[0, 2, 1, 0] if name == "pig" else [0] * 4) as hands:
             hands.wait_until(ALL_HAVE_A_CARD)
             hands.react(buttons[1], 700)
-            hands.wait(1100)
+            hands.wait(1450)
             yield f"bell-{name}", hands
             if name == "no-pair":
-                hands.wait(1400)
+                hands.wait(1050)
+                yield "bell-under", hands
                 hands.device.press(buttons[1], after_ms=100)
-                hands.wait(2000)
+                hands.wait(2400)
                 yield "bell-out", hands
+
+
+def _exception(tour: Tour) -> Stops:
+    """A win with one's own cards under the bell leaves a pair lying."""
+    buttons = spread_buttons(3, tour.places)
+    with tour.rigged("bell", buttons, deal("L", "B", "B")) as hands:
+        hands.wait_until(when.rules("turn").equals(1))
+        hands.react(buttons[0], 700)
+        hands.wait_until(when.CALLING)
+        hands.react(buttons[0], 700)
+        hands.wait(2600)
+        yield "bell-wait", hands
+
+
+def _going_out(tour: Tour) -> Stops:
+    buttons = spread_buttons(3, tour.places)
+    with tour.rigged("bell", buttons, {"stacks": [["B"], ["P", "S", "P"], ["L", "BP", "L"]]}) as hands:
+        hands.wait_until(when.rules("out").item(0))
+        hands.wait(500)
+        yield "bell-bye", hands
+        hands.wait(1100)
+        yield "bell-last-round", hands
+
+
+def _by_hand(tour: Tour) -> Stops:
+    with tour.rigged("bell", spread_buttons(3, tour.places), deal("B", "P", "S"), pace={"by_hand": True}) as hands:
+        hands.wait_until(INVITED)
+        yield "bell-by-hand", hands
+
+
+def _own_deck(tour: Tour) -> Stops:
+    """With the most fruits that every panel takes."""
+    start = deal("BPS", "LLL", "BB", "S", "monkey", "PSL", fillers=1)
+    with tour.rigged("bell", spread_buttons(6, tour.places), start) as hands:
+        hands.wait_until(ALL_HAVE_A_CARD)
+        yield "bell-own-deck", hands

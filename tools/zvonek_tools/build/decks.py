@@ -1,0 +1,103 @@
+"""An owner's own deck. A game takes one if its folder under `zvonek_tools.games` has a deck.py."""
+
+import argparse
+import importlib
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any, Protocol, Self, cast
+
+from pydantic import Field, model_validator
+
+from zvonek_tools.build.layouts import Layout
+from zvonek_tools.errors import ZvonekError
+from zvonek_tools.games import NAMES
+from zvonek_tools.tomlfile import Fault, OneOf, Section, either, shown
+
+MOST_CARDS = 99  # a seat's count has two digits
+
+Cards = dict[str, int]  # how many of each face
+
+
+class GameDeck(Protocol):
+    """A game's deck.py. Each function raises ValueError with its complaint."""
+
+    def face(self, spelling: str) -> str:
+        """The one spelling of a face."""
+
+    def check(self, cards: Cards) -> None:
+        """Can a game be played with these?"""
+
+    def check_panel(self, cards: Cards, layout: Layout) -> None:
+        """Can they be told apart on this panel?"""
+
+
+@dataclass(frozen=True)
+class Deck:
+    path: Path
+    game: str
+    cards: Cards
+
+    def fault_on(self, layout: Layout) -> str | None:
+        try:
+            _of(self.game).check_panel(self.cards, layout)
+        except ValueError as error:
+            return f"{self.path}: {error}"
+        return None
+
+
+def add_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--deck", metavar="FILE", type=Path, help="your own cards, as docs/decks.md describes")
+
+
+def chosen(path: Path | None) -> Deck | None:
+    if path is None:
+        return None
+    file = _DeckFile.read(path)
+    try:
+        cards = _counted(_of(file.game), file.cards)
+    except ValueError as error:
+        raise ZvonekError(f"{path}: {error}") from None
+    return Deck(path, file.game, cards)
+
+
+class _DeckFile(Section):
+    game: Annotated[str, OneOf(NAMES)]
+    cards: Annotated[dict[str, Any], Field(description="Write a [cards] line, and below it face = how many.")]
+
+    @classmethod
+    def hint(cls, key: str) -> str:
+        return "A deck has a game line, then a [cards] line, and the faces below that."
+
+    @model_validator(mode="after")
+    def _game_takes_a_deck(self) -> Self:
+        takers = [name for name in NAMES if find_spec(_module(name))]
+        if self.game not in takers:
+            raise Fault("game", f"cannot be {shown(self.game)}: only {either(map(shown, takers))} takes a deck.")
+        return self
+
+
+def _module(game: str) -> str:
+    return f"zvonek_tools.games.{game}.deck"
+
+
+def _of(game: str) -> GameDeck:
+    return cast(GameDeck, importlib.import_module(_module(game)))
+
+
+def _counted(game: GameDeck, typed: dict[str, Any]) -> Cards:
+    spellings: dict[str, str] = {}
+    for spelling, count in typed.items():
+        first = spellings.setdefault(game.face(spelling), spelling)
+        if first != spelling:
+            raise ValueError(f"{shown(first)} and {shown(spelling)} are the same face. Add them up on one line.")
+        if type(count) is not int or not 0 <= count <= MOST_CARDS:
+            raise ValueError(
+                f"the count of {shown(spelling)} cannot be {shown(count)}. "
+                f"Write a whole number from 0 to {MOST_CARDS}, with no quotes."
+            )
+    cards = {face: typed[spelling] for face, spelling in sorted(spellings.items()) if typed[spelling]}
+    if (total := sum(cards.values())) > MOST_CARDS:
+        raise ValueError(f"the deck has {total} cards, and there is room for {MOST_CARDS}. Leave some out.")
+    game.check(cards)
+    return cards
