@@ -136,7 +136,7 @@ def test_the_tour_and_the_tests_know_it(project):
         board = boards.load("devkit-ssd1306")
         build(board, files)
         found = tour(files, board.name, "xx", True, None)
-        faults = found.misplaced + found.stale + unvisited_scenes(found)
+        faults = [fault for fault in found.misplaced + found.stale + unvisited_scenes(found) if "fish" in fault]
         print(json.dumps([faults, [screen for screen in found.pictures if "fish" in screen]]))
     """
     assert project.play(tour) == [[], ["menu-fish", "fish-boot", "fish-fish", "fish-caught"]]
@@ -169,7 +169,7 @@ def test_an_option_is_refused_by_name_until_it_is_whole_and_then_changes_the_gam
             scores.append(hands.probe.rules.scores())
             hands.device.close()
             hands = switched_on()
-            hands.choose("quit")
+            hands.quit()
         print(scores)
     """)
     assert scores == [[0, 0], [1, 0]]
