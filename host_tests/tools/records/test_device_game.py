@@ -25,7 +25,9 @@ def test_a_whole_game_replays_to_the_same_end(game, seats, seed):
 
 @pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.name)
 def test_a_record_takes_each_value_that_the_menu_offers(spec):
-    for key, value in ((option.key, value) for option in spec.options for value, _ in option.values):
+    for key, value in (
+        (option.key, value) for option in spec.options if option.for_rules for value, _ in option.values
+    ):
         options = {} if value is None else {key: value}
         record = record_of(Sitting(setup_for(spec.name, 3, options=options)))
         assert (record["options"], final_state(record)["over"]) == (options, False)
@@ -68,5 +70,5 @@ def test_the_notes_tell_how_each_race_went():
     ],
 )
 def test_damage_is_a_value_error(changes, start, journal):
-    with pytest.raises(ValueError, match=r"damaged|stored game|no game named chess|one button a seat"):
+    with pytest.raises(ValueError, match=r"damaged|stored game|no game named chess|set-up"):
         to_record(setup_for("bell", 2) | changes, start, journal)
