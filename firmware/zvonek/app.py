@@ -104,8 +104,11 @@ class App:
             self.context.display.show(colour, items)
             self._show(scene, now)
         else:
-            outcome = self.scene.outcome
+            scene, outcome = self.scene, self.scene.outcome
+            self.context.display.children.clear()
             self._leave_scene()
+            for name in tuple(scene.__dict__):  # or one stale pointer on the stack would keep all of it in the heap
+                delattr(scene, name)
             scene = self._flow.send(outcome)
             self._unload()
             self._show(scene)

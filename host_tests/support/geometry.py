@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from zvonek.draw import OUTLINED, palette
-from zvonek.draw.sprites import Sprite
+from zvonek.draw.sprites import read_sprite
 from zvonek_tools.build import art, layouts, texts
 
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
@@ -64,7 +64,7 @@ def sprite_names(width, height):
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
         stream = io.BytesIO(content)
         while stream.tell() < len(content) and not path.endswith("/plural") and not path.startswith("corner@"):
-            names[zlib.crc32(Sprite(stream).source[0])] = (
+            names[zlib.crc32(read_sprite(stream).source[0])] = (
                 path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
             )
     return names

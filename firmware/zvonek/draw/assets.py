@@ -3,23 +3,23 @@
 import json
 from typing import Any
 
-from zvonek.draw.sprites import Sprite
+from zvonek.draw.sprites import Sprite, read_sprite
 
 
 def sprite(name: str, size: int) -> Sprite:
     with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
-        return Sprite(file)
+        return read_sprite(file)
 
 
 def series(name: str, size: int, count: int) -> list[Sprite]:
     """Sprites that are stored one after another, such as the digits."""
     with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
-        return [Sprite(file) for _ in range(count)]
+        return [read_sprite(file) for _ in range(count)]
 
 
 def text(name: str, language: str) -> Sprite:
     with open("/firmware/text/%s/%s" % (language, name), "rb") as file:
-        return Sprite(file)
+        return read_sprite(file)
 
 
 def counted_text(name: str, count: int, language: str) -> Sprite:

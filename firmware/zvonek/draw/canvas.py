@@ -16,7 +16,7 @@ class Canvas:
     BITS = 16
     ROW_STEP = 1  # strips begin and end on multiples of this
     COLUMNS = 3  # a whole screen is sent in so many, since fewer strips then cross each card and tag
-    TILE_PIXELS = 80 * 60  # in a strip of a new scene
+    TILE_PIXELS = 80 * 60  # in a strip, while no race can be on
 
     def __init__(self, most_pixels: int, write_bytes: int) -> None:
         self.most_pixels = most_pixels  # in any other strip

@@ -1,5 +1,8 @@
 """Anti-aliased painting for the RGB565 panels."""
 
+from struct import pack
+from typing import Any
+
 from framebuf import RGB565
 from micropython import const
 
@@ -11,7 +14,7 @@ _DARK_TEXT = const(0x382410)
 _LIGHT_TEXT = const(0xF8F4E0)
 _CLEAR = const(0x1FF8)  # ink 0 of every sprite: magenta, which no drawing uses, as framebuf sees it
 _OPAQUE = const(16)
-_PALETTE_BYTES = const(32)
+_GROUND = const(16)  # its place among a sprite's inks
 _PIXELS_PER_MHZ = const(8)  # a blit of so many takes 0.73 ms
 
 
@@ -53,16 +56,18 @@ class ColourCanvas(Canvas):
         y += sprite.top
         if y >= self.bottom or y + sprite.source[2] <= self.top:
             return
-        inks = sprite.inks
-        if not inks:
-            palette = self._shades_of(_LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
+        if sprite.inks:
+            palette = self._inks_of(sprite.inks, over)
         else:
-            if sprite.ground != over:
-                _blend(inks, _rgb565(over))
-                sprite.ground = over
-            palette = self._palette
-            palette[0] = inks
+            palette = self._shades_of(_LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
         self.frame.blit(sprite.source, x + sprite.left - self.left, y - self.top, _CLEAR, palette)
+
+    def _inks_of(self, inks: Any, over: int) -> list[object]:
+        """The palette of a picture."""
+        if inks[_GROUND] != _rgb565(over):
+            _blend(inks, _rgb565(over))
+        self._palette[0] = inks
+        return self._palette
 
     def _round_edge(self, corner: int, x: int, y: int, width: int, colour: int, over: int) -> None:
         """The top or bottom of a box, with this corner and the next."""
@@ -78,22 +83,19 @@ class ColourCanvas(Canvas):
             self._shades[over] = {}
         known = self._shades[over]
         if colour not in known:
-            inks = bytearray(b"\xf8\x1f" * 4)
-            for level in range(1, 4):
-                _put(inks, 2 * level, _mix(_rgb565(colour), _rgb565(over), level * _OPAQUE // 3))
-            known[colour] = bytes(inks)
+            known[colour] = _shades(_rgb565(colour), _rgb565(over))
         self._mask_palette[0] = known[colour]
         return self._mask_palette
 
 
-def _blend(inks: bytearray, ground: int) -> None:
-    for at in range(_PALETTE_BYTES, len(inks), 4):
-        _put(inks, inks[at], _mix(inks[at + 1] << 8 | inks[at + 2], ground, inks[at + 3]))
+def _blend(inks: Any, ground: int) -> None:
+    inks[_GROUND] = ground
+    for at in range(_GROUND + 1, len(inks), 2):
+        inks[inks[at] & 15] = _mix(inks[at + 1], ground, inks[at] >> 4)
 
 
-def _put(inks: bytearray, at: int, pixel: int) -> None:
-    inks[at] = pixel >> 8
-    inks[at + 1] = pixel & 0xFF
+def _shades(ink: int, ground: int) -> bytes:
+    return pack("<4H", _CLEAR, _mix(ink, ground, 5), _mix(ink, ground, 10), _mix(ink, ground, _OPAQUE))
 
 
 def _rgb565(colour: int) -> int:
@@ -101,6 +103,8 @@ def _rgb565(colour: int) -> int:
 
 
 def _mix(ink: int, ground: int, alpha: int) -> int:
+    """Of two RGB565 colours, with its bytes swapped."""
     rest = _OPAQUE - alpha
-    red_blue = ((ink & 0xF81F) * alpha + (ground & 0xF81F) * rest) >> 4 & 0xF81F
-    return red_blue | ((ink & 0x7E0) * alpha + (ground & 0x7E0) * rest) >> 4 & 0x7E0
+    mixed = ((ink & 0xF81F) * alpha + (ground & 0xF81F) * rest) >> 4 & 0xF81F
+    mixed |= ((ink & 0x7E0) * alpha + (ground & 0x7E0) * rest) >> 4 & 0x7E0
+    return mixed >> 8 | (mixed & 0xFF) << 8

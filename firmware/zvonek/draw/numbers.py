@@ -17,7 +17,7 @@ def width_of(glyphs: list[Sprite], value: int, style: int = PLAIN) -> int:
     """Nothing for a negative value."""
     if value < 0:
         return 0
-    width = glyphs[0].width * (1 + (value > 9) + (value > 99) + (value > 999))
+    width: int = glyphs[0].width * (1 + (value > 9) + (value > 99) + (value > 999))
     if style:
         width += glyphs[_MS].width + (style == MARGIN) * glyphs[_PLUS].width
     return width

@@ -21,15 +21,11 @@ class Reveal:
         self._bands: list[Strip] = []
         left = self._height = (size[1] + step - 1) // step * step
         most = display.most_rows(width)
-        spare = display.spare
         while left:
             rows = (left - 1) % most + 1  # the odd one first, so that the borrowed buffer is used in full
             left -= rows
-            size_in_bytes = width * rows * canvas.BITS // 8
-            if left and len(spare) < size_in_bytes:
-                spare = memoryview(bytearray(size_in_bytes))
-            self._bands.append(canvas.strip(spare if left else display.buffer, width, rows))
-            spare = spare[size_in_bytes:]
+            buffer = memoryview(bytearray(width * rows * canvas.BITS // 8)) if left else display.buffer
+            self._bands.append(canvas.strip(buffer, width, rows))
 
     def prepare(self, card: Card, face: Face | None) -> None:
         """Say what `card` will show next; None if nothing is coming."""

@@ -109,6 +109,7 @@ class GameView(Scene):
             self._save_at = NEVER
             self._credit_head_start()
             self._game.save()
+            self.context.display.forget_strips()
             gc.collect()
         self.animate(now)
 
@@ -116,7 +117,7 @@ class GameView(Scene):
         if self._reveal.pending:
             self._reveal.compose_band()
             return 0
-        return _POLL_MS
+        return 0 if self.table.deciding() else _POLL_MS
 
     def reveal_card(self) -> None:
         self._reveal.show()

@@ -42,6 +42,7 @@ class Menu(Scene):
         elif self._taps and self.gestures.holder < 0:
             self._taps -= 1
             self.on_tap()
+            self.context.display.send_all()
             self.context.sound(tunes.CLICK)
         self.ring.fill(self.gestures.fill(now))
 

@@ -12,6 +12,7 @@ from zvonek_tools import paths
 from zvonek_tools.errors import ZvonekError
 
 # Each driver, and what it imports.
+_NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of a game's heap; a traceback still names each module and function
 _DRIVERS = {name: {"spi_panel"} for name in ("st7735", "st7789", "ili9341")} | {"ssd1306": {"oled"}, "sh1106": {"oled"}}
 
 
@@ -39,7 +40,9 @@ def _compile(name: str, source: str) -> bytes:
         Path(scratch, "in.py").write_text(source, encoding="utf-8")
         # A traceback names the module in place of the file: the device holds that string anyway.
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        process = mpy_cross.run("-s", module, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
+        process = mpy_cross.run(
+            _NO_LINE_NUMBERS, "-s", module, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE
+        )
         _, complaint = process.communicate()
         if process.returncode:
             raise ZvonekError(f"MicroPython cannot compile {name}:\n{complaint.decode(errors='replace')}")
