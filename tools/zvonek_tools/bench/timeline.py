@@ -60,11 +60,11 @@ def read(device: Handheld) -> Timeline:
     for index, (state, end_us) in enumerate(zip(states, ends, strict=True)):
         before = states[index - 1].value if index else 0
         step_end_us = state.time_us + state.duration_us
-        if state.value & _RACING and not before & _LIVE:  # presses are void until this table has been drawn
+        if state.value & ~before & _RACING:  # presses are void until this table has been drawn
             step = between(state.time_us, step_end_us)
             _add_stalls(timeline, itertools.dropwhile(lambda event: event.kind != "framebuf", step))
             _add_stalls(timeline, between(step_end_us, end_us))
-        elif state.value & _RACING:  # with all of the step in which it begins
+        elif state.value & _RACING:
             _add_stalls(timeline, between(state.time_us, end_us))
         elif before & _RACING and state.value & _PLAYING:  # it ends, before the first pixel of its verdict
             step = between(state.time_us, step_end_us)

@@ -172,7 +172,7 @@ def _survey() -> None:
 
 
 def _mind_the_threshold() -> None:
-    if 0 <= _threshold <= _frame_bytes + (_asked() - _asked_at_collection) * 100 // costs.WIDE_PERCENT:
+    if 0 <= _threshold <= _frame_bytes + _asked() - _asked_at_collection:
         counts[records.UNASKED_COLLECTIONS] += 1
         _collect(0)
 
