@@ -17,6 +17,7 @@ KEYS = ("first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms")
 
 _TAP_MS = 90
 _HOLD_MS = 700  # when a press becomes a hold
+_MARGIN_MS = 20  # so as to be watching before then
 _GLANCE_MS = 500
 _CARDS_BEFORE_PAUSING = 6
 
@@ -36,7 +37,7 @@ def measure(files: Path, board: Board, game: str) -> dict[str, list[Wait]]:
         stopwatch = _Stopwatch(device)
         stopwatch.boot()
         stopwatch.tap_round()
-        stopwatch.visit_the_options()
+        stopwatch.visit_the_options(game)
         stopwatch.play(game)
         return stopwatch.waits
 
@@ -65,12 +66,14 @@ class _Stopwatch:
             self._hands.wait(_GLANCE_MS)
             self._stop("tap_ms", f"a tap to {self._hands.probe.entry}", _end(self._events("pixels")[-1]))
 
-    def visit_the_options(self) -> None:
-        self._hands.move_to("options")
-        self._change_scene(0)
+    def visit_the_options(self, game: str) -> None:
+        self._choose("options")
         self.tap_round()
-        self._hands.move_to("back")
-        self._change_scene(0)
+        if game in self._hands.probe.entries:
+            self._choose(game)
+            self.tap_round()
+            self._choose("back")
+        self._choose("back")
 
     def play(self, game: str) -> None:
         self._hands.move_to("again")
@@ -84,12 +87,17 @@ class _Stopwatch:
         self._change_scene(0, f"resuming {game}")
         self._hands.wait_for(game, 0)
 
+    def _choose(self, entry: str) -> None:
+        self._hands.move_to(entry)
+        self._change_scene(0)
+
     def _change_scene(self, button: Button, what: str = "") -> None:
         """Holds the button. The time runs from when the hold is complete, or from the menu button's press."""
         device = self._device
         device.down(button)
-        device.run(0 if button == "menu" else _HOLD_MS)
-        self._start()
+        if button != "menu":
+            device.run(_HOLD_MS - _MARGIN_MS)
+        self._start(0 if button == "menu" else _MARGIN_MS)
         self._hands.wait_until(when.LEAVING | when.PAUSE_ASKED, _GLANCE_MS * 2)
         if not self._hands.probe.read(when.LEAVING):  # a pause lets the table's race run out first, on purpose
             self._hands.wait_until(when.LEAVING)
@@ -107,9 +115,9 @@ class _Stopwatch:
         self.waits["redraw_ms"].append(Wait(redraw_us, f"drawing {self._hands.scene}", Counter()))
         self._hands.wait(100)
 
-    def _start(self) -> None:
+    def _start(self, in_ms: int = 0) -> None:
         self._device.profile(reset=True)
-        self._began_us = self._device.now_us
+        self._began_us = self._device.now_us + in_ms * 1000
 
     def _stop(self, key: str, what: str, at_us: int) -> None:
         self.waits[key].append(Wait(at_us - self._began_us, what, self._device.profile()))

@@ -32,7 +32,7 @@ def game_screen(board: Board) -> Any:
     setup = Setup(BELL.name, list(range(seats)), [0] * seats, [0] * seats, 0)
     cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
     play = BELL.play()(setup, context.chance, {"stacks": deal(cards, seats)})
-    screen = BELL.view()(context, SavedGame(BELL, Table(play), False))
+    screen = BELL.view()(context, SavedGame(Table(play), False))
     screen.begin()
     screen.tick(screen.table.due)
     return screen
@@ -135,14 +135,14 @@ def check_the_model() -> None:
         display.invalidate_all()
         _draw(display)
 
-    def write(pixels: bytearray) -> None:
+    def write(pixels: memoryview) -> None:
         board.panel.write(pixels)
 
     figures["reveal_us"] = _median_us(reveal, screen.tabletop, clock, 1)
     figures["marker_us"] = _median_us(marker, screen.tags.each[0], clock, 9)
     figures["redraw_us"] = _median_us(redraw, display, clock, 3)
     display.window(0, 0, display.width, display.height)
-    figures["strip_write_us"] = _median_us(write, display.buffer, clock, 9)
+    figures["strip_write_us"] = _median_us(write, memoryview(display.buffer)[: board.panel.max_write], clock, 9)
     square = FrameBuffer(bytearray(2 * 40 * 40), 40, 40, RGB565)
     sprite, palette = (bytes(40 * 40 // 2), 40, 40, GS4_HMSB), (bytes(32), 16, 1, RGB565)
     figures["blit_1600_pixels_us"] = _median_us(lambda frame: frame.blit(sprite, 0, 0, -1, palette), square, clock, 9)
