@@ -120,6 +120,7 @@ class Display(Patch):
                 self.send_strip()
         finally:
             self.buffer, self._pixels, self._strips = usual
+            self.canvas.frame = None
 
     def forget_strips(self) -> None:
         """An animation leaves one behind for each shape that it has sent."""
