@@ -12,6 +12,7 @@ from zvonek.hw import storage
 from zvonek.hw.board import Board
 from zvonek.hw.memory import collect_seldom
 from zvonek.scene import Scene
+from zvonek.unloading import Unloader
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
@@ -24,13 +25,14 @@ class App:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.context = Context(board)
-        self._resident = tuple(sys.modules)
+        self._unloader = Unloader()
         self._flow = flow.from_power_on(self.context)
         self._sleeper: tuple[Scene, int, list[Any], int] | None = None  # a scene, its colour, items and time
         self._last_press = 0
         self._dimmed = False
         self._failures = 0
-        self._leave_scene()
+        self.scene = Scene(self.context)
+        self.scene.cancel()
 
     def run(self) -> None:
         while True:
@@ -104,29 +106,18 @@ class App:
             self.context.display.show(colour, items)
             self._show(scene, now)
         else:
-            scene, outcome = self.scene, self.scene.outcome
-            self.context.display.children.clear()
+            outcome = self.scene.outcome
             self._leave_scene()
-            for name in tuple(scene.__dict__):  # or one stale pointer on the stack would keep all of it in the heap
-                delattr(scene, name)
             scene = self._flow.send(outcome)
-            self._unload()
+            self._unloader.scene_made(scene, bool(self.context.game))
             self._show(scene)
             self.scene.begin()
 
     def _leave_scene(self) -> None:
-        self.scene = Scene(self.context)
+        self.context.display.children.clear()
+        old, self.scene = self.scene, Scene(self.context)
         self.scene.cancel()
-
-    def _unload(self) -> None:
-        """Modules now last only while something uses them. Those of an unfinished game are not loaded twice."""
-        for name in tuple(sys.modules):
-            package, _, leaf = name.rpartition(".")
-            in_play = self.context.game and (leaf in ("play", "rules") or package == "zvonek.rules")
-            if name.startswith("zvonek.") and name not in self._resident and not in_play:
-                del sys.modules[name]
-                if hasattr(sys.modules.get(package), leaf):
-                    delattr(sys.modules[package], leaf)
+        self._unloader.scene_left(old)
 
     def _show(self, scene: Scene, now: int = 0) -> None:
         """A new scene is drawn in one go, and hears nothing that came before."""

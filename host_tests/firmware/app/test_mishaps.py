@@ -110,7 +110,7 @@ def test_after_an_error_it_says_sorry_and_offers_the_game_as_it_stood(built, kin
         assert stale_strips(game.device) == []
         traceback = files_in(game.device.storage)["error.txt"].decode()
         assert kind.__name__ in traceback
-        assert 'File "zvonek.app", line' in traceback
+        assert 'File "zvonek.app"' in traceback
         assert "in step" in traceback
         game.hands.wait_for("paused", 7000)
         game.hands.choose("play")

@@ -1,0 +1,29 @@
+"""Gives a finished scene's room back to the heap, which holds only one scene at a time."""
+
+import sys
+from typing import Any
+
+
+class Unloader:
+    def __init__(self) -> None:
+        self._resident = tuple(sys.modules)
+        self._scenes_own: list[Any] = []
+
+    def scene_made(self, scene: object, game_is_on: bool) -> None:
+        """From now on a module lasts only while something uses it. An unfinished game's are not loaded twice."""
+        for name in tuple(sys.modules):
+            package, _, leaf = name.rpartition(".")
+            in_play = game_is_on and (leaf == "play" or package == "zvonek.rules")
+            if name.startswith("zvonek.") and name not in self._resident and not in_play:
+                module = sys.modules.pop(name)
+                if hasattr(sys.modules.get(package), leaf):
+                    delattr(sys.modules[package], leaf)
+                if package == "zvonek.ui" or name == type(scene).__module__:
+                    self._scenes_own.append(module)
+
+    def scene_left(self, scene: object) -> None:
+        """Empty it and its modules. The collector takes any stale word on the stack for a pointer to them."""
+        for name in tuple(scene.__dict__):
+            delattr(scene, name)
+        while self._scenes_own:
+            self._scenes_own.pop().__dict__.clear()
