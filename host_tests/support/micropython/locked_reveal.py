@@ -23,4 +23,4 @@ def locked(method):
 
 
 Reveal.show, Reveal.compose_band = locked(Reveal.show), locked(Reveal.compose_band)
-globals()["app"]._resident = tuple(sys.modules)  # or the next scene would load the class anew
+globals()["app"]._unloader._resident = tuple(sys.modules)  # or the next scene would load the class anew
