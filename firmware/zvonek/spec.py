@@ -45,7 +45,7 @@ class Option:
         """A stored value that is not offered counts as the default."""
         for wanted in (settings.data.get(self.key), settings.defaults.get(self.key)):
             for pair in self._offered(settings):
-                if pair[0] == wanted:
+                if pair[0] == wanted and type(pair[0]) is type(wanted):  # 0 is not False here
                     return pair
         return self.values[0]
 

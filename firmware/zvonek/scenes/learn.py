@@ -12,6 +12,9 @@ class Learn(Carousel):
     def note(self) -> str:
         return "" if self.entry == "back" else "lesson"
 
+    def badge(self) -> str:
+        return self.note()
+
     def on_hold(self, button: int) -> None:
         if self.entry == "back":
             self.cancel()

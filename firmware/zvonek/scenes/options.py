@@ -46,6 +46,8 @@ class Options(Carousel):
         if self.entry in PRESETS:
             stands = all(option.value(settings) == option.presets[self.entry] for option in self._set_by_preset())
             return "tick" if stands else ""
+        if self.note() == "game_options":  # or it would look like the main menu to a child who cannot read
+            return "options"
         value = self._options[self.entry].value(settings) if self.entry in self._options else None
         return "tick" if value is True else "cross" if value is False else ""
 

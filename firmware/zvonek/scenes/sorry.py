@@ -4,6 +4,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.scene import Scene
+from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster
 
 _DEAF_MS = const(1500)  # fingers may still be flying
@@ -17,10 +18,15 @@ class Sorry(Scene):
         super().__init__(context)
         self._goes_on_by_itself = goes_on_by_itself
         Poster(context).show("oops", context.text("title.sorry"), context.text("note.press_to_go_on"))
+        self._heard = Heard(context)
 
     def press(self, button: int, at: int) -> None:
+        self._heard.show(button, True)
         if at > _DEAF_MS:
             self.finish()
+
+    def release(self, button: int, at: int) -> None:
+        self._heard.show(button, False)
 
     def tick(self, now: int) -> None:
         if self._goes_on_by_itself and now > _SHOWN_MS:

@@ -65,6 +65,6 @@ class Carousel(Menu):
         for at, dot in enumerate(self._dots):
             dot.fill(GOLD if at == self.index else SHADE)
 
-    def on_tap(self) -> None:
+    def on_tap(self, button: int) -> None:
         self.index = (self.index + 1) % len(self.entries)
         self.refresh()

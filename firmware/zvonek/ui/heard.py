@@ -5,7 +5,7 @@ from micropython import const
 from zvonek.context import Context
 from zvonek.draw import LIT
 from zvonek.draw.items import Box
-from zvonek.draw.palette import SEATS
+from zvonek.draw.palette import GOLD, SEATS
 from zvonek.ui import seating
 
 _THICKNESS = const(3)
@@ -23,9 +23,14 @@ class Heard:
         display = self._display
         if bar := self._bars.pop(button, None):
             bar.remove()
-        if down and button < len(self._places):
+        if not down:
+            return
+        if button < len(self._places):
             place, width = self._places[button], display.width // 5
             x = seating.centres([place], 3, display.width)[0] - width // 2
             rect = (x, 0 if place < 3 else display.height - _THICKNESS, width, _THICKNESS)
-            self._bars[button] = bar = Box(display, rect, SEATS[button] | LIT)
-            bar.changed()
+            bar = Box(display, rect, SEATS[button] | LIT)
+        else:  # the menu button, which has no place
+            bar = Box(display, (0, 2 * display.height // 5, _THICKNESS, display.height // 5), GOLD)
+        self._bars[button] = bar
+        bar.changed()

@@ -19,29 +19,29 @@ class Menu(Scene):
         super().__init__(context, colour)
         self.gestures = Gestures(len(context.board.buttons.pins))
         self._heard = Heard(context)
-        self._taps = 0
+        self._taps: list[int] = []  # the buttons whose taps are waiting
 
     def press(self, button: int, at: int) -> None:
+        self.show_heard(button, True)
         if button != self.context.board.menu_button:
             self.gestures.press(button, at)
-            self.show_heard(button, True)
         elif self.gestures.holder < 0:
             self.on_back()
 
     def release(self, button: int, at: int) -> None:
         self.show_heard(button, False)
-        self._taps += self.gestures.release(button, at)
+        if self.gestures.release(button, at):
+            self._taps.append(button)
 
     def tick(self, now: int) -> None:
         button = self.gestures.held(now)
         if button >= 0:
             self.gestures.cancel()  # two children holding at once choose once
-            self._taps = 0
+            self._taps.clear()
             self.on_hold(button)
             self.context.sound(tunes.CHOSEN)
         elif self._taps and self.gestures.holder < 0:
-            self._taps -= 1
-            self.on_tap()
+            self.on_tap(self._taps.pop(0))
             self.context.display.send_all()
             self.context.sound(tunes.CLICK)
         self.ring.fill(self.gestures.fill(now))
@@ -53,7 +53,7 @@ class Menu(Scene):
     def show_heard(self, button: int, down: bool) -> None:
         self._heard.show(button, down)
 
-    def on_tap(self) -> None:
+    def on_tap(self, button: int) -> None:
         pass
 
     def on_hold(self, button: int) -> None:

@@ -38,6 +38,7 @@ class ScriptedScene(Scene):
         self._script = self.script()
         self._wanted = NOTHING
         self._since = self._until = 0
+        self._leaver = -1  # the button whose press may become the way out
         self._down_at = FOREVER
         self._heard = Heard(context)
         self._way_out: Band | None = None
@@ -57,14 +58,16 @@ class ScriptedScene(Scene):
             self.cancel()
             return
         self._heard.show(button, True)
-        self._down_at = at
+        if self._down_at == FOREVER:
+            self._leaver, self._down_at = button, at
         self.gestures.press(button, at)
         if self._wanted == PRESS and at > self._since + GUESS_MS:
             self._advance(True)
 
     def release(self, button: int, at: int) -> None:
         self._heard.show(button, False)
-        self._down_at = FOREVER
+        if button == self._leaver:
+            self._down_at = FOREVER
         if button != self.context.board.menu_button and self.gestures.release(button, at) and self._wanted == TAP:
             self._advance(True)
 

@@ -33,7 +33,7 @@ class Standings(Roster):
                     Picture(box, watch, self.tags.mark("stopwatch"))
         self.band.say("again", "again")
 
-    def on_tap(self) -> None:
+    def on_tap(self, button: int) -> None:
         self.index = 1 - self.index
         self.band.say(self.entries[self.index], "to_menu" if self.index else "again")
 

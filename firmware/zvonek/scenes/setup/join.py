@@ -3,12 +3,14 @@
 from micropython import const
 
 from zvonek.context import Context
+from zvonek.engine import NEVER
 from zvonek.engine.race import AGE_MS
 from zvonek.scenes.setup.party import EMPTY, Party
 from zvonek.ui import tunes
 from zvonek.ui.roster import Roster
 
 _JOINING_MS = const(1300)  # the press that joins takes so much longer to become a hold, since a child presses slowly
+_HINT_MS = const(2500)
 
 
 class Join(Roster):
@@ -16,6 +18,7 @@ class Join(Roster):
         super().__init__(context, list(range(len(context.board.places))))
         self.party = party
         self._joining = 0  # the buttons whose press, still down, has joined
+        self._hint_until = NEVER
         for button in range(len(context.board.places)):
             self.show_seat(button, "hand", False)
         self.band.say("players", "who_plays")
@@ -29,19 +32,30 @@ class Join(Roster):
         self.gestures.press(button, at + _JOINING_MS)
         self._joining |= 1 << button
         self.party.join(button)
-        self._show_player(button, tunes.CHOSEN)
-        self.band.say("play", "hold_to_go_on")
+        self._show_player(button)
+        self.context.sound(tunes.CHOSEN)
+        self.band.say("players", "tap_for_face")
+        self._hint_until = at + _HINT_MS
 
     def release(self, button: int, at: int) -> None:
-        self.show_heard(button, False)
-        if self.gestures.release(button, at) and not self._joining >> button & 1:
-            self.party.change_face(button)
-            self._show_player(button, tunes.CLICK)
+        if self._joining >> button & 1:
+            self.gestures.release(button, at)
+        else:
+            super().release(button, at)
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        if now > self._hint_until or self.gestures.fill(now):
+            self._hint_until = NEVER
+            self.band.say("play", "hold_to_go_on")
+
+    def on_tap(self, button: int) -> None:
+        self.party.change_face(button)
+        self._show_player(button)
 
     def on_hold(self, button: int) -> None:
         self.finish()
 
-    def _show_player(self, button: int, tune: bytes) -> None:
+    def _show_player(self, button: int) -> None:
         self.show_seat(button, self.party.face(button), True)
         self.show_head_start(button, AGE_MS * self.party.roles[button])
-        self.context.sound(tune)

@@ -18,7 +18,8 @@ class Party:
         self._settings = context.settings
         self._places = context.board.places
         self.roles = [EMPTY] * len(self._places)
-        self._faces = context.settings.faces()
+        self._remembered = context.settings.faces()
+        self._faces = list(self._remembered)
         ages = context.settings.data.get("ages")
         if not isinstance(ages, dict):  # the first release kept only the last party's
             last = last_party(context)
@@ -39,15 +40,22 @@ class Party:
         self.roles[button] = self._ages.get(self._faces[button], 0)
 
     def change_face(self, button: int) -> None:
-        """To the next that nobody at the table has. A button that was remembering it gets this one's."""
-        faces = self._faces
-        taken = [faces[other] for other in self.buttons() if other != button]
+        """To the next that nobody at the table has."""
+        taken = [self._faces[other] for other in self.buttons() if other != button]
         free = [face for face in PEOPLE if face not in taken]
-        face = free[(free.index(faces[button]) + 1) % len(free)]
-        if face in faces:
-            faces[faces.index(face)] = faces[button]
-        faces[button] = face
+        self._faces[button] = free[(free.index(self._faces[button]) + 1) % len(free)]
         self.join(button)
+        self._give_faces_to_the_rest()
+
+    def _give_faces_to_the_rest(self) -> None:
+        """A button that has not joined keeps the face that it remembers, unless somebody has taken it."""
+        faces = self._faces
+        taken = [faces[button] for button in self.buttons()]
+        for button, role in enumerate(self.roles):
+            if role == EMPTY:
+                faces[button] = "" if self._remembered[button] in taken else self._remembered[button]
+        while "" in faces:
+            faces[faces.index("")] = next(face for face in self._remembered + list(PEOPLE) if face not in faces)
 
     def seat_opponent(self, role: int) -> None:
         """As nearly across the table from the only player as the board allows."""

@@ -24,6 +24,6 @@ class SeatMenu(Roster):
         """Show the party, and which entry is picked out."""
         raise NotImplementedError
 
-    def on_tap(self) -> None:
+    def on_tap(self, button: int) -> None:
         self.index = (self.index + 1) % len(self.entries)
         self.refresh()
