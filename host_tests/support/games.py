@@ -3,13 +3,15 @@
 import contextlib
 import itertools
 import math
+import tempfile
+from pathlib import Path
 
 from support.glass import stale_strips
 from zvonek_tools import boards
 from zvonek_tools.device_game import to_record
 from zvonek_tools.film.games import players_of
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import game_setup, rigged, stored
+from zvonek_tools.film.rigged import game_setup, rigged, store, stored
 from zvonek_tools.games.bell import players as bell
 from zvonek_tools.games.cottage import players as cottage
 from zvonek_tools.probe import Probe, when
@@ -93,6 +95,15 @@ def switched_on(built, board=boards.DEFAULT, language="en", **options):
         hands = Hands(device)
         hands.switch_on(language)
         yield hands
+
+
+@contextlib.contextmanager
+def with_settings(built, settings, board=boards.DEFAULT, **options):
+    """At the menu of a handheld that has been used before."""
+    with tempfile.TemporaryDirectory() as scratch:
+        store(Path(scratch), "settings", {"language": "en", **settings})
+        with switched_on(built, board, storage=Path(scratch), **options) as hands:
+            yield hands
 
 
 def stored_record(storage, unsaved=b""):

@@ -8,18 +8,19 @@ from zvonek.draw.palette import SEATS, WRONG
 from zvonek_tools import boards
 
 
-def test_it_dims_and_the_press_that_brightens_it_means_nothing(built):
+def test_it_dims_and_the_press_that_brightens_it_counts(built):
     with switched_on(built) as hands:
         device = hands.device
-        bright, menu = device.brightness, device.picture()
-        for hold_ms in (90, 1500):
+        bright = device.brightness
+        for hold_ms, scene in ((90, "menu"), (1500, "join")):
             hands.wait(25_000)
             assert device.brightness == bright
             hands.wait(6000)
             assert 0 < device.brightness < bright / 2
             device.press(2, hold_ms)
             hands.wait(2000)
-            assert (device.brightness, device.picture()) == (bright, menu)
+            assert (device.brightness, hands.scene) == (bright, scene)
+            assert scene == "join" or hands.probe.entry == "cottage"
 
 
 @pytest.mark.parametrize("board", ["devkit-ssd1306", "s3-st7789", "t-display", "m5stack-basic"])
@@ -58,7 +59,7 @@ def test_a_game_that_was_left_sleeps_and_is_still_there(built):
         assert stale_strips(game.device) == []
 
 
-@pytest.mark.parametrize("path", [[], ["bell"], ["options", "selftest"]])
+@pytest.mark.parametrize("path", [[], ["bell"], ["options"], ["options", "selftest"]])
 def test_a_menu_rests_and_leaves_the_bus_alone(built, path):
     with switched_on(built, pictures=False) as hands:
         for entry in path:
@@ -68,7 +69,10 @@ def test_a_menu_rests_and_leaves_the_bus_alone(built, path):
         hands.wait(10_000)
         counters = hands.device.counters()
         assert counters.resting_us > 7_500_000
-        assert (counters.bus_bytes, counters.file_accesses) == (0, 0)
+        if hands.scene == "selftest":  # whose caption changes every four seconds
+            assert counters.bus_bytes < 30_000
+        else:
+            assert (counters.bus_bytes, counters.file_accesses) == (0, 0)
 
 
 def test_the_menu_shows_the_charge_and_warns_when_it_is_low(built):

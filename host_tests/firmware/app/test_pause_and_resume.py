@@ -108,7 +108,7 @@ def test_a_game_that_is_over_or_was_quit_is_not_offered(built, tmp_path, quits):
     with cottage_game(built, "star", fillers=0) as game:
         if quits:
             game.hands.tap("menu")
-            game.hands.choose("quit")
+            game.hands.quit()
         else:
             game.turn(0)
             game.hands.wait_for("winner")

@@ -18,7 +18,10 @@ DAY_MS = 24 * 3_600_000
 
 _SLACK_BYTES = 512  # the settings hold more or fewer options, and a larger or smaller party
 _OPTIONS = {
-    "preset": ("book", "gentle", "quick"),
+    "tempo": ("tempo_1500", "tempo_2000", "tempo_3000"),
+    "strikes": ("strikes_on", "strikes_off"),
+    "rounds": ("rounds_0", "rounds_25"),
+    "volume": ("volume_1", "volume_3"),
     "even": ("on", "off"),
     "sound": ("on", "off"),
     "ending": ("last_round", "all_cards"),
@@ -97,7 +100,7 @@ def home(built):
 
 
 def test_an_evening(home):
-    home.hands.set_options(preset="quick")
+    home.hands.use_preset("bell", "quick")
     family = home.start("bell", [0, 2, 4])
     assert home.device.now_ms < 45_000
     while home.device.now_ms < 50_000:

@@ -73,18 +73,32 @@ def test_the_first_settings_still_take_effect(built, tmp_path):
             "buttons": [0, 2, 4],
             "ages": [0, 2, 0],
             "bots": [0, 0, 2],
+            "faces": ["girl_pigtails", "mother", "hedgehog"],
             "first": 0,
-            "tempo": 1500,
+            "tempo": 2000,  # the stored one is the bell game's
+            "pace": {},
             "even": True,
             "options": {"rescue": True, "dove_moves": True},
         }
         routes.to_menu(hands)
         hands.start("bell", [0, 1])
         options = {"strikes": False, "lone_animal": True, "ending": "all-cards", "rounds": 25}
-        assert hands.probe.setup["options"] == options
+        assert (hands.probe.setup["options"], hands.probe.setup["tempo"]) == (options, 1500)
         assert not any(tone.hz for tone in device.tones)
     assert stored(tmp_path, "settings")[0].items() >= {"language": "cs", "record": before["record"]}.items()
     assert set(files_in(tmp_path)) == {"settings", "game"}
+
+
+@pytest.mark.parametrize("plays_again_first", [False, True])
+def test_the_first_settings_keep_their_ages(built, tmp_path, plays_again_first):
+    with handheld_with(built, tmp_path, settings=FIRST / "settings") as device:
+        hands = Hands(device)
+        hands.wait_for("menu")
+        if plays_again_first:
+            hands.choose("again")
+            routes.to_menu(hands)
+        hands.start("bell", [0, 1, 2])
+        assert hands.probe.setup["ages"] == [0, 0, 2]
 
 
 def test_the_first_board_file_means_the_same_wiring():
@@ -95,4 +109,4 @@ def test_the_first_board_file_means_the_same_wiring():
     assert config["display"].items() >= {"driver": "ili9341", "width": 320, "hz": 20_000_000, **wires}.items()
     assert config["display"]["madctl"] == 0xE8  # landscape, turned over, blue first
     assert config["buttons"].items() >= {"seats": [4, 13, 14], "places": [0, 2, 4], "menu": 0}.items()
-    assert config["speaker"] == {"pin": 32}
+    assert config["speaker"] == {"pin": 32, "volume": 3}

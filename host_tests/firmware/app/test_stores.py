@@ -8,6 +8,7 @@ import pytest
 
 from support import routes
 from support.stores import files_in, replayed
+from zvonek.engine.setup import PEOPLE
 from zvonek.hw.storage import FOLDER
 from zvonek_tools import boards
 from zvonek_tools.film.hands import Hands
@@ -16,8 +17,9 @@ from zvonek_tools.virtual.handheld import Handheld
 
 FULL_FLASH = Path(__file__).parents[2] / "support" / "micropython" / "full_flash.py"
 
-PARTY = {"game": "bell", "buttons": [0, 3], "bots": [0, 0], "ages": [0, 1], "first": 0}
+PARTY = {"game": "bell", "buttons": [0, 3], "bots": [0, 0], "ages": [0, 1], "first": 0, "faces": list(PEOPLE[:2])}
 SETTINGS = {"language": "en", "party": PARTY, "record": 900, "tempo": 1500, "sound": True, "even": False}
+SETTINGS |= {"volume": 2, "faces": list(PEOPLE[2:]), "ages": {PEOPLE[2]: 1}}
 # One right ring ends it.
 BELL = {
     "setup": game_setup("bell", [0, 3], tempo=1500, options={"rounds": 1}),
@@ -172,6 +174,8 @@ ODD_SETTINGS = {
     "values of other types": {"language": ["en"], "record": "fast", "tempo": {}, "sound": [], "party": 7},
     "a party from a larger board": {"party": PARTY | {"buttons": [0, 7]}},
     "a party with lists too short": {"party": PARTY | {"ages": [], "bots": [0]}},
+    "people of other types": {"volume": "loud", "faces": [[]] * 6, "ages": [1], "party": PARTY | {"faces": [{}, 3]}},
+    "people that there are not": {"volume": 9, "faces": ["mother"] * 6, "ages": {"girl_pigtails": 7, "father": "2"}},
 }
 
 
@@ -181,10 +185,10 @@ def test_odd_settings_stop_no_game(switched_on, tmp_path, oddity):
 
 
 def test_settings_of_a_later_release_are_kept(switched_on, tmp_path):
-    store(tmp_path, "settings", SETTINGS | {"volume": 3, "rounds": 15})
+    store(tmp_path, "settings", SETTINGS | {"brightness": 3, "rounds": 15})
     with switched_on() as hands:
         hands.set_options(sound="off")
-    assert stored(tmp_path, "settings")[0] == SETTINGS | {"volume": 3, "rounds": 15, "sound": False}
+    assert stored(tmp_path, "settings")[0] == SETTINGS | {"brightness": 3, "rounds": 15, "sound": False}
 
 
 UNPLAYABLE = {

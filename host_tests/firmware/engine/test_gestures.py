@@ -3,10 +3,8 @@ import pytest
 from zvonek.engine.gestures import Gestures
 
 
-@pytest.mark.parametrize(
-    ("length", "tap", "held"), [(0, True, -1), (350, True, -1), (351, False, -1), (699, False, -1)]
-)
-def test_a_short_press_is_a_tap_and_a_middling_one_nothing(length, tap, held):
+@pytest.mark.parametrize(("length", "tap", "held"), [(0, True, -1), (351, True, -1), (699, True, -1), (700, False, 1)])
+def test_whatever_is_let_go_before_the_ring_is_full_is_a_tap(length, tap, held):
     gestures = Gestures(2)
     gestures.press(1, 0)
     assert (gestures.release(1, length), gestures.held(5000)) == (tap, held)
@@ -25,7 +23,7 @@ def test_a_hold_that_ended_during_a_stall_still_counts():
     assert (gestures.release(0, 750), gestures.held(900)) == (False, 0)
 
 
-def test_the_ring_fills_only_once_it_is_no_tap():
+def test_a_brisk_tap_shows_no_ring():
     gestures = Gestures(2)
     assert gestures.fill(0) == 0
     gestures.press(0, 0)

@@ -31,7 +31,7 @@ def test_a_child_alone_plays_to_the_end_with_one_button(built, game, opponent, l
 
 def test_each_has_a_face_at_the_table(built):
     with bell_game(built, "", "", "", "", bots=[0, SNAIL, HEDGEHOG, FOX]) as game:
-        assert [tag.face for tag in game.tags()] == [None, "snail", "hedgehog", "fox"]
+        assert [tag.face for tag in game.tags()] == ["girl_pigtails", "snail", "hedgehog", "fox"]
 
 
 def reactions_of(game, seat):
@@ -96,7 +96,7 @@ def test_nor_in_the_next_game(built):
     with bell_game(built, "pig", "", bots=[0, SNAIL]) as game:
         game.deal()
         game.hands.tap("menu")
-        game.hands.choose("quit")
+        game.hands.quit()
         game.hands.hold()
         game.until(when.rules("tops").item(0))
         assert game.moves() == ["flip"]

@@ -8,15 +8,12 @@ from zvonek_tools.probe import when
 
 
 class TestMenus:
-    @pytest.mark.parametrize(
-        ("hold_ms", "scene", "entry"),
-        [(5, "menu", "cottage"), (320, "menu", "cottage"), (400, "menu", "bell"), (620, "menu", "bell")],
-    )
-    def test_a_tap_moves_on_and_anything_short_of_a_hold_does_nothing(self, built, hold_ms, scene, entry):
+    @pytest.mark.parametrize("hold_ms", [5, 320, 400, 620])
+    def test_anything_short_of_a_hold_is_a_tap_and_moves_on(self, built, hold_ms):
         with switched_on(built) as hands:
             hands.device.press(4, hold_ms)
             hands.wait(1200)
-            assert (hands.scene, hands.probe.entry) == (scene, entry)
+            assert (hands.scene, hands.probe.entry) == ("menu", "cottage")
 
     def test_a_hold_fills_a_ring_and_chooses_before_it_is_let_go(self, built):
         with switched_on(built) as hands:
@@ -52,7 +49,7 @@ class TestMenus:
             hands.choose("play")
             assert (hands.scene, game.moves()) == ("bell", ["flip"])
             hands.tap("menu")
-            hands.choose("quit")
+            hands.quit()
             assert hands.scene == "menu"
 
 
@@ -69,7 +66,7 @@ class TestSetUp:
             hands.start("cottage", [0, 3], {0: 0, 3: 2, 5: 4}, first=3)
             setup = hands.probe.setup
             hands.tap("menu")
-            hands.choose("quit")
+            hands.quit()
         with switched_on(built, storage=tmp_path) as hands:
             hands.hold(2)
             assert hands.probe.setup == setup
@@ -137,10 +134,9 @@ class TestBell:
     def test_where_players_turn_the_cards_a_tap_turns_and_a_hold_pauses(self, built):
         with bell_game(built, "B", "B", tempo=0) as game:
             game.run(8000)
+            assert game.moves() == []
             game.press("menu", 500)
             game.run(1000)
-            assert game.moves() == []
-            game.hands.tap("menu")
             game.hands.tap("menu")
             game.hands.tap(1)
             game.hands.tap("menu")  # the verdict is showing
@@ -155,8 +151,8 @@ class TestBell:
 class TestCottage:
     def test_the_player_on_turn_taps_to_turn_and_holds_to_stop(self, built):
         with cottage_game(built, "star almond") as game:
-            game.turn(0, 2)
-            game.press(0, 500, 700)
+            game.turn(0)
+            game.press(0, 500, 700)  # a slow tap
             game.run(1500)
             assert game.moves() == ["flip", "flip"]
             game.hands.hold(0)

@@ -44,7 +44,7 @@ def test_the_built_in_buttons_lead_from_the_first_boot_into_a_game_and_out(built
         hands.start("cottage", buttons)
         hands.wait(1900)
         hands.hold(buttons[0])
-        hands.choose("quit")
+        hands.quit()
         assert hands.scene == "menu"
 
 

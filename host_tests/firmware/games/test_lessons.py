@@ -4,6 +4,7 @@ import pytest
 
 from support.games import heard, switched_on
 from support.glass import share_of, stale_strips
+from support.reading import names_on
 from zvonek.draw.palette import RIGHT, SKY, WRONG
 from zvonek.ui import tunes
 from zvonek_tools.film import screen_hashes
@@ -13,6 +14,7 @@ from zvonek_tools.probe import when
 
 GLANCE_MS = 500
 THINKING_MS = 700
+HOLD = 3  # of what a lesson waits for
 
 
 def begin(hands, game):
@@ -78,13 +80,40 @@ def test_a_wrong_ring_is_explained_and_the_table_comes_again(built):
         assert share_of(hands.device.picture(), WRONG) < 0.15
 
 
-@pytest.mark.parametrize(("game", "button", "hold_ms"), [("bell", "menu", 90), ("cottage", 1, 2200)])
+@pytest.mark.parametrize(("game", "button", "hold_ms"), [("bell", "menu", 90), ("cottage", 1, 3000)])
 def test_there_is_a_way_out(built, game, button, hold_ms):
     with switched_on(built, pictures=False) as hands:
         begin(hands, game)
         hands.device.press(button, hold_ms)
         hands.wait(3500)
         assert hands.scene == "lessons"
+
+
+def test_the_way_out_shows_before_it_is_taken_and_a_siblings_tap_does_not_spoil_it(built):
+    with switched_on(built) as hands:
+        begin(hands, "bell")
+        hands.device.press(1, 1800)
+        hands.wait(1500)
+        assert "band.hold_to_leave" in names_on(hands.device)
+        hands.wait(2000)
+        assert (hands.scene, "band.hold_to_leave" in names_on(hands.device)) == ("bell_lesson", False)
+        hands.device.press(1, 3000)
+        hands.device.press(2, after_ms=1500)
+        hands.wait(3500)
+        assert hands.scene == "lessons"
+
+
+def test_the_hold_that_a_lesson_asks_for_never_quits_it(built):
+    with switched_on(built, pictures=False) as hands:
+        begin(hands, "cottage")
+        holds = 0
+        while hands.scene == "cottage_lesson":
+            wanted = hands.probe.read(LESSON_WANTS)
+            holds += wanted == HOLD
+            if wanted:
+                hands.device.press(0, 4000 if wanted == HOLD else 500, 300)
+            hands.wait(4500 if wanted == HOLD else 1000)
+        assert (hands.scene, holds > 0) == ("menu", True)
 
 
 @pytest.mark.parametrize("board", [pytest.param(name, marks=pytest.mark.long) for name in screen_hashes.BOARDS])

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from support.sitting import bell_game
-from zvonek.games import named
 from zvonek.hw import storage
 from zvonek.saves import SavedGame
 from zvonek_tools import paths
@@ -59,7 +58,7 @@ def test_what_is_saved_is_loaded(store):
 
 
 def end_the_stored_game():
-    SavedGame(named("bell"), bell_game("", "").engine, recording=True).end()
+    SavedGame(bell_game("", "").engine, recording=True).end()
 
 
 def test_ending_a_game_changes_the_data_and_keeps_the_tail(store):

@@ -1,11 +1,16 @@
 """The winner, the places, the best reactions and the handheld's record."""
 
+import shutil
+from itertools import pairwise
+
 import pytest
 
-from support.games import bell_game, cottage_game, heard, tags_on
+from support.games import bell_game, cottage_game, heard, switched_on, tags_on
 from support.glass import share_of
-from zvonek.draw.palette import GOLD, SEATS
+from support.reading import names_on, numbers_on, times_on
+from zvonek.draw.palette import SEATS
 from zvonek.ui import tunes
+from zvonek_tools import boards
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.probe import when
 
@@ -45,17 +50,20 @@ def test_a_tie_is_a_shared_win(built):
 def test_the_record_is_shown_and_kept(built, before, after):
     with bell_game(built, "pig", "", options={"rounds": 1}, settings={"record": before} if before else {}) as game:
         win_rounds(game, (0, 450))
+        game.until(when.scene("record", "standings") & when.SETTLED)
+        assert game.hands.scene == ("standings" if after == before else "record")
+        if after != before:
+            assert {"title.new_record", "girl_pigtails"} <= names_on(game.device)
+            assert times_on(game.device) == [pytest.approx(after, abs=2)]
         game.hands.wait_for("standings")
-        assert game.probe.band_numbers == [pytest.approx(after, abs=2)]
-        band = game.probe.band_rect
-        assert (share_of(game.device.picture(), GOLD, band) > 0.4) == (after != before)
+        assert "band.again" in names_on(game.device)
         assert stored(game.device.storage, "settings")[0]["record"] == pytest.approx(after, abs=2)
 
 
 def test_a_computer_player_sets_no_record(built):
     with bell_game(built, "pig", "", bots=[0, 3], options={"rounds": 1}, settings={"record": 2000}) as game:
-        game.hands.wait_for("standings")
-        assert game.probe.band_numbers == [2000]
+        game.until(when.scene("record", "standings"))
+        assert (game.hands.scene, game.probe.settings["record"]) == ("standings", 2000)
 
 
 def test_fingers_that_still_fly_neither_skip_the_winner_nor_start_a_game(built):
@@ -68,3 +76,51 @@ def test_fingers_that_still_fly_neither_skip_the_winner_nor_start_a_game(built):
         assert game.hands.scene == "winner"
         game.run(8000)
         assert game.hands.scene == "standings"
+
+
+def test_a_power_cut_on_the_winners_screen_keeps_the_new_record(built, tmp_path):
+    with bell_game(built, "pig", "", options={"rounds": 1}, settings={"record": 600}) as game:
+        win_rounds(game, (0, 450))
+        game.until(when.scene("winner"))
+        shutil.copytree(game.device.storage, tmp_path, dirs_exist_ok=True)
+    with switched_on(built, storage=tmp_path, pictures=False) as hands:
+        assert (hands.scene, hands.probe.settings["record"]) == ("menu", pytest.approx(450, abs=2))
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
+def test_the_winner_is_a_face_robots_keep_theirs_and_a_time_has_its_unit(built, board):
+    faces = ["grandmother", "snail", "boy_spiky"]
+    with bell_game(built, "pig", "", "", board=board, bots=[0, 1, 0], faces=faces, options={"rounds": 1}) as game:
+        game.until(when.CALLING)
+        game.hands.react(2, 507)
+        game.hands.wait_for("winner")
+        assert names_on(game.device) & {*faces, "crown"} == {"boy_spiky", "crown"}
+        assert numbers_on(game.device) == [str(game.probe.result.scores[2])]
+        game.hands.wait_for("standings")
+        assert names_on(game.device) >= set(faces)
+        assert times_on(game.device) == [507]
+        assert [number for number in numbers_on(game.device) if number.isdigit() and int(number) > 99] == []
+
+
+def test_on_the_oled_a_score_stands_nearer_its_own_face_than_the_next(built):
+    with cottage_game(built, "heart", 6, fillers=0, board="devkit-ssd1306") as game:
+        game.turn(0)
+        game.hands.wait_for("standings")
+        tags = sorted((rect, painted) for kind, rect, painted, _ in game.probe.items() if kind == "Tag" and not rect[1])
+        rows = [sorted((x, x + w) for form, (x, _, w, _), _ in painted if form == "sprite") for _, painted in tags]
+        assert len(rows) == 3
+        for row, following in pairwise(rows):
+            widest_gap_within = max(right[0] - left[1] for left, right in pairwise(row))
+            assert following[0][0] - row[-1][1] > widest_gap_within
+
+
+@pytest.mark.parametrize(("taps", "caption", "scene"), [(0, "band.again", "cottage"), (1, "band.to_menu", "menu")])
+def test_the_standings_say_what_a_hold_will_do(built, taps, caption, scene):
+    with cottage_game(built, "heart", fillers=0) as game:
+        game.turn(0)
+        game.hands.wait_for("standings")
+        for _ in range(taps):
+            game.hands.tap(2)
+        assert caption in names_on(game.device)
+        game.hands.hold(1)
+        assert game.hands.scene == scene

@@ -7,11 +7,11 @@ from zvonek_tools import boards
 from zvonek_tools.probe import when
 
 
-def test_ages_are_set_from_pictures_and_spelt_out_before_the_first_card(built):
+def test_ages_are_set_by_seat_and_spelt_out_before_the_first_card(built):
     with switched_on(built) as hands:
         hands.start("bell", [0, 2, 4], {2: 1, 4: 2})
-        shown = [(tag.mark, tag.number) for tag in tags_on(hands.device)]
-        assert shown == [(None, -1), ("child", 200), ("small_child", 400)]
+        shown = [(tag.face, tag.number) for tag in tags_on(hands.device)]
+        assert shown == [("girl_pigtails", -1), ("mother", 200), ("girl_bow", 400)]
 
 
 @pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])

@@ -4,10 +4,14 @@ import json
 
 import pytest
 
-from support.games import bell_game, cottage_game, switched_on
+from support.games import bell_game, cottage_game, notes_heard, switched_on, with_settings
+from support.reading import names_on, numbers_on
+from zvonek import games
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
+from zvonek_tools.film.games import GAMES
 from zvonek_tools.film.hands import Hands
+from zvonek_tools.film.rigged import stored
 from zvonek_tools.virtual.handheld import Handheld
 
 BOOK = {"strikes": True, "lone_animal": False, "ending": "last-round", "rounds": 0}
@@ -15,9 +19,11 @@ BOOK = {"strikes": True, "lone_animal": False, "ending": "last-round", "rounds":
 
 @pytest.fixture
 def set_up_after_a_power_cut(built, tmp_path):
-    def run(game, **notes):
+    def run(game, preset=None, **notes):
         with switched_on(built, storage=tmp_path, pictures=False) as hands:
             hands.set_options(**notes)
+            if preset:
+                hands.use_preset(game, preset)
         with switched_on(built, storage=tmp_path, pictures=False) as hands:
             hands.start(game, [0, 1, 2])
             setup = hands.probe.setup
@@ -119,8 +125,92 @@ def test_the_language_is_asked_once_and_can_be_changed(built, tmp_path):
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_quick_game_takes_about_five_minutes(built, players):
     with switched_on(built, pictures=False) as hands:
-        hands.set_options(preset="quick")
+        hands.use_preset("bell", "quick")
         hands.start("bell", range(players))
         began_ms = hands.device.now_ms
         Family(hands).play_to_the_winner()
         assert 3 < (hands.device.now_ms - began_ms) / 60_000 < 7
+
+
+def test_each_game_has_its_own_options_and_a_way_back(built):
+    with switched_on(built, pictures=False) as hands:
+        hands.choose("options")
+        assert hands.probe.entries == [*GAMES, "even", "sound", "volume", "language", "selftest", "back"]
+        for spec in games.GAMES:
+            hands.choose(spec.name)
+            assert hands.probe.entries == [*spec.presets(), *(option.key for option in spec.options), "back"]
+            hands.choose("back")
+            assert hands.probe.entry == spec.name
+
+
+def test_a_preset_says_what_it_changes_and_leaves_the_rest(built):
+    chosen = {"rescue": False, "dove_moves": True, "even": True, "volume": 1, "lone_animal": True}
+    with with_settings(built, chosen) as hands:
+        hands.choose("options")
+        hands.choose("bell")
+        for preset, changes in (
+            ("gentle", {"tempo": 3000, "strikes": False}),
+            ("quick", {"tempo": 1500, "rounds": 25}),
+        ):
+            before = hands.probe.settings
+            hands.choose(preset)
+            assert f"note.bell_{preset}" in names_on(hands.device)
+            assert hands.probe.settings == before | changes
+        hands.choose("book")
+        assert hands.probe.settings.items() >= (chosen | BOOK | {"tempo": 2000}).items()
+
+
+def click_duty(hands):
+    """On the speaker's pin, as a tap is let go. It moves on one entry."""
+    hands.device.press(0, 90)
+    duties = set()
+    for _ in range(30):
+        hands.wait(6)
+        duties.add(hands.probe.speaker_duty)
+    hands.wait(200)
+    return max(duties)
+
+
+@pytest.mark.parametrize(("board", "volumes"), [(boards.DEFAULT, [3, 1, 2]), ("m5stack-basic", [1, 2, 3])])
+def test_the_m5stack_starts_quiet_and_each_volume_is_another_duty(built, board, volumes):
+    with with_settings(built, {}, board, pictures=False) as hands:
+        hands.choose("options")
+        duties = {}
+        for volume in volumes:
+            hands.move_to("volume")
+            assert hands.probe.note == f"volume_{volume}"
+            duties[volume] = click_duty(hands)
+            hands.choose("volume")
+        assert 0 < duties[1] < duties[2] < duties[3] == 32768
+
+
+def test_an_odd_value_reads_in_the_menu_as_it_acts(built):
+    with with_settings(built, {"sound": 0, "volume": True}, pictures=False) as hands:
+        hands.choose("options")
+        hands.move_to("sound")
+        assert (hands.probe.note, click_duty(hands), hands.probe.note) == ("on", 32768, "volume_3")
+
+
+def test_the_sound_is_switched_in_the_pause(built):
+    with bell_game(built, "B", "P") as game:
+        game.hands.tap("menu")
+        game.hands.choose("sound")
+        assert {"mute", "note.off"} <= names_on(game.device)
+        off_ms = game.device.now_ms
+        game.hands.choose("play")
+        game.deal(2)
+        assert notes_heard(game.device, off_ms) == []
+        assert stored(game.device.storage, "settings")[0]["sound"] is False
+
+
+@pytest.mark.parametrize(("answer", "record"), [("no", 412), ("yes", 0)])
+def test_the_record_is_cleared_only_after_a_second_question(built, answer, record):
+    with with_settings(built, {"record": 412}) as hands:
+        hands.choose("options")
+        hands.move_to("record")
+        assert numbers_on(hands.device) == ["412ms"]
+        hands.hold()
+        assert (hands.scene, hands.probe.entry) == ("confirm", "no")
+        hands.choose(answer)
+        assert stored(hands.device.storage, "settings")[0]["record"] == record
+        assert ("record" in hands.probe.entries) == bool(record)

@@ -7,6 +7,7 @@ import pytest
 
 from support.games import heard, notes_heard, switched_on
 from support.glass import share_of, stale_strips
+from support.reading import names_on
 from zvonek.draw.palette import GOLD, SEATS
 from zvonek.ui import tunes
 from zvonek_tools import boards
@@ -58,9 +59,17 @@ def test_the_caption_goes_through_the_keys_that_cure_this_panel(built, board, ke
             hands.wait(4000)
             assert stale_strips(hands.device) == []
             captions.add(hands.device.picture().tobytes())
+            hands.wait(4000)
+            assert hands.device.picture() == first  # which shows the way out
         assert len(captions - {first.tobytes()}) == len(keys)
-        hands.wait(4000)
-        assert hands.device.picture() == first
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
+def test_at_first_boot_it_shows_its_way_out(built, board):
+    with first_boot(built, board) as hands:
+        assert "band.selftest" in names_on(hands.device)
+        hands.hold(4)
+        assert hands.scene == "menu"
 
 
 @pytest.mark.parametrize("language", texts.languages())

@@ -33,8 +33,8 @@ def test_each_text_box_fits_the_place_that_shows_it(name):
     poster, roster = layout.tables["poster"], layout.tables["roster"]
     places = [("title", poster["title"]), ("note", poster["note"]), ("word", poster["buttons"])]
     places += [("band", roster["caption"]), ("band", layout.tables["selftest"]["caption"])]
-    for section, (_, _, width, height) in [*places, ("record", roster["record_word"])]:
+    for section, (_, _, width, height) in places:
         assert layout.text_boxes[section][1] <= width, section
         assert layout.text_boxes[section][2] <= height, section
-    chip, gap = poster["chip"]
-    assert layout.text_box("title.wins.6")[1] + 6 * (chip + gap) + gap <= int(name.partition("x")[0])
+    gap = poster["chip"][1]
+    assert 6 * (poster["face"] + 3 * gap) - gap <= int(name.partition("x")[0]), "six who share the win"

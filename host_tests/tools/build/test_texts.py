@@ -40,13 +40,13 @@ def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
         ('"Zvuk"', '{ other = "Zvuk" }', "title.sound must be a text"),
         ('"Zvuk"', "Zvuk", "line"),
         ("sound =", "suond =", "title.suond is not in en.toml; did you mean title.sound?"),
-        ("[record]", "[recrod]", "did you mean record.old?"),
+        ("[word]", "[wrod]", "did you mean word.cards?"),
         ("[title]", '[title]\nextra = "Navíc"', "title.extra is not in en.toml; remove it"),
         ("[plural]", 'name = "Čeština"\n[plural]', "name must be a section"),
         ('"Zvuk"', '"Zvuk 🔔"', "no glyph for '🔔'"),
         ('"Zvuk"', '"Zvuk\\nhry"', "no glyph for '\\n'"),
         ('"Zvuk"', '"Zvuk, který se ozývá při každé kartě"', "px wide, and there is room for"),
-        ('few = "Vyhrávají"', 'few = "A vyhrávají všichni tito"', "title.wins.1"),
+        ('few = "karty"', 'few = "karty, které máš před sebou na stole"', "word.cards.1"),
         ('few = "karty", ', "", "word.cards needs the forms one, few, other"),
         ('few = "karty"', 'few = "karty", many = "karet"', "word.cards needs the forms one, few, other"),
         ('{ one = "karta", few = "karty", other = "karet" }', '"karet"', "word.cards needs the forms"),
@@ -108,7 +108,6 @@ def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp
     ("language", "key", "forms"),
     [
         ("cs", "word.cards", {"karta": [1], "karty": [2, 3, 4], "karet": [0, 5, 11, 12, 21, 22, 72, 99]}),
-        ("cs", "title.wins", {"Vyhrává": [1], "Vyhrávají": [2, 4, 5, 6]}),
         ("en", "word.cards", {"card": [1], "cards": [0, 2, 21, 72]}),
     ],
 )

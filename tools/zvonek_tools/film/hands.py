@@ -109,6 +109,11 @@ class Hands:
                 self.choose("back")
         self.choose("back")
 
+    def use_preset(self, game: str, preset: str) -> None:
+        """From the menu and back to it."""
+        for entry in ("options", game, preset, "back", "back"):
+            self.choose(entry)
+
     def quit(self) -> None:
         """From the pause to the menu."""
         self.choose("quit")

@@ -101,6 +101,11 @@ class Probe:
         width, height = self._device.peek(f"{DISPLAY}.width, {DISPLAY}.height")
         return width, height
 
+    @property
+    def speaker_duty(self) -> int:
+        """Of the note that is sounding, to 65535."""
+        return self.read(Value[int]("app.board.speaker._pwm.duty_u16()"))
+
     def layout(self, name: str) -> dict[str, Any]:
         return self.read(Value[dict[str, Any]](f"__import__('zvonek.draw.assets').draw.assets.layout({name!r})"))
 
@@ -223,10 +228,6 @@ class Probe:
         """The numbers at each seat: its place, and its best reaction if it has one."""
         numbers = f"{_NUMBERS_IN}([item for item in box.children if hasattr(item, 'children')][0]) + {_NUMBERS_IN}(box)"
         return self.read(Value[list[list[int]]](f"[{numbers} for box in {SCENE}.boxes]"))
-
-    @property
-    def band_rect(self) -> Rect:
-        return _rect(self._device.peek(f"{_RECT_OF}({SCENE}.band)"))
 
 
 def _rect(numbers: list[int]) -> Rect:

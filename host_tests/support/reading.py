@@ -1,0 +1,56 @@
+"""Reads the pictures, texts and numbers off a screen, by what the firmware paints."""
+
+import functools
+import io
+import re
+import zlib
+from collections import defaultdict
+
+from support.glass import stale_strips
+from zvonek.draw.sprites import read_sprite
+from zvonek_tools.build import art, layouts, texts
+from zvonek_tools.probe import Probe
+
+_GLYPHS = [*"0123456789+", "ms"]
+
+
+@functools.cache
+def _meanings(width, height):
+    """By the checksum of a sprite's pixels: its names, since two texts may read alike, or else its glyph."""
+    layout, meanings = layouts.load(width, height), defaultdict(set)
+    for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
+        name = path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
+        stream, glyphs = io.BytesIO(content), iter(_GLYPHS)
+        while stream.tell() < len(content) and name not in ("plural", "corner"):
+            meanings[zlib.crc32(read_sprite(stream).source[0])].add(next(glyphs) if name == "digit" else name)
+    return meanings
+
+
+def _items(tree):
+    for _, _, painted, children in tree:
+        yield [(rect, checksum) for form, rect, checksum in painted if form == "sprite"]
+        yield from _items(children)
+
+
+def _read(device):
+    """For each item, what each of its sprites means, from left to right."""
+    assert stale_strips(device) == []
+    probe = Probe(device)
+    meanings = _meanings(*probe.screen_size)
+    return [[meanings[checksum] for _, checksum in sorted(sprites)] for sprites in _items(probe.items())]
+
+
+def names_on(device):
+    """Such as "title.winner" and "crown"."""
+    return {name for item in _read(device) for names in item for name in names} - set(_GLYPHS)
+
+
+def numbers_on(device):
+    """As they are written, such as "12" and "+45ms"."""
+    written = ["".join(glyph for names in item for glyph in names.intersection(_GLYPHS)) for item in _read(device)]
+    return [number for number in written if number]
+
+
+def times_on(device):
+    """The numbers that have their unit."""
+    return [int(found[1]) for number in numbers_on(device) if (found := re.search(r"(\d+)ms$", number))]
