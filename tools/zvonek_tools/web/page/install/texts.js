@@ -16,7 +16,7 @@ const en = {
   noCase: "This site has no case for that board. The command “zvonek case” makes one, or says why it cannot.",
   plug: "Plug it in and install",
   chosen: "Your board: {title}",
-  keeps: "An update keeps the settings, the records and the saved game.",
+  keeps: "An update keeps the settings, the record and the saved game.",
   go: "Install",
   stay: "Keep this tab in view and the cable in.",
 
@@ -115,12 +115,12 @@ const cs = {
   title: "Instalace Zvonku",
   lead: "Vyberte desku, připojte ji a stiskněte jedno tlačítko. Zabere to pár minut.",
   untried: "Instalace zatím běžela jen se simulovaným čipem, se skutečným ještě ne.",
-  play: "Nejdřív si zahrát",
+  play: "Nejdřív si zahrajte",
   pick: "Vyberte desku",
   otherBoard: "Není tu? Popište tu svou v souboru desky (anglicky).",
   wire: "Zapojte ji",
   wires: "Nejdřív odpojte kabel USB. Zapojte tolik tlačítek, kolik máte hráčů, a začněte prvním.",
-  noWires: "Tahle deska hraje tak, jak je, na vlastních tlačítkách. Dráty jsou jen pro další hráče.",
+  noWires: "Na této desce se dá hrát hned, s jejími vlastními tlačítky. Vodiče jsou potřeba jen pro další hráče.",
   wiring: "Schéma zapojení",
   caseTitle: "Krabička, pokud chcete",
   caseNote:
@@ -129,9 +129,9 @@ const cs = {
   noCase: "Pro tuto desku tu krabička není. Příkaz „zvonek case“ ji vyrobí, nebo řekne, proč to nejde.",
   plug: "Připojte ji a nainstalujte hry",
   chosen: "Vaše deska: {title}",
-  keeps: "Aktualizace zachová nastavení, rekordy i rozehranou hru.",
+  keeps: "Aktualizace zachová nastavení, rekord i rozehranou hru.",
   go: "Nainstalovat",
-  stay: "Nechte tuto kartu na očích a kabel zapojený.",
+  stay: "Nepřepínejte na jinou kartu a neodpojujte kabel.",
 
   picking: "Vyberte desku v seznamu prohlížeče. Často se jmenuje CP210x, CH340 nebo USB Serial.",
   looking: "Zjišťuji, co na desce je…",
@@ -146,7 +146,7 @@ const cs = {
   restarting: "Restartuji desku…",
   done: "Hotovo! Podívejte se na displej: ťuknutím se listuje, podržením vybírá.",
   upToDate: "Tyto hry už na desce jsou. Nebylo co kopírovat.",
-  wrongPicture: "Obraz chybí, nebo je špatně? Poradí návod ke stavbě.",
+  wrongPicture: "Obraz chybí nebo není v pořádku? Poradí návod ke stavbě.",
 
   question: "Než budeme pokračovat",
   askErase:
@@ -176,7 +176,7 @@ const cs = {
   noPort:
     "Nevybrali jste žádnou desku. Pokud v seznamu nebyla, kabel nejspíš jen nabíjí: deska svítí, " +
     "ale počítač ji nevidí. Zkuste jiný kabel.",
-  forbidden: "Prohlížeč této stránce nedovoluje sériové porty. Povolte je v nastavení webu.",
+  forbidden: "Prohlížeč této stránce nedovoluje přístup k sériovým portům. Povolte ho v nastavení webu.",
   busy:
     "Port nejde otevřít. Zavřete vše, co ho používá, třeba Thonny, Arduino IDE nebo jinou kartu. " +
     "V Linuxu musíte být ve skupině dialout.",
@@ -195,7 +195,7 @@ const cs = {
   noRoom: "Deska je plná: hry potřebují ještě {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
   full: "Deska je plná. Smažte z ní některé své soubory a znovu stiskněte Nainstalovat.",
   noShelf: "Prohlížeč odmítl soubory z desky uschovat, a tak se nic nesmazalo. Zkuste okno, které není anonymní.",
-  stopped: "Hry na desce jsou, ale po restartu se zastavila. Zkontrolujte zapojení. Vypsala toto:",
+  stopped: "Hry jsou nahrané, ale deska se po restartu zastavila. Zkontrolujte zapojení. Vypsala toto:",
   siteFailed: "Část tohoto webu se nenačetla. Zkontrolujte připojení a načtěte stránku znovu.",
   unexpected: "Stalo se něco nečekaného. Znovu stiskněte Nainstalovat.",
 
@@ -219,7 +219,7 @@ const cs = {
     "Když stránka píše, že volá čip, držte na desce tlačítko BOOT. Jakmile se ozve, pusťte ho. " +
     "Pokud nová deska ze seznamu stále mizí, držte BOOT už při jejím připojování.",
   helpCable: "Vypadl kabel",
-  helpCableCure: "Zapojte ho a znovu stiskněte Nainstalovat. Nevadí to v žádné chvíli.",
+  helpCableCure: "Zapojte ho a znovu stiskněte Nainstalovat. Desce to v žádné chvíli neublíží.",
 };
 
 export const TEXTS = { en, cs };
