@@ -123,6 +123,7 @@ class App:
         """A new scene is drawn in one go, and hears nothing that came before."""
         self.scene = scene
         collect_seldom()
+        self.context.display.invalidate_all()  # in place of what its items asked for, which would be sent twice
         self.context.display.send_all()
         self._light(_BRIGHT)
         self.board.buttons.restart()

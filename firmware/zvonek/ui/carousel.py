@@ -54,6 +54,11 @@ class Carousel(Menu):
     def badge(self) -> str:
         return ""
 
+    def idle(self) -> int:
+        if self.gestures.holder >= 0:  # most presses end as taps, so the wait for the finger is put to use
+            self.poster.load_picture(self.picture(self.entries[(self.index + 1) % len(self.entries)]))
+        return super().idle()
+
     def refresh(self) -> None:
         note, badge = self.note(), self.badge()
         title = self.text("title." + self.title())

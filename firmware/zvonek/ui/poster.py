@@ -21,6 +21,7 @@ class Poster:
         self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
         self._badge = Picture(self.frame, look["badge"])
         self._name = ""
+        self._loaded: tuple[str, list[Sprite]] = ("", [])
         self._title = Picture(context.display, look["title"])
         self._note = Picture(context.display, look["note"])
         self._glyphs: list[Sprite] = []
@@ -33,9 +34,13 @@ class Poster:
     def show_picture(self, name: str) -> None:
         if name != self._name:
             self._name = name
-            slices = assets.series(name + "_slices", self._slices[0].width, len(self._slices))
-            for picture, sprite in zip(self._slices[::-1], slices[::-1]):  # the latest change is sent first
+            self.load_picture(name)
+            for picture, sprite in zip(self._slices[::-1], self._loaded[1][::-1]):  # the latest change is sent first
                 picture.show(sprite)
+
+    def load_picture(self, name: str) -> None:
+        if name != self._loaded[0]:
+            self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
 
     def show_badge(self, name: str) -> None:
         self._badge.show(assets.sprite(name, self._badge.width) if name else None)
