@@ -13,6 +13,7 @@ from zvonek.draw.canvas import Canvas, Strip
 from zvonek.hw.panel import Panel
 
 _MOST_REGIONS = const(40)
+_MOST_SHAPES = const(23)  # of strips that are kept; an animation can bring ever new ones
 
 
 class Patch:
@@ -51,7 +52,7 @@ class Display(Patch):
         self.colour = colour
         self.children = children
         self.canvas.forget()
-        self.forget_strips()
+        self._strips.clear()
         self.invalidate_all()
 
     def invalidate_all(self) -> None:
@@ -122,10 +123,6 @@ class Display(Patch):
             self.buffer, self._pixels, self._strips = usual
             self.canvas.frame = None
 
-    def forget_strips(self) -> None:
-        """An animation leaves one behind for each shape that it has sent."""
-        self._strips.clear()
-
     def send(self, strip: Strip, x: int, y: int, item: Any) -> None:
         """Paint and send a strip now. The item has a `colour`, and fills the strip with nothing on top."""
         self.canvas.aim(strip, x, y, item.colour)
@@ -159,5 +156,7 @@ class Display(Patch):
     def strip(self, width: int, rows: int) -> Strip:
         shape = width << 8 | rows
         if shape not in self._strips:  # a framebuf has a fixed width, and making one allocates
+            if len(self._strips) == _MOST_SHAPES:
+                self._strips.clear()
             self._strips[shape] = self.canvas.strip(self.buffer, width, rows)
         return self._strips[shape]

@@ -53,6 +53,6 @@ class Reveal:
         display = self._card.display
         display.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
-            if index % 3 == 2 or display.panel.mono:  # often enough to see a short tap that bounces
+            if index % 4 == 3 or display.panel.mono:  # often enough to see a short tap that bounces
                 self._between_writes()
             display.write(self._bands[index])

@@ -109,7 +109,6 @@ class GameView(Scene):
             self._save_at = NEVER
             self._credit_head_start()
             self._game.save()
-            self.context.display.forget_strips()
             gc.collect()
         self.animate(now)
 
