@@ -8,14 +8,14 @@ from zvonek.scene import Scene
 
 
 def first_start(context: Context) -> Generator[Scene, Any, None]:
-    yield from _choose_language(context)
-    yield from _self_test(context)
+    yield _language(context)
+    yield _self_test(context)
 
 
 def choose_a_game(context: Context) -> Generator[Scene, Any, Setup]:
     entry = ""
     while True:
-        entry = yield from _home(context, entry)
+        entry = yield _home(context, entry)
         if entry == "lesson":
             entry = yield from _learn(context)
         elif entry == "options":
@@ -27,8 +27,8 @@ def choose_a_game(context: Context) -> Generator[Scene, Any, Setup]:
 
 def pause(context: Context, game: str) -> Generator[Scene, Any, bool]:
     """Returns whether the game goes on."""
-    while (yield from _asks_to_quit(context, game)):
-        if (yield from _confirm(context, "really_quit", "back", "quit")):
+    while (yield _asks_to_quit(context, game)):
+        if (yield _confirm(context, "really_quit", "back", "quit")):
             return False
     return True
 
@@ -41,63 +41,62 @@ def _set_up(context: Context, entry: str) -> Generator[Scene, Any, Setup | None]
 
 def _learn(context: Context) -> Generator[Scene, Any, str]:
     """Returns the entry to come back to."""
-    while True:
-        game, button = yield from _choose_lesson(context)
-        if not game:
-            return "lesson"
-        if (yield from _lesson(context, game, button)):
-            return game
+    while choice := (yield _choose_lesson(context)):
+        game, button = choice
+        if (yield _lesson(context, game, button)):
+            return str(game)
+    return "lesson"
 
 
 def _change_options(context: Context) -> Generator[Scene, Any, None]:
     entry = ""
-    while entry := (yield from _options(context, "", entry)):
+    while entry := (yield _options(context, "", entry)):
         if entry == "selftest":
-            yield from _self_test(context)
+            yield _self_test(context)
             return
         if entry != "record":
-            yield from _options(context, entry, "")
-        elif (yield from _confirm(context, "really_clear", "stopwatch", "cross")):
+            yield _options(context, entry, "")
+        elif (yield _confirm(context, "really_clear", "stopwatch", "cross")):
             context.settings.record = 0
             context.settings.save()
 
 
-# One function for each scene. Those that return a bool say whether the players went on, not back.
+# One function for each scene, and no generator: a finished one lingers on its caller's stack, with the scene's code.
 
 
-def _choose_language(context: Context) -> Generator[Scene, Any, None]:
+def _language(context: Context) -> Scene:
     from zvonek.scenes.language import Language
 
-    yield Language(context)
+    return Language(context)
 
 
-def _self_test(context: Context) -> Generator[Scene, Any, None]:
+def _self_test(context: Context) -> Scene:
     from zvonek.scenes.selftest import SelfTest
 
-    yield SelfTest(context)
+    return SelfTest(context)
 
 
-def _home(context: Context, entry: str) -> Generator[Scene, Any, str]:
+def _home(context: Context, entry: str) -> Scene:
     from zvonek.scenes.home import Home
 
-    return str((yield Home(context, entry)))
+    return Home(context, entry)
 
 
-def _options(context: Context, game: str, entry: str) -> Generator[Scene, Any, str]:
+def _options(context: Context, game: str, entry: str) -> Scene:
     from zvonek.scenes.options import Options
 
-    return (yield Options(context, game, entry)) or ""
+    return Options(context, game, entry)
 
 
-def _choose_lesson(context: Context) -> Generator[Scene, Any, tuple[str, int]]:
-    """The game, and the learner's button."""
+def _choose_lesson(context: Context) -> Scene:
     from zvonek.scenes.learn import Learn
 
-    return (yield Learn(context)) or ("", 0)
+    return Learn(context)
 
 
-def _lesson(context: Context, game: str, button: int) -> Generator[Scene, Any, bool]:
-    return bool((yield _lesson_class(game)(context, button)))
+def _lesson(context: Context, game: str, button: int) -> Scene:
+    scene: Scene = _lesson_class(game)(context, button)
+    return scene
 
 
 def _lesson_class(game: str) -> type:
@@ -108,13 +107,13 @@ def _lesson_class(game: str) -> type:
     return lesson()
 
 
-def _asks_to_quit(context: Context, game: str) -> Generator[Scene, Any, bool]:
+def _asks_to_quit(context: Context, game: str) -> Scene:
     from zvonek.scenes.paused import Paused
 
-    return bool((yield Paused(context, game)))
+    return Paused(context, game)
 
 
-def _confirm(context: Context, question: str, no_picture: str, yes_picture: str) -> Generator[Scene, Any, bool]:
+def _confirm(context: Context, question: str, no_picture: str, yes_picture: str) -> Scene:
     from zvonek.scenes.confirm import Confirm
 
-    return bool((yield Confirm(context, question, no_picture, yes_picture)))
+    return Confirm(context, question, no_picture, yes_picture)

@@ -1,9 +1,7 @@
 """Who plays. A button remembers its face, and a face its head start."""
 
-from zvonek import games
 from zvonek.context import Context
 from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup
-from zvonek.spec import EVEN
 
 EMPTY = -1
 FIRST_BOT = AGES  # roles below it are people's ages, and the rest computer levels
@@ -84,14 +82,3 @@ def last_party(context: Context) -> Setup | None:
     except ValueError:
         return None
     return party if party.buttons[-1] < len(context.board.places) else None
-
-
-def complete(context: Context, setup: Setup) -> None:
-    """Give a party the options as they stand, and remember it for next time."""
-    settings = context.settings
-    if setup.party() != settings.data.get("party"):
-        settings.data["party"] = setup.party()
-        settings.save()
-    setup.even = bool(EVEN.value(settings))
-    for option in games.named(setup.game).options:
-        setup.choose(option.key, option.value(settings), option.for_rules)
