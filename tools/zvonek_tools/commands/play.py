@@ -80,6 +80,7 @@ def _choice(board: boards.Board, deck: decks.Deck | None) -> list[boards.Board]:
 
 
 def _export(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes], folder: Path) -> None:
+    _say("Building the firmware and the cases...")
     choice = _choice(board, deck)
     files = site.for_offline_use(site.assemble(choice, deck))
     files |= {name: make() for name, make in (manual.parts() | installer.parts(choice)).items()}

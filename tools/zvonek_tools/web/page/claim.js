@@ -9,6 +9,8 @@ import { PREFIX, recall, remember } from "./store.js";
 const RELOAD_MS = 500; // a reloaded page's lock may outlive it for a moment
 
 const box = dialog("#elsewhere");
+box.addEventListener("cancel", (event) => event.preventDefault()); // Escape is no wish to take over
+
 const thisTab = String(Math.random());
 
 export class Claim {
@@ -24,7 +26,7 @@ export class Claim {
   }
 
   get held() {
-    return !this.#marked || recall(this.#key) === thisTab;
+    return !this.#marked || (recall(this.#key) ?? thisTab) === thisTab; // cleared storage is nobody's
   }
 
   /** Waits for the visitor if another tab runs the board. */
@@ -32,7 +34,7 @@ export class Claim {
     if (!this.held || !(await this.#lock({ signal: AbortSignal.timeout(RELOAD_MS) }))) {
       box.showModal();
       await new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
-      await this.#lock({ steal: true });
+      this.#lock({ steal: true });
     }
     remember(this.#key, thisTab);
     this.#marked = recall(this.#key) === thisTab; // with no storage, tabs cannot harm each other
