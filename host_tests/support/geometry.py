@@ -3,7 +3,7 @@
 import io
 import zlib
 from fnmatch import fnmatchcase
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from zvonek.draw import OUTLINED, palette
@@ -15,10 +15,18 @@ _BADGES = ("tick", "cross", "equal", "unequal")
 
 # What may lie on what, as patterns of "Parent/Item:mark". Nothing else may overlap.
 INTENDED = {
-    "everything in the garden stands on the lawn": [("Box/Box:LAWN", "Box/*")],
-    "a card flies over the table": [("*", "Display/Picture:card_back")],
     "the bell stands on the cards that are under it": [("Display/DeskBell:*", "Display/DeskBell:*")],
     "on the OLED, what is called out covers the cards' edges": [("Display/Card:*", "Display/DeskBell:*")],
+    "everything in the garden stands on the lawn": [("Box/*:LAWN", "Box/*")],
+    "the cottage is built of parts": list(
+        product(("Box/Box:ROOF", "Box/Slab:*", "Box/Prop:*"), ("Box/Slab:WALL", "Box/Prop:*", "Box/Figure:*"))
+    ),
+    "the people of the tale move about the garden": [("*", "Display/Figure:*"), ("*", "Display/Prop:*")],
+    "a notice lies on the garden for a moment": [
+        ("*", "Display/Box:GOLD"),
+        *(("*", f"Box/Picture:{name}") for name in ("notice.*", "jenicek", "dove", "cross")),
+    ],
+    "a card flies over the table": [("*", "Display/Picture:*_back")],
     "a badge is pinned to the corner of a card": [("*/Card:*", f"*/Card:{badge}") for badge in _BADGES],
     "an option's picture has a badge too": [
         ("Box/Picture:*", "Box/Picture:tick"),

@@ -125,6 +125,10 @@ def test_the_flash_is_never_touched_while_a_race_can_be_on(built, begin, cards):
     with begin(built, *cards, **family) as game:
         device, racing = game.device, []
         for _ in range(4):
+            if begin is cottage_game:  # no race can be on before a turn's first card
+                game.until(when.LIVE & when.rules("phase").equals("turning"))
+                if game.probe.rules.turn < 2:
+                    game.turn(game.probe.rules.turn)
             game.until(when.RACING)
             began_us = device.now_us
             press_until_the_race_is_over(game)
@@ -141,7 +145,6 @@ def press_until_the_race_is_over(game):
     else:
         turn = game.probe.rules.turn
         if turn < 2:
-            game.turn(turn)
             game.press(turn, 800, 300)  # stops, unless the card is guarded
     game.until(~when.RACING, 60_000)
     if getattr(game.probe.rules, "phase", None) == "dove":

@@ -200,6 +200,7 @@ class TestCottage:
             pictures = [game.device.picture()]
             for button in (0, 2, 0, 0, 0, 0):
                 game.hands.tap(button)
+                game.run(100)  # the hourglass of a void press is gone
                 pictures.append(game.device.picture())
             assert [pictures.index(picture) for picture in pictures] == [0, 1, 1, 3, 0, 1, 3]
             game.hands.hold(0)

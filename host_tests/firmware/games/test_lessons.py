@@ -51,10 +51,12 @@ def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_ring(buil
     with switched_on(built) as hands:
         device = hands.device
         began_ms = begin(hands, "cottage")
-        x, y, width, height = hands.probe.layout("cottage")["coach"]
-        corner = (x, y, x + width, y + height)
+        hands.wait_until(LESSON_WANTS & when.scene_clock(800).between(100, 300) & when.DRAWN)  # after the story
+        x, y, size = hands.probe.layout("cottage")["coach"]
+        corner = (x, y, x + size, y + size)
         hand = device.picture().crop(corner)
         while hands.scene == "cottage_lesson":
+            assert device.now_ms - began_ms < 120_000
             hands.wait_until(when.DRAWN)
             hint = device.picture().crop(corner)
             if share_of(hint, SKY) < 0.9:

@@ -1,33 +1,45 @@
-"""The cottage game in four turns: turn and keep, rescue Jeníček, get caught and move the dove, rescue again."""
+"""The tale, and then four turns: turn and keep, rescue Jeníček, get caught and move the dove, rescue again."""
+
+from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.games.cottage.tabletop import CottageTabletop
+from zvonek.draw.palette import SKY, TABLE
+from zvonek.engine.setup import ROBOTS
+from zvonek.games.cottage import story
+from zvonek.games.cottage.figure import Prop
+from zvonek.games.cottage.notice import NOTICE_MS, Notice
+from zvonek.games.cottage.scenery import set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
+from zvonek.hw.memory import collect_often, collect_seldom
+from zvonek.rules.common import MAX_PLAYERS
 from zvonek.ui import tunes
 from zvonek.ui.scripted import FOREVER, HOLD, NOTHING, PRESS, TAP, Script, ScriptedScene
+from zvonek.ui.tags import Tags
 
-_LEARNER, _PARTNER = 0, 1
+_LEARNER = const(0)
+_PAGE_MS = const(3200)
+_VERDICT_MS = const(2500)
 
 
 class CottageLesson(ScriptedScene):
     def __init__(self, context: Context, button: int) -> None:
         super().__init__(context)
-        self.tabletop = CottageTabletop(context, [button, (button + 1) % len(context.board.places)])
-        self._tag = self.tabletop.tags.each[_LEARNER]
-        self.tabletop.tags.show_faces(self.faces(button))
-        self._tag.show_count(0)
-        self._coach = self.tabletop.coach()
-        size = self._coach.width
-        self._hand = assets.sprite("hand", size)
-        self._rings = assets.series("ring", size, 9)
         self.wanted = NOTHING
+        self._button = button
         self._dove = "heart"
-        self.tabletop.lay((), self._dove)
+        self._telling = True
+        self._notice: Notice | None = None
+        text, _, figures = story.PAGES[0]
+        story.show_page(context, text, figures)
 
     def tick(self, now: int) -> None:
         super().tick(now)
-        self.tabletop.tick(now)
+        if self._telling:
+            return
+        self.tabletop.tick(self.now)
+        if self._notice:
+            self._notice.tick(now)
         if self.wanted == HOLD:  # the ring fills by itself, to show what a hold is, until a finger takes over
             held = self.gestures.holder >= 0
             self._coach.show(self._rings[self.gestures.fill(now) if held else min(8, now // 120 % 12)])
@@ -35,65 +47,95 @@ class CottageLesson(ScriptedScene):
             self._coach.show(self._hand if self.wanted and now % 800 < 550 else None)
 
     def script(self) -> Script:
+        yield from self._tell_the_tale()
         yield from self._turn_and_keep()
-        yield from self._rescue(("almond", "star", "heart"))
+        yield from self._rescue(1, ("almond", "star", "heart"))
         yield from self._get_caught()
-        yield from self._rescue(("heart", "almond", "star"))  # the heart is safe now
+        yield from self._rescue(2, ("heart", "almond", "star"))  # the heart is safe now
         self.context.sound(tunes.WIN)
         self._mark("tick")
-        yield NOTHING, 2500
+        self._notice = Notice(self.context, [("jenicek", "two_players"), ("dove", "dove_stays")], self.now)
+        yield NOTHING, 2 * NOTICE_MS
+
+    def _tell_the_tale(self) -> Script:
+        """A press turns the page sooner."""
+        yield PRESS, _PAGE_MS
+        for text, tune, figures in story.PAGES[1:]:
+            story.show_page(self.context, text, figures)
+            self.context.sound(tune)
+            yield PRESS, _PAGE_MS
+        self._set_the_table()
+        self._telling = False
+
+    def _set_the_table(self) -> None:
+        """Only now, since the heap has no room for both the table and a page."""
+        context = self.context
+        context.display.show(TABLE, [])
+        collect_often()
+        place = context.board.places[self._button]
+        buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self._button, place))
+        self.tags = Tags(context, buttons, places=places)
+        self.tabletop = set_the_table(context, self.tags, True)
+        self._faces = self.faces(self._button) + [ROBOTS[1]]  # a rescue takes three players
+        self.tags.show_faces(self._faces)
+        self._tag = self.tags.each[_LEARNER]
+        self._tag.show_count(0)
+        x, y, size = assets.layout("cottage")["coach"]
+        self._hand = assets.sprite("hand", size)
+        self._rings = assets.series("ring", size, 9)
+        self._coach = Prop(context.display, (x, y), self._hand, SKY)
+        collect_seldom()
 
     def _turn_and_keep(self) -> Script:
         self._begin_turn(_LEARNER)
-        for turned in (("star",), ("star", "almond")):
+        for card in ("star", "almond"):
             yield from self._ask(TAP, "hand")
-            yield from self._turn(turned, 1200)
+            yield from self._turn(card, 1200)
         yield from self._ask(HOLD, "basket")
         self.context.sound(tunes.KEPT)
+        self.tabletop.keep(_LEARNER, self.now, _VERDICT_MS)
         yield from self._win(2)
 
-    def _rescue(self, cards: tuple[str, ...]) -> Script:
-        self._begin_turn(_PARTNER)
+    def _rescue(self, partner: int, cards: tuple[str, ...]) -> Script:
+        self._begin_turn(partner)
         yield NOTHING, 1500
-        for turned in (cards[:1], cards[:2]):
-            yield from self._turn(turned, 100)
+        for count in (1, 2):
+            yield from self._turn(cards[count - 1], 100)
             while (yield PRESS, 2200):
-                self.tabletop.explain(turned[-1], self._dove, False)
+                self.tabletop.refuse_grab()
                 self._mark("cross")
                 self.context.sound(tunes.BUZZ)
                 yield NOTHING, 2000
-                self.tabletop.lay(turned, self._dove)
+                self.tabletop.lay(cards[:count], self._dove)
                 self._mark("")
-        yield from self._turn(cards, 100)
+        yield from self._turn(cards[2], 100)
         if not (yield PRESS, 1500):
-            self.tabletop.raise_alarm(self._dove, self.now)
+            self.tabletop.raise_alarm(self.now)
             self.context.sound(COO_TUNE)
             yield from self._ask(PRESS, "hand")
-        self.tabletop.catch(self._dove, True, self.now)
         self.context.sound(RESCUE_TUNE)
+        self.tabletop.rescue(_LEARNER, self.now, _VERDICT_MS)
         yield from self._win(1)
 
     def _get_caught(self) -> Script:
         self._begin_turn(_LEARNER)
-        for turned in (("star",), ("star", "heart")):
+        for card in ("star", "heart"):
             yield from self._ask(TAP, "hand")
-            yield from self._turn(turned, 1200)
-        self.tabletop.catch(self._dove, False, self.now)
+            yield from self._turn(card, 1200)
         self._mark("cross")
         self.context.sound(WITCH_TUNE)
-        self.tabletop.flight.launch([self.tabletop.turned], self.tabletop.house, self.now, 700)
-        self.tabletop.turned.show(())
-        yield NOTHING, 3500
-        self.tabletop.lay((), self._dove, True)
+        self.tabletop.lose(self.now, _VERDICT_MS)
+        yield NOTHING, 3000
+        self.tabletop.lay((), self._dove, True, self._faces[_LEARNER])
         yield from self._ask(TAP, "hand")
         self._dove = "star"
-        self.tabletop.lay((), self._dove, True)
+        self.tabletop.move_dove(self._dove, self.now)
         yield from self._ask(HOLD, "hand")
 
     def _begin_turn(self, seat: int) -> None:
-        self.tabletop.lay((), self._dove)
+        self.tabletop.lay((), self._dove, False, self._faces[seat])
         self.tabletop.give_turn(seat)
-        self.tabletop.tags.spotlight(seat)
+        self.tags.spotlight(seat)
         self._mark("")
 
     def _ask(self, gesture: int, mark: str) -> Script:
@@ -102,19 +144,17 @@ class CottageLesson(ScriptedScene):
         yield gesture, FOREVER
         self.wanted = NOTHING
 
-    def _turn(self, turned: tuple[str, ...], shown_ms: int) -> Script:
-        self.tabletop.lay(turned, self._dove)
+    def _turn(self, card: str, shown_ms: int) -> Script:
+        self.tabletop.peel(card, self.now)
         self.context.sound(tunes.CARD)
         yield NOTHING, shown_ms
 
     def _win(self, cards: int) -> Script:
         self._mark("tick")
-        self.tabletop.tags.spotlight(_LEARNER)
-        self.tabletop.flight.launch([self.tabletop.turned], self._tag, self.now, 700)
-        self.tabletop.turned.show(())
-        yield NOTHING, 750
+        self.tags.spotlight(_LEARNER)
+        yield NOTHING, _VERDICT_MS // 2
         self._tag.show_count(self._tag.count + cards)
-        yield NOTHING, 2500
+        yield NOTHING, _VERDICT_MS * 2 // 3
 
     def _mark(self, name: str) -> None:
-        self._tag.show_mark(self.tabletop.tags.mark(name))
+        self._tag.show_mark(self.tags.mark(name))

@@ -21,6 +21,7 @@ HINT = FIRST_OWN  # the alarm is 1.5 s old
 CAUGHT = FIRST_OWN + 1  # the turned cards are lost; shows like a verdict
 KEPT = FIRST_OWN + 2  # the seat keeps the turned cards; shows like a verdict, briefly
 DOVE_MOVED = FIRST_OWN + 3  # the dove was moved, and is still being placed
+TAKEN_OVER = FIRST_OWN + 4  # the device will play the turns of a silent seat, until that presses
 
 _GAP_MS = 600  # between two cards; a tap that comes sooner waits
 _CHANGE_MS = 700  # rule 4: after the buttons change their meaning
@@ -30,6 +31,7 @@ _HINT_MS = 1500
 _ALARM_MS = 4000
 _FORFEIT_MS = 100
 _STUCK_MS = 15_000
+_TAKE_OVER_MS = 2500  # the robot shows for this long before its first move
 _IDLE_MS = 45_000
 _STAND_IN = 2  # the level of computer player that takes over a silent seat
 _COUNTER = 3  # the level that counts cards
@@ -44,12 +46,13 @@ class CottagePlay(Play):
         super().__init__(setup, chance)
         self.card: str | None = None  # the one turned last
         self.dove = rules.dove  # where it shows, which differs from the rules while it is being placed
-        self._turner = rules.turn  # whose turn the screen shows; the rules may be a moment ahead
+        self.turner = rules.turn  # whose turn the screen shows; the rules may be a moment ahead
         self._outcome = NONE  # CAUGHT or KEPT, when the rules have settled a card that is still on show
         self._hinted = self._tapped = False
         self._down = 0
         self._silenced = False  # the game has paused itself for this move once already
-        self._absent = 0  # the seats that the device plays for, until they press
+        self.absent = 0  # the seats that the device plays for, until they press
+        self.ignored = -1  # the seat whose press was void, if showing that gives nothing away
         # What a person who counts would know. Dealt cards lie face down, at the bottom of each hand.
         self._unseen = {kind: DECK.count(kind) for kind in KINDS}
         self._dealt = [len(hand) for hand in rules.hands]
@@ -88,7 +91,7 @@ class CottagePlay(Play):
 
     def open_table(self, now: int) -> None:
         self._outcome = NONE
-        self.seat = self._turner = self.rules.turn
+        self.seat = self.turner = self.rules.turn
         self._reveal(now, GUESS_MS if self.rules.turned else _CHANGE_MS)
 
     def wait_ms(self) -> int:
@@ -97,7 +100,7 @@ class CottagePlay(Play):
         return self.timer.usual_verdict_ms  # rule 5: a computer player moves no sooner than the hint would come
 
     def move_on(self, now: int) -> int:
-        self.seat = seat = self._turner
+        self.seat = seat = self.turner
         if self._outcome:
             return self._conclude(now, self._outcome)
         if self.rules.phase == ALARM:
@@ -106,10 +109,12 @@ class CottagePlay(Play):
             return self._flip(now)
         level = self.setup.bots[seat]
         silent_ms = now - self.timer.heard_at
-        if silent_ms >= _STUCK_MS and (self._silenced or self._down >> seat & 1):
-            self._absent |= 1 << seat  # a stuck or dead button must not stall the others
-        if level or self._absent >> seat & 1:
+        if level or self.absent >> seat & 1:
             return self._play_for(level or _STAND_IN, now)
+        if silent_ms >= _STUCK_MS and (self._silenced or self._down >> seat & 1):
+            self.absent |= 1 << seat  # a stuck or dead button must not stall the others
+            self.timer.due = now + _TAKE_OVER_MS
+            return TAKEN_OVER
         if silent_ms >= _IDLE_MS:
             self.move(SILENCE)
             return self.pause()
@@ -119,12 +124,16 @@ class CottagePlay(Play):
     def press(self, seat: int, at: int) -> bool:
         referee = self.referee
         self._down |= 1 << seat
-        self._absent &= ~(1 << seat)
-        if seat == self._turner and referee.live and at >= referee.opens_at:
+        self.absent &= ~(1 << seat)
+        on_turn = seat == self.turner and referee.live and at >= referee.opens_at
+        if on_turn:
             self.timer.heard_at = at
             self.gestures.press(seat, at)
         # Rule 4. An alarm cannot be stopped, so there a hold must not keep the others from grabbing.
-        return referee.ruling == RIGHT or not self.gestures.fill(at)
+        meant = referee.ruling == RIGHT or not self.gestures.fill(at)
+        void = self._turn_is_plainly_over() if on_turn else self._grab_is_plainly_void(seat, at, meant)
+        self.ignored = seat if void else -1
+        return meant
 
     def release(self, seat: int, at: int, tapped: bool) -> int:
         self._down &= ~(1 << seat)
@@ -163,12 +172,24 @@ class CottagePlay(Play):
         return [self.rules.pile]
 
     def listeners(self) -> int:
-        if not self.rules.rescue or self.rules.phase == DOVE:
+        if not self.rules.rescue or not (self.rules.turned or self._outcome):
             return -1
-        return self.referee.heard() | 1 << self._turner
+        return self.referee.heard() | 1 << self.turner
 
     def depth(self) -> int:
         return self.chance.below(len(self.rules.pile) + 1) if self.referee.ruling == WRONG else 0
+
+    def _turn_is_plainly_over(self) -> bool:
+        """Rule 5: until the hint, the player on turn may seem to go on after a guarded card."""
+        return self._hinted or (self._outcome != NONE and not self.rules.rescue)
+
+    def _grab_is_plainly_void(self, seat: int, at: int, meant: bool) -> bool:
+        referee = self.referee
+        if referee.is_late(seat, at):
+            return referee.runner_up >= 0  # the runner-up gets a time instead
+        if referee.waiting and referee.entered >> seat & 1:
+            return False  # rule 1: a sign would tell the others that this seat's first grab was right
+        return not (meant and referee.judge(seat, at))
 
     def _grab(self, seat: int, depth: int) -> int:
         rules, referee = self.rules, self.referee
@@ -199,9 +220,10 @@ class CottagePlay(Play):
         self.gestures.cancel()
         self._hinted = self._tapped = False
         self.timer.heard_at = now
-        ruling = RIGHT if rules.phase == ALARM else WRONG if rules.rescue and rules.phase == TURNING else VOID
+        # Before a turn's first card there is nothing to guess at: a press there has only mistaken whose turn it is.
+        ruling = RIGHT if rules.phase == ALARM else WRONG if rules.rescue and rules.turned else VOID
         self.referee.reveal(now, ruling, grace)
-        self.race.bots.plan(ruling if rules.turned else VOID, len(rules.turned))
+        self.race.bots.plan(ruling, len(rules.turned))
         self.start_waiting()
 
     def _go_on_with_alarm(self, now: int) -> int:
@@ -228,7 +250,7 @@ class CottagePlay(Play):
         return self._flip(now) if again or not turned else self.hold(now)
 
     def _flip(self, now: int) -> int:
-        self.seat = self._turner
+        self.seat = self.turner
         self.move(FLIP)
         if not self.rules.turned:
             self._outcome = CAUGHT if self.card == self.dove else KEPT
@@ -236,7 +258,7 @@ class CottagePlay(Play):
         return CARD
 
     def _move_dove(self, now: int) -> int:
-        self.seat = self._turner
+        self.seat = self.turner
         self.dove = KINDS[(KINDS.index(self.dove) + 1) % len(KINDS)]
         self.timer.due = now + _GAP_MS
         return DOVE_MOVED

@@ -1,151 +1,228 @@
-"""What the cottage game's table looks like. The game and its lesson share it."""
+"""What happens on the cottage game's table. `scenery` builds it, and the game and its lesson share it."""
 
-from typing import Sequence
+from typing import Iterator, Sequence
 
 from micropython import const
 
-from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.canvas import Canvas
-from zvonek.draw.card import Card
-from zvonek.draw.gauges import Number
-from zvonek.draw.items import Box, Item, Picture
-from zvonek.draw.palette import CARD, GOLD, ICING, LAWN, RIGHT, SEATS, SKY, WRONG
+from zvonek.draw.card import Card, Face
+from zvonek.draw.items import Box
+from zvonek.draw.palette import CARD, GOLD, RIGHT, ROOF, SEATS, WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
+from zvonek.engine import NEVER
+from zvonek.games.cottage.cards import Pile, Row
+from zvonek.games.cottage.figure import Figure, Prop, Slab
 from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
 from zvonek.ui.tags import Tags
 
-_WITCH_WALK_MS = const(400)
+_PEELING = const(0)  # Mařenka's poses
+_SHOWING = const(1)
+_RUNNING = const(2)
+_CALM = const(0)  # those of Jeníček, the dove and the door
+_ALARMED = const(1)
 
-
-class _Turned(Item):
-    """The cards turned so far, in a row that closes up as it grows."""
-
-    def __init__(self, parent: Box, rect: list[int], sprites: dict[str, Sprite]) -> None:
-        super().__init__(parent, rect)
-        self._sprites = sprites
-        self._cards = [""] * 36
-        self._count = 0
-
-    def show(self, cards: Sequence[str]) -> None:
-        if len(cards) != self._count:
-            self._count = len(cards)
-            for index in range(self._count):
-                self._cards[index] = cards[index]
-            self.changed()
-
-    def add(self, card: str) -> None:
-        self._cards[self._count] = card
-        self._count += 1
-        self.changed()
-
-    def paint(self, canvas: Canvas, over: int) -> None:
-        room = self.width - self.height
-        for index in range(self._count):
-            x = min(index * (self.height + 1), index * room // max(1, self._count - 1))
-            canvas.sprite(self._sprites[self._cards[index]], self.x + x, self.y, over)
+_SHOWING_MS = const(400)  # less than the gap between two cards
+_RUN_MS = const(450)
+_HOP_MS = const(200)
+_TRIP_MS = const(700)  # the longest that one card takes
+_SPARE_MS = const(100)  # of a verdict, after the last card has arrived
 
 
 class CottageTabletop:
-    def __init__(self, context: Context, buttons: list[int]) -> None:
-        look = assets.layout("cottage")
+    """Where a method takes `length_ms`, its cards have arrived within that time, however many they are."""
 
-        def load(name: str, slot: str) -> Sprite:
-            return assets.sprite(name, look[slot][2])
+    tags: Tags
+    reveal: Reveal
+    flight: Flight
+    faces: dict[str, Face]
+    places: dict[str, list[int]]  # where the people of the tale stand, and run to
+    frame: Box
+    card: Card
+    tray: Box
+    turned: Row
+    pile: Pile
+    kinds: list[Prop]  # on the roof
+    perch: Slab  # behind the guarded kind
+    perch_step: int
+    turner_size: int
+    dove: Figure
+    door: Figure
+    slot: Prop
+    marenka: Figure
+    jenicek: Figure
+    witch: Figure
+    flying: Figure
+    falling: Figure
 
-        self.reveal = Reveal(context.display, [look["face"], look["face"]], context.board.buttons.poll)
-        self.tags = Tags(context, buttons)
-        garden = Box(context.display, look["garden"], SKY)
-        Box(garden, look["lawn"], LAWN)
-        roof = Box(garden, look["roof"], ICING)
-        self.house = Picture(garden, look["house"], load("cottage", "house"))
-        self._perches = []
-        x, y, width, height = look["perch"]
-        for index, kind in enumerate(KINDS):
-            perch = Box(roof, (x + index * look["perch_step"], y, width, height), ICING)
-            size = look["kind"]
-            Picture(perch, (perch.x, y + height - size - look["perch_pad"], width, size), assets.sprite(kind, size))
-            self._perches.append((perch, Picture(perch, (perch.x, y + look["perch_pad"], width, look["dove"]))))
-        self._doves = [assets.sprite(name, look["dove"]) for name in ("dove", "dove_coo")]
-        self.jenicek = Picture(garden, look["jenicek"], load("jenicek", "jenicek"))
-        self._boy = self.jenicek.sprite
-        self._witch = Picture(garden, look["witch"])
-        self._witch_sprite = load("witch", "witch")
-        self._door = (look["door"], self._witch.x)
-        self._witch_since = -1
-        self._garden = garden
-        self._coach_rect = look["coach"]
-        self._pile_picture = Picture(garden, look["pile"], load("card_back", "pile"))
-        self.pile = Number(garden, look["pile_count"], self.tags.glyphs)
-        self._turners_colour = SKY
-        self._tray = Box(garden, look["tray"], SKY)
-        self.turned = _Turned(self._tray, look["turned"], {kind: assets.sprite(kind, look["small"]) for kind in KINDS})
-        self.card = Card(garden, look["card"], CARD)
-        self._faces = {kind: (assets.sprite(kind, look["face"]),) for kind in KINDS}
-        self._badges = {name: assets.sprite(name, look["badge"]) for name in ("equal", "unequal", "cross")}
-        self._invitation = (assets.sprite("hand", look["invitation"]),)
-        self.flight = Flight(context.display, assets.sprite("card_back", look["flying"]), 1)
+    def __init__(self) -> None:
+        self._guarded = 0
+        self._moves: Iterator[int] = iter(())  # starts one move after another, and yields how long each takes
+        self._next_move = self._peels_at = NEVER
 
-    def lay(self, turned: Sequence[str], dove: str, placing: bool = False) -> None:
-        """The calm table: the last card turned, the dove on its kind, the witch indoors."""
-        self.card.show(self._faces[turned[-1]] if turned else self._invitation, CARD)
+    def lay(self, turned: Sequence[str], dove: str, placing: bool = False, turner: str = "") -> None:
+        """The calm table. Until a card is turned, its place has the picture of who is to turn one."""
+        places = self.places
+        self._next_move = self._peels_at = NEVER
+        self._put_cards_away()
+        picture = None if turned or not turner else _if_room(turner, self.turner_size) or self.tags.mark(turner)
+        waiting = (picture,) if picture else None
+        self.card.show(self.faces[turned[-1]] if turned else waiting, CARD)
         self.turned.show(turned)
-        self.perch(dove, GOLD if placing else ICING)
-        self.jenicek.show(self._boy)
-        self._witch.show(None)
-        self._witch_since = -1
+        self.dove.put(self._guard(dove, GOLD if placing else CARD), self.dove.y, self.dove.poses[_CALM])
+        self.door.pose(_CALM)
+        self.marenka.put(places["marenka"][0], places["marenka"][1], self.marenka.poses[_PEELING])
+        self.jenicek.put(places["jenicek"][0], places["jenicek"][1], self.jenicek.poses[_CALM])
+        self.witch.put(places["doorway"][0], places["doorway"][1], None)
 
     def give_turn(self, seat: int) -> None:
-        self._turners_colour = SEATS[self.tags.each[seat].button]
+        self.frame.fill(SEATS[self.tags.each[seat].button])
         self.show_holding(False)
 
     def show_holding(self, holding: bool) -> None:
         """The ring in a tag is small, so the whole tray joins in."""
-        self._tray.fill(RIGHT if holding else self._turners_colour)
+        self.tray.fill(RIGHT if holding else self.frame.colour)
 
-    def prepare(self, card: str | None) -> None:
-        self.reveal.prepare(self.card, self._faces[card] if card else None)
+    def show_pile(self, pile: Sequence[str]) -> None:
+        """Its size, and off screen its top card."""
+        self.pile.show(len(pile))
+        self.reveal.prepare(self.card, self.faces[pile[0]] if pile else None)
 
-    def coach(self) -> Picture:
-        """A place for the lesson's hints, where the pile's count is in a game."""
-        self._pile_picture.show(None)
-        return Picture(self._garden, self._coach_rect)
+    def peel(self, card: str, now: int) -> None:
+        """Mařenka holds up a card, and goes back for the next. Rule 5: it is the same for a guarded one."""
+        self.card.show(self.faces[card], CARD)
+        self.turned.add(card)
+        self.marenka.pose(_SHOWING)
+        self._peels_at = now + _SHOWING_MS
 
-    def perch(self, dove: str, colour: int, cooing: bool = False) -> None:
-        for index in range(len(KINDS)):
-            here = KINDS[index] == dove
-            self._perches[index][0].fill(colour if here else ICING)
-            self._perches[index][1].show(self._doves[cooing] if here else None)
+    def move_dove(self, dove: str, now: int) -> None:
+        self.dove.glide(self._guard(dove, GOLD), self.dove.y, now, _HOP_MS)
 
-    def raise_alarm(self, dove: str, now: int) -> None:
-        """The dove coos and the witch comes out."""
-        self.perch(dove, GOLD, True)
-        if not self._witch.sprite:
-            self._witch.move(self._door[0], self._witch.y)
-            self._witch.show(self._witch_sprite)
-            self._witch_since = now
+    def raise_alarm(self, now: int, colour: int = GOLD) -> None:
+        """The dove coos, the witch comes out of the door, Mařenka runs and Jeníček freezes."""
+        self._light_perch(colour)
+        if not self.witch.sprite:
+            places = self.places
+            self._peels_at = NEVER
+            self.dove.pose(_ALARMED)
+            self.door.pose(_ALARMED)
+            self.jenicek.pose(_ALARMED)
+            self.witch.pose(0)
+            self.witch.glide(places["witch"][0], places["witch"][1], now, _RUN_MS)
+            self.marenka.pose(_RUNNING)
+            self.marenka.glide(places["refuge"][0], places["refuge"][1], now, _RUN_MS)
 
-    def catch(self, dove: str, rescued: bool, now: int) -> None:
-        self.raise_alarm(dove, now)
-        self.explain(dove, dove, rescued)
-        if rescued:
-            self.jenicek.show(None)
+    def refuse_grab(self) -> None:
+        """The card is not the guarded kind."""
+        self._light_perch(WRONG)
+        self.card.show(self.card.face, WRONG, _if_room("unequal", self.tags.mark_size))
 
-    def explain(self, card: str | None, dove: str, good: bool) -> None:
-        """Mark the card and the guarded kind as the same or not."""
-        colour = RIGHT if good else WRONG
-        self.perch(dove, colour, card == dove)
-        if card:
-            badge = "equal" if good else "cross" if card == dove else "unequal"
-            self.card.show(self._faces[card], colour, self._badges[badge])
+    def take_back(self, seat: int, now: int) -> None:
+        """One of the seat's cards goes into the pile."""
+        self.flight.launch([self.tags.each[seat]], self.pile, now, _TRIP_MS)
+
+    def keep(self, seat: int, now: int, length_ms: int) -> None:
+        self._start(self._keep(seat, length_ms - _SPARE_MS), now, True)
+
+    def lose(self, now: int, length_ms: int) -> None:
+        self.raise_alarm(now, WRONG)
+        self._start(self._drop_all(length_ms - _SPARE_MS), now, False)
+
+    def rescue(self, seat: int, now: int, length_ms: int) -> None:
+        self.raise_alarm(now, RIGHT)
+        self._start(self._rescue(seat, length_ms - _SPARE_MS), now, True)
 
     def tick(self, now: int) -> None:
+        while now >= self._next_move:
+            self._put_cards_away()
+            try:
+                self._next_move += next(self._moves)
+            except StopIteration:
+                self._next_move = NEVER
+        if now >= self._peels_at:
+            self._peels_at = NEVER
+            self.marenka.pose(_PEELING)
         self.flight.tick(now)
-        if self._witch_since >= 0 and not self.card.display.pending:
-            walked = min(now - self._witch_since, _WITCH_WALK_MS)
-            door, outside = self._door
-            self._witch.move(door + (outside - door) * walked // _WITCH_WALK_MS, self._witch.y)
-            if walked == _WITCH_WALK_MS:
-                self._witch_since = -1
+        if not self.card.display.pending:  # a slow bus gets fewer frames, never a longer move
+            self.dove.tick(now)
+            self.witch.tick(now)
+            self.marenka.tick(now)
+            self.jenicek.tick(now)
+            self.flying.tick(now)
+            self.falling.tick(now)
+
+    def _guard(self, kind: str, colour: int) -> int:
+        """Light that kind, and return the x of the dove above it."""
+        perch, index = self.perch, KINDS.index(kind)
+        if index != self._guarded:
+            perch.changed()
+            perch.x += (index - self._guarded) * self.perch_step
+            perch.changed()
+            self.kinds[self._guarded].ground = ROOF
+            self._guarded = index
+        self._light_perch(colour)
+        return perch.x + (perch.width - self.dove.width) // 2
+
+    def _light_perch(self, colour: int) -> None:
+        self.kinds[self._guarded].ground = colour
+        if colour != self.perch.colour:
+            self.perch.colour = colour
+            self.perch.changed()
+
+    def _put_cards_away(self) -> None:
+        self.flying.show(None)
+        self.falling.show(None)
+
+    def _start(self, moves: Iterator[int], now: int, good: bool) -> None:
+        self.card.show(self.card.face, RIGHT if good else WRONG, self.tags.mark("tick" if good else "cross"))
+        self._moves = moves
+        self._next_move = now
+
+    def _keep(self, seat: int, length_ms: int) -> Iterator[int]:
+        each_ms = min(_TRIP_MS, length_ms // self.turned.count)
+        while self.turned.count:
+            self._hand_over(seat, each_ms)
+            yield each_ms
+
+    def _rescue(self, seat: int, length_ms: int) -> Iterator[int]:
+        yield length_ms // 6  # even the quickest rescuer sees whom she saves, and close rivals are timed undisturbed
+        jenicek = self.jenicek
+        jenicek.show(_if_room("jenicek_rescued", jenicek.height) or jenicek.poses[_CALM])
+        x, y, _, _ = self.tags.beside(seat, [jenicek.width, jenicek.height])
+        jenicek.glide(x, y, self._next_move, _RUN_MS)
+        self._hand_over(seat, length_ms // 3)
+        yield length_ms // 3
+        yield from self._drop_all(length_ms // 2)
+
+    def _drop_all(self, length_ms: int) -> Iterator[int]:
+        slot, falling = self.slot, self.falling
+        half_ms = min(_TRIP_MS, length_ms // max(1, self.turned.count)) // 2
+        x, y = slot.x + (slot.width - falling.width) // 2, slot.y - falling.height * 2 // 3
+        while self.turned.count:
+            card = self._fly(x, y, half_ms)
+            yield half_ms
+            falling.put(x, y, card)
+            falling.glide(x, slot.y + slot.height, self._next_move, half_ms)
+            yield half_ms
+
+    def _hand_over(self, seat: int, length_ms: int) -> None:
+        tag, size = self.tags.each[seat], self.flying.height
+        self._fly(tag.x + (tag.width - size) // 2, min(tag.y, tag.display.height - size), length_ms)
+
+    def _fly(self, x: int, y: int, length_ms: int) -> Sprite:
+        """The last of the turned cards leaves the tray."""
+        row = self.turned
+        left = row.x_of(row.count - 1)
+        card = row.take()
+        self.flying.put(left, row.y, card)
+        self.flying.glide(x, y, self._next_move, length_ms)
+        return card
+
+
+def _if_room(name: str, size: int) -> Sprite | None:
+    """A picture that is too seldom seen to keep. The heap is in pieces by now, and the game can do without it."""
+    try:
+        return assets.sprite(name, size)
+    except MemoryError:
+        return None

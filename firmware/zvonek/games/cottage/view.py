@@ -1,85 +1,161 @@
 """The cottage game on the screen."""
 
+from typing import Any
+
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.engine import events
-from zvonek.games.cottage.play import CAUGHT, DOVE_MOVED, HINT, KEPT, CottagePlay
-from zvonek.games.cottage.tabletop import CottageTabletop
-from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
+from zvonek.draw.sprites import Sprite
+from zvonek.engine import NEVER, events
+from zvonek.games.cottage.play import DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
+from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.rules.cottage import DOVE
 from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
+from zvonek.ui.tags import Tags
 
-_FLIGHT_MS = const(350)
+_HOURGLASS_MS = const(340)  # it is gone before the ring of a hold can show in its place
 
 
 class CottageView(GameView):
     play: CottagePlay
 
     def __init__(self, context: Context, game: SavedGame) -> None:
+        from zvonek.games.cottage.scenery import set_the_table
+
         super().__init__(context, game)
-        self.tabletop = CottageTabletop(context, self.play.setup.buttons)
-        self.seat_players(self.tabletop.tags, self.tabletop.reveal, self.tabletop.flight)
-        self.tabletop.lay((), self.play.dove)
-        for name in ("hand", "basket"):
-            self.tags.mark(name)
+        play = self.play
+        tags = Tags(context, play.setup.buttons)
+        self.tabletop = tabletop = set_the_table(context, tags, play.rules.rescue)
+        self.seat_players(tags, tabletop.reveal, tabletop.flight)
+        tags.mark("hand")
+        self._hourglass = tags.mark("wait")
+        self._hourglass_until = NEVER
+        self._under_hourglass: list[Sprite | None] = [None] * play.setup.seats
+        self._absent = self._barred = 0  # the seats that are shown so
+        self._freed = 0  # the seats whose bars the latest false grab has lifted
+        tabletop.lay((), play.dove)
+        tabletop.show_pile(play.rules.pile)
+        self._notice: Any = None  # its module is loaded only if there is something to tell
+        self._tell_differences(game.clock_ms)
+
+    def press(self, button: int, at: int) -> None:
+        """A void press puts an hourglass on its tag: it was heard, but this is not the moment."""
+        play = self.play
+        play.ignored = -1
+        super().press(button, at)
+        if play.ignored >= 0:
+            tag = self.tags.each[play.ignored]
+            if tag.mark is not self._hourglass:
+                self._under_hourglass[play.ignored] = tag.mark
+                tag.show_mark(self._hourglass)
+            self._hourglass_until = at + _HOURGLASS_MS
 
     def show_table(self) -> None:
-        rules = self.play.rules
-        self.tabletop.lay(rules.turned, self.play.dove, rules.phase == DOVE)
+        play, rules = self.play, self.play.rules
+        self._absent = play.absent
+        self._barred = play.barred
+        turner = "robot" if play.absent >> rules.turn & 1 else play.setup.faces[rules.turn]
+        self.tabletop.lay(rules.turned, play.dove, rules.phase == DOVE, turner)
         self.tabletop.give_turn(rules.turn)
-        for seat in range(len(rules.hands)):
-            on_turn = seat == rules.turn
-            self.show_tag(seat, "hand" if on_turn else "", len(rules.hands[seat]), on_turn)
-        self._look_ahead()
+        self.tabletop.show_pile(rules.pile)
+        for seat in range(play.setup.seats):
+            self.show_tag(seat, self._mark_of(seat), rules.score(seat), seat == play.turner)
+        self._freed = 0
 
     def show_event(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
+        if self._notice and event != events.CARD:
+            self._notice.remove()  # it lies where the witch comes out
+            self._notice = None
         if event == events.CARD:  # the same for a safe card and a guarded one
             self.reveal_card()
             self.context.sound(tunes.CARD)
-            tabletop.turned.add(play.card or "")
-            self._look_ahead()
+            self.bright_buttons = 1 << play.setup.buttons[play.turner]  # the rules may have passed the turn already
+            tabletop.peel(play.card or "", now)
+            tabletop.show_pile(play.rules.pile)
         elif event == DOVE_MOVED:
             self.context.sound(tunes.CLICK)
-            tabletop.lay((), play.dove, True)
+            tabletop.move_dove(play.dove, now)
         elif event == HINT:
             self.context.sound(COO_TUNE)
-            tabletop.raise_alarm(play.dove, now)
+            tabletop.raise_alarm(now)
+        elif event == TAKEN_OVER:
+            self.context.sound(STAND_IN_TUNE)
+            self.show_table()
         elif event == events.WRONG:
-            self.show_press(False)
-            self.context.sound(tunes.BUZZ)
-            tabletop.explain(play.card if play.rules.turned else None, play.dove, False)
-            if len(play.rules.pile) != tabletop.pile.value:
-                tabletop.flight.launch([self.tags.each[play.seat]], tabletop.pile, now, _FLIGHT_MS)
+            self._refuse_grab(now)
         else:
             self._end_turn(event, now)
 
     def animate(self, now: int) -> None:
-        self.tabletop.show_holding(self.play.gestures.fill(now) > 0)
+        play = self.play
+        if self._absent != play.absent and play.referee.live and not self.table.deciding():
+            self._welcome_back()
+        if now >= self._hourglass_until:
+            self._hourglass_until = NEVER
+            for seat in range(play.setup.seats):
+                if self.tags.each[seat].mark is self._hourglass:
+                    self.tags.each[seat].show_mark(self._under_hourglass[seat])
+        if self._notice:
+            self._notice.tick(now)
+        self.tabletop.show_holding(play.gestures.fill(now) > 0)
         self.tabletop.tick(now)
+
+    def _tell_differences(self, now: int) -> None:
+        """A new game says what it lacks of the lesson."""
+        rules = self.play.rules
+        messages = [] if rules.rescue else [("jenicek", "two_players" if rules.players == 2 else "no_rescue")]
+        if not rules.dove_moves:
+            messages.append(("dove", "dove_stays"))
+        if messages and not self.play.card:
+            from zvonek.games.cottage.notice import Notice
+
+            self._notice = Notice(self.context, messages, now)
+            self._notice.tick(now)
+
+    def _mark_of(self, seat: int) -> str:
+        if self.play.absent >> seat & 1:
+            return "robot"
+        if seat == self.play.turner:
+            return "hand"
+        return "unbarred" if self._freed >> seat & 1 else ""
+
+    def _welcome_back(self) -> None:
+        """A seat that the device played for has pressed."""
+        play = self.play
+        for seat in range(play.setup.seats):
+            if (self._absent & ~play.absent) >> seat & 1:
+                self.tags.each[seat].show_mark(self.next_mark(seat, self._mark_of(seat)))
+        self._absent = play.absent
+        if not self.tabletop.turned.count:
+            self.show_table()
+
+    def _refuse_grab(self, now: int) -> None:
+        play, tabletop = self.play, self.tabletop
+        self.show_press(False)
+        self.context.sound(tunes.BUZZ)
+        tabletop.refuse_grab()
+        if len(play.rules.pile) != tabletop.pile.count:
+            tabletop.take_back(play.seat, now)
+        self._freed = (self._barred | 1 << play.seat) & ~play.barred
+        if self._freed:
+            self.tags.mark("unbarred")  # loaded now, since a race can be on when it shows
 
     def _end_turn(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
-        tag = self.tags.each[play.seat]
+        length_ms = play.timer.verdict_ms
         if event == KEPT:
             self.context.sound(tunes.KEPT)
-            self.show_tag(play.seat, "basket", play.rules.score(play.seat), 1)
+            self.show_tag(play.seat, "tick", play.rules.score(play.seat), 1)
+            tabletop.keep(play.seat, now, length_ms)
         elif event == events.RIGHT:
             self.show_press(True)
             self.context.sound(RESCUE_TUNE)
+            tabletop.rescue(play.seat, now, length_ms)
         else:
             self.context.sound(WITCH_TUNE)
             self.show_tag(play.seat, "cross", play.rules.score(play.seat), 1)
-        if event != KEPT:
-            tabletop.catch(play.dove, event == events.RIGHT, now)
-        tabletop.flight.launch([tabletop.turned], tabletop.house if event == CAUGHT else tag, now, _FLIGHT_MS)
-        tabletop.turned.show(())
+            tabletop.lose(now, length_ms)
         self.save_soon(now)
-
-    def _look_ahead(self) -> None:
-        pile = self.play.rules.pile
-        self.tabletop.pile.show(len(pile))
-        self.tabletop.prepare(pile[0] if pile else None)

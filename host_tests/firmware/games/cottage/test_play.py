@@ -4,7 +4,7 @@ import pytest
 
 from support.sitting import DRAWING_MS, cottage_game
 from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
-from zvonek.games.cottage.play import CAUGHT, DOVE_MOVED, HINT, KEPT
+from zvonek.games.cottage.play import CAUGHT, DOVE_MOVED, HINT, KEPT, TAKEN_OVER
 
 MORE = " almond" * 8
 
@@ -29,10 +29,10 @@ def test_a_tap_turns_a_card_and_a_hold_stops():
     assert table.wait(table.play.timer.verdict_ms) == [LIVE]
 
 
-def test_a_press_between_a_tap_and_a_hold_does_nothing():
+def test_a_press_that_is_let_go_before_the_ring_is_full_turns_a_card():
     table = card_on_show("star")
     table.down(0, 700)
-    assert table.up(0, 500) == NONE
+    assert table.up(0, 500) == CARD
     assert table.wait(3000) == []
 
 
@@ -243,10 +243,12 @@ def test_a_dead_button_is_played_for_after_one_pause_and_only_until_it_presses()
     assert table.next() == PAUSE
     table = table.resumed()
     assert table.wait(15_000) == [LIVE]
+    assert (table.next(), table.play.absent) == (TAKEN_OVER, 0b001)
+    assert table.wait(2400) == []  # time to see it, and to press
     assert table.next() == CARD
     table.down(0, 200)
     table.up(0, 500)
-    assert table.wait(30_000) == []
+    assert (table.wait(30_000), table.play.absent) == ([], 0)
 
 
 def test_pausing_by_a_hold_is_not_taken_for_a_stuck_button():
@@ -255,3 +257,40 @@ def test_pausing_by_a_hold_is_not_taken_for_a_stuck_button():
     assert table.next() == PAUSE
     table.engine.resume(table.now)
     assert table.wait(30_000) == [LIVE]
+
+
+def test_a_press_before_a_turns_first_card_costs_nothing():
+    table = cottage_game(MORE)
+    assert (table.tap(1, 500), table.play.ignored, table.play.barred) == (NONE, 1, 0)
+    assert table.rules.scores() == [2, 2, 2]
+
+
+def signed(table, seat, after):
+    table.tap(seat, after)
+    return table.play.ignored == seat
+
+
+@pytest.mark.parametrize("more", [MORE, ""], ids=["early", "last card"])
+@pytest.mark.parametrize(("seat", "after", "sign"), [(1, 50, True), (0, 50, True), (0, 300, False), (0, 1400, False)])
+def test_a_sign_is_the_same_for_a_guarded_card_and_a_safe_one(more, seat, after, sign):
+    for card in ("heart", "star"):
+        table = cottage_game(card + more)
+        table.tap(0)
+        assert signed(table, seat, after) == sign
+
+
+def test_a_grab_that_waits_for_a_head_start_gives_no_sign_however_often_it_is_repeated():
+    table = card_on_show("heart", ages=[0, 0, 2])
+    assert [signed(table, 1, 150), signed(table, 1, 100)] == [False, False]
+
+
+def test_every_other_void_press_gets_a_sign():
+    assert signed(placing_the_dove(), 1, 800)
+    assert signed(card_on_show("star", seats=2), 1, 300)
+    assert signed(card_on_show("heart", seats=2), 0, 300)
+    assert signed(card_on_show("heart").until(HINT), 0, 100)
+    table = card_on_show("star", seats=4)
+    assert [signed(table, 1, 300), signed(table, 2, 100)] == [False, True]  # a false grab, and a press in its verdict
+    assert signed(table.until(LIVE), 1, 600)  # barred
+    table = card_on_show("heart", seats=4)
+    assert [signed(table, seat, 150) for seat in (1, 2, 3)] == [False, False, True]  # the runner-up gets a time

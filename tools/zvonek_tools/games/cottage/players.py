@@ -5,10 +5,11 @@ from typing import Any
 from zvonek.rules.common import RIGHT
 from zvonek_tools.film.family import Family
 from zvonek_tools.probe import Value, when
-from zvonek_tools.probe.places import SCENE
+from zvonek_tools.probe.places import PLAY, SCENE
 
 CHANGES_ON_A_FLIP = when.rules("pile").length()
 LESSON_WANTS = Value[int](f"{SCENE}.wanted")  # nothing, a press, a tap or a hold, from 0 to 3
+STOOD_IN_FOR = Value[int](f"{PLAY}.absent")  # a bit for each seat that the device plays for
 
 
 def act(family: Family) -> None:

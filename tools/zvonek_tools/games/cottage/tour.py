@@ -4,13 +4,14 @@ from typing import Any
 
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.tour import Stops, Tour
-from zvonek_tools.games.cottage.players import LESSON_WANTS
+from zvonek_tools.games.cottage.players import LESSON_WANTS, STOOD_IN_FOR, deal
 from zvonek_tools.probe import when
 
 
 def stops(tour: Tour) -> Stops:
     yield from _every_move(tour)
     yield from _long_turn(tour)
+    yield from _stuck_button(tour)
     for players in range(2, 7):
         yield from _last_turn(tour, players)
 
@@ -26,6 +27,9 @@ def lesson_stops(hands: Hands) -> Stops:
             hands.wait_until(LESSON_WANTS)
             hands.tap()
 
+    for page in ("found", "peel", "alarm", "fright", "rescue"):
+        yield f"story-{page}", hands
+        hands.tap()
     hand_blinks()
     yield "lesson-cottage", hands
     tap_twice()
@@ -36,7 +40,7 @@ def lesson_stops(hands: Hands) -> Stops:
     yield "lesson-cottage-alarm", hands
     hands.tap()
     tap_twice()
-    hands.wait(2500)
+    hands.wait(3200)
     yield "lesson-cottage-caught", hands
     hand_blinks()
     yield "lesson-cottage-dove", hands
@@ -44,6 +48,8 @@ def lesson_stops(hands: Hands) -> Stops:
     hands.hold()
     hand_blinks()
     hands.tap()
+    hands.wait(3500)
+    yield "lesson-cottage-two", hands
     hands.wait_for("menu")
 
 
@@ -51,9 +57,13 @@ def _last_turn(tour: Tour, players: int) -> Stops:
     buttons = spread_buttons(players, tour.places)
     start: dict[str, Any] = {"pile": ["star", "almond", "heart"], "hands": [["star"]] * players, "dove": "heart"}
     with tour.rigged("cottage", buttons, start, ages=[0, 0, 0, 0, 1, 2][:players]) as hands:
+        if players == 2:
+            yield "cottage-no-rescue", hands
+            hands.wait(4200)
         for _ in range(2):
             hands.wait(800)
             hands.tap(buttons[0])
+        hands.wait(300)
         yield f"cottage-{players}", hands
         if players in (2, 6):
             hands.wait(800)
@@ -71,7 +81,12 @@ def _every_move(tour: Tour) -> Stops:
     with tour.rigged("cottage", buttons, {"pile": pile, "hands": [["star"], [], []], "dove": "heart"}) as hands:
         yield "cottage-start", hands
         hands.wait(800)
+        hands.device.press(buttons[1])
+        hands.wait(200)
+        yield "cottage-void", hands
+        hands.wait(200)
         hands.tap(buttons[0])
+        yield "cottage-peeled", hands
         hands.tap(buttons[2])
         hands.wait(300)
         yield "cottage-false-grab", hands
@@ -79,19 +94,22 @@ def _every_move(tour: Tour) -> Stops:
         hands.device.press(buttons[0], 900)
         hands.wait_for_ring()
         yield "cottage-stopping", hands
-        hands.wait(700)
+        hands.wait_until(~when.LIVE)
+        hands.wait(720)
         yield "cottage-kept", hands
-        hands.wait(1000)
+        hands.wait(500)
         for _ in range(3):
             hands.wait(800)
             hands.tap(buttons[1])
         hands.wait(1900)
         yield "cottage-alarm", hands
         hands.react(buttons[0], 2400)
-        hands.wait(1000)
+        hands.wait_until(~when.LIVE)
+        hands.wait(1420)
         yield "cottage-rescue", hands
-        hands.wait(2000)
+        hands.wait(1000)
         hands.tap(buttons[1])
+        hands.wait(100)
         yield "cottage-dove", hands
 
 
@@ -102,6 +120,16 @@ def _long_turn(tour: Tour) -> Stops:
         for _ in pile[:-1]:
             hands.wait(800)
             hands.tap(buttons[0])
+        hands.wait(250)
         yield "cottage-long-turn", hands
-        hands.wait(1500)
+        hands.wait_until(~when.LIVE)
+        hands.wait(1420)
         yield "cottage-caught", hands
+
+
+def _stuck_button(tour: Tour) -> Stops:
+    buttons = spread_buttons(3, tour.places)
+    with tour.rigged("cottage", buttons, deal("star")) as hands:
+        hands.device.down(buttons[0])
+        hands.wait_until(STOOD_IN_FOR)
+        yield "cottage-stand-in", hands

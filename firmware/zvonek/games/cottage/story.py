@@ -1,0 +1,35 @@
+"""The tale that opens the lesson, a page at a time."""
+
+import gc
+
+from zvonek.context import Context
+from zvonek.draw import assets
+from zvonek.draw.items import Box, Picture
+from zvonek.draw.palette import LAWN, SKY, TABLE
+from zvonek.games.cottage.figure import Prop
+from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
+from zvonek.ui import tunes
+
+# The name of each page's text, its tune, and who is on it.
+PAGES = (
+    ("found", tunes.CARD, ("marenka_showing", "jenicek_waiting", "cottage")),
+    ("peel", tunes.KEPT, ("dove", "heart", "marenka_peeling")),
+    ("alarm", COO_TUNE, ("dove_coo", "witch", "marenka_running")),
+    ("fright", WITCH_TUNE, ("jenicek_frozen", "witch")),
+    ("rescue", RESCUE_TUNE, ("jenicek_rescued",)),
+)
+
+
+def show_page(context: Context, text: str, figures: tuple[str, ...]) -> None:
+    """It takes the place of whatever was on the screen."""
+    look, display = assets.layout("story"), context.display
+    display.show(TABLE, [])
+    gc.collect()  # the last page makes room for this one
+    sky = Box(display, look["sky"], SKY)
+    Box(sky, look["lawn"], LAWN)
+    size, step = look["figure"], look["step"]
+    left = (display.width - size - step * (len(figures) - 1)) // 2
+    for index, name in enumerate(figures):
+        Prop(sky, (left + index * step, look["top"]), assets.sprite(name, size), SKY)
+    for index, rect in enumerate(look["lines"]):
+        Picture(display, rect, context.text("story.%s_%d" % (text, index + 1)))

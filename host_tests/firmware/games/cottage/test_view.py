@@ -1,0 +1,191 @@
+"""The cottage game as the glass shows it. Seat 0 is on turn, hearts are guarded, and everybody holds one card."""
+
+from functools import cache
+from itertools import groupby
+
+import pytest
+
+from support import geometry
+from support.games import cottage_game
+from support.glass import stale_strips
+from zvonek.engine.setup import PEOPLE, ROBOTS
+from zvonek_tools.build import art, layouts
+from zvonek_tools.games.cottage.players import STOOD_IN_FOR
+from zvonek_tools.probe import when
+
+PANELS = ["devkit-st7789", "devkit-ssd1306"]
+KINDS = ("heart", "star", "almond")
+_names = cache(geometry.sprite_names)
+
+
+def on_show(game):
+    """Each picture on the screen: the class of its item, its name, and its rectangle."""
+    names = _names(*game.probe.screen_size)
+
+    def walk(items):
+        for item, _, marks, children in items:
+            yield from ((item, names[key], geometry.Rect(*rect)) for form, rect, key in marks if form == "sprite")
+            yield from walk(children)
+
+    return list(walk(game.probe.items()))
+
+
+def shown(game, *items):
+    return {name for item, name, _ in on_show(game) if item in items or not items}
+
+
+def place(game, name):
+    return next(rect for _, each, rect in on_show(game) if each == name)
+
+
+def film(game):
+    """What is on show, about every 50 ms until the verdict ends."""
+    frames = []
+    game.until_verdict()
+    while not game.probe.read(when.LIVE):
+        frames.append(on_show(game))
+        game.run(50)
+    return frames
+
+
+def arrivals(frames, target):
+    """The kinds of the moving cards that reach this rectangle, in order."""
+    there = (
+        next((name for item, name, rect in frame if item == "Figure" and name in KINDS and rect.meets(target)), None)
+        for frame in frames
+    )
+    return [kind for kind, _ in groupby(there) if kind]
+
+
+def near_tag(game, seat):
+    x, y, width, height = game.probe.tags[seat].rect
+    return geometry.Rect(x, y - height, width, 3 * height)
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_a_rescue_is_told_from_the_first_card_to_the_last(built, board):
+    with cottage_game(built, "almond star heart", board=board) as game:
+        assert shown(game, "Card") == {game.probe.setup["faces"][0]}  # not a hand, which says "press now"
+        assert {"marenka_peeling", "jenicek_waiting", "door"} <= shown(game)
+        dove, heart = place(game, "dove"), place(game, "heart")
+        assert dove.y < heart.y
+        assert dove.x < heart.x + heart.width // 2 < dove.x + dove.width
+        game.turn(0, 3)
+        assert "marenka_showing" in shown(game)
+        game.run(2100)
+        assert {"dove_coo", "door_open", "witch", "marenka_running", "jenicek_frozen"} <= shown(game)
+        slot, tag = place(game, "slot"), near_tag(game, 2)
+        game.press(2)
+        frames = film(game)
+        assert arrivals(frames, tag) == ["heart"]
+        assert arrivals(frames, slot._replace(y=slot.y - 1, height=2)) == ["star", "almond"]
+        assert [rect.meets(tag) for _, name, rect in frames[-1] if name == "jenicek_rescued"] == [True]
+        assert "witch" not in shown(game)
+        assert stale_strips(game.device) == []
+
+
+@pytest.mark.parametrize("layout", layouts.every(), ids=lambda layout: layout.name)
+def test_every_face_can_show_whose_turn_it_is(layout):
+    size = layout.tables["cottage"]["turner"]
+    assert size <= layout.tables["cottage"]["face"]  # or the first card would not cover it
+    assert {f"{face}@{size}" for face in PEOPLE + ROBOTS} <= art.drawn(layout).keys()
+
+
+def test_kept_cards_fly_to_their_owner_one_by_one(built):
+    with cottage_game(built, "almond star") as game:
+        game.turn(0, 2)
+        game.press(0, 850, after_ms=300)
+        assert arrivals(film(game), near_tag(game, 0)) == ["star", "almond"]
+
+
+def test_a_false_grab_sends_a_card_from_its_owner_to_the_pile(built):
+    with cottage_game(built, "star") as game:
+        game.turn(0)
+        pile = place(game, "gingerbread_back")
+        game.press(2, after_ms=300)
+        path = [rect for frame in film(game) for item, name, rect in frame if item == "Picture" and "back" in name]
+        assert path[0].meets(near_tag(game, 2))
+        assert path[-1].meets(pile)
+
+
+def test_lifted_padlocks_are_shown_open(built):
+    with cottage_game(built, "star") as game:
+        game.turn(0)
+        marks = []
+        for seat in (1, 2):
+            game.press(seat, after_ms=300)
+            game.until_verdict()
+            game.until_live()
+            marks.append([name for item, name, _ in on_show(game) if item == "Tag" and "barred" in name])
+        assert marks == [["barred"], ["unbarred", "unbarred"]]
+
+
+@pytest.mark.parametrize("more", [12, 0], ids=["early", "last card"])
+def test_a_guarded_card_changes_nothing_else_until_the_hint(built, more):
+    def seen(card):
+        with cottage_game(built, card, fillers=more) as game:
+            game.turn(0)
+            looks = []
+            for _ in range(4):
+                game.run(360)
+                looks.append([each for each in on_show(game) if each[0] not in ("Card", "Row")])
+                looks.append(game.device.peek("app.scene.bright_buttons"))
+            return looks
+
+    assert seen("heart") == seen("star")
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_a_void_press_puts_an_hourglass_on_its_tag_for_a_moment(built, board):
+    with cottage_game(built, "star", board=board) as game:
+        game.press(1, after_ms=800)
+        game.run(900)
+        assert place(game, "wait").meets(geometry.Rect(*game.probe.tags[1].rect))
+        game.run(500)
+        assert "wait" not in shown(game)
+        assert (game.probe.rules.scores(), stale_strips(game.device)) == ([1, 1, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "notices"),
+    [
+        (2, {}, ["two_players", "dove_stays"]),
+        (2, {"dove_moves": True}, ["two_players"]),
+        (3, {"rescue": False}, ["no_rescue", "dove_stays"]),
+        (3, {}, []),
+    ],
+)
+def test_a_game_says_how_it_differs_from_the_lesson(built, players, options, notices):
+    with cottage_game(built, "star", players, options=options) as game:
+        read = []
+        for _ in range(3):
+            read += [name.removeprefix("notice.") for name in shown(game) if name.startswith("notice.")]
+            game.run(2500)
+        assert read == notices
+        assert ("jenicek_waiting" in shown(game)) == (not notices)
+
+
+def test_a_robot_shows_for_as_long_as_the_device_plays_for_a_seat(built):
+    with cottage_game(built, "star") as game:
+        game.device.down(0)
+        game.until(STOOD_IN_FOR)
+        assert "robot" in shown(game, "Card")
+        game.device.up(0)
+        game.until(when.rules("turn").equals(1))
+        game.until_live()
+        assert "robot" in shown(game, "Tag")
+        game.press(0)
+        game.run(200)
+        assert "robot" not in shown(game)
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_peeling_a_card_allocates_nothing(built, board):
+    """But for a turn's first card, which makes the few strips that the display then keeps."""
+    with cottage_game(built, "star heart", board=board) as game:
+        game.turn(0)
+        game.run(800)
+        with game.device.heap_locked():
+            game.press(0)
+            game.run(1400)
+        assert game.probe.rules.turned == ["star", "heart"]
