@@ -5,16 +5,19 @@ import importlib
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, Protocol, Self, cast
+from typing import Annotated, Any, Protocol, cast
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from zvonek_tools.build.layouts import Layout
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.games import NAMES
-from zvonek_tools.tomlfile import Fault, OneOf, Section, either, shown
+from zvonek_tools.tomlfile import OneOf, Section, either, shown
 
 MOST_CARDS = 99  # a seat's count has two digits
+
+_MODULE = "zvonek_tools.games.{}.deck"
+_TAKERS = tuple(name for name in NAMES if find_spec(_MODULE.format(name)))
 
 Cards = dict[str, int]  # how many of each face
 
@@ -62,27 +65,16 @@ def chosen(path: Path | None) -> Deck | None:
 
 
 class _DeckFile(Section):
-    game: Annotated[str, OneOf(NAMES)]
+    game: Annotated[str, OneOf(_TAKERS, f"Write game = {either(map(shown, _TAKERS))}: no other game takes a deck.")]
     cards: Annotated[dict[str, Any], Field(description="Write a [cards] line, and below it face = how many.")]
 
     @classmethod
     def hint(cls, key: str) -> str:
         return "A deck has a game line, then a [cards] line, and the faces below that."
 
-    @model_validator(mode="after")
-    def _game_takes_a_deck(self) -> Self:
-        takers = [name for name in NAMES if find_spec(_module(name))]
-        if self.game not in takers:
-            raise Fault("game", f"cannot be {shown(self.game)}: only {either(map(shown, takers))} takes a deck.")
-        return self
-
-
-def _module(game: str) -> str:
-    return f"zvonek_tools.games.{game}.deck"
-
 
 def _of(game: str) -> GameDeck:
-    return cast(GameDeck, importlib.import_module(_module(game)))
+    return cast(GameDeck, importlib.import_module(_MODULE.format(game)))
 
 
 def _counted(game: GameDeck, typed: dict[str, Any]) -> Cards:

@@ -7,7 +7,7 @@ from micropython import const
 from zvonek.draw import LIT, assets, numbers
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.items import Item
-from zvonek.draw.palette import CARD, SEATS
+from zvonek.draw.palette import FADED, SEATS
 from zvonek.draw.sprites import Sprite
 from zvonek.ui.tags import Tags
 
@@ -79,6 +79,6 @@ class DeskBell(Item):
         x = self._left - count * step
         numbers.paint(canvas, self._glyphs, len(self.under), numbers.PLAIN, x - 2, y + height // 2, over)
         for index in range(-count, 0):
-            canvas.box(x, y, width, height, CARD, over)
-            canvas.box(x + 1, y + 1, width - 2, height - 2, SEATS[self.under[index]], CARD)
+            canvas.box(x, y, width, height, FADED, over)
+            canvas.box(x + 1, y + 1, width - 2, height - 2, SEATS[self.under[index]], FADED)
             x += step
