@@ -54,7 +54,7 @@ def test_a_deck_that_cannot_be_played_is_refused(deck_file, cards, complaint):
     ("head", "complaint"),
     [
         ("[cards]\n", "game is missing"),
-        ('game = "cottage"\n[cards]\n', 'no other game takes a deck'),
+        ('game = "cottage"\n[cards]\n', "no other game takes a deck"),
         ('game = "bell"\n', r"then a \[cards\] line"),
     ],
 )
