@@ -16,8 +16,9 @@ from support.standin_flash import read_folder, write_folder
 from support.standin_rom import ADDRESS, firmware_image
 from tools.web.installer_tab import InstallerTab
 from tools.web.usb import Usb
-from zvonek_tools import boards, cli
+from zvonek_tools import boards, cli, paths
 from zvonek_tools.boards.chips import CHIPS
+from zvonek_tools.build import decks
 from zvonek_tools.case.files import case_files
 from zvonek_tools.device import image, rescue, sync
 from zvonek_tools.errors import ZvonekError
@@ -94,6 +95,18 @@ def test_from_the_front_page_and_a_blank_chip_to_a_playing_device(open_installer
         hands = Hands(handheld)
         hands.switch_on()
         hands.start("bell", [0, 1])
+
+
+@long
+def test_an_own_board_and_deck_arrive_as_the_command_builds_them(open_installer, folder, tmp_path):
+    board, deck = tmp_path / "má deska #1.toml", tmp_path / "karty.toml"
+    board.write_bytes((paths.BOARDS / "devkit-ili9341.toml").read_bytes())
+    deck.write_text('game = "bell"\n[cards]\nB = 14\nBPS = 10\nelephant = 3\n')
+    assert cli.main(["build", "--board", str(board), "--deck", str(deck), "--out", str(tmp_path / "build")]) == 0
+    tab = open_installer(files=site.assemble([boards.load(board)], decks.chosen(deck)))
+    with StandIn(folder) as device:
+        tab.install(device)
+    assert read_folder(folder) == read_folder(tmp_path / "build")
 
 
 def test_an_update_keeps_everything_else_and_each_installer_accepts_the_others_work(open_installer, flash, folder):

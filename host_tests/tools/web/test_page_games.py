@@ -13,6 +13,11 @@ CALLS = (when.LIVE & when.CALLING).source
 SMALL_CHILD, FOX = 2, 5
 
 
+def unordered(stacks):
+    """A game that goes on has its hidden cards shuffled."""
+    return [sorted(stack) for stack in stacks]
+
+
 def assert_the_winner_is_the_records(tab, hands):
     state = final_state(tab.stored_game())
     assert state["over"]
@@ -68,7 +73,7 @@ def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload
     hands.wait_for("paused")
     hands.choose("play")
     assert hands.scene == "bell"
-    assert hands.probe.rules.stacks == before["stacks"]
+    assert unordered(hands.probe.rules.stacks) == unordered(before["stacks"])
     assert hands.probe.best_reactions[1] > 0
 
 
@@ -115,7 +120,7 @@ def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu,
     second.page.locator("#elsewhere").wait_for()
     hands.wait_for("paused")
     hands.choose("play")
-    assert hands.probe.rules.stacks == final_state(stored)["stacks"]
+    assert unordered(hands.probe.rules.stacks) == unordered(final_state(stored)["stacks"])
     assert not visit(f"{first.page.url}?board=t-display", beside=first).page.is_visible("#elsewhere")
 
 
@@ -134,8 +139,8 @@ def test_a_lesson_waits_for_the_childs_ring(at_menu):
 def test_the_language_and_the_options_survive_a_reload(at_menu):
     tab, hands = at_menu()
     english = tab.picture()
+    hands.set_options(tempo="tempo_1500")
     hands.choose("options")
-    hands.choose("tempo")
     hands.choose("language")
     tab.reload()
     hands.wait_for("menu")
