@@ -12,6 +12,7 @@ from zvonek_tools.build import art, layouts, texts
 
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
 _BADGES = ("tick", "cross", "equal", "unequal")
+_POSTER_BADGES = ("tick", "cross", "crown", "stopwatch", "options", "lesson")
 
 # What may lie on what, as patterns of "Parent/Item:mark". Nothing else may overlap.
 INTENDED = {
@@ -28,10 +29,13 @@ INTENDED = {
     ],
     "a card flies over the table": [("*", "Display/Picture:*_back")],
     "a badge is pinned to the corner of a card": [("*/Card:*", f"*/Card:{badge}") for badge in _BADGES],
-    "an option's picture has a badge too": [
-        ("Box/Picture:*", "Box/Picture:tick"),
-        ("Box/Picture:*", "Box/Picture:cross"),
+    "a poster's picture has a badge too": [("Box/Picture:*", f"Box/Picture:{badge}") for badge in _POSTER_BADGES],
+    "a close race lies over the other row of tags": [
+        ("Display/Tag:*", "Display/CloseRace:*"),
+        ("Display/CloseRace:box", "Display/CloseRace:*"),
     ],
+    "a press shows at the screen's edge": [("Display/Tag:*", "Display/Box:box")],
+    "the way out of a lesson lies across it": [("*", "Display/Band:GOLD"), ("Display/Card:*", "Band/*")],
     "a head start underlines its tag": [("Display/Tag:*", "Display/Tag:bar"), ("Display/Tag:bar", "Display/Tag:*")],
     "a seat's number lies on its chip": [("Display/Tag:CHIP", "Display/Tag:digit*")],
     "a long row of turned cards closes up": [("Box/Row:*", "Box/Row:*")],

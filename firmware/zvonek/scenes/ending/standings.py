@@ -19,13 +19,15 @@ class Standings(Roster):
         self.tags.show_faces(result.setup.faces)
         big = assets.series("digit", self.look["digits"], 12)
         for seat, box in enumerate(self.boxes):
-            won = seat in result.winners
+            won, face = seat in result.winners, result.setup.faces[seat]
             self.show_seat(seat, "", True, won)
             self.tags.each[seat].show_count(result.scores[seat])
             self.tags.each[seat].show_mark(self.tags.mark("crown" if won else "card_back"))
             portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
             if portrait[2]:
-                Picture(box, portrait, assets.sprite(result.setup.faces[seat], portrait[2]))
+                Picture(box, portrait, assets.sprite(face, portrait[2]))
+            elif not result.best[seat]:  # a small panel has room for the face only in place of a time
+                Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self.look["face"]))
             Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.places[seat])
             if result.best[seat]:
                 Number(box, time, self.tags.glyphs, result.best[seat], TIME)
