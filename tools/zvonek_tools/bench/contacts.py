@@ -15,6 +15,7 @@ _GAPS_US = (50, 100_000)
 _VISIBLE_HOLD_US = 15_000  # outlasts its bounce by 5 ms: with no interrupt, only a steady level can be seen
 _LONGEST_SPIKE_US = 40
 _SPIKE_TO_PRESS_US = 15_000  # any nearer, and nobody could tell a spike from the first bounce of that press
+_FIRM_US = 3000
 _CHATTER_SPELLS_US = (300, 2000, 9000)  # the longest that a chattering contact stays open, or closed
 
 
@@ -83,13 +84,16 @@ class Race:
 
 
 def chatter(chance: Random, seat: int, start_us: int, end_us: int) -> list[Edge]:
-    """A contact that never rests for 10 ms. It may be open or closed most of the time, and fall in bursts."""
+    """A contact that closes firmly, and then never rests for 10 ms. It may be mostly open or mostly closed.
+
+    Without that first closing it could pass for spikes, and a later, longer one would rightly be its first press.
+    """
     longest = [chance.choice(_CHATTER_SPELLS_US) for _ in range(2)]
     falls: list[int] = []
-    edges = []
+    edges: list[Edge] = []
     while start_us < end_us:
         falls.append(start_us)
-        opens = start_us + _spread(chance, 10, longest[0])
+        opens = start_us + (_spread(chance, 10, longest[0]) if edges else _FIRM_US)
         edges += [Edge(start_us, seat, 0), Edge(opens, seat, 1)]
         start_us = opens + _spread(chance, 10, longest[1])
         if len(falls) >= MOST_FALLS_IN_A_MS:
