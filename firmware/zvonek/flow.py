@@ -1,7 +1,7 @@
 """Which scene follows which.
 
-A flow is a generator. It yields a scene, and is sent its outcome when it has finished. Each scene is made in a function
-of its own, which imports it there, so that the scene and its code are garbage once that function returns.
+A flow is a generator. It yields a scene, and is sent its outcome when it has finished. Each scene, and each further
+flow, is made in a function of its own, which imports it there, so that its code is garbage once it has finished.
 """
 
 from typing import Any, Generator
@@ -25,7 +25,7 @@ def from_power_on(context: Context) -> Generator[Scene, Any, None]:
 
 
 def after_failure(context: Context, goes_on_by_itself: bool) -> Generator[Scene, Any, None]:
-    yield from _apologise(context, goes_on_by_itself)
+    yield _sorry(context, goes_on_by_itself)
     yield from from_power_on(context)
 
 
@@ -38,36 +38,37 @@ def asleep(context: Context) -> Scene:
 def _first_start(context: Context) -> Generator[Scene, Any, None]:
     from zvonek.scenes.flow import first_start
 
-    yield from first_start(context)
+    return first_start(context)
 
 
 def _menus(context: Context) -> Generator[Scene, Any, Setup]:
     from zvonek.scenes.flow import choose_a_game
 
-    return (yield from choose_a_game(context))
+    return choose_a_game(context)
 
 
 def _play(context: Context, paused: bool) -> Generator[Scene, Any, Setup | None]:
     """Play `context.game` until it is over or quit. Returns its set-up if the players want the same again."""
     while not paused or (yield from _pause(context)):
-        paused = yield from _at_the_table(context)
-        if not paused:
+        over = yield _view(context)
+        if over:
             return (yield from _celebrate(context))
+        paused = True
     _end_game(context)
     return None
 
 
-def _at_the_table(context: Context) -> Generator[Scene, Any, bool]:
-    """Returns whether the game was paused."""
+def _view(context: Context) -> Scene:
     assert context.game
-    return not (yield _view_class(context.game.name)(context, context.game))
+    view: Scene = _view_class(context.game.name)(context, context.game)
+    return view
 
 
 def _pause(context: Context) -> Generator[Scene, Any, bool]:
     from zvonek.scenes.flow import pause
 
     assert context.game
-    return (yield from pause(context, context.game.name))
+    return pause(context, context.game.name)
 
 
 def _celebrate(context: Context) -> Generator[Scene, Any, Setup | None]:
@@ -87,10 +88,10 @@ def _end_game(context: Context) -> None:
     context.game = None
 
 
-def _apologise(context: Context, goes_on_by_itself: bool) -> Generator[Scene, Any, None]:
+def _sorry(context: Context, goes_on_by_itself: bool) -> Scene:
     from zvonek.scenes.sorry import Sorry
 
-    yield Sorry(context, goes_on_by_itself)
+    return Sorry(context, goes_on_by_itself)
 
 
 def _play_class(game: str) -> type:
