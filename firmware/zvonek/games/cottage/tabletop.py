@@ -193,6 +193,7 @@ class CottageTabletop:
         jenicek.glide(x, y, self._next_move, _RUN_MS)
         self._hand_over(seat, length_ms // 3)
         yield length_ms // 3
+        self.witch.glide(self.places["doorway"][0], self.places["doorway"][1], self._next_move, _RUN_MS)
         yield from self._drop_all(length_ms // 2)
 
     def _drop_all(self, length_ms: int) -> Iterator[int]:

@@ -54,6 +54,8 @@ class CottageView(GameView):
 
     def show_table(self) -> None:
         play, rules = self.play, self.play.rules
+        if not rules.turned:  # or the blends of every seat's colour with every other would pile up in the heap
+            self.context.display.canvas.forget()
         self._absent = play.absent
         self._barred = play.barred
         turner = "robot" if play.absent >> rules.turn & 1 else play.setup.faces[rules.turn]
@@ -139,6 +141,7 @@ class CottageView(GameView):
         tabletop.refuse_grab()
         if len(play.rules.pile) != tabletop.pile.count:
             tabletop.take_back(play.seat, now)
+            self.tags.each[play.seat].show_count(play.rules.score(play.seat))
         self._freed = (self._barred | 1 << play.seat) & ~play.barred
         if self._freed:
             self.tags.mark("unbarred")  # loaded now, since a race can be on when it shows
