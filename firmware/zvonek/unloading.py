@@ -24,6 +24,6 @@ class Unloader:
     def scene_left(self, scene: object) -> None:
         """Empty it and its modules. The collector takes any stale word on the stack for a pointer to them."""
         for name in tuple(scene.__dict__):
-            delattr(scene, name)
+            setattr(scene, name, None)  # `delattr` would leave the value in the table, where the collector finds it
         while self._scenes_own:
             self._scenes_own.pop().__dict__.clear()

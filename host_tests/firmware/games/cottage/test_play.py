@@ -294,3 +294,14 @@ def test_every_other_void_press_gets_a_sign():
     assert signed(table.until(LIVE), 1, 600)  # barred
     table = card_on_show("heart", seats=4)
     assert [signed(table, seat, 150) for seat in (1, 2, 3)] == [False, False, True]  # the runner-up gets a time
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+@pytest.mark.parametrize("asked_ms", [100, 1000])
+def test_a_pause_waits_until_the_witch_has_had_her_cards(seats, asked_ms):
+    table = card_on_show("heart", seats=seats)
+    table.wait(asked_ms)
+    table.engine.ask_pause(table.now)
+    table.wait(9000)
+    (caught_at, caught), (paused_at, paused) = table.log[-2:]
+    assert (caught, paused, paused_at - caught_at) == (CAUGHT, PAUSE, 1500)
