@@ -30,7 +30,7 @@ class Sh1106(Oled):
         done = 0
         while done < len(pixels):
             if not self._room:
-                self._aim_at_next_page()
+                self.aim_at_next_page()
             count = min(self._room, len(pixels) - done)
             transfer = self.transfers[count]
             for index in range(count):  # a slice of `pixels` would allocate
@@ -39,7 +39,7 @@ class Sh1106(Oled):
             self._room -= count
             done += count
 
-    def _aim_at_next_page(self) -> None:
+    def aim_at_next_page(self) -> None:
         self._aim[1] = 0xB0 | self._next_page
         self.send(self._aim)
         self._next_page += 1

@@ -84,6 +84,11 @@ class FullFrame:
     def _refresh(self) -> None:
         panel, row, frame, palette, pixels = self._panel, self._row, self._frame, self._palette, self._pixels
         panel.window(0, 0, panel.width, panel.height)
+        if hasattr(panel, "aim_at_next_page"):  # an SH1106 takes its frame a page at a time
+            for start in range(0, len(self._buffer), panel.width):
+                panel.aim_at_next_page()
+                panel.i2c.writevto(panel.address, (b"\x40", memoryview(self._buffer)[start : start + panel.width]))
+            return
         if panel.mono:  # its frame has one bit, and goes out as it is
             panel.i2c.writevto(panel.address, (b"\x40", self._buffer))
             return
