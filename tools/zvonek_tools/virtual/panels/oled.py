@@ -148,6 +148,8 @@ class Sh1106(Oled):
     RAM_COLUMNS = 132
     REGISTERS = _SH1106_REGISTERS
 
+    _aimed_at = 0
+
     def _pumping(self) -> bool:
         return bool(self._registers[DC_DC] & 1)
 
@@ -162,9 +164,9 @@ class Sh1106(Oled):
         if command == DC_DC and (self._switches[_DISPLAY] or parameters[0] & 0xFE != 0x8A):
             raise PanelFault("the converter is switched by 0x8A or 0x8B, and only while the picture is off")
         if 0x10 <= command < 0x20:
-            self._column = self._column & 15 | (command & 15) << 4
+            self._column = self._aimed_at = self._column & 15 | (command & 15) << 4
         elif command < 0x10:
-            self._column = self._column & 0xF0 | command
+            self._column = self._aimed_at = self._column & 0xF0 | command
         elif not 0x30 <= command < 0x34:  # those set the pump's voltage
             super()._obey(command, parameters)
 
@@ -174,7 +176,7 @@ class Sh1106(Oled):
     def _write(self, data: bytes) -> None:
         if self._column + len(data) > self.RAM_COLUMNS:
             raise PanelFault("pixels run past the end of a page, and the SH1106 does not go on to the next")
-        self.window = (self._column - 2, self._page * 8, len(data), 8)
+        self.window = (self._aimed_at - 2, self._page * 8, 130 - self._aimed_at, 8)  # the rest of the page
         remapped = self._switches[_SEGMENT_REMAP]
         for byte in data:
             column = self.RAM_COLUMNS - 1 - self._column if remapped else self._column
