@@ -29,7 +29,7 @@ USUAL = {
     "devkit-ssd1306": "cs",
 }
 REPAINTED = {"devkit-ssd1306"}
-SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-ili9341": 16}  # to this many screens
+SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-ili9341": 16, "devkit-st7735": 16}  # to this many screens
 
 
 @dataclass

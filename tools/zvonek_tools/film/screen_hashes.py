@@ -12,7 +12,15 @@ from zvonek_tools.build import build, texts
 from zvonek_tools.film.tour import IN_MOTION, Tour
 
 # Between them they have every size of picture and every seating. The other boards only repeat their screens.
-BOARDS = ("devkit-st7789", "devkit-ili9341", "devkit-ssd1306", "m5stack-basic", "s3-st7789", "t-display", "devkit-st7735")
+BOARDS = (
+    "devkit-st7789",
+    "devkit-ili9341",
+    "devkit-ssd1306",
+    "m5stack-basic",
+    "s3-st7789",
+    "t-display",
+    "devkit-st7735",
+)
 
 
 def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[str, str]:
