@@ -82,7 +82,7 @@ def ask_for_flashing() -> None:
     mount(BytesIO(spare))
     import json
 
-    from zvonek.hw.panel import open_driver
+    from zvonek.hw.panels.panel import open_driver
 
     with open("/firmware/board", "rb") as file:
         open_driver(json.loads(file.read())["display"]).show_file("/firmware/reflash")

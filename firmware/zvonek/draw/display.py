@@ -10,7 +10,7 @@ from typing import Any
 from micropython import const
 
 from zvonek.draw.canvas import Canvas, Strip
-from zvonek.hw.panel import Panel
+from zvonek.hw.panels.panel import Panel
 
 _MOST_REGIONS = const(40)
 _MOST_SHAPES = const(23)  # of strips that are kept; an animation can bring ever new ones

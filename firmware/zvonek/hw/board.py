@@ -5,7 +5,7 @@ import json
 from machine import Pin, freq
 
 from zvonek.hw.buttons import Buttons
-from zvonek.hw.panel import open_driver
+from zvonek.hw.panels.panel import open_driver
 from zvonek.hw.speaker import Speaker
 
 

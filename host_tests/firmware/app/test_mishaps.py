@@ -155,7 +155,7 @@ DAMAGE = {
     "empty": lambda archive: b"",
     "cut to a third": lambda archive: archive[: len(archive) // 3],
     "a bit of the saved game's code": one_bit_in(b"zvonek.games.cottage.play"),
-    "a bit of the panel's driver": one_bit_in(b"zvonek.hw.panel\0"),
+    "a bit of the panel's driver": one_bit_in(b"zvonek.hw.panels.panel\0"),
 }
 
 

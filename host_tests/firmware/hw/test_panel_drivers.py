@@ -13,7 +13,7 @@ from zvonek_tools.virtual.handheld import FirmwareError
 
 OPEN = """
 display = config["display"]
-panel = __import__("zvonek.hw." + display["driver"], None, None, ("open_panel",)).open_panel(display)
+panel = __import__("zvonek.hw.panels." + display["driver"], None, None, ("open_panel",)).open_panel(display)
 """
 
 # Three patches that no turn or mirror maps onto themselves. The second shares its rows with the first, and the third

@@ -11,7 +11,7 @@ Pair = tuple[int, int]
 
 @dataclass(frozen=True)
 class Controller:
-    module: str  # its driver in zvonek.hw
+    module: str  # its driver in zvonek.hw.panels
     memory: Pair  # columns, rows
     glasses: Mapping[Pair, tuple[int, Pair]]  # picture size: (MADCTL at rotation 0, the glass's corner in memory)
     inverted: bool  # what most modules need

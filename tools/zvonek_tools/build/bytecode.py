@@ -11,8 +11,9 @@ import mpy_cross
 from zvonek_tools import paths
 from zvonek_tools.errors import ZvonekError
 
-# Each driver, and what it imports.
 _NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of a game's heap; a traceback still names each module and function
+_PANELS = "zvonek/hw/panels"
+# Each driver, and what it imports.
 _DRIVERS = {name: {"spi_panel"} for name in ("st7735", "st7789", "ili9341")} | {"ssd1306": {"oled"}, "sh1106": {"oled"}}
 
 
@@ -20,7 +21,7 @@ def modules(driver: str, mono: bool) -> dict[str, bytes]:
     """All but the other panels' drivers and canvas."""
     sources = {path.relative_to(paths.PACKAGE.parent).as_posix(): path for path in paths.PACKAGE.rglob("*.py")}
     sources["typing.py"] = paths.LIB / "typing.py"
-    unused = {f"zvonek/hw/{name}.py" for name in set(_DRIVERS).union(*_DRIVERS.values()) - {driver} - _DRIVERS[driver]}
+    unused = {f"{_PANELS}/{name}.py" for name in set(_DRIVERS).union(*_DRIVERS.values()) - {driver} - _DRIVERS[driver]}
     unused.add(f"zvonek/draw/{'colour' if mono else 'mono'}_canvas.py")
     names = sorted(set(sources) - unused)
     with ThreadPoolExecutor(4) as pool:
@@ -30,8 +31,8 @@ def modules(driver: str, mono: bool) -> dict[str, bytes]:
 
 def panel_modules(driver: str) -> list[str]:
     """Those that it takes to show a picture."""
-    in_hw = sorted({"__init__", "panel", driver} | _DRIVERS[driver])
-    return ["typing.mpy", "zvonek/__init__.mpy", *(f"zvonek/hw/{name}.mpy" for name in in_hw)]
+    names = sorted({"__init__", "panel", driver} | _DRIVERS[driver])
+    return ["typing.mpy", "zvonek/__init__.mpy", "zvonek/hw/__init__.mpy", *(f"{_PANELS}/{name}.mpy" for name in names)]
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from typing import Any
 from machine import PWM, SPI, Pin
 from micropython import const
 
-from zvonek.hw.panel import Panel
+from zvonek.hw.panels.panel import Panel
 
 _NOTHING = const(0x00)
 _RESET = const(0x01)

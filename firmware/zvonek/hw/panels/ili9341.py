@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.hw.spi_panel import SpiPanel
+from zvonek.hw.panels.spi_panel import SpiPanel
 
 # The drive voltages that the common modules' glass is made for.
 _TUNING = (

@@ -6,7 +6,7 @@ from typing import Any
 from machine import I2C, Pin
 from micropython import const
 
-from zvonek.hw.panel import Panel
+from zvonek.hw.panels.panel import Panel
 
 _LONGEST_WRITE_US = const(2800)
 _MOST_BYTES = const(64)

@@ -4,7 +4,7 @@ from typing import Any
 
 from micropython import const
 
-from zvonek.hw.oled import Oled, open_oled
+from zvonek.hw.panels.oled import Oled, open_oled
 
 _FIRST_COLUMN = const(2)  # the glass lies in the middle of 132
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.hw.spi_panel import SpiPanel
+from zvonek.hw.panels.spi_panel import SpiPanel
 
 
 def open_panel(config: dict[str, Any]) -> SpiPanel:

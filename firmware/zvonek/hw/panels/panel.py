@@ -47,5 +47,5 @@ class Panel:
 
 def open_driver(config: dict[str, object]) -> Panel:
     """The build ships only the board's own driver."""
-    panel: Panel = __import__("zvonek.hw.%s" % config["driver"], None, None, ("open_panel",)).open_panel(config)
+    panel: Panel = __import__("zvonek.hw.panels.%s" % config["driver"], None, None, ("open_panel",)).open_panel(config)
     return panel

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.hw.oled import Oled, open_oled
+from zvonek.hw.panels.oled import Oled, open_oled
 
 
 class Ssd1306(Oled):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.hw.spi_panel import SpiPanel
+from zvonek.hw.panels.spi_panel import SpiPanel
 
 # What the common 1.8-inch glass is made for.
 _TUNING = (

@@ -1,0 +1,1 @@
+"""What every display offers, and a driver for each controller."""
