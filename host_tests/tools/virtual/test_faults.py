@@ -130,3 +130,15 @@ def test_a_mounted_object_serves_imports_and_files(tmp_path):
     with power_on(tmp_path, script) as device:
         device.run(1000)
         assert device.peek("NAME, text, clocks") == [7, "NAME = 7", [160_000_000, None, 240_000_000]]
+
+
+def test_the_boards_own_typing_does_not_stand_in_for_the_firmwares(tmp_path):
+    script = """
+    try:
+        import typing
+    except ImportError as error:
+        complaint = str(error)
+    """
+    with power_on(tmp_path, script) as device:
+        device.run(1000)
+        assert device.peek("complaint") == "no module named 'typing'"

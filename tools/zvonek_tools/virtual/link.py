@@ -10,14 +10,15 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from zvonek_tools import paths
 from zvonek_tools.virtual import costs, interpreter, records
 
 _BOARD_BYTES = 760_000  # more than the board needs; it takes up the rest as ballast
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
 # The firmware's room is taken first, because each allocation searches the heap from its low end.
 _START = """import sys
-areas = [[None] * int(words) for words in sys.argv[2:]]
-sys.path.append(sys.argv[1])
+areas = [[None] * int(words) for words in sys.argv[3:]]
+sys.path.extend(sys.argv[1:3])
 from zvonek_tools.virtual.micropython.headless import main
 main(areas)"""
 _HEADER = struct.Struct(records.HEADER)
@@ -45,7 +46,7 @@ class Link:
         words = [str(room // 32 * 4 + 4) for room in rooms]  # whole blocks; a cleared list keeps four words
         with console.open("wb") as output:
             self._process = subprocess.Popen(
-                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT, *words],
+                [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT, paths.LIB, *words],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from zvonek_tools import paths
+
 _HERE = Path(__file__).resolve().parent
 
 
@@ -10,4 +12,5 @@ def browser_sources() -> dict[str, Path]:
     files = [_HERE.parent / "__init__.py", _HERE / "__init__.py", _HERE / "costs.py", _HERE / "records.py"]
     files += [*_HERE.glob("panels/*.py"), *_HERE.glob("micropython/*.py")]
     files = [file for file in sorted(files) if file.stem not in ("headless", "loader", "meter")]
-    return {file.relative_to(_HERE.parents[1]).as_posix(): file for file in files}
+    sources = {file.relative_to(_HERE.parents[1]).as_posix(): file for file in files}
+    return {**sources, "typing.py": paths.LIB / "typing.py"}

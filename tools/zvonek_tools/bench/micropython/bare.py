@@ -5,10 +5,6 @@ import sys
 
 import ffi  # type: ignore[import-not-found]
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 processor_us = ffi.open(None).func("l", "clock", "")
 
 
@@ -33,6 +29,6 @@ class Part:
         pass
 
 
-_PARTS: "dict[str, Any]" = dict.fromkeys(("Pin", "PWM", "SPI", "I2C"), Part)
-_machine: "Any" = type("machine", (), dict(_PARTS, freq=id))
-sys.modules["machine"] = _machine
+_PARTS: dict[str, object] = dict.fromkeys(("Pin", "PWM", "SPI", "I2C"), Part)
+_machine = type("machine", (), dict(_PARTS, freq=id))
+sys.modules["machine"] = _machine  # type: ignore[assignment]

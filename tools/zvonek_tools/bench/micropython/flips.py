@@ -7,7 +7,7 @@ It stores nothing.
 import gc
 import json
 import time
-from typing import Any, Callable  # noqa: UP035 (the device has no collections.abc)
+from typing import Any, Callable
 
 from framebuf import GS4_HMSB, MONO_VLSB, RGB565, FrameBuffer
 

@@ -2,12 +2,9 @@
 
 import gc
 import json
+from typing import Callable
 
 from zvonek_tools.virtual.micropython import board, browser, heap, log
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _FRAME_MS = 20
 _NAME_TABLE_BYTES = 17_000  # so that no name of the firmware's makes the table grow
@@ -53,7 +50,7 @@ def _advance(until_ms: float) -> float:
     return browser.now_ms()
 
 
-def _holds(condition: "Callable[[], object]") -> bool:
+def _holds(condition: Callable[[], object]) -> bool:
     try:
         return bool(condition())
     except Exception:  # what it names may not exist yet

@@ -4,11 +4,11 @@ import binascii
 import io
 import os
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # stock MicroPython has no `typing`, and the firmware's stand-in may not be there
 if TYPE_CHECKING:
     from typing import Any
 
-draft: "Any" = None
+draft: Any = None
 
 
 def answer(*values: object) -> None:

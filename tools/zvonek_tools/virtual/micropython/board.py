@@ -7,6 +7,7 @@ import os
 import random
 import sys
 from array import array
+from typing import Any, Callable
 
 import deflate
 import framebuf
@@ -30,22 +31,17 @@ from zvonek_tools.virtual.micropython import (
 )
 from zvonek_tools.virtual.micropython.clock import pads
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
 _FILE_CALLS = ("getcwd", "ilistdir", "listdir", "mkdir", "remove", "rename", "rmdir", "stat", "statvfs")
 _AS_THEY_ARE = ("const", "schedule")
 _real_import = builtins.__import__
 _real_path = list(sys.path)
-_any_vfs: "Any" = vfs  # the chip's stubs know no VfsPosix, and no list of mounts
-_offered: "dict[str, Any]" = {}
+_any_vfs: Any = vfs  # the chip's stubs know no VfsPosix, and no list of mounts
+_offered: dict[str, Any] = {}
 
-scope: "dict[str, Any]" = {"__name__": "__main__"}  # main.py's globals
+scope: dict[str, Any] = {"__name__": "__main__"}  # main.py's globals
 
 
-def power_on(hardware: "dict[str, Any]", files: str, storage: str, mount: "Any" = vfs.mount) -> None:
+def power_on(hardware: dict[str, Any], files: str, storage: str, mount: Any = vfs.mount) -> None:
     """After this, only the firmware's own files can be opened or imported."""
     clock.set_speed(costs.START_MHZ)
     gpio.power_on(hardware["chip"])
@@ -55,11 +51,12 @@ def power_on(hardware: "dict[str, Any]", files: str, storage: str, mount: "Any" 
     _replace_modules()
     _offer("vfs", vfs, ("umount",), mount=mount)
     setattr(builtins, "__import__", _import)  # noqa: B010 (the type checker refuses to assign a function)
-    drive: "Any" = flash.Flash(files, storage)
+    drive: Any = flash.Flash(files, storage)
     vfs.umount("/")
     mount(drive, "/")
     sys.path.clear()
     sys.path.append("")
+    del sys.modules["typing"]  # the board's copy would hide a build that lacks its own
 
 
 def power_off() -> None:
@@ -72,7 +69,7 @@ def power_off() -> None:
     sys.modules.clear()
 
 
-def run(firmware: "Callable[[], object]") -> int:
+def run(firmware: Callable[[], object]) -> int:
     """Runs until the firmware ends, and gives the state that it ended in."""
     try:
         firmware()
@@ -103,7 +100,7 @@ _SEQUENCES = (list, tuple, set, bytes, bytearray, memoryview, array, range)
 _SCALARS = (bool, int, float, str)
 
 
-def plain(value: "Any") -> "Any":
+def plain(value: Any) -> Any:
     """What JSON can carry of it."""
     if isinstance(value, _SEQUENCES):
         return [plain(item) for item in value]
@@ -118,7 +115,7 @@ def _report(error: BaseException, state: int) -> int:
     return state
 
 
-def _wire(hardware: "dict[str, Any]") -> None:
+def _wire(hardware: dict[str, Any]) -> None:
     display = hardware["display"]
     buses.display = display if hardware["panel_fitted"] else {}
     buses.least_divider = 3 if hardware["glass"]["controller"] == "st7735" else 2
@@ -141,7 +138,7 @@ def _wire(hardware: "dict[str, Any]") -> None:
             pad.settle()
 
 
-def _report_changes(number: "int | None", kind: int, last: int, measure: "Callable[[gpio.Pad], int]") -> None:
+def _report_changes(number: int | None, kind: int, last: int, measure: Callable[[gpio.Pad], int]) -> None:
     def listener(pad: gpio.Pad) -> None:
         nonlocal last
         if measure(pad) != last:
@@ -183,14 +180,14 @@ def _replace_modules() -> None:
     )
 
 
-def _offer(name: str, source: object, names: "tuple[str, ...]", **more: object) -> None:
+def _offer(name: str, source: object, names: tuple[str, ...], **more: object) -> None:
     """A class serves as the module, so the firmware finds these names in it and no others."""
     for each in names:
         more[each] = getattr(source, each)
-    module: "Any" = type(name, (), more)
+    module: Any = type(name, (), more)
     sys.modules[name] = _offered[name] = module
 
 
-def _import(name: str, here: "Any" = None, local: "Any" = None, names: "Any" = None, level: int = 0) -> "Any":
+def _import(name: str, here: Any = None, local: Any = None, names: Any = None, level: int = 0) -> Any:
     """While sys.path is empty, the interpreter passes over sys.modules and would give its own module."""
     return _offered.get(name) or _real_import(name, here, local, names, level)

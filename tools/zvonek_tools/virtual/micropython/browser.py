@@ -9,29 +9,24 @@ Times are milliseconds since power-on, as floats: exact to the microsecond, and 
 
 import json
 import struct
+from typing import Any, Callable
 
 import micropython
 
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.micropython import board, clock, flash, log, power
 from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
+from zvonek_tools.virtual.panels.panel import Panel
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from zvonek_tools.virtual.panels.panel import Panel
-
-_panel: "Panel"
-_frame_file: "Any"
-_go_on: "Callable[[], object]"
-_step: "Callable[[], int] | None" = None
+_panel: Panel
+_frame_file: Any
+_go_on: Callable[[], object]
+_step: Callable[[], int] | None = None
 _between_steps = _changed = _ctrl_c = False
 _state = records.AT_LIMIT
 _until = (0, 0)
-_tones: "list[tuple[float, int]]" = []
-_backlog: "list[tuple[int, int, int]]" = []  # edges that the clock has no room for
+_tones: list[tuple[float, int]] = []
+_backlog: list[tuple[int, int, int]] = []  # edges that the clock has no room for
 
 
 _UNWIND = BaseException()  # no subclass: its traceback could not be cleared, and would grow with every frame
@@ -48,7 +43,7 @@ class _Folder:
     def rename(self, old: str, new: str) -> None:
         self.__getattr__("rename")(old, self._root + new)
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         def call(path: str, *more: str) -> object:
             try:
                 return getattr(_FILES, name)(self._root + path, *more)
@@ -133,7 +128,7 @@ def write_frame() -> None:
     _frame_file.write(_panel.frame())
 
 
-def _split(ms: float) -> "tuple[int, int]":
+def _split(ms: float) -> tuple[int, int]:
     return int(ms // 1000), round(ms % 1000 * 1000)
 
 
@@ -181,7 +176,7 @@ def _resume() -> None:
     board.scope["app"].run()
 
 
-def _decode(spool: "Any", size: int) -> None:
+def _decode(spool: Any, size: int) -> None:
     global _changed
     locks = board.unlock_heap()  # the firmware's, or a test's
     while spool.tell() < size:

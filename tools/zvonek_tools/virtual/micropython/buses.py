@@ -1,6 +1,7 @@
 """`machine.SPI` and `machine.I2C`, and the wires from them to the panel."""
 
 import errno
+from typing import Any
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock, faults, gpio, log
@@ -9,15 +10,11 @@ from zvonek_tools.virtual.micropython.gpio import pad_of
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.records import BUS_BYTES, BUS_WRITES, COMMAND, DATA, LONGEST_BUS_WRITE_US, UNHEARD
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _APB_HZ = 80_000_000
 _LONGEST_COMMAND = 32  # without pictures, a longer write is taken for pixels and only its first byte is kept
-_DEFAULT: "Any" = object()
+_DEFAULT: Any = object()
 
-display: "dict[str, Any]" = {}  # how the panel is wired; empty if there is none
+display: dict[str, Any] = {}  # how the panel is wired; empty if there is none
 least_divider = 2  # of the 80 MHz, for the fastest clock that the panel follows
 
 
@@ -33,9 +30,9 @@ class SPI:
         phase: int = 0,
         bits: int = 8,
         firstbit: int = 0,
-        sck: "Any" = _DEFAULT,
-        mosi: "Any" = _DEFAULT,
-        miso: "Any" = _DEFAULT,
+        sck: Any = _DEFAULT,
+        mosi: Any = _DEFAULT,
+        miso: Any = _DEFAULT,
     ) -> None:
         if bus not in gpio.chip.spi:
             raise ValueError("SPI(%d) doesn't exist" % bus)
@@ -66,7 +63,7 @@ class SPI:
     def deinit(self) -> None:
         self._divider = 0
 
-    def write(self, data: "Any") -> None:
+    def write(self, data: Any) -> None:
         if not self._divider:
             raise OSError("transfer on deinitialized SPI")
         size = log.stage(data, 0)
@@ -91,7 +88,7 @@ class SPI:
 
 class I2C:
     def __init__(
-        self, bus: int = 0, *, scl: "Any" = _DEFAULT, sda: "Any" = _DEFAULT, freq: int = 400_000, timeout: int = 0
+        self, bus: int = 0, *, scl: Any = _DEFAULT, sda: Any = _DEFAULT, freq: int = 400_000, timeout: int = 0
     ) -> None:
         if bus not in gpio.chip.i2c:
             raise ValueError("I2C(%d) doesn't exist" % bus)
@@ -99,19 +96,19 @@ class I2C:
             raise Refusal("I2C cannot run at %d Hz" % freq)
         used = [_claim(usual if pin is _DEFAULT else pin) for pin, usual in zip((scl, sda), gpio.chip.i2c[bus])]
         wired = "i2c" in display and used == [display["scl"], display["sda"]]
-        self._address: "int | None" = display["address"] if wired else None
+        self._address: int | None = display["address"] if wired else None
         self._khz = freq // 1000
         clock.spend(costs.SETUP)
 
-    def scan(self) -> "list[int]":
+    def scan(self) -> list[int]:
         for _ in range(0x08, 0x78):
             _send(UNHEARD, 0, self._duration(0))
         return [] if self._address is None or faults.panel_unplugged else [self._address]
 
-    def writeto(self, address: int, data: "Any", stop: bool = True) -> int:
+    def writeto(self, address: int, data: Any, stop: bool = True) -> int:
         return self._transfer(address, log.stage(data, 0))
 
-    def writevto(self, address: int, vector: "Any", stop: bool = True) -> int:
+    def writevto(self, address: int, vector: Any, stop: bool = True) -> int:
         size = 0
         for data in vector:
             size += log.stage(data, size)
@@ -132,7 +129,7 @@ class I2C:
         return clock.microseconds(costs.I2C_WRITE) + ((size + 1) * 9 + 2) * 1000 // self._khz
 
 
-def _claim(pin: "Any") -> "int | None":
+def _claim(pin: Any) -> int | None:
     if pin is None:
         return None
     pad = pad_of(pin)

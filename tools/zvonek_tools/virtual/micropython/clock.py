@@ -8,16 +8,12 @@ While bytecode is timed, handlers wait for `at_jump` or a sleep. Otherwise they 
 
 import sys
 from array import array
+from typing import Any, Callable
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import faults, interrupts, log
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.records import LONGEST_STALL_KIND, LONGEST_STALL_US, RESTING_US, SPINNING_US
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _SECOND = 1_000_000
 _FAR = 500_000_000
@@ -33,15 +29,15 @@ due = _FAR  # the next edge
 limit = 0  # the host's turn
 in_handler = False
 between_steps = False  # in sleep_ms, where no exception but KeyboardInterrupt can come from
-woken: "Callable[[], bool] | None" = None  # set for as long as a light sleep lasts
+woken: Callable[[], bool] | None = None  # set for as long as a light sleep lasts
 
 edges = array("i", [0] * (3 * records.BATCH))
 edges_used = edges_held = 0
-pads: "list[Any]" = [None] * 49  # by GPIO, filled by the gpio module
+pads: list[Any] = [None] * 49  # by GPIO, filled by the gpio module
 
 # The transport replaces these.
-pause: "Callable[[], object]" = object  # called in a sleep, at the limit
-refill: "Callable[[], object]" = object  # called when a full batch of edges is used up
+pause: Callable[[], object] = object  # called in a sleep, at the limit
+refill: Callable[[], object] = object  # called when a full batch of edges is used up
 
 _limit_second = _limit_us = _wake_second = _wake_us = 0
 _ctrl_c = _ctrl_c_held = False
@@ -174,7 +170,7 @@ def finish_sleep() -> None:
             _idle(_relative(_wake_second, _wake_us))
 
 
-def hold_ctrl_c(charge: "Callable[[int], None]", cost: int) -> None:
+def hold_ctrl_c(charge: Callable[[int], None], cost: int) -> None:
     """Charges for work in C from which no KeyboardInterrupt can come. One typed meanwhile is raised afterwards."""
     global _ctrl_c_held, due
     held = _ctrl_c_held
@@ -185,14 +181,14 @@ def hold_ctrl_c(charge: "Callable[[int], None]", cost: int) -> None:
         due = us
 
 
-def interrupt(pad: "Any") -> None:
+def interrupt(pad: Any) -> None:
     if not interrupts.put(pad):
         counts[records.DROPPED_EDGES] += 1
         if log.tracing:
             note(records.DROP, 0, pad.gpio)
 
 
-def glitch(pad: "Any") -> None:
+def glitch(pad: Any) -> None:
     """An interrupt with no edge behind it."""
     global pending
     interrupt(pad)

@@ -2,30 +2,27 @@
 
 import binascii
 import json
+from typing import Any
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-
-def crc32(data: "Any", before: int = 0) -> "Any":
+def crc32(data: Any, before: int = 0) -> Any:
     _charge(len(data), costs.CRC_PER_BYTE)
     return binascii.crc32(data, before)
 
 
-def loads(text: "Any") -> "Any":
+def loads(text: Any) -> Any:
     _charge(len(text), costs.JSON_PER_BYTE)
     return json.loads(text)
 
 
-def load(stream: "Any") -> "Any":
+def load(stream: Any) -> Any:
     return loads(stream.read())
 
 
-def dumps(value: object, separators: "Any" = None) -> str:
+def dumps(value: object, separators: Any = None) -> str:
     text = json.dumps(value, separators=separators)
     _charge(len(text), costs.JSON_PER_BYTE)
     return text

@@ -1,14 +1,12 @@
 """Stands in for `framebuf`: the real one, at a price."""
 
+from typing import Any
+
 import framebuf
 
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.micropython import clock, heap
 from zvonek_tools.virtual.records import FRAMEBUF
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 FORMATS = ("MONO_VLSB", "MONO_HLSB", "MONO_HMSB", "RGB565", "GS2_HMSB", "GS4_HMSB", "GS8")
 
@@ -35,11 +33,11 @@ def _overlap(start: int, length: int, room: int) -> int:
 class FrameBuffer:
     """Not a subclass: a method that calls super() is a closure, and a closure with many arguments allocates."""
 
-    def __init__(self, buffer: "Any", width: int, height: int, layout: int, stride: int = 0) -> None:
+    def __init__(self, buffer: Any, width: int, height: int, layout: int, stride: int = 0) -> None:
         self._real_: Any = framebuf.FrameBuffer(buffer, width, height, layout, stride or width)
         self._columns_, self._rows_ = width, height  # named so as not to clash with a subclass's
 
-    def blit(self, source: "Any", x: int, y: int, key: int = -1, palette: "Any" = None) -> None:
+    def blit(self, source: Any, x: int, y: int, key: int = -1, palette: Any = None) -> None:
         if isinstance(palette, FrameBuffer):
             palette = palette._real_
         if isinstance(source, FrameBuffer):
@@ -71,7 +69,7 @@ class FrameBuffer:
         self._real_.vline(x, y, h, colour)
         _charge(_overlap(y, h, self._rows_), _FILL)
 
-    def pixel(self, x: int, y: int, colour: "Any" = None) -> "Any":
+    def pixel(self, x: int, y: int, colour: Any = None) -> Any:
         _charge(1, _BLIT)
         return self._real_.pixel(x, y) if colour is None else self._real_.pixel(x, y, colour)
 
@@ -87,7 +85,7 @@ class FrameBuffer:
             pixels += area * _FILL // _BLIT
         _charge(pixels, _BLIT)
 
-    def poly(self, x: int, y: int, corners: "Any", colour: int, filled: bool = False) -> None:
+    def poly(self, x: int, y: int, corners: Any, colour: int, filled: bool = False) -> None:
         self._real_.poly(x, y, corners, colour, filled)
         span = max(corners) - min(corners) + 1 if corners else 0
         _charge(

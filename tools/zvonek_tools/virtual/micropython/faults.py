@@ -3,7 +3,7 @@
 from zvonek_tools.virtual import records
 
 i2c_fails_once = panel_unplugged = flash_full = usb_attached = False
-exception: "type[Exception] | None" = None  # waits to be raised
+exception: type[Exception] | None = None  # waits to be raised
 
 
 def change(fault: int, present: bool) -> None:

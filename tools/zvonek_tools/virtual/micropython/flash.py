@@ -2,6 +2,7 @@
 
 import errno
 import io
+from typing import Any
 
 import vfs
 
@@ -9,11 +10,7 @@ from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock, faults
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_Folder: "Any" = getattr(vfs, "VfsPosix")  # noqa: B009 (the ESP32, whose stubs check this file, has none)
+_Folder: Any = getattr(vfs, "VfsPosix")  # noqa: B009 (the ESP32, whose stubs check this file, has none)
 _STORE = "/zvonek-data"
 _NOT_FOUND = OSError(errno.ENOENT)
 _ENOSPC = 28
@@ -31,7 +28,7 @@ def charge_read(size: int) -> None:
     access(clock.microseconds(costs.READ + size * costs.READ_PER_BYTE) + size // costs.READ_BYTES_PER_US, size)
 
 
-def answer_stream(stream: "Any", request: int) -> int:
+def answer_stream(stream: Any, request: int) -> int:
     """What an import asks of a stream."""
     if request == _CLOSE:
         stream.close()
@@ -49,7 +46,7 @@ def _commit() -> None:
 
 
 class File(io.IOBase):
-    def __init__(self, raw: "Any") -> None:
+    def __init__(self, raw: Any) -> None:
         self.raw = raw
         self._written = 0
 
@@ -59,26 +56,26 @@ class File(io.IOBase):
     def __exit__(self, kind: object, error: object, trace: object) -> None:
         self.close()
 
-    def __iter__(self) -> "Any":
+    def __iter__(self) -> Any:
         while line := self.readline():
             yield line
 
-    def read(self, size: int = -1) -> "Any":
+    def read(self, size: int = -1) -> Any:
         data = self.raw.read(size)
         charge_read(len(data))
         return data
 
-    def readline(self, size: "Any" = -1) -> "Any":
+    def readline(self, size: Any = -1) -> Any:
         line = self.raw.readline(size)
         charge_read(len(line))
         return line
 
-    def readinto(self, buffer: "Any", most: int = 0x3FFF_FFFF) -> int:
+    def readinto(self, buffer: Any, most: int = 0x3FFF_FFFF) -> int:
         size: int = self.raw.readinto(buffer, most)
         charge_read(size)
         return size
 
-    def write(self, data: "Any") -> int:
+    def write(self, data: Any) -> int:
         _check_room()
         size: int = self.raw.write(data)
         blocks = (self._written + size + _BLOCK - 1) // _BLOCK - (self._written + _BLOCK - 1) // _BLOCK
@@ -86,12 +83,12 @@ class File(io.IOBase):
         access(blocks * costs.ERASE_US + size * costs.WRITE_US_PER_BYTE, size)
         return size
 
-    def seek(self, offset: int, whence: int = 0) -> "Any":
+    def seek(self, offset: int, whence: int = 0) -> Any:
         before, after = self.raw.tell(), self.raw.seek(offset, whence)
         access(clock.microseconds(costs.READ if after == before else costs.SEEK))
         return after
 
-    def tell(self) -> "Any":
+    def tell(self) -> Any:
         return self.raw.tell()
 
     def flush(self) -> None:
@@ -138,7 +135,7 @@ class Flash:
         access(self._lookup_us(path))
         return File(side.open(path, mode))
 
-    def stat(self, path: str) -> "Any":
+    def stat(self, path: str) -> Any:
         clock.hold_ctrl_c(access, self._lookup_us(path))  # an import takes any exception here for "no such module"
         if path in self._index:
             return self._index[path][1]
@@ -148,12 +145,12 @@ class Flash:
         path = _absolute(path)
         return self._side(path).stat(path)
 
-    def statvfs(self, path: str) -> "tuple[int, ...]":
+    def statvfs(self, path: str) -> tuple[int, ...]:
         access(self._lookup_us(path))
         free = 0 if faults.flash_full else 384
         return (_BLOCK, _BLOCK, 512, free, free, 0, 0, 0, 0, 255)
 
-    def ilistdir(self, path: str) -> "Any":
+    def ilistdir(self, path: str) -> Any:
         path = _absolute(path)
         access(self._lookup_us(path))
         entries = list(self._side(path).ilistdir(path))
@@ -206,10 +203,10 @@ class Flash:
         getattr(side, operation)(*paths)
         _commit()
 
-    def _side(self, path: str) -> "Any":
+    def _side(self, path: str) -> Any:
         return self._storage if path == _STORE or path.startswith("/zvonek-data/") else self._files
 
-    def _writable(self, path: str) -> "Any":
+    def _writable(self, path: str) -> Any:
         if self._side(path) is self._files:
             raise Refusal("the firmware changes %s, outside %s" % (path, _STORE))
         return self._storage

@@ -1,20 +1,17 @@
 """`machine.Pin` and `machine.PWM`, and the state of the pads behind them."""
 
+from typing import Any, Callable
+
 from zvonek_tools.virtual.costs import PIN, PIN_IRQ, PWM_UPDATE, SETUP
 from zvonek_tools.virtual.micropython import chips
 from zvonek_tools.virtual.micropython.clock import pads, spend
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.records import PWM_UPDATES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
 FLOATING = -1
-KEEP: "Any" = object()
+KEEP: Any = object()
 
-chip: "type[chips.Esp32]" = chips.Esp32
+chip: type[chips.Esp32] = chips.Esp32
 _noise = 1
 
 
@@ -24,7 +21,7 @@ class Pad:
     def __init__(self, gpio: int) -> None:
         self.gpio = gpio
         self.mode = Pin.IN
-        self.pull: "int | None" = None
+        self.pull: int | None = None
         self.output = 0
         self.digital = True  # False while a bus, PWM, the ADC or the wake-up logic has it
         self.pwm_hz = self.pwm_duty = 0
@@ -80,7 +77,7 @@ def power_on(chip_name: str) -> None:
         pads[gpio] = Pad(gpio)
 
 
-def pad_of(pin: "Any") -> Pad:
+def pad_of(pin: Any) -> Pad:
     if isinstance(pin, Pin):
         return pin._pad
     if not isinstance(pin, int) or pin not in chip.pins:
@@ -97,10 +94,10 @@ class Pin:
     IRQ_RISING, IRQ_FALLING = 1, 2
     _pad: Pad
 
-    def __new__(cls, pin: "Any", *settings: "Any", **named: "Any") -> "Pin":
+    def __new__(cls, pin: Any, *settings: Any, **named: Any) -> "Pin":
         return pad_of(pin).pin  # one object a pin, as on the chip
 
-    def __init__(self, pin: "Any", *settings: "Any", **named: "Any") -> None:
+    def __init__(self, pin: Any, *settings: Any, **named: Any) -> None:
         if settings or named:
             self.init(*settings, **named)
 
@@ -108,7 +105,7 @@ class Pin:
         return "Pin(%d)" % self._pad.gpio
 
     def init(
-        self, mode: "int | None" = None, pull: "int | None" = -1, *, value: object = None, hold: object = None
+        self, mode: int | None = None, pull: int | None = -1, *, value: object = None, hold: object = None
     ) -> None:
         spend(SETUP)
         pad = self._pad
@@ -131,7 +128,7 @@ class Pin:
         if hold and not input_only:
             pad.held = True
 
-    def value(self, level: object = KEEP) -> "int | None":
+    def value(self, level: object = KEEP) -> int | None:
         global _noise
         spend(PIN)
         pad = self._pad
@@ -154,7 +151,7 @@ class Pin:
     def off(self) -> None:
         self.value(0)
 
-    def irq(self, handler: "Any" = KEEP, trigger: int = 3) -> None:
+    def irq(self, handler: Any = KEEP, trigger: int = 3) -> None:
         if handler is KEEP and trigger == 3:
             return
         spend(PIN_IRQ)
@@ -166,7 +163,7 @@ class Pin:
 
 
 class PWM:
-    def __init__(self, pin: "Any", freq: int = 5000, *, duty: int = -1, duty_u16: int = 32768) -> None:
+    def __init__(self, pin: Any, freq: int = 5000, *, duty: int = -1, duty_u16: int = 32768) -> None:
         self._pad = pad_of(pin)
         if self._pad.gpio in chip.input_only:
             raise Refusal("pin %d cannot put out PWM" % self._pad.gpio)
@@ -184,24 +181,24 @@ class PWM:
         self._pad.pwm_hz = 0
         self._pad.settle()
 
-    def freq(self, hz: "int | None" = None) -> "int | None":
+    def freq(self, hz: int | None = None) -> int | None:
         self._check_active()
         if hz is None:
             return self._hz
         return None if hz == self._hz else self._set(hz, self._duty)
 
-    def duty_u16(self, duty: "int | None" = None) -> "int | None":
+    def duty_u16(self, duty: int | None = None) -> int | None:
         self._check_active()
         return self._duty if duty is None else self._set(self._hz, duty)
 
-    def duty(self, duty: "int | None" = None) -> "int | None":
+    def duty(self, duty: int | None = None) -> int | None:
         return self._duty >> 6 if duty is None else self.duty_u16(_widen(duty))
 
     def _check_active(self) -> None:
         if not self._pad.pwm_hz:
             raise RuntimeError("PWM is inactive")
 
-    def _set(self, hz: int, duty: int) -> "Any":
+    def _set(self, hz: int, duty: int) -> Any:
         if not 0 < hz | 0 <= 40_000_000:
             raise ValueError("frequency must be from 1Hz to 40MHz")
         if not 0 <= duty | 0 <= 65535:

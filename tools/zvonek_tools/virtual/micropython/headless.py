@@ -4,6 +4,7 @@ import gc
 import json
 import sys
 from array import array
+from typing import Any, Callable
 
 import ffi  # type: ignore[import-not-found]
 import micropython
@@ -12,11 +13,6 @@ import uctypes
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.micropython import board, clock, heap, loader, log, meter, ticks
 from zvonek_tools.virtual.micropython.log import counts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _libc = ffi.open(None)
 _fork, _wait, _exit = _libc.func("i", "fork", ""), _libc.func("i", "wait", "p"), _libc.func("v", "_exit", "i")
@@ -27,15 +23,15 @@ _order = array("i", [0] * 5)
 _chunk = bytearray(16_384)
 _room_to_peek = [None] * 16_384
 
-_orders: "Any"
-_records: "Any"
-_condition: "Callable[[], object]" = bool
-_followed: "Callable[[], object] | None" = None
+_orders: Any
+_records: Any
+_condition: Callable[[], object] = bool
+_followed: Callable[[], object] | None = None
 _cpu_at_resume = _state = _allocated = _step_second = _step_us = 0
 _watching = False
 
 
-def main(areas: "list[list[None]]") -> None:
+def main(areas: list[list[None]]) -> None:
     global _orders, _records
     with open("job.json", encoding="utf-8") as file:
         job = json.load(file)
@@ -50,14 +46,14 @@ def main(areas: "list[list[None]]") -> None:
         _serve(state)
 
 
-def _power_on(job: "dict[str, Any]") -> "Callable[[], object]":
+def _power_on(job: dict[str, Any]) -> Callable[[], object]:
     with open(job["entry"], encoding="utf-8") as file:
         source = file.read()
     board.power_on(job["hardware"], job["files"], job["storage"])
     return lambda: exec(compile(source, job["entry_name"], "exec"), board.scope)
 
 
-def _power_on_timed(job: "dict[str, Any]") -> "Callable[[], object]":
+def _power_on_timed(job: dict[str, Any]) -> Callable[[], object]:
     sys.path.append("")
     board.scope = __import__("metered_script").__dict__
     board.scope["__name__"] = "__main__"
@@ -69,7 +65,7 @@ def _power_on_timed(job: "dict[str, Any]") -> "Callable[[], object]":
     return lambda: exec("globals().pop('$script')()", board.scope)
 
 
-def _exchange(size: int) -> "Any":
+def _exchange(size: int) -> Any:
     clock.note(records.MODULE, 0, 0, size)
     log.flush()
     _receive()
@@ -78,7 +74,7 @@ def _exchange(size: int) -> "Any":
     return image
 
 
-def _send(spool: "Any", size: int) -> None:
+def _send(spool: Any, size: int) -> None:
     while size:
         part = spool.readinto(_chunk, min(size, len(_chunk)))
         _records.write(_chunk, part)
@@ -185,7 +181,7 @@ def _resume() -> None:
         micropython.heap_lock()
 
 
-def _evaluated(expression: "Callable[[], Any]") -> "Any":
+def _evaluated(expression: Callable[[], Any]) -> Any:
     if not clock.timed:
         return _without_garbage(expression)
     meter.switch(False)
@@ -194,7 +190,7 @@ def _evaluated(expression: "Callable[[], Any]") -> "Any":
     return value
 
 
-def _without_garbage(expression: "Callable[[], Any]") -> "Any":
+def _without_garbage(expression: Callable[[], Any]) -> Any:
     """Tried with the heap locked, so that not even an exception leaves anything in it."""
     micropython.heap_lock()
     try:
@@ -228,7 +224,7 @@ def _compile_expression(order: int) -> None:
         _answer(False, repr(error))
 
 
-def _compiled(source: "Any") -> "Any":
+def _compiled(source: Any) -> Any:
     try:
         return eval(source, board.scope)
     except MemoryError:  # the compiler's scratch memory is the board's affair

@@ -5,16 +5,13 @@ empty area is filled with one piece of garbage, which the next collection clears
 """
 
 import gc
+from typing import Any
 
 import micropython
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock
 from zvonek_tools.virtual.micropython.log import counts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free", "threshold")
 
@@ -28,18 +25,18 @@ _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed 
 _DEEP_STACK_BYTES = 60_000
 _CLEARED_LIST_WORDS, _TUPLE_WORDS = 4, 2
 
-_later_areas: "list[int]" = []  # in words
+_later_areas: list[int] = []  # in words
 _untaken = 0  # bytes of garbage in them
 _threshold = -1
 _frame_bytes = 0  # since the last collection
 _asked_at_collection = 0
-_ballast: "Any" = None
+_ballast: Any = None
 _SPARE_WORDS = 2048
-_spare: "list[None]" = []
+_spare: list[None] = []
 _board_bytes = _lent = _used = _net = _asked_at_lock = 0
 
 
-def confine(areas: "list[list[None]]") -> None:
+def confine(areas: list[list[None]]) -> None:
     """Fills the heap, then frees the pieces that these lists hold."""
     global _ballast, _board_bytes
     _later_areas.extend([len(area) - _CLEARED_LIST_WORDS for area in areas[1:]])
@@ -96,7 +93,7 @@ def lend_frame(size: int) -> None:
     _mind_the_threshold()
 
 
-def threshold(amount: "int | None" = None) -> "int | None":
+def threshold(amount: int | None = None) -> int | None:
     """In the chip's bytes, so that it brings as many collections as there."""
     global _threshold
     if amount is None:
@@ -113,7 +110,7 @@ def heap_lock() -> None:
     micropython.heap_lock()
 
 
-def heap_unlock() -> "Any":
+def heap_unlock() -> Any:
     """What a locked heap refused was counted as asked for, which would look like a collection."""
     global _net, _asked_at_lock
     _net += _asked() - _asked_at_lock
@@ -121,7 +118,7 @@ def heap_unlock() -> "Any":
     return micropython.heap_unlock()
 
 
-def lend_to_peek(room: "list[None]") -> None:
+def lend_to_peek(room: list[None]) -> None:
     """Frees some of the board's own memory, without changing what the firmware's seems to be."""
     global _board_bytes, _lent
     before = gc.mem_alloc()
@@ -130,7 +127,7 @@ def lend_to_peek(room: "list[None]") -> None:
     _board_bytes -= _lent
 
 
-def with_spare_room(work: "Any") -> "Any":
+def with_spare_room(work: Any) -> Any:
     """Runs the board's own work when the firmware has left no room, and takes as much room back afterwards."""
     global _spare
     _spare.clear()
@@ -156,7 +153,7 @@ def mem_alloc() -> int:
     return gc.mem_alloc() - _board_bytes - _untaken
 
 
-def untaken(capabilities: int) -> "list[tuple[int, int, int, int]]":
+def untaken(capabilities: int) -> list[tuple[int, int, int, int]]:
     """`esp32.idf_heap_info`: what the system still has to give."""
     watch()
     return [(_untaken, _untaken, _untaken, _untaken)]

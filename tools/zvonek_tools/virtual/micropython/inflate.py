@@ -1,25 +1,22 @@
 """Stands in for `deflate`: the real one, at a price. The stock ESP32 build cannot compress."""
 
 import io
+from typing import Any
 
 import deflate
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock, flash
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 FORMATS = ("AUTO", "GZIP", "RAW", "ZLIB")
 
 
 class DeflateIO(io.IOBase):
-    def __init__(self, stream: "Any", layout: int = 0, window_bits: int = 0, close: bool = False) -> None:
+    def __init__(self, stream: Any, layout: int = 0, window_bits: int = 0, close: bool = False) -> None:
         # The inflater takes its input a byte at a time, so it gets the bare file and the bill comes afterwards.
         self._on_flash = isinstance(stream, flash.File)
         self._source = stream.raw if self._on_flash else stream
-        self._inflater: "Any" = deflate.DeflateIO(self._source, layout, window_bits, close)
+        self._inflater: Any = deflate.DeflateIO(self._source, layout, window_bits, close)
         self._owed = costs.INFLATE
 
     def __enter__(self) -> "DeflateIO":
@@ -34,7 +31,7 @@ class DeflateIO(io.IOBase):
         self._charge(start, len(data))
         return data
 
-    def readinto(self, buffer: "Any", most: int = 0x3FFF_FFFF) -> int:
+    def readinto(self, buffer: Any, most: int = 0x3FFF_FFFF) -> int:
         start = self._position()
         size: int = self._inflater.readinto(buffer, most)
         self._charge(start, size)

@@ -1,18 +1,16 @@
 """MicroPython's queue of scheduled handlers, as deep as on the ESP32."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 DEPTH = 8
 
 waiting = 0
-handlers: "list[Any]" = [None] * DEPTH
-pads: "list[Any]" = [None] * DEPTH
+handlers: list[Any] = [None] * DEPTH
+pads: list[Any] = [None] * DEPTH
 _first = 0
 
 
-def put(pad: "Any") -> bool:
+def put(pad: Any) -> bool:
     """Queues the pin's present handler, which then runs even if the pin is disarmed. False if there is no room."""
     global waiting
     if waiting == DEPTH:

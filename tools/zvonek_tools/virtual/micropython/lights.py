@@ -1,20 +1,18 @@
 """`machine.bitstream`, and the chain of WS2812s that listens to it."""
 
+from typing import Any
+
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock, log
 from zvonek_tools.virtual.micropython.gpio import Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _LIMITS_NS = ((250, 550), (700, 1000), (650, 950), (300, 600))  # high and low for a 0, and for a 1
 
-data_pin: "int | None" = None
+data_pin: int | None = None
 
 
-def bitstream(pin: "Any", encoding: int, timing: "tuple[int, int, int, int]", data: "Any") -> None:
+def bitstream(pin: Any, encoding: int, timing: tuple[int, int, int, int], data: Any) -> None:
     if encoding != 0:
         raise ValueError("encoding")
     pad = pad_of(pin)

@@ -1,36 +1,33 @@
 """Stands between the interpreter and a file system, and swaps each module for the host's metered copy."""
 
+from typing import Any, Callable
+
 import vfs
 
 from zvonek_tools.virtual.micropython import heap, log
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
 # The transport's. It sends so many staged bytes, and gives a ROMFS image in memory outside the heap.
-exchange: "Callable[[int], Any]" = bytes
+exchange: Callable[[int], Any] = bytes
 
-_Rom: "Any" = getattr(vfs, "VfsRom")  # noqa: B009 (not in the ESP32's stubs); its bytecode runs where it lies
+_Rom: Any = getattr(vfs, "VfsRom")  # noqa: B009 (not in the ESP32's stubs); its bytecode runs where it lies
 _module = bytearray(32_768)
 
 
-def mount(drive: "Any", path: str, readonly: bool = False) -> None:
+def mount(drive: Any, path: str, readonly: bool = False) -> None:
     vfs.mount(Metered(drive), path, readonly=readonly)
 
 
 class Metered:
-    def __init__(self, drive: "Any") -> None:
+    def __init__(self, drive: Any) -> None:
         self._drive = drive
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         return getattr(self._drive, name)
 
-    def stat(self, path: str) -> "Any":
+    def stat(self, path: str) -> Any:
         return self._drive.stat(path)
 
-    def open(self, path: str, mode: str) -> "Any":
+    def open(self, path: str, mode: str) -> Any:
         file = self._drive.open(path, mode)
         if not path.endswith(".mpy"):
             return file

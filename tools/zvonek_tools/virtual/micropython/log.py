@@ -2,24 +2,20 @@
 
 import io
 from array import array
+from typing import Any, Callable
 
 from zvonek_tools.virtual.records import COUNTERS, HEADER_SIZE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _FLUSH_AT = 16_384
 _CAPACITY = _FLUSH_AT + 49_152  # a longer write grows the spool, at the cost of the firmware's heap
 
 counts = array("l", [0] * COUNTERS)
-spent: "Any" = None  # microseconds by account, while bytecode is timed
+spent: Any = None  # microseconds by account, while bytecode is timed
 tracing = False
 pictures = True
-sink: "Callable[[Any, int], object]" = print  # the transport's: takes so many bytes from the rewound spool
+sink: Callable[[Any, int], object] = print  # the transport's: takes so many bytes from the rewound spool
 
-_spool: "Any" = io.BytesIO(_CAPACITY)
+_spool: Any = io.BytesIO(_CAPACITY)
 _header = array("i", [0] * 6)
 _end = 0
 
@@ -28,7 +24,7 @@ class Refusal(BaseException):
     """A mistake that a real board would punish without a word. Not an Exception, so no firmware can swallow it."""
 
 
-def stage(data: "Any", offset: int) -> int:
+def stage(data: Any, offset: int) -> int:
     """Puts any kind of buffer into the next record's payload, and gives its size in bytes."""
     _spool.seek(_end + HEADER_SIZE + offset)
     size: int = _spool.write(data)

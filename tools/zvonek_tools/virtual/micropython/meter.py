@@ -5,16 +5,13 @@ The host adds calls of these functions to a copy of each module: see timing/mete
 
 import builtins
 import sys
+from typing import Any
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock, heap, log
 from zvonek_tools.virtual.records import ACCOUNTS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_stat: "Any"
+_stat: Any
 _carried = 0  # instructions that have not yet made a whole microsecond
 
 
@@ -70,7 +67,7 @@ def _search(_: int) -> None:
                 pass
 
 
-def _find(data: "Any", wanted: "Any", start: "Any" = None, end: "Any" = None) -> "Any":
+def _find(data: Any, wanted: Any, start: Any = None, end: Any = None) -> Any:
     if not isinstance(data, (bytes, bytearray, str)):  # some other method of that name
         return data.find(wanted) if start is None else data.find(wanted, start)
     found = data.find(wanted, start, end)

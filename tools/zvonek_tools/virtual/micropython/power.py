@@ -1,22 +1,20 @@
 """The processor's clock, sleep, reset, USB and the battery: parts of `machine` and `esp32`."""
 
+from typing import Any
+
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.micropython import clock, faults, gpio
 from zvonek_tools.virtual.micropython.gpio import Pad, Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
 
 _FOR_EVER_MS = 0x3FFF_FFFF
 _FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
 
-battery: "dict[str, Any] | None" = None
+battery: dict[str, Any] | None = None
 battery_mv = 0  # at the pin, behind the divider
-_wake_pad: "Pad | None" = None
+_wake_pad: Pad | None = None
 _wake_level = 0
 
 
@@ -28,7 +26,7 @@ def reset() -> None:
     raise Restart
 
 
-def freq(hz: "int | None" = None) -> "int | None":
+def freq(hz: int | None = None) -> int | None:
     if hz is None:
         return clock.mhz * 1_000_000
     if hz // 1_000_000 not in gpio.chip.clocks_mhz:
@@ -51,7 +49,7 @@ class _Registers:
 mem32 = _Registers()
 
 
-def wake_on_ext0(pin: "Any", level: object = False) -> None:
+def wake_on_ext0(pin: Any, level: object = False) -> None:
     global _wake_pad, _wake_level
     pad = None if pin is None else pad_of(pin)
     if pad and pad.gpio not in gpio.chip.wake:
@@ -59,7 +57,7 @@ def wake_on_ext0(pin: "Any", level: object = False) -> None:
     _wake_pad, _wake_level = pad, 1 if level else 0
 
 
-def lightsleep(ms: "int | None" = None) -> None:
+def lightsleep(ms: int | None = None) -> None:
     if clock.in_handler or (ms is None and _wake_pad is None):
         raise Refusal("nothing can end this light sleep")
     if faults.usb_attached and gpio.chip.usb_frame:
@@ -83,7 +81,7 @@ def _woken() -> bool:
 class ADC:
     ATTN_0DB, ATTN_2_5DB, ATTN_6DB, ATTN_11DB = 0, 1, 2, 3
 
-    def __init__(self, pin: "Any", *, atten: int = 3) -> None:
+    def __init__(self, pin: Any, *, atten: int = 3) -> None:
         self._pad = pad_of(pin)
         if self._pad.gpio not in gpio.chip.adc:
             raise ValueError("invalid pin")

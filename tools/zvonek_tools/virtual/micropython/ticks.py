@@ -1,21 +1,19 @@
 """Stands in for `time`."""
 
+from typing import Callable
+
 from zvonek_tools.virtual.costs import SLEEP, STEP, TICKS
 from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.clock import spend
 from zvonek_tools.virtual.micropython.log import counts
 from zvonek_tools.virtual.records import STEPS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 EXPORTS = ("sleep", "sleep_ms", "sleep_us", "ticks_add", "ticks_diff", "ticks_ms", "ticks_us")
 
 _MASK = 0x3FFF_FFFF
 _HALF = 0x2000_0000
 
-after_step: "Callable[[], None] | None" = None
+after_step: Callable[[], None] | None = None
 
 _second = _ms = _us = 0  # the two tick counts as that second began, signed so that adding to them cannot overflow
 

@@ -1,18 +1,16 @@
 """Which model a board's panel needs."""
 
+from typing import Any
+
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.panels.oled import Oled, Sh1106
 from zvonek_tools.virtual.panels.panel import Panel
 from zvonek_tools.virtual.panels.tft import Tft
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 PANEL_RECORDS = (records.COMMAND, records.DATA, records.I2C, records.RESET, records.LIGHT)
 
 
-def panel_for(hardware: "dict[str, Any]") -> Panel:
+def panel_for(hardware: dict[str, Any]) -> Panel:
     display = hardware["display"]
     oled = {"ssd1306": Oled, "sh1106": Sh1106}.get(hardware["glass"]["controller"])
     if oled:

@@ -92,7 +92,7 @@ class Oled(Panel):
             parameters, self._pending = self._pending[1:], []
             self._obey(command, parameters)
 
-    def _obey(self, command: int, parameters: "list[int]") -> None:
+    def _obey(self, command: int, parameters: list[int]) -> None:
         paged = self._paged()
         if command in self.REGISTERS:
             self._registers[command] = parameters[0]
@@ -160,7 +160,7 @@ class Sh1106(Oled):
             )
         super()._take(byte)
 
-    def _obey(self, command: int, parameters: "list[int]") -> None:
+    def _obey(self, command: int, parameters: list[int]) -> None:
         if command == DC_DC and (self._switches[_DISPLAY] or parameters[0] & 0xFE != 0x8A):
             raise PanelFault("the converter is switched by 0x8A or 0x8B, and only while the picture is off")
         if 0x10 <= command < 0x20:

@@ -1,11 +1,9 @@
 """The ST7735, ST7789, ILI9341 and ILI9342, which share the MIPI display command set."""
 
+from typing import Any
+
 from zvonek_tools.virtual import records
 from zvonek_tools.virtual.panels.panel import Panel, PanelFault, power_on_noise
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 RAM_SIZES = {"st7789": (240, 320), "ili9341": (240, 320), "ili9342": (320, 240)}
 ST7735_RAM_SIZES = {"green": (132, 162), "red": (128, 160), "black": (128, 160)}  # its glass straps the size
@@ -24,7 +22,7 @@ _SETTLING_US = 120_000  # after the same: no change of sleep
 class Tft(Panel):
     """RAM is kept the way up that the glass is, so a rightly set up driver writes whole rows at a time."""
 
-    def __init__(self, glass: "dict[str, Any]", always_lit: bool) -> None:
+    def __init__(self, glass: dict[str, Any], always_lit: bool) -> None:
         super().__init__(glass["width"], glass["height"])
         self._upright: int = glass["madctl"]
         self._needs_inversion: bool = glass["inverted"]
@@ -139,7 +137,7 @@ class Tft(Panel):
         self._madctl = madctl
         self.swapped = bool((madctl ^ self._upright) & BGR)
 
-    def _extent(self, madctl: int) -> "tuple[int, int]":
+    def _extent(self, madctl: int) -> tuple[int, int]:
         return (self._size[1], self._size[0]) if madctl & MV else self._size
 
     def _write(self, payload: bytes) -> None:
