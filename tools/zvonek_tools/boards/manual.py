@@ -1,46 +1,41 @@
 """The manual's pages that come from the board files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from zvonek_tools import boards
 from zvonek_tools.boards import diagram, wiring
-from zvonek_tools.case import shopping
 
 _INTRODUCTION = """\
-<!-- Generated from boards/*.toml by zvonek_tools.boards.manual. Change those, not this page. -->
+<!-- Generated from boards/*.toml by zvonek_tools.boards.manual. -->
 # Boards
 
-The parts and wires of each board. [Building one](building.md) has the steps, and
-[Board files](board-files.md) tells how to describe a board that is not here.
-A button that you leave out is never pressed, so wire as many as you have players.
+`zvonek boards NAME` prints a board's parts, and its wires as a list. [Building one](building.md) has the steps, and
+[Board files](board-files.md) tells how to describe another board. Wire only as many buttons as you have players.
 """
 
 
 def pages() -> dict[str, str]:
     """Each generated file's text, by its path from the project's root."""
     everything = [boards.load(name) for name in boards.names()]
-    overview = _table(
-        ("Board", "What it is", "Picture"),
-        ((f"[`{b.name}`](#{b.name})", b.title, f"{b.display.width}x{b.display.height}") for b in everything),
-    )
     advice = "\n".join(wiring.advice(everything[0])) + "\n"
+    sections = [_section(board, everything[:index]) for index, board in enumerate(everything)]
     return {
-        "docs/boards.md": "\n".join([_INTRODUCTION, advice, overview, *map(_section, everything)]),
+        "docs/boards.md": "\n".join([_INTRODUCTION, advice, *sections]),
         **{f"docs/wiring/{board.name}.svg": diagram.draw(board) for board in everything},
     }
 
 
-def _section(board: boards.Board) -> str:
-    return "\n".join(
-        [
-            f"## {board.name}\n",
-            "\n".join([f"{board.title}.", *wiring.notes(board)]) + "\n",
-            _table(("How many", "Part"), ((item.count, item.name) for item in shopping.electronics(board))),
-            f"![The wiring of {board.name}, as in the table below](wiring/{board.name}.svg)\n",
-            _table(("From the board's", "To", "At"), wiring.wires(board)),
-        ]
-    )
+def _section(board: boards.Board, earlier: Sequence[boards.Board]) -> str:
+    title = f"{board.title}; {board.display.width}x{board.display.height}."
+    text = "\n".join([title, *_notes(board, earlier)])
+    return f"## {board.name}\n\n{text}\n\n![Wiring of {board.name}](wiring/{board.name}.svg)\n"
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    return "".join(f"| {' | '.join(map(str, row))} |\n" for row in [header, ["---"] * len(header), *rows])
+def _notes(board: boards.Board, earlier: Sequence[boards.Board]) -> list[str]:
+    """A link stands for the notes of the fullest earlier board whose notes all hold here too."""
+    notes = wiring.notes(board)
+    like = [other for other in earlier if set(wiring.notes(other)) <= set(notes)]
+    if not like:
+        return notes
+    other = max(like, key=lambda each: len(wiring.notes(each)))
+    return [f"The notes of [{other.name}](#{other.name}) apply.", *(n for n in notes if n not in wiring.notes(other))]
