@@ -37,6 +37,7 @@ def sheet() -> Image.Image:
                 hands = Hands(device)
                 hands.wait_for("language")
                 hands.choose("en")
-                hands.wait(index * _CAPTION_MS + _CAPTION_MS // 2)
+                captions_before = max(0, 2 * index - 1)  # the way out shows before each cure
+                hands.wait(captions_before * _CAPTION_MS + _CAPTION_MS // 2)
                 page.paste(device.picture(), (_GAP + index % _COLUMNS * pitch, _GAP + index // _COLUMNS * pitch))
     return page
