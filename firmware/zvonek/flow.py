@@ -6,21 +6,20 @@ flow, is made in a function of its own, which imports it there, so that its code
 
 from typing import Any, Generator
 
-from zvonek import saves
 from zvonek.context import Context
 from zvonek.engine.setup import Setup
 from zvonek.scene import Scene
+from zvonek.unloading import unload_helpers
 
 
 def from_power_on(context: Context) -> Generator[Scene, Any, None]:
-    board = context.board
-    context.game = saves.resume(_play_class, len(board.places), board.menu_button >= 0, context.chance)
+    _resume(context)
     if not context.settings.language:
         yield from _first_start(context)
     setup = (yield from _play(context, paused=True)) if context.game else None
     while True:
         setup = setup or (yield from _menus(context))
-        context.game = saves.deal(_play_class(setup.game), setup, context.chance)
+        _deal(context, setup)
         setup = yield from _play(context, paused=False)
 
 
@@ -60,7 +59,9 @@ def _play(context: Context, paused: bool) -> Generator[Scene, Any, Setup | None]
 
 def _view(context: Context) -> Scene:
     assert context.game
-    view: Scene = _view_class(context.game.name)(context, context.game)
+    view_class = _view_class(context.game.name)
+    unload_helpers()
+    view: Scene = view_class(context, context.game)
     return view
 
 
@@ -94,13 +95,26 @@ def _sorry(context: Context, goes_on_by_itself: bool) -> Scene:
     return Sorry(context, goes_on_by_itself)
 
 
+def _resume(context: Context) -> None:
+    from zvonek.dealing import resume
+
+    board = context.board
+    context.game = resume(_play_class, len(board.places), board.menu_button >= 0, context.chance)
+
+
+def _deal(context: Context, setup: Setup) -> None:
+    from zvonek.dealing import deal
+
+    context.game = deal(_play_class(setup.game), setup, context.chance)
+
+
 def _play_class(game: str) -> type:
-    from zvonek.games import named
+    from zvonek.catalogue import named
 
     return named(game).play()
 
 
 def _view_class(game: str) -> type:
-    from zvonek.games import named
+    from zvonek.catalogue import named
 
     return named(game).view()

@@ -1,5 +1,6 @@
 """Gives a finished scene's room back to the heap, which holds only one scene at a time."""
 
+import gc
 import sys
 from typing import Any
 
@@ -15,9 +16,7 @@ class Unloader:
             package, _, leaf = name.rpartition(".")
             in_play = game_is_on and (leaf == "play" or package == "zvonek.rules")
             if name.startswith("zvonek.") and name not in self._resident and not in_play:
-                module = sys.modules.pop(name)
-                if hasattr(sys.modules.get(package), leaf):
-                    delattr(sys.modules[package], leaf)
+                module = _unload(name)
                 if package == "zvonek.ui" or name == type(scene).__module__:
                     self._scenes_own.append(module)
 
@@ -27,3 +26,18 @@ class Unloader:
             setattr(scene, name, None)  # `delattr` would leave the value in the table, where the collector finds it
         while self._scenes_own:
             self._scenes_own.pop().__dict__.clear()
+        gc.collect()
+
+
+def unload_helpers() -> None:
+    """Those that chose and made a game: its table needs their room."""
+    for name in tuple(sys.modules):
+        if name.rpartition(".")[2] in ("catalogue", "spec", "dealing"):
+            _unload(name)
+
+
+def _unload(name: str) -> Any:
+    package, _, leaf = name.rpartition(".")
+    if hasattr(sys.modules.get(package), leaf):
+        delattr(sys.modules[package], leaf)
+    return sys.modules.pop(name)

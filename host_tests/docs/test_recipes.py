@@ -66,7 +66,7 @@ class Project:
             shutil.copytree(ROOT / folder, root / folder, ignore=skipped)
         shutil.copy(ROOT / "pyproject.toml", root)
         shutil.copytree(ROOT / "docs/example-game", root, dirs_exist_ok=True)
-        self.replace("firmware/zvonek/games/__init__.py", "GAMES = (BELL, COTTAGE)\n", GAME_LINES)
+        self.replace("firmware/zvonek/catalogue.py", "GAMES = (BELL, COTTAGE)\n", GAME_LINES)
         english = [root / "firmware/text/en.toml", *root.glob("firmware/zvonek/games/*/text/en.toml")]
         (root / "firmware/text/xx.toml").write_text("".join(path.read_text("utf-8") for path in english), "utf-8")
         manuals_board(root)

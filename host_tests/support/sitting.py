@@ -2,10 +2,10 @@
 
 import random
 
-from zvonek import games
+from zvonek import catalogue
+from zvonek.dealing import read_setup
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
-from zvonek.engine.setup import Setup
 from zvonek.engine.table import Table
 
 DRAWING_MS = 7
@@ -19,8 +19,8 @@ def setup_for(game, seats, **changes):
 class Sitting:
     def __init__(self, setup, start=None, journal=b"", seed=1):
         self.setup = setup
-        typed, chance = Setup.from_json(setup), Chance(random.Random(seed).randbytes)
-        play_class = games.named(typed.game).play()
+        typed, chance = read_setup(setup), Chance(random.Random(seed).randbytes)
+        play_class = catalogue.named(typed.game).play()
         self.start = start or play_class.deal(typed, chance)
         self.play = play_class(typed, chance, self.start)
         self.engine = Table(self.play, journal)

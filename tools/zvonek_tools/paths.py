@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import zvonek
-from zvonek.games import GAMES
+from zvonek.catalogue import GAMES
 
 _HERE = Path(__file__).resolve().parent
 _CHECKOUT = _HERE.parents[1]

@@ -13,7 +13,7 @@ from zvonek.draw.canvas import Canvas, Strip
 from zvonek.hw.panels.panel import Panel
 
 _MOST_REGIONS = const(40)
-_MOST_SHAPES = const(23)  # of strips that are kept; an animation can bring ever new ones
+_MOST_SHAPES = const(17)  # of strips that are kept; an animation can bring ever new ones
 
 
 class Patch:

@@ -5,3 +5,8 @@ indices from 0, and a set of seats is a bit mask, which allocates nothing. These
 """
 
 NEVER = 0x3FFFFFFF  # the largest integer that does not allocate on the chip
+
+
+def const(value: int) -> int:
+    """mpy-cross puts the value in place of a private name, as for `micropython.const`, which CPython lacks."""
+    return value

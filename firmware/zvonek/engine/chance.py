@@ -2,7 +2,9 @@
 
 from typing import Callable
 
-_POOL = 32  # bytes fetched at once, since each fetch allocates
+from zvonek.engine import const
+
+_POOL = const(32)  # bytes fetched at once, since each fetch allocates
 
 
 class Chance:

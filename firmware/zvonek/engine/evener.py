@@ -5,20 +5,22 @@ first answer, but can be faked. The other two are a proportional and an integral
 whatever a faked pace brings in is paid back. The numbers depend on each other: after a change, run the long benchmark.
 """
 
+from zvonek.engine import const
+
 MOST_MS = 1200
 STEP_MS = 200  # the most that one race changes a head start by; twice that where a pace was far off
 
-_FIRST_GUESS_MS = 600
-_AGE_MS = 150
-_MEMORY = 4  # races that a pace is the mean of
-_SILENT_MS = 300  # what a person who keeps not pressing is taken to be late by
-_LATE_MS = 1400  # a press that loses by more may come after the verdict, when the race is closed
-_STOPPING_MS = 250  # a finger on its way cannot stop sooner
-_CARD_MS = 16  # for each card that is owed
-_MOST_OWED_MS = 1000
-_MOST_CARRIED_MS = 250  # of what is owed, into the next game: throwing one game must not buy another
-_TRIM_RACES = 16  # in so many races, the trim grows by what is owed
-_MOST_TRIM_MS = 500
+_FIRST_GUESS_MS = const(600)
+_AGE_MS = const(150)
+_MEMORY = const(4)  # races that a pace is the mean of
+_SILENT_MS = const(300)  # what a person who keeps not pressing is taken to be late by
+_LATE_MS = const(1400)  # a press that loses by more may come after the verdict, when the race is closed
+_STOPPING_MS = const(250)  # a finger on its way cannot stop sooner
+_CARD_MS = const(16)  # for each card that is owed
+_MOST_OWED_MS = const(1000)
+_MOST_CARRIED_MS = const(250)  # of what is owed, into the next game: throwing one game must not buy another
+_TRIM_RACES = const(16)  # in so many races, the trim grows by what is owed
+_MOST_TRIM_MS = const(500)
 
 # The least and the most of each number that is kept of a person: the head start, then the arguments of `_Person`.
 _LIMITS = (

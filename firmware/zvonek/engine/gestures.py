@@ -1,9 +1,9 @@
 """The one grammar of the buttons: a hold chooses when its ring is full, and whatever is let go sooner is a tap."""
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 
-_RING_FROM_MS = 350
-_HOLD_MS = 700
+_RING_FROM_MS = const(350)
+_HOLD_MS = const(700)
 
 
 class Gestures:

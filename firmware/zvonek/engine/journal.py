@@ -16,10 +16,12 @@ of ms, and the `Play.depth` that chance gave the press.
 
 from typing import Iterator
 
+from zvonek.engine import const
+
 PRESS, LATE_PRESS, REOPENED, SHUFFLE = 5, 6, 7, 8
 
-_VERSION = 1
-_ROOM = 160  # more bytes than are written from one verdict to the next
+_VERSION = const(1)
+_ROOM = const(160)  # more bytes than are written from one verdict to the next
 
 
 def entries(data: bytes | memoryview) -> Iterator[tuple[int, int, int, int, int]]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import NONE, PAUSE
 from zvonek.engine.gestures import Gestures
@@ -12,8 +12,8 @@ from zvonek.engine.setup import Setup
 from zvonek.engine.timer import Timer
 from zvonek.rules.common import VOID
 
-_RACE_MS = 2000  # whoever has not pressed by then has overlooked the table
-_USUAL_STAKE = 8  # about what a race of the bell game is for
+_RACE_MS = const(2000)  # whoever has not pressed by then has overlooked the table
+_USUAL_STAKE = const(8)  # about what a race of the bell game is for
 
 
 class Play:

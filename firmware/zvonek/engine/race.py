@@ -1,6 +1,6 @@
 """The races of one game: who enters them, with what head start, and how the latest one stands."""
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
 from zvonek.engine.referee import Referee
@@ -15,7 +15,7 @@ PHOTO_FINISH_MS = 2
 LAG_MS = 5  # an edge may reach us this much after it happened, so no deadline is enforced sooner
 
 AGE_MS = 200  # a child's head start; a small child has twice that
-_LOOKING_MS = 200  # nobody tells cards apart faster, so a quicker press was a guess
+_LOOKING_MS = const(200)  # nobody tells cards apart faster, so a quicker press was a guess
 
 
 class Race:

@@ -1,13 +1,13 @@
 """The referee decides which presses count, and who won a race. It knows no game; docs/referee.md has its rules."""
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 from zvonek.rules.common import RIGHT, VOID
 
 GUESS_MS = 100  # nobody reacts faster
-_SPOILT_MS = 600  # a finger may still be on its way to the table before
-_QUIET_MS = 500
-_TIMED_MS = 2000
-_DRAWING_MS = 250  # assumed until `shown` tells better
+_SPOILT_MS = const(600)  # a finger may still be on its way to the table before
+_QUIET_MS = const(500)
+_TIMED_MS = const(2000)
+_DRAWING_MS = const(250)  # assumed until `shown` tells better
 
 
 class Referee:

@@ -1,8 +1,6 @@
 """Who plays which game, and how."""
 
-from typing import Any, Self, Union
-
-from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
+from typing import Any, Union
 
 Value = Union[int, str, None]  # of an option
 
@@ -41,41 +39,6 @@ class Setup:
         self.faces: list[str] = [ROBOTS[bot - 1] if bot else PEOPLE[button] for button, bot in zip(buttons, bots)]
         self.learnt: list[list[int]] = []  # by even us out, in these people's earlier games; the evener checks it
 
-    @classmethod
-    def from_party(cls, data: Any) -> Self:
-        """From what `party` gave. Raises ValueError if that is misshapen."""
-        try:
-            setup = cls(data["game"], data["buttons"], data["bots"], data["ages"], data["first"])
-        except (LookupError, TypeError):
-            raise ValueError("the set-up is incomplete")
-        if not (
-            isinstance(setup.game, str)
-            and _all_below(MAX_PLAYERS, setup.buttons)
-            and _all_below(BOT_LEVELS, setup.bots)
-            and _all_below(AGES, setup.ages)
-            and _all_below(setup.seats, [setup.first])
-            and setup.buttons == sorted(set(setup.buttons))
-            and MIN_PLAYERS <= setup.seats == len(setup.bots) == len(setup.ages)
-        ):
-            raise ValueError("the set-up does not have one button a seat")
-        faces = data.get("faces")
-        if isinstance(faces, list) and len(faces) == setup.seats and all(face in PEOPLE + ROBOTS for face in faces):
-            setup.faces = faces
-        setup.learnt = data.get("learnt", [])
-        return setup
-
-    @classmethod
-    def from_json(cls, data: Any) -> Self:
-        """From what `to_json` gave. Raises ValueError if that is misshapen."""
-        setup = cls.from_party(data)
-        if type(data.get("tempo")) is not int or "even" not in data or not isinstance(data.get("options"), dict):
-            raise ValueError("the set-up's options are damaged")
-        setup.tempo = data["tempo"]
-        setup.even = bool(data["even"])
-        setup.options = data["options"]
-        setup.pace = dict(data.get("pace", {}))
-        return setup
-
     def choose(self, key: str, value: Value, for_rules: bool) -> None:
         """Take an option's value. None leaves it out."""
         if key == "tempo" and isinstance(value, int):  # the engine reads this one
@@ -92,7 +55,3 @@ class Setup:
     def to_json(self) -> dict[str, Any]:
         """As a saved game stores it."""
         return dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.pace)
-
-
-def _all_below(limit: int, values: object) -> bool:
-    return isinstance(values, list) and all(type(value) is int and 0 <= value < limit for value in values)

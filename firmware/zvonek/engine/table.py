@@ -3,7 +3,7 @@
 The table is either live or showing a verdict, and the timer says when it moves on by itself.
 """
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 from zvonek.engine.chance import seeded
 from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT, WRONG
 from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
@@ -11,7 +11,7 @@ from zvonek.engine.play import Play
 from zvonek.engine.race import DECIDED, LAG_MS, TIMED
 from zvonek.rules import common
 
-_CALM_MS = 1000
+_CALM_MS = const(1000)
 _SEEDS = 0x10000
 
 

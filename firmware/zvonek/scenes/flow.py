@@ -100,7 +100,7 @@ def _lesson(context: Context, game: str, button: int) -> Scene:
 
 
 def _lesson_class(game: str) -> type:
-    from zvonek.games import named
+    from zvonek.catalogue import named
 
     lesson = named(game).lesson
     assert lesson

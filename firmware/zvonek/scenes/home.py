@@ -1,11 +1,11 @@
 """The main menu."""
 
+from zvonek.catalogue import GAMES
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, WRONG
-from zvonek.games import GAMES
 from zvonek.scenes.setup.party import last_party
 from zvonek.ui.carousel import Carousel
 

@@ -1,7 +1,7 @@
 """Choosing which game to learn."""
 
+from zvonek.catalogue import GAMES
 from zvonek.context import Context
-from zvonek.games import GAMES
 from zvonek.ui.carousel import Carousel
 
 

@@ -2,11 +2,11 @@
 
 from typing import Sequence
 
+from zvonek.catalogue import GAMES, named
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.numbers import TIME
-from zvonek.games import GAMES, named
 from zvonek.spec import COMMON_OPTIONS, PRESETS, SOUND, Option
 from zvonek.ui.carousel import Carousel
 

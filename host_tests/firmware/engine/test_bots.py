@@ -4,10 +4,10 @@ import statistics
 import pytest
 
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
+from zvonek.catalogue import GAMES
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, NONE, OVER, RIGHT, WRONG
-from zvonek.games import GAMES
 from zvonek.games.cottage.play import DOVE_MOVED, KEPT
 from zvonek.rules import common
 

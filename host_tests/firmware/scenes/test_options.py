@@ -6,7 +6,7 @@ import pytest
 
 from support.games import bell_game, cottage_game, notes_heard, switched_on, with_settings
 from support.reading import names_on, numbers_on
-from zvonek import games
+from zvonek import catalogue
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.games import GAMES
@@ -136,7 +136,7 @@ def test_each_game_has_its_own_options_and_a_way_back(built):
     with switched_on(built, pictures=False) as hands:
         hands.choose("options")
         assert hands.probe.entries == [*GAMES, "even", "sound", "volume", "language", "selftest", "back"]
-        for spec in games.GAMES:
+        for spec in catalogue.GAMES:
             hands.choose(spec.name)
             assert hands.probe.entries == [*spec.presets(), *(option.key for option in spec.options), "back"]
             hands.choose("back")

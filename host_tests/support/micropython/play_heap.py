@@ -9,7 +9,8 @@ import sys
 
 import micropython
 
-from zvonek import games
+from zvonek import catalogue
+from zvonek.dealing import read_setup
 from zvonek.engine import events
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
@@ -31,7 +32,7 @@ class Bytes:
 
 
 def seated(setup, start=None):
-    play_class, chance = games.named(setup.game).play(), Chance(Bytes())
+    play_class, chance = catalogue.named(setup.game).play(), Chance(Bytes())
     table = Table(play_class(setup, chance, start or play_class.deal(setup, chance)))
     table.resume(0)
     return table
@@ -81,4 +82,4 @@ def main(setup):
 
 
 late_press()
-main(Setup.from_json(json.loads(sys.argv[1])))
+main(read_setup(json.loads(sys.argv[1])))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from zvonek.games import GAMES
+from zvonek.catalogue import GAMES
 from zvonek.spec import Option
 from zvonek_tools import boards
 from zvonek_tools.build import contents

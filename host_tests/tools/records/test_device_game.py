@@ -3,8 +3,8 @@ import json
 import pytest
 
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
+from zvonek.catalogue import GAMES
 from zvonek.engine.events import CARD, OVER, PAUSE
-from zvonek.games import GAMES
 from zvonek_tools.device_game import to_record
 from zvonek_tools.records import final_state
 

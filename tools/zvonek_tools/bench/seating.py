@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from zvonek.games import named
+from zvonek.catalogue import named
 from zvonek_tools.boards import Board
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.rigged import store

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterator
 
+from zvonek.catalogue import GAMES
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
-from zvonek.games import GAMES
 from zvonek.spec import COMMON_OPTIONS, PRESETS, GameSpec, Option
 from zvonek_tools.build import drawings, texts
 from zvonek_tools.errors import ZvonekError

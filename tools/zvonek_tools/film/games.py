@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from zvonek.games import GAMES as _SPECS
+from zvonek.catalogue import GAMES as _SPECS
 from zvonek_tools.games import NAMES
 from zvonek_tools.probe import Value
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zvonek.games import GAMES
+from zvonek.catalogue import GAMES
 from zvonek.spec import GameSpec
 from zvonek_tools.probe import Probe, Value, when
 from zvonek_tools.virtual.bounce import Button

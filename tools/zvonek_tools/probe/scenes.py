@@ -2,7 +2,7 @@
 
 import re
 
-from zvonek.games import GAMES
+from zvonek.catalogue import GAMES
 from zvonek_tools import paths
 
 _SUBCLASS = re.compile(r"^class ([A-Z]\w*)\((\w+)", re.MULTILINE)

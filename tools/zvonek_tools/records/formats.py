@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field, create_model
 from typing_extensions import TypedDict
 
-from zvonek import games
+from zvonek import catalogue
 from zvonek_tools.records import fields
 from zvonek_tools.records.record import GameRecord
 from zvonek_tools.records.retelling import GameRetelling
@@ -18,7 +18,7 @@ def record_format(game: str) -> type[GameRecord]:
     """The game's `Record`. An option that it does not declare takes the values that the menu offers."""
     found: type[GameRecord] = import_module(f"zvonek_tools.games.{game}.record").Record
     options = dict(found.model_fields["options"].annotation.__annotations__)
-    undeclared = [option for option in games.named(game).options if option.for_rules and option.key not in options]
+    undeclared = [option for option in catalogue.named(game).options if option.for_rules and option.key not in options]
     if not undeclared:
         return found
     options |= {option.key: Annotated[Any, fields.among(dict(option.values))] for option in undeclared}

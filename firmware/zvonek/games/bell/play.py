@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, FIRST_OWN, NONE
 from zvonek.engine.journal import PRESS
@@ -20,10 +20,10 @@ PLAYED_OUT = FIRST_OWN + 2  # the last person was out, so the computer players h
 
 NEWS_MS = 1200  # for each of going out, the last round's beginning, and a sudden end
 
-_USUAL_TEMPO = 2000
-_INVITED_MS = 300  # a press so soon after the invitation may be a ring or a turn, so it is neither
-_IDLE_MS = 45_000
-_IDLE_CHANCES = 4
+_USUAL_TEMPO = const(2000)
+_INVITED_MS = const(300)  # a press so soon after the invitation may be a ring or a turn, so it is neither
+_IDLE_MS = const(45_000)
+_IDLE_CHANCES = const(4)
 
 
 class BellPlay(Play):

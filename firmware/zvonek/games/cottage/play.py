@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.engine import NEVER
+from zvonek.engine import NEVER, const
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, FIRST_OWN, LIVE, NONE
 from zvonek.engine.journal import PRESS
@@ -23,18 +23,18 @@ KEPT = FIRST_OWN + 2  # the seat keeps the turned cards; shows like a verdict, b
 DOVE_MOVED = FIRST_OWN + 3  # the dove was moved, and is still being placed
 TAKEN_OVER = FIRST_OWN + 4  # the device will play the turns of a silent seat, until that presses
 
-_GAP_MS = 600  # between two cards; a tap that comes sooner waits
-_CHANGE_MS = 700  # rule 4: after the buttons change their meaning
-_KEPT_MS = 800
-_CAUGHT_MS = 900  # a card shows this long when nobody can grab it
-_HINT_MS = 1500
-_ALARM_MS = 4000
-_FORFEIT_MS = 100
-_STUCK_MS = 15_000
-_TAKE_OVER_MS = 2500  # the robot shows for this long before its first move
-_IDLE_MS = 45_000
-_STAND_IN = 2  # the level of computer player that takes over a silent seat
-_COUNTER = 3  # the level that counts cards
+_GAP_MS = const(600)  # between two cards; a tap that comes sooner waits
+_CHANGE_MS = const(700)  # rule 4: after the buttons change their meaning
+_KEPT_MS = const(800)
+_CAUGHT_MS = const(900)  # a card shows this long when nobody can grab it
+_HINT_MS = const(1500)
+_ALARM_MS = const(4000)
+_FORFEIT_MS = const(100)
+_STUCK_MS = const(15_000)
+_TAKE_OVER_MS = const(2500)  # the robot shows for this long before its first move
+_IDLE_MS = const(45_000)
+_STAND_IN = const(2)  # the level of computer player that takes over a silent seat
+_COUNTER = const(3)  # the level that counts cards
 
 
 class CottagePlay(Play):

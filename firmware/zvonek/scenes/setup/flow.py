@@ -32,7 +32,7 @@ def _ask_who_plays(context: Context, game: str) -> Generator[Scene, Any, Setup |
 
 def _complete(context: Context, setup: Setup) -> None:
     """Give a party the options as they stand, and remember it for next time."""
-    from zvonek.games import named
+    from zvonek.catalogue import named
     from zvonek.spec import EVEN
 
     settings = context.settings

@@ -1,6 +1,7 @@
 """Who plays. A button remembers its face, and a face its head start."""
 
 from zvonek.context import Context
+from zvonek.dealing import read_party
 from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup
 
 EMPTY = -1
@@ -78,7 +79,7 @@ class Party:
 def last_party(context: Context) -> Setup | None:
     """Who played last, if this board has their buttons."""
     try:
-        party = Setup.from_party(context.settings.data.get("party"))
+        party = read_party(context.settings.data.get("party"))
     except ValueError:
         return None
     return party if party.buttons[-1] < len(context.board.places) else None
