@@ -56,6 +56,8 @@ class CottageView(GameView):
         play, rules = self.play, self.play.rules
         if not rules.turned:  # or the blends of every seat's colour with every other would pile up in the heap
             self.context.display.canvas.forget()
+            self.tabletop.pile.changed()  # those that a flip needs are made again now
+            self.tabletop.marenka.changed()
         self._absent = play.absent
         self._barred = play.barred
         turner = "robot" if play.absent >> rules.turn & 1 else play.setup.faces[rules.turn]
