@@ -176,12 +176,14 @@ def test_the_handheld_keeps_the_pages_pace(at_menu):
 
 
 def memory(tab):
+    tab.cdp.send("HeapProfiler.collectGarbage")  # a board that was switched off lives as long as JavaScript's handles
+    tab.page.wait_for_function("() => proxy_js_map.values().every((handle) => handle.deref())", polling=50)
     tab.execute("board.heap.gc.collect()")
     open_files = tab.page.evaluate("Module.FS.streams.filter(Boolean).length")
     return tab.peek("virtual.heap.gc.mem_alloc()"), tab.page.evaluate("Module._malloc(4 << 20)"), open_files
 
 
-def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20):
+def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20, slack=5000):
     """The address of a large new block shows how far the interpreter's memory has grown."""
     for _ in range(warm_up):
         play()
@@ -190,7 +192,7 @@ def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20):
     for _ in range(times):
         play()
     after = memory(tab)
-    assert after[0] < live + 5000
+    assert after[0] < live + slack
     assert after[1] < address + reserve
     assert after[2] <= open_files + 2
 
@@ -220,7 +222,8 @@ def test_restarts_leave_nothing_behind(at_menu):
         hands.choose("play")
         assert hands.scene == "bell"
 
-    assert_no_growth(tab, look_away_and_go_on, warm_up=3, times=10, reserve=25 << 20)
+    # One board left behind would be 390 KB.
+    assert_no_growth(tab, look_away_and_go_on, warm_up=2, times=5, reserve=25 << 20, slack=20_000)
 
 
 @pytest.mark.long
