@@ -20,18 +20,21 @@ window.menuShown = new Promise((resolve) => {
 _AWAIT_OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => null)"
 
 
-def _first_visit(browser: Browser, httpd: server.Server) -> tuple[float, int]:
-    """The time to the menu in ms, and the bytes sent until the page works offline."""
+def _first_visit(browser: Browser, httpd: server.Server) -> tuple[float, float, int]:
+    """The time to the menu in ms, by the clock and by the processor, and the bytes sent until the page works offline."""
     httpd.sent.clear()
     with browser.new_context() as context:
         page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Performance.enable")
         page.add_init_script(_AWAIT_MENU)
         page.goto(httpd.url)
         elapsed = page.evaluate("menuShown")
         if elapsed is None:
             raise RuntimeError(page.inner_text("#fault pre"))
+        metrics = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
         page.evaluate(_AWAIT_OFFLINE_COPY)
-        return float(elapsed), httpd.sent.total()
+        return float(elapsed), 1000 * metrics["ProcessTime"], httpd.sent.total()
 
 
 def measure(visits: int = 7) -> dict[str, int]:
@@ -39,10 +42,11 @@ def measure(visits: int = 7) -> dict[str, int]:
     files = site.for_offline_use(site.assemble(site.with_stock_boards(boards.load(boards.DEFAULT))))
     with server.listen(files, port=0) as httpd, httpd.running(), sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        times, weights = zip(*(_first_visit(browser, httpd) for _ in range(visits)), strict=True)
+        times, work, weights = zip(*(_first_visit(browser, httpd) for _ in range(visits)), strict=True)
     return {
         "first_visit_bytes": max(weights),
         "menu_median_ms": round(median(times)),
+        "menu_processor_median_ms": round(median(work)),
         "menu_slowest_ms": round(max(times)),
     }
 
