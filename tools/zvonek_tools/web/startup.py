@@ -21,7 +21,7 @@ _AWAIT_OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => null)"
 
 
 def _first_visit(browser: Browser, httpd: server.Server) -> tuple[float, float, int]:
-    """The time to the menu in ms, by the clock and by the processor, and the bytes sent until the page works offline."""
+    """Milliseconds to the menu, by the clock and by the processor, and the bytes sent until it works offline."""
     httpd.sent.clear()
     with browser.new_context() as context:
         page = context.new_page()
