@@ -97,8 +97,7 @@ const cs = {
   bellWrong: "Nikdy nezvoň, když slon vidí jahodu nebo opice citron.",
   cottage: "Perníková chaloupka",
   cottageTurn: "Když jsi na řadě, ťukáním loupeš perníčky. Podržením skončíš a necháš si je.",
-  cottageAlarm:
-    "Perníček hlídaný holoubkem vzbudí ježibabu! Kdo z\u00a0ostatních stiskne první, zachrání Jeníčka.",
+  cottageAlarm: "Perníček hlídaný holoubkem vzbudí ježibabu! Kdo z\u00a0ostatních stiskne první, zachrání Jeníčka.",
   fault: "Něco se pokazilo",
   faultNote: "Nastavení i poslední dohrané kolo zůstávají uložené.",
   restart: "Spustit znovu",
