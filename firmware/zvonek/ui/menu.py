@@ -30,7 +30,8 @@ class Menu(Scene):
 
     def release(self, button: int, at: int) -> None:
         self.show_heard(button, False)
-        if self.gestures.release(button, at):
+        # One for each button, or after mashing the menu would spin on by itself.
+        if self.gestures.release(button, at) and button not in self._taps:
             self._taps.append(button)
 
     def tick(self, now: int) -> None:

@@ -29,7 +29,8 @@ def test_a_pause_as_the_card_appears_leaves_the_race_to_the_robot():
 def test_a_hold_that_ends_after_the_verdict_waits_for_the_race_too():
     table = bell_game("elephant", "B", "S").until(CARD, 3)
     assert table.tap(2, 700) == WRONG
-    assert table.hold(0, 850) == [LIVE]
+    table.tap(0, 600)  # the first press may be a late ring
+    assert table.hold(0, 250) == [LIVE]
     assert [table.tap(1, 500), table.next()] == [RIGHT, PAUSE]
 
 

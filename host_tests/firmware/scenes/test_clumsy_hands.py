@@ -46,6 +46,16 @@ def test_taps_that_waited_for_a_slow_tap_all_count(built):
         assert hands.probe.entry == "lesson"
 
 
+def test_a_menu_comes_to_rest_as_soon_as_the_mashing_does(built):
+    with with_settings(built, {}, pictures=False) as hands:
+        for tap in range(41):  # so that one of the two is always down
+            hands.device.press(tap % 2, 150, 100 * tap)
+        hands.wait(4150 + 400)
+        hands.device.counters(reset=True)
+        hands.wait(2000)
+        assert hands.device.counters().bus_bytes == 0
+
+
 def test_quitting_asks_again_with_the_safe_answer_first(built):
     with bell_game(built, "B", "P") as game:
         hands = game.hands
