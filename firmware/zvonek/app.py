@@ -115,9 +115,9 @@ class App:
 
     def _leave_scene(self) -> None:
         self.context.display.children.clear()
-        old, self.scene = self.scene, Scene(self.context)
+        self._unloader.scene_left(self.scene)
+        self.scene = Scene(self.context)
         self.scene.cancel()
-        self._unloader.scene_left(old)
 
     def _show(self, scene: Scene, now: int = 0) -> None:
         """A new scene is drawn in one go, and hears nothing that came before."""

@@ -1,6 +1,5 @@
 """Gives a finished scene's room back to the heap, which holds only one scene at a time."""
 
-import gc
 import sys
 from typing import Any
 
@@ -26,7 +25,6 @@ class Unloader:
             setattr(scene, name, None)  # `delattr` would leave the value in the table, where the collector finds it
         while self._scenes_own:
             self._scenes_own.pop().__dict__.clear()
-        gc.collect()
 
 
 def unload_helpers() -> None:

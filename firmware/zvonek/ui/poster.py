@@ -1,5 +1,6 @@
 """One big picture with a title under it."""
 
+import gc
 from typing import Sequence
 
 from zvonek.context import Context
@@ -40,6 +41,7 @@ class Poster:
 
     def load_picture(self, name: str) -> None:
         if name != self._loaded[0]:
+            gc.collect()  # now, rather than while the picture is being painted
             self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
 
     def show_badge(self, name: str) -> None:
