@@ -102,6 +102,8 @@ class CottageView(GameView):
             for seat in range(play.setup.seats):
                 if self.tags.each[seat].mark is self._hourglass:
                     self.tags.each[seat].show_mark(self._under_hourglass[seat])
+        if self._freed and not self.context.display.pending:
+            self.tags.mark("unbarred")  # loaded once the verdict is drawn, since a race can be on when it shows
         if self._notice:
             self._notice.tick(now)
         self.tabletop.show_holding(play.gestures.fill(now) > 0)
@@ -145,8 +147,6 @@ class CottageView(GameView):
             tabletop.take_back(play.seat, now)
             self.tags.each[play.seat].show_count(play.rules.score(play.seat))
         self._freed = (self._barred | 1 << play.seat) & ~play.barred
-        if self._freed:
-            self.tags.mark("unbarred")  # loaded now, since a race can be on when it shows
 
     def _end_turn(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
