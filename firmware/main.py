@@ -18,6 +18,8 @@ from struct import pack, unpack
 import vfs
 from deflate import RAW, DeflateIO
 
+BUCKET_BYTES = 124
+
 
 class Damaged(BaseException):
     """No `except Exception` takes this for a fault of what it was doing, such as opening a saved game."""
@@ -28,10 +30,10 @@ class Archive:
 
     def __init__(self, file: BytesIO) -> None:
         self._file = file
-        size, count = unpack("<IH", file.read(6))
+        size, self._buckets = unpack("<IH", file.read(6))
         if file.seek(0, 2) != size:
             raise Damaged("the firmware is cut short")
-        self._keys = self._read(6, 14 + 8 * count)[: 4 * count]
+        self._found: tuple[str, tuple[int, ...]] = ("", ())  # an import opens what it has just asked about
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -41,19 +43,25 @@ class Archive:
 
     def stat(self, path: str) -> tuple[int, ...]:
         """Only imports ask, and only for a module or a folder."""
+        if path.endswith(".py") or not path.startswith(("/zvonek", "/typing")):
+            raise OSError(ENOENT)
         self._find(path)
         return (0x8000 if path.endswith(".mpy") else 0x4000,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
-        self._file.seek(10 + len(self._keys) + self._find(path))
-        stream = BytesIO(self._read(*unpack("<II", self._file.read(8))))
+        stream = BytesIO(self._read(*self._find(path)))
         return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
 
-    def _find(self, path: str) -> int:
-        at = self._keys.find(pack("<I", crc32(path.encode())))
-        if at < 0:
-            raise OSError(ENOENT, path)
-        return at
+    def _find(self, path: str) -> tuple[int, ...]:
+        if path != self._found[0]:
+            key = crc32(path.encode())
+            start = 6 + key % self._buckets * BUCKET_BYTES
+            bucket = self._read(start, start + BUCKET_BYTES)
+            at = bucket.find(pack("<I", key))
+            if at < 0:
+                raise OSError(ENOENT, path)
+            self._found = path, unpack("<II", bucket[at + 4 : at + 12])
+        return self._found[1]
 
     def _read(self, start: int, end: int) -> bytes:
         self._file.seek(start)

@@ -1,8 +1,9 @@
 """The read-only file system that `firmware/main.py` mounts. Numbers are little-endian.
 
     size       four bytes: the whole archive's
-    count      two bytes: of files and folders
-    index      a checked block: the CRC-32 of each one's path, then where each begins, then where the last ends
+    count      two bytes: of buckets
+    buckets    a checked block each, of ten entries: the CRC-32 of a path, and where its file begins and ends.
+               A path is in the bucket that its CRC gives, modulo the count, so the index takes none of the heap
     files      a checked block each: a byte that says whether the rest is deflated, then that rest. A folder is empty
 
 A checked block is the CRC-32 of its content, and then the content.
@@ -10,27 +11,35 @@ A checked block is the CRC-32 of its content, and then the content.
 
 import struct
 import zlib
-from itertools import accumulate
+from collections import Counter
+from itertools import count
 from pathlib import PurePosixPath
 
 from zvonek_tools.errors import ZvonekError
 
 _WINDOW_BITS = 9  # the device allocates the window each time that it inflates
 _WORTH_DEFLATING = 0.5  # inflating costs the device more than reading, but makes flashing quicker
+_HEADER = struct.Struct("<IH")
+_ENTRY = struct.Struct("<III")
+_IN_A_BUCKET = 10
 
 
 def archive(files: dict[str, bytes]) -> bytes:
     """Paths are relative, like "art/bell@44"."""
     blocks = {f"/{path}": _checked(_stored(path, content)) for path, content in files.items()}
     blocks |= {str(folder): b"" for path in blocks for folder in PurePosixPath(path).parents}
-    paths = sorted(blocks)
-    keys = b"".join(_crc(path.encode()) for path in paths)
-    for place, path in enumerate(paths):
-        if keys.find(_crc(path.encode())) != 4 * place:
+    keys = {path: zlib.crc32(path.encode()) for path in sorted(blocks)}
+    buckets = [b""] * next(
+        n for n in count(1) if max(Counter(key % n for key in keys.values()).values()) <= _IN_A_BUCKET
+    )
+    end = _HEADER.size + len(buckets) * (4 + _IN_A_BUCKET * _ENTRY.size)
+    for path, key in keys.items():
+        if struct.pack("<I", key) in buckets[key % len(buckets)]:
             raise ZvonekError(f"by a rare chance, the name {path} hashes like another; change it")
-    starts = list(accumulate((len(blocks[path]) for path in paths), initial=14 + 8 * len(paths)))
-    index = _checked(keys + struct.pack(f"<{len(starts)}I", *starts))
-    return struct.pack("<IH", starts[-1], len(paths)) + index + b"".join(blocks[path] for path in paths)
+        start, end = end, end + len(blocks[path])
+        buckets[key % len(buckets)] += _ENTRY.pack(key, start, end)
+    index = b"".join(_checked(bucket.ljust(_IN_A_BUCKET * _ENTRY.size, b"\0")) for bucket in buckets)
+    return _HEADER.pack(end, len(buckets)) + index + b"".join(blocks[path] for path in keys)
 
 
 def _stored(path: str, content: bytes) -> bytes:
@@ -40,8 +49,4 @@ def _stored(path: str, content: bytes) -> bytes:
 
 
 def _checked(content: bytes) -> bytes:
-    return _crc(content) + content
-
-
-def _crc(content: bytes) -> bytes:
-    return struct.pack("<I", zlib.crc32(content))
+    return struct.pack("<I", zlib.crc32(content)) + content
