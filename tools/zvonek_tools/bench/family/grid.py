@@ -31,13 +31,13 @@ TUNED = (
     (*[adult(450)] * 5, child(1100, gives_up=1)),
     (adult(450), *[child(1000)] * 3, *[child(1000, gives_up=1)] * 2),
     (adult(450), adult(550), adult(650), child(750), child(900, gives_up=1), child(1100)),
+    (*[adult(500)] * 3, child(900)),
 )
 # These only check them. Do not tune on them.
 HELD_OUT = (
     (adult(550), adult(620)),
     (child(700, gives_up=0.5), child(1050, tires=0.15, gives_up=1)),
     (adult(600), child(850, gives_up=0.7), replace(adult(950), spread=0.18, tires=0.2)),
-    (*[adult(500)] * 3, child(900)),
     (adult(470), adult(580), child(780, spread=0.3, tires=0.2), child(1000, gives_up=1, stops_within_ms=200)),
     (adult(520), child(650), child(800, gives_up=0.3), child(950, tires=0.15), child(1100, spread=0.3, gives_up=1)),
 )

@@ -70,7 +70,7 @@ class Attempt:
 
 
 def measure(long: bool) -> dict[str, Any]:
-    """The long run tries them all briefly, and measures the best afresh. The sample takes the best of that search."""
+    """The long run tries them all briefly, and measures the best afresh. The sample repeats their best trick."""
     if long:
         attempts = [
             Attempt(people, variant, trick)
