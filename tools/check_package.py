@@ -63,7 +63,7 @@ def check(source: str, home: Path) -> None:
         return run(programs / "zvonek", *arguments, cwd=home, PYTHONIOENCODING="ascii", **variables).decode("ascii")
 
     zvonek("build", "--board", "t-display", "--out", "můj přístroj")
-    expect((home / "můj přístroj" / "zvonek" / "app.mpy").is_file(), "bytecode in the build")
+    expect(b"zvonek.app" in (home / "můj přístroj" / "zvonek" / "firmware.bin").read_bytes(), "bytecode in the build")
 
     film = ("--game", "cottage", "--players", "2", "--seed", "1", "--board", "devkit-ssd1306")
     said = zvonek("film", *film, "--out", "první hra.gif", "--record", "první hra.json")
