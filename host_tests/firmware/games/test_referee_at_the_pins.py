@@ -201,13 +201,17 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
             game.run(1500)
             assert game.moves() == ["flip", "stop", *moves]
 
-    @pytest.mark.parametrize(("after_ms", "grabs"), [(680, []), (720, ["grab 1"])])
-    def test_so_are_grabs(self, built, after_ms, grabs):
+    @pytest.mark.parametrize("after_ms", [680, 720])
+    def test_so_are_grabs_until_the_turns_first_card(self, built, after_ms):
         with cottage_game(built, "star") as game:
             self.stop_after_one(game)
             game.press(0, after_ms=after_ms)
+            game.run(1500)
+            assert game.presses() == []
+            game.turn(1)
+            game.press(0, after_ms=400)
             game.run(1000)
-            assert game.presses() == grabs
+            assert game.presses() == ["grab 1"]
 
     @pytest.mark.parametrize(("after_ms", "dove"), [(680, "heart"), (720, "star")])
     def test_and_taps_when_the_doves_placing_begins(self, built, after_ms, dove):

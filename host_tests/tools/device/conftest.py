@@ -79,7 +79,7 @@ def flash(zvonek, monkeypatch):
     """`zvonek flash` with a small made-up build."""
 
     def run(device, *arguments, build=BUILD, typed=""):
-        monkeypatch.setattr("zvonek_tools.commands.flash.build", lambda board, out: write_folder(out, build))
+        monkeypatch.setattr("zvonek_tools.commands.flash.build", lambda board, out, deck: write_folder(out, build))
         return zvonek("flash", "--port", device.port, *arguments, typed=typed)
 
     return run

@@ -19,6 +19,7 @@ from zvonek_tools.errors import ZvonekError
 
 _WINDOW_BITS = 9  # the device allocates the window each time that it inflates
 _WORTH_DEFLATING = 0.5  # inflating costs the device more than reading, but makes flashing quicker
+_INFLATER_BYTES = 1400  # of the heap, in one piece
 _HEADER = struct.Struct("<IH")
 _ENTRY = struct.Struct("<III")
 _IN_A_BUCKET = 10
@@ -44,7 +45,7 @@ def archive(files: dict[str, bytes]) -> bytes:
 
 def _stored(path: str, content: bytes) -> bytes:
     deflated = zlib.compress(content, 9, wbits=-_WINDOW_BITS)
-    worth_it = len(deflated) < _WORTH_DEFLATING * len(content) and not path.endswith(".mpy")
+    worth_it = len(content) > _INFLATER_BYTES and len(deflated) < _WORTH_DEFLATING * len(content) and not path.endswith(".mpy")
     return b"\1" + deflated if worth_it else b"\0" + content
 
 
