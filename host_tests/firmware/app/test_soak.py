@@ -108,12 +108,12 @@ def test_an_evening(home):
     home.pause(US_WRAP_MS + 200_000)
     home.finish(family)
     in_use = []
-    for _ in range(6):
+    for _ in range(8):
         for scene in ("bell_lesson", "paused", "asleep"):
             routes.go_to(home.hands, scene)
         in_use.append(home.heap_in_use())
     # The collector is conservative, so a stale pointer may keep a few blocks for a lap. A leak would add up.
-    assert min(in_use[-2:]) <= in_use[1] + 256
+    assert min(in_use[4:]) <= min(in_use[:4]) + _SLACK_BYTES
 
 
 @pytest.mark.long

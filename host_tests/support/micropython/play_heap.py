@@ -62,7 +62,8 @@ def main(setup):
             table.tick(now)
             table.play.gestures.fill(now)
             # A masher, void from the start. Not just before a computer player's press, which his would deliver.
-            if now % 80 == 0 and now + 8 < table.due and (setup.game == "bell" or table.play.rules.turn):
+            mashes = now % 80 == 0 and now + 8 < table.due and (setup.game == "bell" or table.play.rules.turn)
+            if mashes and not table.listening & 1:
                 table.press(0, now)
                 table.release(0, now)
             micropython.heap_unlock()
