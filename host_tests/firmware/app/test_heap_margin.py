@@ -82,6 +82,7 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
         routes.pause(hands)
         hands.choose("play")
         assert play_rounds(hands, 1005) == 1005
+        hands.wait(1000)  # until that round is saved
         assert rings(hands) >= before + 5 > 1000
 
 
