@@ -4,7 +4,7 @@ import gc
 
 from micropython import const
 
-_TIDY_BYTES = const(7000)
+_TIDY_BYTES = const(6000)
 _PIECES = const(4)
 _WORDS = const(1024)
 
