@@ -114,8 +114,7 @@ class App:
             self.scene.begin()
 
     def _leave_scene(self) -> None:
-        self.context.display.children.clear()
-        self._unloader.scene_left(self.scene)
+        self._unloader.scene_left(self.scene, self.context.display.children)
         self.scene = Scene(self.context)
         self.scene.cancel()
 

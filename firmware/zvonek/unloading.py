@@ -3,6 +3,8 @@
 import sys
 from typing import Any
 
+_PARTS = ("zvonek.ui.", "zvonek.draw.", "zvonek.games.")
+
 
 class Unloader:
     def __init__(self) -> None:
@@ -19,10 +21,17 @@ class Unloader:
                 if package == "zvonek.ui" or name == type(scene).__module__:
                     self._scenes_own.append(module)
 
-    def scene_left(self, scene: object) -> None:
-        """Empty it and its modules. The collector takes any stale word on the stack for a pointer to them."""
-        for name in tuple(scene.__dict__):
-            setattr(scene, name, None)  # `delattr` would leave the value in the table, where the collector finds it
+    def scene_left(self, scene: object, items: list[Any]) -> None:
+        """Empty it, its parts and its modules. The collector takes any word that looks like a pointer for one."""
+        parts = items + _emptied(scene)
+        items.clear()
+        while parts:
+            part = parts.pop()
+            module = getattr(type(part), "__module__", "")
+            if isinstance(part, list):
+                parts += part
+            elif module.startswith(_PARTS) and module not in sys.modules:
+                parts += _emptied(part)
         while self._scenes_own:
             self._scenes_own.pop().__dict__.clear()
 
@@ -32,6 +41,14 @@ def unload_helpers() -> None:
     for name in tuple(sys.modules):
         if name.rpartition(".")[2] in ("catalogue", "spec", "dealing"):
             _unload(name)
+
+
+def _emptied(thing: object) -> list[Any]:
+    """Returns what it held."""
+    fields = dict(thing.__dict__)
+    for name in fields:
+        setattr(thing, name, None)  # `delattr` would leave the value in the table, where the collector finds it
+    return list(fields.values())
 
 
 def _unload(name: str) -> Any:
