@@ -116,6 +116,7 @@ def test_three_hundred_rounds_without_a_break(built, board, buttons):
     for seed in range(10):
         with rigged(built(board), boards.load(board), setup, start, pictures=False, seed=seed) as hands:
             if play_rounds(hands, 300) == 300:
+                hands.wait(1000)  # until that round is saved
                 assert rings(hands) >= 300
                 return
             assert hands.scene == "winner"
