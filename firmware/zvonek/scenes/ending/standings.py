@@ -26,7 +26,7 @@ class Standings(Roster):
             portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
             if portrait[2]:
                 Picture(box, portrait, assets.sprite(face, portrait[2]))
-            elif not result.best[seat]:  # a small panel has room for the face only in place of a time
+            elif not result.best[seat] and time[0] > place[0]:  # a flat box has room for a face in place of a time
                 Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self.look["face"]))
             Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.places[seat])
             if result.best[seat]:
