@@ -45,7 +45,9 @@ def archive(files: dict[str, bytes]) -> bytes:
 
 def _stored(path: str, content: bytes) -> bytes:
     deflated = zlib.compress(content, 9, wbits=-_WINDOW_BITS)
-    worth_it = len(content) > _INFLATER_BYTES and len(deflated) < _WORTH_DEFLATING * len(content) and not path.endswith(".mpy")
+    worth_it = (
+        len(content) > _INFLATER_BYTES and len(deflated) < _WORTH_DEFLATING * len(content) and not path.endswith(".mpy")
+    )
     return b"\1" + deflated if worth_it else b"\0" + content
 
 
