@@ -33,7 +33,7 @@ class Reveal:
         self._card = card
         self._face = face
         self._x = card.x + (card.width - self._width) // 2
-        self._y = self._row = (card.y + (card.height - self._height + step) // 2) // step * step
+        self._y = self._row = (card.y + (card.height - self._height) // 2 + step // 2) // step * step
         self.pending = len(self._bands) - 1 if face else 0
 
     def compose_band(self) -> None:

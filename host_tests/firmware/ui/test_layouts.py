@@ -12,7 +12,7 @@ def revealed(card, window, mono):
     """What `zvonek.draw.reveal` sends of a card: on the OLED, whole pages."""
     step = 8 if mono else 1
     width, height = window[0], -(-window[1] // step) * step
-    y = (card.y + (card.height - height + step) // 2) // step * step
+    y = (card.y + (card.height - height) // 2 + step // 2) // step * step
     return Rect(card.x + (card.width - width) // 2, y, width, height)
 
 

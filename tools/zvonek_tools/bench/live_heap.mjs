@@ -18,6 +18,12 @@ function load(copies) {
   Object.assign(calls, { start, run, peek, collect, weigh });
 }
 
+// Left to itself, Node.js would print the failing line too, which is the whole minified runtime.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...values] = JSON.parse(line);
   console.log(calls[name](...values) ?? null);
