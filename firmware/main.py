@@ -33,7 +33,7 @@ class Archive:
         size, self._buckets = unpack("<IH", file.read(6))
         if file.seek(0, 2) != size:
             raise Damaged("the firmware is cut short")
-        self._found: tuple[str, tuple[int, ...]] = ("", ())  # an import opens what it has just asked about
+        self._found: tuple[str, tuple[int, ...]] = ("", ())  # an import asks three times for one name
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -45,14 +45,18 @@ class Archive:
         """Only imports ask, and only for a module or a folder."""
         if path.endswith(".py") or not path.startswith(("/zvonek", "/typing")):
             raise OSError(ENOENT)
-        self._find(path)
-        return (0x8000 if path.endswith(".mpy") else 0x4000,) + (0,) * 9
+        start, end = self._find(path)
+        is_folder = start == end
+        if is_folder == path.endswith(".mpy"):
+            raise OSError(ENOENT)
+        return (0x4000 if is_folder else 0x8000,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
         stream = BytesIO(self._read(*self._find(path)))
         return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
 
     def _find(self, path: str) -> tuple[int, ...]:
+        path = path.replace(".mpy", "")
         if path != self._found[0]:
             key = crc32(path.encode())
             start = 6 + key % self._buckets * BUCKET_BYTES

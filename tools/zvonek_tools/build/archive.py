@@ -3,7 +3,8 @@
     size       four bytes: the whole archive's
     count      two bytes: of buckets
     buckets    a checked block each, of ten entries: the CRC-32 of a path, and where its file begins and ends.
-               A path is in the bucket that its CRC gives, modulo the count, so the index takes none of the heap
+               A path is in the bucket that its CRC gives, modulo the count, so the index takes none of the heap.
+               A module's path lacks ".mpy", so one look-up tells an import whether a name is a module or a folder
     files      a checked block each: a byte that says whether the rest is deflated, then that rest. A folder is empty
 
 A checked block is the CRC-32 of its content, and then the content.
@@ -27,7 +28,7 @@ _IN_A_BUCKET = 10
 
 def archive(files: dict[str, bytes]) -> bytes:
     """Paths are relative, like "art/bell@44"."""
-    blocks = {f"/{path}": _checked(_stored(path, content)) for path, content in files.items()}
+    blocks = {"/" + path.removesuffix(".mpy"): _checked(_stored(path, content)) for path, content in files.items()}
     blocks |= {str(folder): b"" for path in blocks for folder in PurePosixPath(path).parents}
     keys = {path: zlib.crc32(path.encode()) for path in sorted(blocks)}
     buckets = [b""] * next(
@@ -45,9 +46,8 @@ def archive(files: dict[str, bytes]) -> bytes:
 
 def _stored(path: str, content: bytes) -> bytes:
     deflated = zlib.compress(content, 9, wbits=-_WINDOW_BITS)
-    worth_it = (
-        len(content) > _INFLATER_BYTES and len(deflated) < _WORTH_DEFLATING * len(content) and not path.endswith(".mpy")
-    )
+    may_inflate = len(content) > _INFLATER_BYTES and not path.endswith(".mpy")  # modules load when the heap is fullest
+    worth_it = may_inflate and len(deflated) < _WORTH_DEFLATING * len(content)
     return b"\1" + deflated if worth_it else b"\0" + content
 
 
