@@ -75,6 +75,7 @@ class GameView(Scene):
         gc.collect()
         self.context.clock.restart(self._game.clock_ms)
         self.table.resume(self._game.clock_ms)
+        self._save_at = self._game.clock_ms if self.context.settings.unsaved else NEVER
 
     def press(self, button: int, at: int) -> None:
         if button in self._buttons:
@@ -106,10 +107,7 @@ class GameView(Scene):
         if self.play.gestures.holder >= 0 or self._holder >= 0:
             self._show_ring(now)
         if now >= self._save_at and not table.racing:
-            self._save_at = NEVER
-            self._credit_head_start()
-            self._game.save()
-            gc.collect()
+            self._save()
         self.animate(now)
 
     def idle(self) -> int:
@@ -170,6 +168,14 @@ class GameView(Scene):
             self.finish(event == events.OVER)
         else:
             self.show_event(event, self.context.clock.now())
+
+    def _save(self) -> None:
+        self._save_at = NEVER
+        self._credit_head_start()
+        self._game.save()
+        if self.context.settings.unsaved:
+            self.context.settings.save()
+        gc.collect()
 
     def _light_button(self, event: int) -> None:
         """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""

@@ -13,6 +13,7 @@ from zvonek.hw.storage import FOLDER
 from zvonek_tools import boards
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, store, stored
+from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import Handheld
 
 FULL_FLASH = Path(__file__).parents[2] / "support" / "micropython" / "full_flash.py"
@@ -229,3 +230,11 @@ def test_any_one_wrong_value_in_the_settings(switched_on, tmp_path, settings):
 @pytest.mark.parametrize("data", _sweep(BELL) + [case for case in _sweep(COTTAGE) if case.id.startswith("start")])
 def test_any_one_wrong_value_in_a_game(switched_on, tmp_path, data):
     offer_game(switched_on, tmp_path, data)
+
+
+@pytest.mark.parametrize("game", routes.GAMES)
+def test_a_new_party_is_stored_before_the_first_card(switched_on, tmp_path, game):
+    with switched_on() as hands:
+        hands.start(game, [1, 4])
+        assert not hands.probe.read(when.LIVE)
+    assert stored(tmp_path, "settings")[0]["party"].items() >= {"game": game, "buttons": [1, 4]}.items()

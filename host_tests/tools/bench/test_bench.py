@@ -28,7 +28,7 @@ KEYS = [
 ]
 ELSEWHERE = set(family.HEADLINE)  # simulated
 # Targets that the firmware misses, as docs/fairness.md says, and what each figure must at least stay within.
-MISSED = {"tap_ms": 65, "redraw_ms": 55, "heap_live_bytes": 148_000}
+MISSED = {"redraw_ms": 52, "heap_live_bytes": 148_000}
 
 
 @pytest.fixture(scope="module")

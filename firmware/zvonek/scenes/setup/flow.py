@@ -38,7 +38,7 @@ def _complete(context: Context, setup: Setup) -> None:
     settings = context.settings
     if setup.party() != settings.data.get("party"):
         settings.data["party"] = setup.party()
-        settings.save()
+        settings.unsaved = True  # a write takes 60 ms, which the game's calm first second can spare
     setup.even = bool(EVEN.value(settings))
     for option in named(setup.game).options:
         setup.choose(option.key, option.value(settings), option.for_rules)
