@@ -1,5 +1,6 @@
 """Has the firmware write a sample of each file that it stores: `python -m support.make_samples NEW_FOLDER`."""
 
+import contextlib
 import json
 import sys
 import tempfile
@@ -14,44 +15,59 @@ from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 
-def _keep_game(hands, game, folder, finished):
-    hands.start(game, [0, 2, 4], {2: 2, 4: 4})
+@contextlib.contextmanager
+def _switched_on(files, storage):
+    with Handheld(files, boards.load(boards.DEFAULT), storage=storage, pictures=False) as device:
+        hands = Hands(device)
+        hands.switch_on("cs")
+        yield hands
+
+
+def _play(hands, acts):
     family = Family(hands, 2)
-    for _ in range(45):
+    for _ in range(acts):
         family.act()
     routes.pause(hands)
-    storage = hands.device.storage
-    (folder / f"{game}.game").write_bytes(files_in(storage)["game"])
-    (folder / f"{game}.state.json").write_text(json.dumps(replayed(storage)) + "\n", encoding="utf-8")
-    (folder / f"{game}.record.json").write_text(json.dumps(stored_record(storage)) + "\n", encoding="utf-8")
-    if finished:
+
+
+def _keep_game(files, storage, game, folder, finished):
+    """The power is cut half-way, so that the journal has a shuffle in it."""
+    with _switched_on(files, storage) as hands:
+        hands.start(game, [0, 2, 4], {2: 2, 4: 4})
+        _play(hands, 20)
+    with _switched_on(files, storage) as hands:
         hands.choose("play")
-        family.play_to_the_winner()
-        hands.wait_for("standings")  # which stores the best reaction
-    routes.to_menu(hands)
+        _play(hands, 25)
+        (folder / f"{game}.game").write_bytes(files_in(storage)["game"])
+        (folder / f"{game}.state.json").write_text(json.dumps(replayed(storage)) + "\n", encoding="utf-8")
+        (folder / f"{game}.record.json").write_text(json.dumps(stored_record(storage)) + "\n", encoding="utf-8")
+        if finished:
+            hands.choose("play")
+            Family(hands, 2).play_to_the_winner()
+            hands.wait_for("standings")
+        routes.to_menu(hands)
 
 
 def main(folder):
     folder.mkdir()  # a release's samples are never replaced
-    board = boards.load(boards.DEFAULT)
-    with tempfile.TemporaryDirectory() as files:
-        build(board, Path(files))
-        with Handheld(Path(files), board, pictures=False) as device:
-            hands = Hands(device)
-            hands.switch_on("cs")
+    with tempfile.TemporaryDirectory() as scratch:
+        files, storage = Path(scratch, "files"), Path(scratch, "storage")
+        storage.mkdir()
+        build(boards.load(boards.DEFAULT), files)
+        with _switched_on(files, storage) as hands:
             hands.set_options(
                 tempo="tempo_1500",
                 even="on",
+                volume="volume_1",
                 sound="off",
                 strikes="strikes_off",
                 lone_animal="lone_on",
                 ending="all_cards",
                 rounds="rounds_25",
-                dove_moves="dove_on",
             )
-            _keep_game(hands, "bell", folder, False)
-            _keep_game(hands, "cottage", folder, True)
-            (folder / "settings").write_bytes(files_in(device.storage)["settings"])
+        _keep_game(files, storage, "bell", folder, False)
+        _keep_game(files, storage, "cottage", folder, True)
+        (folder / "settings").write_bytes(files_in(storage)["settings"])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from support import routes
 from support.stores import assert_sound, files_in, stored_record
 from zvonek.hw.storage import FOLDER
 from zvonek_tools import boards
+from zvonek_tools.build import decks
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import stored
@@ -17,7 +18,7 @@ from zvonek_tools.records import final_state, read_records
 from zvonek_tools.virtual.handheld import Handheld
 
 SAMPLES = Path(__file__).parents[2] / "stored"
-FIRST = SAMPLES / "1"
+FIRST, SECOND = SAMPLES / "1", SAMPLES / "2"
 GAMES = pytest.mark.parametrize(
     "game", sorted(SAMPLES.glob("*/*.game")), ids=lambda path: f"{path.parent.name} {path.stem}"
 )
@@ -110,3 +111,27 @@ def test_the_first_board_file_means_the_same_wiring():
     assert config["display"]["madctl"] == 0xE8  # landscape, turned over, blue first
     assert config["buttons"].items() >= {"seats": [4, 13, 14], "places": [0, 2, 4], "menu": 0}.items()
     assert config["speaker"] == {"pin": 32, "volume": 3}
+
+
+def test_the_second_settings_keep_the_people_and_what_was_learnt_of_them(built, tmp_path):
+    with handheld_with(built, tmp_path, settings=SECOND / "settings") as device:
+        before = stored(tmp_path, "settings")[0]
+        hands = Hands(device)
+        hands.wait_for("menu")
+        assert hands.probe.settings == before
+        hands.choose("again")
+        assert hands.probe.setup["faces"] == ["girl_pigtails", "mother", "hedgehog"]
+        assert hands.probe.setup["learnt"] == before["party"]["learnt"] != []
+        routes.to_menu(hands)
+        hands.start("bell", [0, 1, 2])
+        assert hands.probe.setup["ages"] == [0, 0, 2]
+
+
+def test_the_second_board_file_and_deck_mean_the_same():
+    board = boards.load(SECOND / "board.toml")
+    config = board.device_config()
+    assert config["display"].items() >= {"driver": "st7735", "offset": [1, 2], "light_on_low": True}.items()
+    assert config["speaker"] == {"pin": 32, "volume": 2}
+    assert config["lights"].items() >= {"pin": 33, "brightness": 40}.items()
+    assert board.case.button == 24
+    assert decks.chosen(SECOND / "deck.toml").cards == {"B": 14, "BPS": 10, "LL": 8, "elephant": 3}
