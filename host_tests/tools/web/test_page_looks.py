@@ -108,6 +108,15 @@ def test_the_page_and_the_handheld_follow_the_browsers_language_until_it_is_told
     assert (tab.page.get_attribute("html", "lang"), tab.page.text_content("#guide h2")) == ("en", "How to play")
 
 
+def test_the_boards_are_named_in_the_pages_language(visit, serve, full_site):
+    tab = visit(serve(full_site).url, locale="cs-CZ")
+    assert "barevným displejem 1,3″" in tab.page.text_content("#board-title")
+    titles = {boards.load(name).title for name in boards.names()}
+    assert set(tab.evaluate("import('./texts.js').then((texts) => [...texts.BOARD_TITLES.cs.keys()])")) <= titles
+    tab.click("#language")
+    assert set(tab.page.locator("#chooser .boards b").all_text_contents()) == titles
+
+
 def test_the_page_names_the_board_marks_its_own_buttons_and_shows_its_size_and_where_to_press(visit, serve, full_site):
     tab = visit(f"{serve(full_site).url}?board=T-Display", size=DESKTOP)
     assert tab.page.inner_text("#board-title") == "LilyGO T-Display"

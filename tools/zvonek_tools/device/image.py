@@ -53,7 +53,7 @@ def download(chip: str) -> Image:
                 content += block
                 report(len(content) / (size or _LARGEST))
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise ZvonekError(f"Could not download {url}: {error}. Nothing was erased. {_cure(chip)}") from error
+        raise ZvonekError(f"Could not download {url}: {error}. {_cure(chip)}") from error
     return _checked(bytes(content), chip, url)
 
 
@@ -62,7 +62,7 @@ def _checked(content: bytes, chip: str, source: str) -> Image:
 
     image = Image(chip, CHIP_DEFS[chip].BOOTLOADER_FLASH_OFFSET, content)
     if fault := _fault(image, {rom.IMAGE_CHIP_ID: name for name, rom in CHIP_DEFS.items() if name != "esp8266"}):
-        raise ZvonekError(f"{source} {fault}. Nothing was erased. {_cure(chip)}")
+        raise ZvonekError(f"{source} {fault}. {_cure(chip)}")
     return image
 
 

@@ -29,7 +29,7 @@ class Request:
 @contextmanager
 def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
     """A link to a suitable MicroPython on the right chip, installed first if need be."""
-    given = image.read(request.image_file, request.chip) if request.image_file else None
+    given = _image(request) if request.image_file else None
     port = request.port or ports.find()
     if link := _answering(port):
         with link:
@@ -49,7 +49,7 @@ def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
             "Installing it erases whatever program and files the chip holds, for good.",
             agreed=request.may_erase,
         )
-        firmware = given or image.download(request.chip)
+        firmware = given or _image(request)
 
     bootloader.erase_and_write(port, firmware)
     with _after_first_boot(request.port) as link:
@@ -57,6 +57,13 @@ def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
         if runtime.fault:
             raise ZvonekError(f"{runtime.fault} That is after installing it; give another image with --micropython.")
         yield link, runtime
+
+
+def _image(request: Request) -> image.Image:
+    try:
+        return image.read(request.image_file, request.chip) if request.image_file else image.download(request.chip)
+    except ZvonekError as error:
+        raise ZvonekError(f"{error} Nothing was erased.") from error
 
 
 def _answering(port: str) -> Link | None:
@@ -80,7 +87,7 @@ def _prepare_unsuitable(link: Link, runtime: Runtime, request: Request, given: i
     """Ask, get the image and rescue the files, while the old interpreter still answers."""
     fate = "its files are copied to this computer first and put back" if runtime.has_files else "its files are lost"
     confirm_erasing(f"{runtime.fault} Installing MicroPython erases the chip; {fate}.", agreed=request.may_erase)
-    firmware = given or image.download(request.chip)
+    firmware = given or _image(request)
     if runtime.has_files:
         rescued, unreadable = rescue.read_all(Files(link))
         if unreadable:

@@ -43,12 +43,10 @@ export function boardCards(list, boards, chosen, onPick) {
 function cardOf(board) {
   const card = Object.assign(document.createElement("button"), { type: "button", value: board.name });
   const src = new URL(`portraits/${encodeURIComponent(board.name)}.svg`, import.meta.url).href;
+  const title = document.createElement("b");
   const note = document.createElement("small");
+  say(title, "boardTitle", { title: board.title });
   say(note, board.playsUnwired ? "unwired" : "wired", { chip: chipTitle(board.chip) });
-  card.append(
-    Object.assign(document.createElement("img"), { loading: "lazy", alt: "", src }),
-    Object.assign(document.createElement("b"), { lang: "en", textContent: board.title }),
-    note,
-  );
+  card.append(Object.assign(document.createElement("img"), { loading: "lazy", alt: "", src }), title, note);
   return card;
 }

@@ -2,7 +2,7 @@
 
 import { all, one } from "./dom.js";
 import { recall, remember } from "./store.js";
-import { TEXTS } from "./texts.js";
+import { BOARD_TITLES, TEXTS } from "./texts.js";
 
 const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
 
@@ -28,6 +28,7 @@ export function say(element, key, values = {}) {
 /** @param {HTMLElement} element */
 function fill(element) {
   const values = JSON.parse(element.dataset.values ?? "{}");
+  values.title = BOARD_TITLES[language]?.get(values.title) ?? values.title;
   element.textContent = TEXTS[language][element.dataset.text ?? ""].replace(/{(\w+)}/g, (_, gap) => values[gap]);
 }
 

@@ -2,6 +2,7 @@ const en = {
   title: "Zvonek: two family card games",
   about: "Zvonek is a handheld that you build yourself. It deals and referees two family card games. Try it here!",
   links: "About Zvonek",
+  boardTitle: "{title}",
   rules: "Rules",
   rulesPage: "manual/playing.html",
   buildingGuide: "Building guide",
@@ -55,6 +56,7 @@ const cs = {
   title: "Zvonek: dvě rodinné karetní hry",
   about: "Zvonek je herní konzolka, kterou si můžeš postavit. Ve dvou karetních hrách rozdává i rozhoduje. Zkus si ji!",
   links: "O Zvonku",
+  boardTitle: "{title}",
   rules: "Pravidla",
   rulesPage: "manual/playing.cs.html",
   buildingGuide: "Návod ke stavbě",
@@ -105,3 +107,19 @@ const cs = {
 
 /** @type {Record<string, Record<string, string>>} */
 export const TEXTS = { en, cs };
+
+/** The boards' titles, by language. Any other is shown as its file has it.
+ * @type {Record<string, Map<string, string>>} */
+export const BOARD_TITLES = {
+  cs: new Map([
+    ["ESP32 DevKit with a 1.3-inch colour display", "ESP32 DevKit s\u00a0barevným displejem 1,3″"],
+    ["ESP32 DevKit with a 1.8-inch colour display", "ESP32 DevKit s\u00a0barevným displejem 1,8″"],
+    ["ESP32 DevKit with a 2.8-inch colour display", "ESP32 DevKit s\u00a0barevným displejem 2,8″"],
+    ["ESP32 DevKit with a 0.96-inch OLED", "ESP32 DevKit s\u00a0displejem OLED 0,96″"],
+    ["ESP32 DevKit with a 1.3-inch OLED", "ESP32 DevKit s\u00a0displejem OLED 1,3″"],
+    ["ESP32-C3 SuperMini with a 1.3-inch colour display", "ESP32-C3 SuperMini s\u00a0barevným displejem 1,3″"],
+    ["ESP32-S3 DevKit with a 1.3-inch colour display", "ESP32-S3 DevKit s\u00a0barevným displejem 1,3″"],
+    ["Cheap yellow 2.8-inch board, with one USB socket", "Žlutá deska CYD 2,8″ s\u00a0jedním konektorem USB"],
+    ["Cheap yellow 2.8-inch board, with two USB sockets", "Žlutá deska CYD 2,8″ se dvěma konektory USB"],
+  ]),
+};

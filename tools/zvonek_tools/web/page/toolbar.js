@@ -2,6 +2,7 @@
 
 import { boardCards, queryFor } from "./boards.js";
 import { all, dialog, one } from "./dom.js";
+import { say } from "./language.js";
 import { recall, remember } from "./store.js";
 
 const POINTING_MS = 2500;
@@ -33,7 +34,7 @@ export function offerBoards(boards, chosen) {
   });
   if (!one("#notice").hidden) box.showModal();
 
-  one("#board-title").textContent = chosen.title;
+  say(one("#board-title"), "boardTitle", { title: chosen.title });
   one("#legend").hidden = !chosen.builtIn.length;
   for (const link of /** @type {HTMLAnchorElement[]} */ (all("#install, #case"))) link.search = queryFor(chosen);
 }
