@@ -90,6 +90,15 @@ def test_every_board_is_fair(built, name):
     assert whole["timeline"].longest_stall_us <= (3000 if "i2c" in board.device_config()["display"] else 1000)
 
 
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "bell"])
+def test_the_flips_of_the_other_games_are_found_and_meet_their_targets(built, game):
+    most = {goal.key: goal.most for goal in targets.for_board(REFERENCE, 0)}
+    flips = games.flips(built(), REFERENCE, game, 2, SMALL.rounds, 0)["timeline"].flips
+    assert len(flips) > 20
+    assert max(flip.bus_bytes for flip in flips) <= most["bus_bytes_per_flip"]
+    assert 1 < max(flip.reveal_over_wire for flip in flips) <= most["reveal_over_wire"]
+
+
 def test_a_length_that_the_device_does_not_offer_is_refused(built):
     with pytest.raises(ValueError, match="no game of 5 rounds"):
         games.flips(built(), REFERENCE, "bell", 2, 5, 0)

@@ -100,11 +100,12 @@ def _add_stalls(timeline: Timeline, events: Iterable[Event]) -> None:
 def _reveal(step: list[Event]) -> list[Event]:
     """The writes into the step's first window. A seat that drops out turns no card, and then there is only a strip."""
     pixels = [event for event in step if event.kind == "pixels"]
-    writes = [event for event in pixels if event.window == pixels[0].window]
-    if writes and writes[0].window and writes[0].window[3] == 8:  # an SH1106 has a window for each page
-        writes = list(itertools.takewhile(lambda event: _columns(event) == _columns(pixels[0]), pixels))
     strip_writes = 2 if any(event.kind == "i2c" for event in step) else 1
-    return writes if len(writes) > strip_writes else []
+    if len(pixels) <= strip_writes:
+        return []
+    if pixels[0].window and pixels[0].window[3] == 8:  # an SH1106 has a window for each page
+        return list(itertools.takewhile(lambda event: _columns(event) == _columns(pixels[0]), pixels))
+    return [event for event in pixels if event.window == pixels[0].window]
 
 
 def _columns(write: Event) -> tuple[int, ...] | None:
