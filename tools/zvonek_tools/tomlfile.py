@@ -36,7 +36,7 @@ _NEEDS_NO_QUOTES = re.compile(r"[\d.]+|0x\w+|true|false", re.IGNORECASE)
 T = TypeVar("T")
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_toml(path: Path, examples: str) -> dict[str, Any]:
     text = read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
     lines = text.split("\n")
     _check_limits(path, lines)
@@ -49,7 +49,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         line = lines[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
         raise ZvonekError(
             f"{path}: this is not valid TOML: {error}\n    {line.strip()[:MAX_TEXT]}\n"
-            'Write each key once, like dc = 21, diagonal = 1.3, invert = true, driver = "st7789" or seats = [4, 13].'
+            f"Write each key once, like {examples}."
         ) from None
 
 
@@ -129,9 +129,10 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, path: Path, examples: str) -> Self:
+        """`examples` are good lines of this kind of file, for a file that is not TOML."""
         try:
-            return cls.model_validate(read_toml(path), context=cls)
+            return cls.model_validate(read_toml(path, examples), context=cls)
         except ValidationError as error:
             raise ZvonekError(f"{path}: {_raised(error.errors()[0])}") from None
 

@@ -36,6 +36,7 @@ def test_order_case_and_spaces_make_no_difference(deck_file):
         ("BP = 5\npb = 5", '"BP" and "pb" are the same face'),
         ("B = -1", 'count of "B" cannot be -1'),
         ('B = "9"', "no quotes"),
+        ("B = 5\nB = 5", "not valid TOML.*\n.*B = 5\n.*like game = .bell. or BPS = 10"),
         ("B = true", "whole number"),
         ("B = 9.5", "whole number"),
         ("B = 60\nP = 40", "has 100 cards"),

@@ -41,7 +41,7 @@ def load(name_or_path: str | Path) -> Board:
 
 
 def _read(path: Path) -> Board:
-    file = BoardFile.read(path)
+    file = BoardFile.read(path, 'dc = 21, diagonal = 1.3, invert = true, driver = "st7789" or seats = [4, 13]')
     board = Board.model_construct(name=path.stem, **dict(file))
     return board.model_copy(update={"title": file.title or path.stem, "warnings": check_pins(board, path)})
 

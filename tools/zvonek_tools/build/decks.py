@@ -56,7 +56,7 @@ def add_argument(parser: argparse.ArgumentParser) -> None:
 def chosen(path: Path | None) -> Deck | None:
     if path is None:
         return None
-    file = _DeckFile.read(path)
+    file = _DeckFile.read(path, 'game = "bell" or BPS = 10')
     try:
         cards = _counted(_of(file.game), file.cards)
     except ValueError as error:
