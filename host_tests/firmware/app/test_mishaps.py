@@ -101,6 +101,21 @@ def test_a_panel_that_was_unplugged_under_a_still_picture_gets_it_back(built):
         assert (hands.device.picture(), hands.device.brightness) == (before, 100)
 
 
+@pytest.mark.parametrize("board", [OLED, "devkit-sh1106"])
+@pytest.mark.parametrize("then", ["nothing", "a tap", "a new scene"])
+def test_a_panel_that_lost_its_power_between_two_writes_is_set_up_again(built, board, then):
+    with switched_on(built, board) as hands:
+        for _ in range(3):
+            hands.wait(170)
+            hands.device.unplug_panel(1, after_ms={"nothing": 0, "a tap": 50, "a new scene": 690}[then])
+            if then == "a tap":
+                hands.tap()
+            elif then == "a new scene":
+                hands.hold()
+            hands.wait(700)
+            assert (hands.device.brightness, stale_strips(hands.device)) == (100, [])
+
+
 @pytest.mark.parametrize("kind", [RuntimeError, MemoryError, OSError])
 def test_after_an_error_it_says_sorry_and_offers_the_game_as_it_stood(built, kind):
     with bell_game(built, "B", "P", "S", handheld={"may_fail": True}) as game:

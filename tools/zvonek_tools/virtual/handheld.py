@@ -335,6 +335,7 @@ class Handheld:
             self.lights.append((time_us, bytes(payload)))
         elif kind == records.UNPLUGGED:
             self._panel = panel_for(self._parts)
+            self._panel.replugged = True
         elif kind == records.MODULE:
             self._send(records.COPY, payload=metering.metered(payload, payload in self._loaded))
             self._loaded.add(payload)

@@ -12,6 +12,7 @@ _LONGEST_WRITE_US = const(2800)
 _MOST_BYTES = const(64)
 _CHECK_MS = const(500)
 _TRIES_AT_START = const(3)
+_PICTURE_OFF = const(0x40)  # in the status byte
 
 # A transfer's first byte says what follows: 0x00 for commands, 0x40 for pixels.
 _SETUP = (
@@ -21,7 +22,6 @@ _SETUP = (
 )
 _UPRIGHT = b"\xa1\xc8"  # with the module's pins at the top
 _UPSIDE_DOWN = b"\xa0\xc0"
-_NOTHING = b"\x00\xe3"
 
 
 class Oled(Panel):
@@ -45,6 +45,8 @@ class Oled(Panel):
         self._setup = _SETUP + self.SETUP + (_UPSIDE_DOWN if rotation else _UPRIGHT)
         self.failed = self._gone = False
         self._checked_at = ticks_ms()
+        self._status = bytearray(1)
+        self._expected_status = self._read_status()
         self.wake()
         self.light(0)
 
@@ -56,7 +58,8 @@ class Oled(Panel):
     def light(self, percent: int) -> None:
         self._light[2] = percent * 255 // 100
         self._light[3] = 0xAF if percent else 0xAE
-        self.send(self._light)
+        self._check()
+        self._send_light()
 
     def sleep(self) -> None:
         self.light(0)
@@ -71,12 +74,12 @@ class Oled(Panel):
         if not due and (self._gone or not self.failed):
             return False
         self._checked_at = ticks_ms()
-        self.send(_NOTHING)  # or a still picture would hide that the panel was unplugged
+        self._check()
         if not self.failed:
             return False
         self.failed = False
         self.wake()
-        self.send(self._light)
+        self._send_light()
         self._gone = self.failed
         return not self.failed
 
@@ -86,6 +89,23 @@ class Oled(Panel):
                 self.i2c.writeto(self.address, transfer)
             except OSError:
                 self.failed = True
+
+    def _send_light(self) -> None:
+        self.send(self._light)
+        self._expected_status = self._read_status()
+
+    def _check(self) -> None:
+        """A panel that lost its power between two writes has missed none, but it is back with its picture off."""
+        if self._read_status() != self._expected_status:
+            self.failed = True
+
+    def _read_status(self) -> int:
+        """Only ever compared with an earlier one, so a copy of the chip that tells nothing works too."""
+        try:
+            self.i2c.readfrom_mem_into(self.address, 0, self._status)
+        except OSError:
+            return -1
+        return self._status[0] & _PICTURE_OFF
 
 
 def open_oled(driver: type[Oled], config: dict[str, Any]) -> Oled:

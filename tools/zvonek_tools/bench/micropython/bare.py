@@ -25,6 +25,9 @@ class Part:
 
     duty_u16 = writeto = writevto = irq
 
+    def readfrom_mem_into(self, address: int, register: int, buffer: object) -> None:
+        pass
+
     def init(self, hold: bool = False, freq: int = 0, duty_u16: int = 0) -> None:
         pass
 

@@ -12,6 +12,8 @@ from zvonek_tools.virtual.records import BUS_BYTES, BUS_WRITES, COMMAND, DATA, L
 
 _APB_HZ = 80_000_000
 _LONGEST_COMMAND = 32  # without pictures, a longer write is taken for pixels and only its first byte is kept
+_OLED_OFF, _OLED_ON = 0xAE, 0xAF
+_STATUS_OFF, _STATUS_ON = 0x46, 0x06
 _DEFAULT: Any = object()
 
 display: dict[str, Any] = {}  # how the panel is wired; empty if there is none
@@ -98,6 +100,7 @@ class I2C:
         wired = "i2c" in display and used == [display["scl"], display["sda"]]
         self._address: int | None = display["address"] if wired else None
         self._khz = freq // 1000
+        self._lit_after = -1  # so many unpluggings, if the picture is on
         clock.spend(costs.SETUP)
 
     def scan(self) -> list[int]:
@@ -106,7 +109,20 @@ class I2C:
         return [] if self._address is None or faults.panel_unplugged else [self._address]
 
     def writeto(self, address: int, data: Any, stop: bool = True) -> int:
-        return self._transfer(address, log.stage(data, 0))
+        size = self._transfer(address, log.stage(data, 0))
+        if size > 1 and data[0] == 0 and data[-1] in (_OLED_OFF, _OLED_ON):
+            self._lit_after = faults.unpluggings if data[-1] == _OLED_ON else -1
+        return size
+
+    def readfrom_mem_into(self, address: int, register: int, status: Any) -> None:
+        """An OLED's status byte. It knows only of a switch that was the last command of a `writeto`."""
+        if register or len(status) != 1:
+            raise Refusal("only an OLED's status byte can be read")
+        answers = address == self._address and not faults.panel_unplugged
+        _send(UNHEARD, 0, self._duration(3 if answers else 0))
+        if not answers:
+            raise OSError(errno.ENODEV)
+        status[0] = _STATUS_ON if self._lit_after == faults.unpluggings else _STATUS_OFF
 
     def writevto(self, address: int, vector: Any, stop: bool = True) -> int:
         size = 0

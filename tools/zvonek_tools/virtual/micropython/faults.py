@@ -3,15 +3,17 @@
 from zvonek_tools.virtual import records
 
 i2c_fails_once = panel_unplugged = flash_full = usb_attached = False
+unpluggings = 0
 exception: type[Exception] | None = None  # waits to be raised
 
 
 def change(fault: int, present: bool) -> None:
-    global i2c_fails_once, panel_unplugged, flash_full, usb_attached, exception
+    global i2c_fails_once, panel_unplugged, flash_full, usb_attached, exception, unpluggings
     if fault == records.I2C_FAILS_ONCE:
         i2c_fails_once = present
     elif fault == records.PANEL_UNPLUGGED:
         panel_unplugged = present
+        unpluggings += present
     elif fault == records.FLASH_FULL:
         flash_full = present
     elif fault == records.USB_ATTACHED:

@@ -104,6 +104,8 @@ class Oled(Panel):
         elif 0x40 <= command < 0x80:
             self._start_line = command & 63
         elif command in (COLUMNS, PAGES):
+            if paged and self.replugged:  # the firmware cannot know yet
+                return
             if paged or not parameters[0] <= parameters[1] < (128 if command == COLUMNS else 8):
                 raise PanelFault(f"window {parameters} is out of range, or was set in page addressing mode")
             if command == COLUMNS:

@@ -13,6 +13,7 @@ class Panel:
         self.height = height
         self.inverted = False  # every colour shows as its opposite
         self.swapped = False  # red and blue show exchanged
+        self.replugged = False  # it has lost its set-up behind the firmware's back
         self.window: tuple[int, int, int, int] | None = None  # x, y, w, h on the glass, if pixels came last
 
     def receive(self, kind: int, at_us: int, value: int, payload: bytes) -> None:
