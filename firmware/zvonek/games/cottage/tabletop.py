@@ -116,7 +116,7 @@ class CottageTabletop:
     def refuse_grab(self) -> None:
         """The card is not the guarded kind."""
         self._light_perch(WRONG)
-        self.card.show(self.card.face, WRONG, _if_room("unequal", self.tags.mark_size))
+        self.card.show(self.card.face, WRONG, self.tags.mark("unequal"))
 
     def take_back(self, seat: int, now: int) -> None:
         """One of the seat's cards goes into the pile."""

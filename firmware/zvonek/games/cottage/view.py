@@ -30,6 +30,7 @@ class CottageView(GameView):
         self.tabletop = tabletop = set_the_table(context, tags, play.rules.rescue)
         self.seat_players(tags, tabletop.reveal, tabletop.flight)
         tags.mark("hand")
+        tags.mark("unequal")
         self._hourglass = tags.mark("wait")
         self._hourglass_until = NEVER
         self._under_hourglass: list[Sprite | None] = [None] * play.setup.seats
