@@ -20,6 +20,7 @@ class Monkey:
         self.chance = Random(seed)
         self.scenes = set()  # in which it began an antic
         self.racing_ms = 0
+        self.filled_the_flash = False  # in its last antic
         self._antics = []
 
     def act(self, device):
@@ -28,7 +29,9 @@ class Monkey:
             self._antics += [self._spike, self._fill_the_flash, self._tug_at_the_panel]
             self.chance.shuffle(self._antics)
         self.scenes.add(Probe(device).scene)
-        self.watch(device, self._antics.pop()(device) + 50)
+        antic = self._antics.pop()
+        self.filled_the_flash = antic == self._fill_the_flash
+        self.watch(device, antic(device) + 50)
 
     def watch(self, device, ms):
         probe, end = Probe(device), device.now_ms + ms

@@ -14,6 +14,7 @@ SCENES = set(scenes.SCENES) - {"sorry", "record"}  # which only an error, or a q
 def wake(hands):
     """Until a press would count."""
     hands.settle()
+    hands.wait(20)  # a button that was let go during a redraw may still be bouncing, for all the firmware knows
     if hands.scene == "asleep":
         hands.tap(hands.probe.wake_button)
         hands.wait(100)  # the waking button is heard again once it has been seen to be up

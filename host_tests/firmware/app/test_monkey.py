@@ -54,6 +54,8 @@ class Playroom:
     def let_loose(self, antics):
         for _ in range(antics):
             self.monkey.act(self.hands.device)
+            if self.monkey.filled_the_flash:  # a game that ends then is moved aside
+                (self._storage / "zvonek-data" / "game.aside1").unlink(missing_ok=True)
             assert_sound(self._storage)
 
     def visit(self, scenes, antics):

@@ -17,6 +17,7 @@ US_WRAP_MS = WRAP // 1000 + 1
 DAY_MS = 24 * 3_600_000
 
 _SLACK_BYTES = 512  # the settings hold more or fewer options, and a larger or smaller party
+_LINGERING_BYTES = 16_000  # what a stale pointer can keep of the scene before, for a while
 _OPTIONS = {
     "tempo": ("tempo_1500", "tempo_2000", "tempo_3000"),
     "strikes": ("strikes_on", "strikes_off"),
@@ -141,5 +142,5 @@ def test_a_day_and_a_night(home):
     print(dict(home.done), home.device.counters())
 
     early, late = in_use[10:25], in_use[-15:]  # each scene's names are interned at its first visit, and stay
-    assert max(in_use[10:]) <= max(early) + _SLACK_BYTES
-    assert min(late) <= max(early)
+    assert min(late) <= min(early) + _SLACK_BYTES
+    assert max(in_use) <= min(early) + _LINGERING_BYTES

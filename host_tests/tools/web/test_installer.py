@@ -233,7 +233,8 @@ def test_each_chip_gets_its_image_at_its_address_and_a_no_erases_nothing(open_in
     with StandIn(folder, chip=chip, release=None) as device:
         assert (tab.install(device), tab.answer(False)) == ("askErase", "declined")
         assert (device.flash.erasures, tab.usb.in_bootloader) == (0, False)
-        assert (tab.install(device), tab.answer(True)) == ("askErase", "done")
+        assert tab.install(device) == "askErase", tab.text
+        assert tab.answer(True) == "done"
     assert device.flash.data[ADDRESS[chip] :].startswith(firmware_image(chip))
     assert read_folder(folder) == FRESH | BUILD
 
@@ -258,7 +259,8 @@ def test_a_cable_that_fails_at_speed_gets_a_slower_try(open_installer, folder):
     tab.usb.garble = lambda data, baud: flipped(data, 500) if baud > 115200 and len(data) > 500 else data
     with StandIn(folder, release=None) as device:
         assert (tab.install(device), tab.answer(True)) == ("askErase", "writeFailed")
-        assert (tab.install(device), tab.answer(True)) == ("askErase", "done")
+        assert tab.install(device) == "askErase", tab.text
+        assert tab.answer(True) == "done"
 
 
 @long

@@ -205,7 +205,7 @@ def test_watch_reloads_on_a_change_and_outlives_a_mistake(tmp_path, visit):
         tab.page.wait_for_selector("#fault[open]", state="attached", timeout=60_000)
         assert "app" in tab.fault
         with tab.page.expect_navigation(timeout=60_000):
-            drawing.write_bytes(drawing.with_name("pig.svg").read_bytes())
+            drawing.write_bytes(drawing.with_name("fox.svg").read_bytes())
             app.write_bytes(source)
         assert tab.await_picture().fault is None
         assert tab.picture() != before
