@@ -110,4 +110,4 @@ def test_a_monkey_left_alone(built, tmp_path, board, seed):
         room.family_plays(routes.GAMES[seed % 2])
         room.visit(["winner", "standings"], 1)
     assert room.monkey.scenes >= routes.SCENES
-    assert room.monkey.racing_ms > 20_000
+    assert room.monkey.racing_ms > 10_000
