@@ -13,6 +13,7 @@ from zvonek_tools.virtual.records import BUS_BYTES, BUS_WRITES, COMMAND, DATA, L
 _APB_HZ = 80_000_000
 _LONGEST_COMMAND = 32  # without pictures, a longer write is taken for pixels and only its first byte is kept
 _OLED_OFF, _OLED_ON = 0xAE, 0xAF
+_OLED_SWITCHES = (_OLED_OFF, _OLED_ON)
 _STATUS_OFF, _STATUS_ON = 0x46, 0x06
 _DEFAULT: Any = object()
 
@@ -110,7 +111,7 @@ class I2C:
 
     def writeto(self, address: int, data: Any, stop: bool = True) -> int:
         size = self._transfer(address, log.stage(data, 0))
-        if size > 1 and data[0] == 0 and data[-1] in (_OLED_OFF, _OLED_ON):
+        if size > 1 and data[0] == 0 and data[-1] in _OLED_SWITCHES:
             self._lit_after = faults.unpluggings if data[-1] == _OLED_ON else -1
         return size
 
