@@ -57,6 +57,7 @@ class Playroom:
             if self.monkey.filled_the_flash:  # a game that ends then is moved aside
                 (self._storage / "zvonek-data" / "game.aside1").unlink(missing_ok=True)
             assert_sound(self._storage)
+        self.monkey.watch(self.hands.device, 500)  # a menu plays out up to six waiting taps, with a redraw for each
 
     def visit(self, scenes, antics):
         for scene in scenes:
