@@ -239,4 +239,5 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
         hands.wait_for("cottage")
 
     # The heap doubles when one frame's garbage does not fit, so its reserve may still take a step or two.
-    assert_no_growth(tab, play_again, warm_up=2, times=10, reserve=25 << 20)
+    # Live memory then rises by some 8 KB and is level again, as it was before the step.
+    assert_no_growth(tab, play_again, warm_up=2, times=10, reserve=25 << 20, slack=10_000)
