@@ -36,7 +36,8 @@ def resume(play_of: Callable[[str], type], buttons: int, has_menu_button: bool, 
         return None
     # An empty journal lacks its version, so nothing can be appended to it until it has been saved anew.
     game = SavedGame(table, bool(journal) or storage.save(FILE, data, table.play.journal.news()))
-    if data.get("reshuffle"):  # a game that the first release dealt goes on as it lay
+    # A game that the first release dealt goes on as it lay. One that was cut off in its last verdict takes no move.
+    if data.get("reshuffle") and not table.play.rules.over:
         table.shuffle()
     return game
 

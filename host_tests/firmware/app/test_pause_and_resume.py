@@ -5,6 +5,8 @@ import shutil
 import pytest
 
 from support.games import Game, bell_game, cottage_game, stored_record, switched_on
+from support.stores import replayed
+from zvonek_tools.film.rigged import store, stored
 from zvonek_tools.probe import when
 
 
@@ -73,6 +75,33 @@ def test_and_the_cottage_game_from_the_last_turn(built, tmp_path):
     with switched_on(built, storage=tmp_path) as hands:
         game = go_on(hands)
         assert (game.moves(), game.device.picture()) == (["flip", "flip", "stop"], table)
+
+
+@pytest.mark.parametrize("name", ["bell", "cottage"])
+def test_a_cut_during_the_last_verdict_leaves_a_winner_and_a_legal_record(built, tmp_path, name):
+    if name == "bell":
+        last_race = bell_game(built, "pig", "B", options={"rounds": 1})
+    else:
+        last_race = cottage_game(built, "heart", fillers=0)
+    with last_race as game:
+        if name == "bell":
+            game.deal(1)
+        else:
+            game.turn(0)
+        game.press(1, after_ms=400)
+        game.until_verdict()
+        game.until(when.rules("over").equals(True))
+        game.run(700)
+        assert game.hands.scene == name
+        cut_power(game, tmp_path)
+    data, journal = stored(tmp_path, "game")
+    store(tmp_path, "game", data | {"reshuffle": True}, journal)  # as in a game that the handheld dealt itself
+    ended = replayed(tmp_path)
+    assert ended["over"]
+    with switched_on(built, storage=tmp_path) as hands:
+        hands.choose("play")
+        hands.wait_for("winner")
+        assert replayed(tmp_path) == ended
 
 
 def test_a_rescue_survives_it_though_the_dove_may_have_to_be_placed_again(built, tmp_path):
