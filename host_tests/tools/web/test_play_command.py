@@ -196,7 +196,7 @@ def test_watch_reloads_on_a_change_and_outlives_a_mistake(tmp_path, visit):
     for part in ("firmware", "tools", "boards"):
         ignored = shutil.ignore_patterns("node_modules", "__pycache__")
         shutil.copytree(paths.BOARDS.parent / part, tmp_path / part, ignore=ignored)
-    app, drawing = tmp_path / "firmware/zvonek/app.py", tmp_path / "firmware/art/colour/language.svg"
+    app, drawing = tmp_path / "firmware/zvonek/app.py", tmp_path / "firmware/art/colour/bell.svg"
     source = app.read_bytes()
     with playing(tmp_path, "--watch") as url:
         tab = visit(url)
