@@ -13,8 +13,13 @@ ENDINGS = ("last-round", "all-cards")
 MAX_FRUITS = 5  # on one card
 MAX_ROUNDS = 1_000_000
 
-# The book gives the number of each animal and of fruit cards in all. The fruit faces are ours.
-DECK = ("B", "P", "S", "L") * 7 + ("BP", "BS", "BL", "PS", "PL", "SL") * 6 + ("elephant", "monkey") * 3 + ("pig",) * 2
+# The book gives the number of each animal and of fruit cards in all. docs/rules.md has the source of the fruit faces.
+_SINGLES = ("B", "P", "S", "L")
+_PAIRS = ("BP", "BS", "BL", "PS", "PL", "SL")
+_TRIPLES = ("BPS", "BPL", "BSL", "PSL")
+_ANIMAL_CARDS = ("elephant", "monkey") * 3 + ("pig",) * 2
+DECK = _SINGLES * 4 + _PAIRS * 4 + _TRIPLES * 6 + _ANIMAL_CARDS
+EASY_DECK = _SINGLES * 7 + _PAIRS * 6 + _ANIMAL_CARDS  # [ours]
 
 # Why a ring is right or wrong. The first that applies counts.
 DISLIKE, PIG, NO_FRUIT, ANIMAL, PAIR, NOTHING = 0, 1, 2, 3, 4, 5

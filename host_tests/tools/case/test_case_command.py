@@ -12,7 +12,6 @@ from support.board_files import board_file, board_text, changed_board
 from zvonek_tools import boards
 from zvonek_tools.boards import wiring
 from zvonek_tools.case.layout import lay_out
-from zvonek_tools.case.manual import ADVISED
 from zvonek_tools.case.template import template
 from zvonek_tools.cli import main
 
@@ -39,7 +38,7 @@ def paths(page):
 
 def test_it_writes_the_files_and_says_that_none_was_tried(tmp_path, capsys):
     out = tmp_path / "nová složka"
-    assert main(["case", "--board", ADVISED, "--out", str(out)]) == 0
+    assert main(["case", "--board", boards.DEFAULT, "--out", str(out)]) == 0
     names = {"top.stl", "bottom.stl", "battery-door.stl", "test-piece.stl", "case.png", "template.pdf"}
     assert {path.name for path in out.iterdir()} == names
     said = capsys.readouterr().out
@@ -56,7 +55,7 @@ def test_a_case_that_cannot_be_made_writes_nothing(tmp_path, capsys):
 
 
 def test_the_template_is_full_size_on_a4():
-    page = pages(boards.load(ADVISED))[0]
+    page = pages(boards.load(boards.DEFAULT))[0]
     assert (page.mediabox.width / MM, page.mediabox.height / MM) == pytest.approx((210, 297), abs=0.01)
     drawn = paths(page)
     assert np.vstack(drawn).min() > 10
@@ -72,7 +71,7 @@ def test_the_template_is_full_size_on_a4():
     assert np.ptp(middles[3.2, 3.2], axis=0) == pytest.approx((76.08, 44), abs=0.01)
 
 
-@pytest.mark.parametrize("name", [ADVISED, "m5stack-basic"])
+@pytest.mark.parametrize("name", [boards.DEFAULT, "m5stack-basic"])
 def test_the_template_has_both_languages_and_every_wire(name):
     board = boards.load(name)
     drilling, wires = pages(board)

@@ -10,7 +10,6 @@ from zvonek_tools.case.assembly import assemble, collisions
 from zvonek_tools.case.components import Part
 from zvonek_tools.case.files import notes
 from zvonek_tools.case.layout import NUMBERS, PLACES, lay_out
-from zvonek_tools.case.manual import ADVISED
 from zvonek_tools.case.shapes import circle, prism, rectangle
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.seats import PLACE_NAMES
@@ -40,7 +39,7 @@ def hole_at(case, x, y):
     return pytest.approx((right - left, high - low), abs=0.05)
 
 
-def with_keys(folder, keys, base=ADVISED, **changes):
+def with_keys(folder, keys, base=boards.DEFAULT, **changes):
     return boards.load(board_file(folder, f"{board_text(base, **changes)}\n[case]\n{keys}"))
 
 
@@ -67,7 +66,7 @@ def test_every_part_is_there_and_none_runs_into_another(case_of, name):
     ],
 )
 def test_the_case_holds_each_part_where_it_is(case_of, kind, nudge):
-    case = case_of(ADVISED)
+    case = case_of(boards.DEFAULT)
     moved = Part(kind, kind, [(solid(case, kind).translate(nudge), "")])
     assert any(collisions([moved, part]) for part in printed(case) if part.kind != kind)
 
@@ -117,7 +116,7 @@ def test_the_whole_picture_shows_and_parts_can_be_put_in(case_of, name):
 
 
 def test_the_test_piece_is_a_patch_of_the_real_lid(case_of):
-    case = case_of(ADVISED)
+    case = case_of(boards.DEFAULT)
     piece = top.trial_piece(case.layout).translate((0, 0, case.layout.height))
     under_the_lid = prism(rectangle((90, 52)), 40, case.layout.height - 0.7)
     ours, real = piece ^ under_the_lid, solid(case, "top") ^ under_the_lid
@@ -141,7 +140,7 @@ def test_keys_correct_the_dimensions(tmp_path):
     assert (right - left, high - low) == pytest.approx((75 + 5.6, 43 + 5.6), abs=0.05)
 
 
-@pytest.mark.parametrize(("base", "rotation"), [(ADVISED, 180), ("devkit-st7789", 90)])
+@pytest.mark.parametrize(("base", "rotation"), [(boards.DEFAULT, 180), ("devkit-st7789", 90)])
 def test_a_turned_picture_turns_the_display(tmp_path, base, rotation):
     case = assemble(with_keys(tmp_path, "", base, rotation=rotation))
     plugs = solid(case, "display").slice(case.layout.height - 20)

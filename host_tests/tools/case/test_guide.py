@@ -25,10 +25,10 @@ def items(name):
 @pytest.mark.parametrize(("guide", "to_the_euro"), [(ENGLISH, 1), (CZECH, 25)], ids=["en", "cs"])
 def test_the_guide_has_the_advised_boards_list(guide, to_the_euro):
     rows = re.findall(r"^\| (\d+) \| [^|]+ \| `([^|]+)` \| (\d+) \|$", guide, re.MULTILINE)
-    wanted = [(item.count, item.search, item.euros * to_the_euro) for item in items(manual.ADVISED)]
+    wanted = [(item.count, item.search, item.euros * to_the_euro) for item in items(boards.DEFAULT)]
     assert [(int(count), search, int(price)) for count, search, price in rows] == wanted
     assert f" {sum(price for _, _, price in wanted):,} ".replace(",", " ") in guide
-    (sheet,) = re.findall(r"cut to (.* mm)", "\n".join(item.name for item in items(manual.ADVISED)))
+    (sheet,) = re.findall(r"cut to (.* mm)", "\n".join(item.name for item in items(boards.DEFAULT)))
     assert sheet in guide
 
 
@@ -58,7 +58,7 @@ def test_both_languages_have_the_same_steps_pictures_and_commands():
 
 def test_the_example_of_corrections_makes_a_case(tmp_path):
     (keys,) = re.findall(r"```toml\n(.*?)```", CZECH, re.DOTALL)
-    assert assemble(boards.load(board_file(tmp_path, board_text(manual.ADVISED) + keys))).layout.button.hole == 28.3
+    assert assemble(boards.load(board_file(tmp_path, board_text(boards.DEFAULT) + keys))).layout.button.hole == 28.3
 
 
 def test_the_pictures_show_todays_case():

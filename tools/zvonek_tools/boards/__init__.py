@@ -15,7 +15,7 @@ from zvonek_tools.tomlfile import folded
 
 __all__ = ["DEFAULT", "Board", "add_argument", "chosen", "load", "names"]
 
-DEFAULT = "devkit-st7789"
+DEFAULT = "devkit-ili9341"  # the ladybird, which the building guide describes
 
 
 def names() -> list[str]:

@@ -11,12 +11,11 @@ from zvonek_tools.case.components import Kind
 from zvonek_tools.case.pictures import pieces, portrait, section
 from zvonek_tools.case.render import render
 
-ADVISED = "devkit-ili9341"
 _SIZE = (420, 340)
 
 
 def pictures() -> dict[str, Image.Image]:
-    case = assemble(boards.load(ADVISED))
+    case = assemble(boards.load(boards.DEFAULT))
     lid: list[Kind] = ["top", "cover", "display", "button", "menu", "piezo"]
     floor: dict[Kind, float] = {"bottom": 0, "esp32": 0, "connectors": 0, "usb": 0}
     trial = top.trial_piece(case.layout).translate((0, 0, case.layout.height))

@@ -4,7 +4,7 @@ Nothing here has been printed or wired yet. Print test-piece.stl first, and try 
 The [case] keys of a board file correct any dimension. Files in DIR that zvonek did not write are left alone.
 
 example:
-  zvonek case --board devkit-ili9341 --out my-case
+  zvonek case --out my-case
 """
 
 import argparse

@@ -8,7 +8,7 @@ from zvonek.engine.events import CARD, FIRST_OWN, NONE
 from zvonek.engine.journal import PRESS
 from zvonek.engine.play import Play
 from zvonek.engine.setup import Setup
-from zvonek.rules.bell import DECK, Bell, deal
+from zvonek.rules.bell import DECK, EASY_DECK, Bell, deal
 from zvonek.rules.common import RIGHT, VOID
 
 FLIP = 0  # the game's one move in the journal; its subject is 0
@@ -56,7 +56,13 @@ class BellPlay(Play):
 
     @staticmethod
     def deal(setup: Setup, chance: Chance, deck: dict[str, int] | None = None) -> dict[str, Any]:
-        cards = [card for card in sorted(deck) for _ in range(deck[card])] if deck else list(DECK)
+        """An owner's `deck` takes the place of the box's."""
+        if setup.pace.get("deck") == "easy":
+            cards = list(EASY_DECK)
+        elif deck:
+            cards = [card for card in sorted(deck) for _ in range(deck[card])]
+        else:
+            cards = list(DECK)
         chance.shuffle(cards)
         return {"stacks": deal(cards, setup.seats, setup.first)}
 

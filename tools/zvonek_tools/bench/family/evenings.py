@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
+from zvonek.catalogue import named
 from zvonek.engine.setup import Setup
 from zvonek_tools.bench.family.habits import habits_of, simulated_games
 from zvonek_tools.bench.family.players import Person
@@ -27,9 +28,11 @@ class Variant:
         return players >= habits_of(self.game).FEWEST_TO_RACE
 
     def setup(self, ages: list[int], first: int, even: bool = True) -> Setup:
-        tempo, options = habits_of(self.game).PRESETS[self.preset]
         seats = len(ages)
-        return Setup(self.game, list(range(seats)), [0] * seats, ages, first % seats, tempo, even, dict(options))
+        setup = Setup(self.game, list(range(seats)), [0] * seats, ages, first % seats, even=even)
+        for option in named(self.game).options:
+            setup.choose(option.key, option.presets.get(self.preset, option.default), option.for_rules)
+        return setup
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ HOLD_MS = 750
 
 
 class GameHabits(ABC):
-    PRESETS: ClassVar[dict[str, tuple[int, dict[str, Any]]]]  # the tempo and the options of those that play differently
+    PRESETS: ClassVar[tuple[str, ...]]  # those of the game's presets that play differently
     FEWEST_TO_RACE: ClassVar = 2
 
     def __init__(self, play: Any) -> None:

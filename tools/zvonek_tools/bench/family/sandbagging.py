@@ -75,7 +75,7 @@ def measure(long: bool) -> dict[str, Any]:
         attempts = [
             Attempt(people, variant, trick)
             for people, variant, trick in itertools.product(TABLES, evenings.variants(), TRICKS)
-            if variant.has_races(len(people)) and variant.preset != "gentle"  # which only differs for those who err
+            if variant.has_races(len(people))
         ]
         attempts.sort(key=lambda attempt: attempt.gain(80, "trial").value, reverse=True)
         finalists, count = attempts[:_FINALISTS], 1200

@@ -8,7 +8,7 @@ _CARDS_A_RACE = 3  # what a win takes from the others
 
 
 class Habits(GameHabits):
-    PRESETS: ClassVar = {"book": (2000, {}), "gentle": (3000, {"strikes": False}), "quick": (1500, {"rounds": 25})}
+    PRESETS: ClassVar = ("book", "gentle", "quick")
 
     def races_left(self, seat: int) -> int:
         rules = self.play.rules

@@ -15,7 +15,7 @@ def stops(tour: Tour) -> Stops:
     yield from _exception(tour)
     yield from _going_out(tour)
     yield from _by_hand(tour)
-    yield from _own_deck(tour)
+    yield from _three_fruits(tour)
     for players in range(2, 7):
         yield from _last_round(tour, players)
     for places in ((1, 4), (3, 4, 5)):
@@ -121,9 +121,9 @@ def _by_hand(tour: Tour) -> Stops:
         yield "bell-by-hand", hands
 
 
-def _own_deck(tour: Tour) -> Stops:
-    """With the most fruits that every panel takes."""
+def _three_fruits(tour: Tour) -> Stops:
+    """The fullest cards of the box's deck, and of an owner's deck that every panel takes."""
     start = deal("BPS", "LLL", "BB", "S", "monkey", "PSL", fillers=1)
     with tour.rigged("bell", spread_buttons(6, tour.places), start) as hands:
         hands.wait_until(ALL_HAVE_A_CARD)
-        yield "bell-own-deck", hands
+        yield "bell-three-fruits", hands

@@ -7,7 +7,7 @@ from zvonek_tools.bench.family.habits import HOLD_MS, TAP_MS, GameHabits
 
 
 class Habits(GameHabits):
-    PRESETS: ClassVar = {"book": (2000, {})}  # the others change none of its rules
+    PRESETS: ClassVar = ("book",)
     FEWEST_TO_RACE: ClassVar = 3
 
     def races_left(self, seat: int) -> int:
