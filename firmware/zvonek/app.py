@@ -131,8 +131,7 @@ class App:
 
     def _stop(self) -> None:
         self.board.speaker.stop()
-        if self.context.game:
-            self.context.game.save()
+        self.context.save()
 
     def _start_again(self, error: Exception) -> None:
         """Say sorry, and go on from the store as after a power cut. If that keeps failing, give up."""

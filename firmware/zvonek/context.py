@@ -30,6 +30,13 @@ class Context:
     def counted_text(self, name: str, count: int) -> Sprite:
         return assets.counted_text(name, count, self.settings.language or _UNTIL_CHOSEN)
 
+    def save(self) -> None:
+        """Write whatever the store lacks. Not while a race can be on."""
+        if self.game:
+            self.game.save()
+        if self.settings.unsaved:
+            self.settings.save()
+
     def sound(self, tune: bytes) -> None:
         if self.settings.data.get("sound") is not False:
             self.board.speaker.play(tune, self.clock.now(), self.settings.volume())

@@ -1,7 +1,8 @@
 """Makes a game: from a new deal, or from what was stored. It is not loaded while the game is played."""
 
-from typing import Any, Callable
+from typing import Any
 
+from zvonek.catalogue import named
 from zvonek.draw import assets
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup
@@ -11,35 +12,49 @@ from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
 from zvonek.saves import FILE, SavedGame
 
 
-def deal(play_class: Any, setup: Setup, chance: Chance) -> SavedGame:
+def deal(setup: Setup, chance: Chance) -> SavedGame:
+    play_class: Any = named(setup.game).play()
     deck = assets.own_deck(setup.game)
     start = play_class.deal(setup, chance, deck) if deck else play_class.deal(setup, chance)
-    table = Table(play_class(setup, chance, start))
     data = {"setup": setup.to_json(), "start": start, "over": False, "reshuffle": True}
-    return SavedGame(table, storage.save(FILE, data, table.play.journal.news()))
+    game = SavedGame(Table(play_class(setup, chance, start)), data)
+    game.save()
+    return game
 
 
-def resume(play_of: Callable[[str], type], buttons: int, has_menu_button: bool, chance: Chance) -> SavedGame | None:
-    """The stored game, if it is unfinished. One that cannot be played here is set aside."""
+def resume(buttons: int, has_menu_button: bool, chance: Chance) -> SavedGame | None:
+    """The stored game, if it is unfinished. One that cannot be played here is set aside, until it can be."""
     stored = storage.load(FILE)
-    if not stored or stored[0].get("over"):
-        return None
+    if stored and not stored[0].get("over"):
+        try:
+            return _restore(stored, buttons, has_menu_button, chance)
+        except Exception:  # whatever is wrong with a stored game must not stop the next one
+            storage.set_aside(FILE)
+    for name in storage.aside_among(storage.names(), FILE):
+        try:
+            game = _restore(storage.read(name), buttons, has_menu_button, chance)
+        except Exception:  # it waits on, for another board or another release
+            continue
+        if storage.bring_back(name, FILE):
+            return game
+    return None
+
+
+def _restore(stored: tuple[dict[str, Any], bytes], buttons: int, has_menu_button: bool, chance: Chance) -> SavedGame:
+    """Raises if the game is over, damaged or for another board. It writes nothing."""
     data, journal = stored
-    try:
-        setup = read_setup(data["setup"])
-        table = Table(play_of(setup.game)(setup, chance, data["start"]), journal)
-        can_turn = 1000 <= setup.tempo <= 5000 or (has_menu_button and setup.tempo == 0)
-        if setup.buttons[-1] >= buttons or not can_turn or len(table.play.rules.scores()) != setup.seats:
-            raise ValueError("it is for another board")
-    except Exception:  # whatever is wrong with a stored game must not stop the next one
-        storage.set_aside(FILE)
-        return None
-    # An empty journal lacks its version, so nothing can be appended to it until it has been saved anew.
-    game = SavedGame(table, bool(journal) or storage.save(FILE, data, table.play.journal.news()))
+    setup = read_setup(data["setup"])
+    spec = named(setup.game)
+    if data.get("over") or setup.buttons[-1] >= buttons or (spec.needs_menu_button(setup) and not has_menu_button):
+        raise ValueError("it cannot go on here")
+    table = Table(spec.play()(setup, chance, data["start"]), journal)
+    if len(table.play.rules.scores()) != setup.seats:
+        raise ValueError("the deal does not have one hand a seat")
     # A game that the first release dealt goes on as it lay. One that was cut off in its last verdict takes no move.
     if data.get("reshuffle") and not table.play.rules.over:
         table.shuffle()
-    return game
+    # An empty journal lacks its version, so nothing can be appended to it until it has been saved anew.
+    return SavedGame(table, None if journal else data)
 
 
 def read_party(data: Any) -> Setup:
@@ -68,9 +83,10 @@ def read_party(data: Any) -> Setup:
 def read_setup(data: Any) -> Setup:
     """From what `Setup.to_json` gave. Raises ValueError if that is misshapen."""
     setup = read_party(data)
-    if type(data.get("tempo")) is not int or "even" not in data or not isinstance(data.get("options"), dict):
+    tempo = data.get("tempo")
+    if type(tempo) is not int or tempo < 0 or "even" not in data or not isinstance(data.get("options"), dict):
         raise ValueError("the set-up's options are damaged")
-    setup.tempo = data["tempo"]
+    setup.tempo = tempo
     setup.even = bool(data["even"])
     setup.options = data["options"]
     setup.pace = dict(data.get("pace", {}))

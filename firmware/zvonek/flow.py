@@ -69,7 +69,7 @@ def _pause(context: Context) -> Generator[Scene, Any, bool]:
     from zvonek.scenes.flow import pause
 
     assert context.game
-    return pause(context, context.game.name)
+    return pause(context, context.game)
 
 
 def _celebrate(context: Context) -> Generator[Scene, Any, Setup | None]:
@@ -78,13 +78,20 @@ def _celebrate(context: Context) -> Generator[Scene, Any, Setup | None]:
 
     assert context.game
     result = Result(context.game.table.play)
-    result.store(context.settings)  # first, so that a power cut loses nothing
+    result.note_record(context.settings)
     _end_game(context)
     return result.setup if (yield from celebrate(context, result)) else None
 
 
 def _end_game(context: Context) -> None:
+    """For a game that was quit too, since even us out has learnt from it all the same."""
+    from zvonek.ratings import remember
+
     assert context.game
+    play = context.game.table.play
+    play.setup.learnt = play.race.learnt()
+    remember(context.settings, play.setup)
+    context.save()  # before the game is marked as over, so that a power cut loses nothing
     context.game.end()
     context.game = None
 
@@ -99,19 +106,13 @@ def _resume(context: Context) -> None:
     from zvonek.dealing import resume
 
     board = context.board
-    context.game = resume(_play_class, len(board.places), board.menu_button >= 0, context.chance)
+    context.game = resume(len(board.places), board.menu_button >= 0, context.chance)
 
 
 def _deal(context: Context, setup: Setup) -> None:
     from zvonek.dealing import deal
 
-    context.game = deal(_play_class(setup.game), setup, context.chance)
-
-
-def _play_class(game: str) -> type:
-    from zvonek.catalogue import named
-
-    return named(game).play()
+    context.game = deal(setup, context.chance)
 
 
 def _view_class(game: str) -> type:

@@ -1,31 +1,66 @@
 """The unfinished game, and its copy in the store: its set-up, its deal, and the journal of all that followed."""
 
+from typing import Any
+
+from zvonek.engine import const
 from zvonek.engine.table import Table
 from zvonek.hw import storage
 
 FILE = "game"
+ENDED_FILE = "game.over"  # the name of an ended game that a full flash had no room to mark as over
+
+_PIECE_BYTES = const(256)  # small enough to find room in a fragmented heap
+_MOST_PIECES = const(24)
 
 
 class SavedGame:
-    def __init__(self, table: Table, recording: bool) -> None:
+    """What cannot be written waits in the heap, and each later `save` tries again."""
+
+    def __init__(self, table: Table, unwritten_data: dict[str, Any] | None) -> None:
+        """`unwritten_data` is the start of the game's file, unless the store has that already."""
         self.name = table.play.setup.game
         self.table = table
         self.clock_ms = 0  # where its clock stopped
-        self._recording = recording  # the store holds all of it, up to the journal's news
-        table.play.journal.clear()
+        self.kept = True  # False while the store lacks something that a save has tried to write
+        self._unwritten_data = unwritten_data
+        self._backlog: list[bytes] = []  # journal entries that the store lacks, oldest first
+        self._given_up = False  # the backlog has a gap, so the store must stay at its earlier moment
 
     def save(self) -> None:
         journal = self.table.play.journal
-        if not journal.news():
+        if self._given_up:
+            journal.clear()
             return
-        # After a failure or a Ctrl-C in here, the store keeps an earlier moment: a gap or a repeat would spoil it.
-        recording, self._recording = self._recording, False
-        stored = recording and storage.extend(FILE, journal.news())
+        # A Ctrl-C in here leaves it open what was written, and a gap or a repeat would spoil the stored game.
+        self._given_up, self.kept = True, False
+        self._add_to_backlog(bytes(journal.news()))
         journal.clear()
-        self._recording = stored
+        self.kept = self._write_backlog()
+        self._given_up = len(self._backlog) > _MOST_PIECES
+        if self._given_up:  # the game itself needs the heap
+            self._backlog.clear()
 
     def end(self) -> None:
         """The next power-on will not offer it, but `zvonek pull` still finds it."""
+        self.save()
         stored = storage.load(FILE)
         if stored and not storage.save(FILE, dict(stored[0], over=True), stored[1]):
-            storage.set_aside(FILE)  # a full flash has no room for a copy, but can still rename
+            storage.rename(FILE, ENDED_FILE)
+
+    def _add_to_backlog(self, news: bytes) -> None:
+        if self._backlog and len(self._backlog[-1]) < _PIECE_BYTES:
+            self._backlog[-1] += news
+        elif news:
+            self._backlog.append(news)
+
+    def _write_backlog(self) -> bool:
+        """Returns whether the store now has it all."""
+        backlog = self._backlog
+        if self._unwritten_data:
+            if not storage.save(FILE, self._unwritten_data, backlog[0]):
+                return False
+            self._unwritten_data = None
+            backlog.pop(0)
+        while backlog and storage.extend(FILE, backlog[0]):
+            backlog.pop(0)
+        return not backlog

@@ -18,15 +18,14 @@ class Settings:
         language, record = self.data.get("language"), self.data.get("record")
         self.language = str(language) if language in languages else ""  # none has been chosen
         self.record = record if type(record) is int and record > 0 else 0  # the quickest reaction so far, in ms
-        self.unsaved = False  # the next game is to save them once its table is drawn
+        self.unsaved = False  # the store lacks a change, which `Context.save` is to write
 
     def save(self) -> None:
-        self.unsaved = False
         if self.language:
             self.data["language"] = self.language
         if self.record or "record" in self.data:
             self.data["record"] = self.record
-        storage.save("settings", self.data)
+        self.unsaved = not storage.save("settings", self.data)
 
     def volume(self) -> int:
         """From 1 to 3, whether the sound is on or not."""

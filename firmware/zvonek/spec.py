@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from zvonek.engine.setup import Value
+from zvonek.engine.setup import Setup, Value
 from zvonek.settings import Settings
 
 PRESETS = ("gentle", "quick", "book")  # "book" sets each of a game's options to its default
@@ -26,7 +26,7 @@ class Option:
         self.picture = picture or key
         self.presets = dict(presets or {}, book=self.default)  # its value in each preset that sets it
         self.for_rules = for_rules  # a keyword argument of the game's rules, or else a key of `Setup.pace`
-        self._need_menu_button = need_menu_button  # values that are offered only where there is one
+        self.need_menu_button = need_menu_button  # values that are offered only where there is one
 
     def value(self, settings: Settings) -> Value:
         return self._chosen(settings)[0]
@@ -39,7 +39,7 @@ class Option:
         settings.data[self.key] = values[(values.index(self._chosen(settings)) + 1) % len(values)][0]
 
     def _offered(self, settings: Settings) -> list[tuple[Value, str]]:
-        return [pair for pair in self.values if settings.has_menu_button or pair[0] not in self._need_menu_button]
+        return [pair for pair in self.values if settings.has_menu_button or pair[0] not in self.need_menu_button]
 
     def _chosen(self, settings: Settings) -> tuple[Value, str]:
         """A stored value that is not offered counts as the default."""
@@ -69,6 +69,9 @@ class GameSpec:
         self.play = play  # a Play
         self.view = view  # a GameView
         self.lesson = lesson  # a ScriptedScene
+
+    def needs_menu_button(self, setup: Setup) -> bool:
+        return any(setup.chosen(option.key) in option.need_menu_button for option in self.options)
 
     def presets(self) -> list[str]:
         """Those that its menu offers. Each needs the text `note.NAME_PRESET`, which says what it sets."""

@@ -39,7 +39,7 @@ class Unloader:
 def unload_helpers() -> None:
     """Those that chose and made a game: its table needs their room."""
     for name in tuple(sys.modules):
-        if name.rpartition(".")[2] in ("catalogue", "spec", "dealing"):
+        if name.rpartition(".")[2] in ("catalogue", "spec", "dealing", "ratings"):
             _unload(name)
 
 

@@ -21,7 +21,7 @@ def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | mem
     for kind, subject, reaction, head_start, depth in entries(journal):
         table.read_back(kind, subject, reaction, head_start, depth)  # which checks it against the rules
         if kind == LATE_PRESS:
-            _note_loser(presses[-1], subject, reaction - head_start)
+            _note_loser(presses[-1], subject, reaction - head_start, doubt=depth)
         elif kind == SHUFFLE:
             if lists := table.play.face_down():  # a game need not have any
                 moves.append("shuffle " + " / ".join(" ".join(cards) for cards in lists))
@@ -58,9 +58,10 @@ def _lay_out(setup: dict[str, Any], start: dict[str, Any]) -> Table:
     return table
 
 
-def _note_loser(press: dict[str, Any], seat: int, rank: int) -> None:
+def _note_loser(press: dict[str, Any], seat: int, rank: int, doubt: int) -> None:
     margin = max(0, rank - (press["reaction_ms"] - press.get("head_start_ms", 0)))
-    if "margin_ms" not in press or margin < press["margin_ms"]:
+    too_close = margin - doubt <= PHOTO_FINISH_MS
+    if "margin_ms" not in press or (not too_close, margin) < ("photo_finish" not in press, press["margin_ms"]):
         press.update(runner_up=seat + 1, margin_ms=margin)
-        if margin <= PHOTO_FINISH_MS:
+        if too_close:
             press["photo_finish"] = True

@@ -76,8 +76,8 @@ class Evener:
         self._head_starts = head_starts
         # Against computer players, the quickest person keeps what the ages give everybody.
         self._least_ms = min(head_starts[seat] for seat in seats) if len(seats) < len(ages) else 0
-        self._people = [_Person(seat, _FIRST_GUESS_MS + _AGE_MS * ages[seat]) for seat in seats]
-        if _fits(learnt, len(seats)):
+        self._people = [_Person(seat, first_guess(ages[seat])) for seat in seats]
+        if fits(learnt, len(seats)):
             for index, seat in enumerate(seats):
                 head_starts[seat] = learnt[index][0] // 10 * 10
                 self._people[index] = _Person(seat, *learnt[index][1:])
@@ -176,7 +176,12 @@ def _within(value: int, limit: int) -> int:
     return max(-limit, min(value, limit))
 
 
-def _fits(learnt: object, people: int) -> bool:
+def first_guess(age: int) -> int:
+    """The pace of somebody who has not raced yet."""
+    return _FIRST_GUESS_MS + _AGE_MS * age
+
+
+def fits(learnt: object, people: int) -> bool:
     """Whether stored numbers can be used. If not, they are only learnt anew."""
     return (
         isinstance(learnt, list)

@@ -11,7 +11,8 @@ empty journal holds no entries. An entry's first byte is `kind * 8 + subject`:
     8 SHUFFLE      0                                5    the face-down cards, by the seed that stands for the reaction
 
 The other four bytes are the reaction time in ms (two bytes, low first, at most 65,535), the seat's head start in tens
-of ms, and the `Play.depth` that chance gave the press.
+of ms, and the `Play.depth` that chance gave the press. In a LATE_PRESS that last byte is its doubt: how many ms
+sooner it may have begun.
 """
 
 from typing import Iterator

@@ -31,6 +31,7 @@ class Race:
 
             self._evener = Evener(head_starts, setup.ages, people, setup.learnt)
         self.best = [0] * setup.seats  # each seat's quickest win of a clean race; 0 for none
+        self.doubts = [0] * setup.seats  # how many ms sooner each seat's press may have begun than it was timed
         self.fresh = False  # the table is new, and not one that was seen before a verdict or a pause
 
         # The latest race.
@@ -38,19 +39,20 @@ class Race:
         self.runner_up = -1
         self.photo_finish = False
 
-    def press(self, seat: int, at: int, meant: bool) -> int:
+    def press(self, seat: int, at: int, meant: bool, doubt: int) -> int:
         """A person pressed. `meant` is False if the game takes it for something other than racing."""
-        return self.enter(seat, at) if self.referee.steady(seat, at) and meant else OPEN
+        return self.enter(seat, at, doubt) if self.referee.steady(seat, at) and meant else OPEN
 
-    def enter(self, seat: int, at: int) -> int:
+    def enter(self, seat: int, at: int, doubt: int) -> int:
         referee = self.referee
-        if referee.is_late(seat, at):
-            referee.enter(seat, at)
-            self._compare()
-            return TIMED
-        if not referee.judge(seat, at):
+        is_late = referee.is_late(seat, at)
+        if not is_late and not referee.judge(seat, at):
             return OPEN
         referee.enter(seat, at)
+        self.doubts[seat] = doubt
+        if is_late:
+            self._compare()
+            return TIMED
         return DECIDED if referee.decide_at <= at else OPEN
 
     def next_bot_press(self) -> int:
@@ -85,7 +87,18 @@ class Race:
         return self._evener.learnt() if self._evener else []
 
     def _compare(self) -> None:
+        """The runner-up is the next in rank, unless only a later press is too close to call."""
         referee = self.referee
-        self.runner_up = second = referee.runner_up
+        second = referee.runner_up
+        if second >= 0 and not self._is_too_close(second):
+            for seat in range(len(self.doubts)):
+                if self._is_too_close(seat):
+                    second = seat
+        self.runner_up = second
         self.margin = 0 if second < 0 else max(0, referee.ranks[second] - referee.ranks[referee.leader])
-        self.photo_finish = second >= 0 and self.margin <= PHOTO_FINISH_MS
+        self.photo_finish = second >= 0 and self._is_too_close(second)
+
+    def _is_too_close(self, seat: int) -> bool:
+        referee = self.referee
+        lost = seat != referee.leader and referee.entered >> seat & 1 == 1
+        return lost and referee.ranks[seat] - self.doubts[seat] - referee.ranks[referee.leader] <= PHOTO_FINISH_MS

@@ -46,12 +46,15 @@ class Setup:
         elif value is not None:
             (self.options if for_rules else self.pace)[key] = value
 
+    def chosen(self, key: str) -> Value:
+        return self.tempo if key == "tempo" else self.options.get(key, self.pace.get(key))
+
     def party(self) -> dict[str, Any]:
         """The game and its players, as the settings store them."""
         party = {"game": self.game, "buttons": self.buttons, "bots": self.bots, "ages": self.ages, "first": self.first}
-        party["faces"] = self.faces
-        return dict(party, learnt=self.learnt) if self.learnt else party
+        return dict(party, faces=self.faces)
 
     def to_json(self) -> dict[str, Any]:
         """As a saved game stores it."""
-        return dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.pace)
+        data = dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.pace)
+        return dict(data, learnt=self.learnt) if self.learnt else data

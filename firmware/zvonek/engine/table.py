@@ -80,11 +80,12 @@ class Table:
             self.play.start_waiting()
             self.update(now)
 
-    def press(self, seat: int, at: int) -> int:
+    def press(self, seat: int, at: int, doubt: int = 0) -> int:
+        """The press may have begun up to `doubt` ms before `at`."""
         if not self._race.people >> seat & 1:
             return NONE
         earlier = self._let_bots_press(at - 1)
-        outcome = self._race.press(seat, at, self.play.press(seat, at))
+        outcome = self._race.press(seat, at, self.play.press(seat, at), doubt)
         event = self._answer(outcome, seat, at)
         self.update(at)
         return earlier or event
@@ -148,7 +149,7 @@ class Table:
         event = NONE
         while (at := self._race.next_bot_press()) <= until:
             seat = self._race.bots.pop()
-            result = self._answer(self._race.enter(seat, at), seat, at)
+            result = self._answer(self._race.enter(seat, at, 0), seat, at)
             event = event or result
         return event
 
@@ -194,7 +195,7 @@ class Table:
 
     def _record_loss(self, seat: int) -> None:
         self._race.note_loss(seat, self._referee.reactions[seat])
-        self._write_press(LATE_PRESS, seat, 0)
+        self._write_press(LATE_PRESS, seat, self._race.doubts[seat])
 
     def _write_press(self, kind: int, seat: int, depth: int) -> None:
         reaction = self._referee.reactions[seat]

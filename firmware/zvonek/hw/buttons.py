@@ -7,11 +7,14 @@ a quiet spell makes the button ready for its next press. Few pins are on probati
 
 A long lead also picks up spikes. So an edge only books its place in the order. It becomes a press
 when the pin stays low for longer than a spike, and is struck out if that does not happen soon.
+A spike before a press looks just like that press's first bounce. So the press keeps the edge's
+place only if it follows at once. Otherwise it goes to the end of the order, and `doubt_ms` says
+how much sooner it may really have begun.
 
 A handler may cut in at any jump in the bytecode. It only ever moves a button towards being pressed.
 """
 
-from time import sleep_us, ticks_diff, ticks_ms
+from time import sleep_us, ticks_diff, ticks_ms, ticks_us
 from typing import Any
 
 from machine import Pin
@@ -32,7 +35,11 @@ _RELEASED = const(0x80)
 _STRUCK_OUT = const(0xFF)
 
 _SPIKE_US = const(45)
+_PLACE_KEPT_US = const(900)
+_NOISY_MS = const(250)  # a line that had a spike so lately is expected to have more
+_UNHEARD_MS = const(15)  # the poll may take so long to find a bouncing press whose interrupt was lost
 _BOUNCE_MS = const(11)  # a switch bounces for up to 10 ms
+_FEW_FALLS = const(3)  # more of them in one unsure spell may be chatter
 _SUSPECT = const(14)  # a button that has failed so many probations in a row may be chattering
 _ARMED_PER_POLL = const(2)
 _QUEUE = const(8)
@@ -46,13 +53,18 @@ class Buttons:
         self.pins = pins
         self.pressed = False  # of the event last taken
         self.ticks = 0  # its ticks_ms()
+        self.doubt_ms = 0  # how much sooner that press may have begun
         self._lines = bytearray(len(pins))
         self._contacts = bytearray(len(pins))
         self._tries = bytearray(len(pins))  # probations since the line was last quiet
+        self._falls = bytearray(len(pins))  # edges since the button booked its place
         self._high_since: list[Any] = [0] * len(pins)
+        self._edge_us: list[Any] = [0] * len(pins)  # when each button booked its place
+        self._spiked_ms: list[Any] = [ticks_ms()] * len(pins)
         self._suspect = 0  # the last one put on probation
         self._events = bytearray(_SLOTS)
         self._times: list[Any] = [0] * _SLOTS
+        self._doubts = bytearray(_SLOTS)
         self._latest = bytearray(len(pins))  # the slot of each button's latest event
         self._written = self._read = 0
         self._interrupted = False
@@ -92,7 +104,7 @@ class Buttons:
                 pass
 
     def take(self) -> int:
-        """The button of the oldest event, or -1. `pressed` and `ticks` describe that event."""
+        """The button of the oldest event, or -1. `pressed`, `ticks` and `doubt_ms` describe that event."""
         while self._read != self._written:
             slot = self._read
             event = self._events[slot]
@@ -102,6 +114,7 @@ class Buttons:
             if event != _STRUCK_OUT:
                 self.pressed = event < _RELEASED
                 self.ticks = self._times[slot]
+                self.doubt_ms = self._doubts[slot]
                 return event & ~_RELEASED
         return -1
 
@@ -124,7 +137,7 @@ class Buttons:
                 if line != _DISTURBED or not contact:
                     for _ in range(_QUEUE):  # each jump runs one queued handler, and their edges came first
                         pass
-                    self._fall(button)
+                    self._fall(button, _UNHEARD_MS)
             elif line == _ON_PROBATION:
                 self._end_probation(button)
             elif room:
@@ -134,37 +147,53 @@ class Buttons:
 
     def _on_edge(self, pin: Pin) -> None:
         try:
-            self._fall(self.pins.index(pin))
+            self._fall(self.pins.index(pin), 0)
         except KeyboardInterrupt:  # the scheduler would swallow it
             self._interrupted = True
 
-    def _fall(self, button: int) -> None:
+    def _fall(self, button: int, doubt_ms: int) -> None:
         contact = self._contacts[button]
         self._contacts[button] = contact | _UNSURE
         self._lines[button] = _DISTURBED
         if contact == _OPEN:
-            self._push(button, ticks_ms())
-        if contact == _CLOSED or self._confirm(button):  # until then, each bounce gives another look
+            self._push(button, ticks_ms(), doubt_ms)
+            self._edge_us[button] = ticks_us()
+            self._falls[button] = 1
+        elif self._falls[button] <= _FEW_FALLS:
+            self._falls[button] += 1
+        if contact == _CLOSED or self._confirm(button, contact == _OPEN):  # until then, each bounce gives another look
             self._arm(button, False)
 
-    def _confirm(self, button: int) -> bool:
+    def _confirm(self, button: int, at_its_edge: bool) -> bool:
         pin = self.pins[button]
         if pin.value():
             return False
         sleep_us(_SPIKE_US)
         if pin.value():
             return False
+        contact = self._contacts[button]  # a handler may have cut in, and confirmed it already
         self._contacts[button] = _CLOSED
+        if not at_its_edge and contact == _UNSURE and self._may_have_been_a_spike(button):
+            slot = self._latest[button]
+            self._events[slot] = _STRUCK_OUT
+            self._push(button, ticks_ms(), min(ticks_diff(ticks_ms(), self._times[slot]), _UNHEARD_MS))
         return True
 
+    def _may_have_been_a_spike(self, button: int) -> bool:
+        """Of the edge that booked the button's place."""
+        is_noisy = 0 <= ticks_diff(ticks_ms(), self._spiked_ms[button]) < _NOISY_MS
+        return is_noisy or ticks_diff(ticks_us(), self._edge_us[button]) > _PLACE_KEPT_US
+
     def _watch(self, button: int) -> None:
-        self._arm(button, False)
+        """A pin that has only had a spike stays armed, so that a press which follows it is queued in order."""
         self._lines[button] = _DISTURBED
+        if self._confirm(button, False) or self._falls[button] > _FEW_FALLS:
+            self._arm(button, False)
         slot = self._latest[button]
-        self._confirm(button)
         if ticks_diff(ticks_ms(), self._times[slot]) >= _BOUNCE_MS and self._contacts[button] == _UNSURE:
             self._events[slot] = _STRUCK_OUT
             self._contacts[button] = _OPEN
+            self._spiked_ms[button] = ticks_ms()
 
     def _begin_probation(self, button: int) -> bool:
         if self._tries[button] < _SUSPECT:
@@ -183,7 +212,7 @@ class Buttons:
         was_closed = self._contacts[button] == _CLOSED
         if ticks_diff(ticks_ms(), since) >= _BOUNCE_MS and self._lines[button] == _ON_PROBATION:
             if was_closed:
-                self._push(button | _RELEASED, since)
+                self._push(button | _RELEASED, since, 0)
                 self._contacts[button] = _OPEN
             self._tries[button] = 0
             self._lines[button] = _DISTURBED if self._contacts[button] else _QUIET  # a handler may have cut in
@@ -192,10 +221,11 @@ class Buttons:
     def _arm(self, button: int, on: int) -> None:
         self.pins[button].irq(self._handler if on else None, Pin.IRQ_FALLING)
 
-    def _push(self, event: int, ticks: Any) -> None:
+    def _push(self, event: int, ticks: Any, doubt_ms: int) -> None:
         # No branch in here: the VM runs handlers only at jumps, so the poll cannot be caught half-way.
         slot = self._written
         self._events[slot] = event
         self._times[slot] = ticks
+        self._doubts[slot] = doubt_ms
         self._latest[event & ~_RELEASED] = slot
         self._written = (slot + 1) % _SLOTS

@@ -51,8 +51,10 @@ def computer_attached(usb_frame_register: int | None) -> bool:
 
 def light_sleep(pin: Pin) -> None:
     """Stop the chip until the button on `pin` is down."""
-    esp32.wake_on_ext0(pin, esp32.WAKEUP_ALL_LOW)
     while pin.value():
+        # Any `pin.irq(...)` clears the wake source, and the button's handler calls that. A handler runs only at a
+        # jump in the bytecode, so there must be none between these two lines.
+        esp32.wake_on_ext0(pin, esp32.WAKEUP_ALL_LOW)
         lightsleep()
         # The sleep handed the pin to the RTC, where it reads nothing.
         pin.init(Pin.IN, hold=False)  # type: ignore[call-arg]

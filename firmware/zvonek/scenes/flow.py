@@ -4,6 +4,7 @@ from typing import Any, Generator
 
 from zvonek.context import Context
 from zvonek.engine.setup import Setup
+from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 
 
@@ -25,7 +26,7 @@ def choose_a_game(context: Context) -> Generator[Scene, Any, Setup]:
             return setup
 
 
-def pause(context: Context, game: str) -> Generator[Scene, Any, bool]:
+def pause(context: Context, game: SavedGame) -> Generator[Scene, Any, bool]:
     """Returns whether the game goes on."""
     while (yield _asks_to_quit(context, game)):
         if (yield _confirm(context, "really_quit", "back", "quit")):
@@ -107,7 +108,7 @@ def _lesson_class(game: str) -> type:
     return lesson()
 
 
-def _asks_to_quit(context: Context, game: str) -> Scene:
+def _asks_to_quit(context: Context, game: SavedGame) -> Scene:
     from zvonek.scenes.paused import Paused
 
     return Paused(context, game)

@@ -1,20 +1,30 @@
 """Go on, switch the sound, or quit. Also the first screen after a power cut in mid-game."""
 
 from zvonek.context import Context
+from zvonek.saves import SavedGame
 from zvonek.spec import SOUND
 from zvonek.ui.carousel import Carousel
 
 
 class Paused(Carousel):
-    def __init__(self, context: Context, game: str) -> None:
+    def __init__(self, context: Context, game: SavedGame) -> None:
         self._game = game
+        self._shown_as_kept = game.kept
         super().__init__(context, ("play", SOUND.key, "quit"))
 
     def picture(self, entry: str) -> str:
         return "mute" if entry == SOUND.key and not SOUND.value(self.context.settings) else entry
 
     def note(self) -> str:
-        return SOUND.note(self.context.settings) if self.entry == SOUND.key else self._game
+        if self.entry == SOUND.key:
+            return SOUND.note(self.context.settings)
+        return self._game.name if self._shown_as_kept else "not_saved"
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        if self._game.kept != self._shown_as_kept:
+            self._shown_as_kept = self._game.kept
+            self.refresh()
 
     def on_hold(self, button: int) -> None:
         if self.entry == SOUND.key:

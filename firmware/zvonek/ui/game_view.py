@@ -6,7 +6,9 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
+from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import MARGIN, TIME
+from zvonek.draw.palette import WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
@@ -40,6 +42,7 @@ class GameView(Scene):
         self._menu_gestures = Gestures(1)
         self._listening = self._holder = -1
         self._close_race: CloseRace | None = None
+        self._not_saved: Box | None = None
         self._mark_under_ring: Sprite | None = None
         self._save_at = NEVER
         self._pause_shown = False
@@ -75,11 +78,12 @@ class GameView(Scene):
         gc.collect()
         self.context.clock.restart(self._game.clock_ms)
         self.table.resume(self._game.clock_ms)
-        self._save_at = self._game.clock_ms if self.context.settings.unsaved else NEVER
+        self._save_at = self._game.clock_ms if self.context.settings.unsaved or not self._game.kept else NEVER
 
     def press(self, button: int, at: int) -> None:
         if button in self._buttons:
-            self._handle(self.table.press(self._buttons.index(button), at))
+            doubt_ms = self.context.board.buttons.doubt_ms
+            self._handle(self.table.press(self._buttons.index(button), at, doubt_ms))
         elif button == self.context.board.menu_button:
             if self.takes_menu_taps:
                 self._menu_gestures.press(0, at)
@@ -163,7 +167,7 @@ class GameView(Scene):
         elif event == events.LATE:
             self._show_runner_up()
         elif event == events.PAUSE or event == events.OVER:
-            self._game.save()
+            self.context.save()
             self._game.clock_ms = self.context.clock.now()
             self.finish(event == events.OVER)
         else:
@@ -172,10 +176,20 @@ class GameView(Scene):
     def _save(self) -> None:
         self._save_at = NEVER
         self._credit_head_start()
-        self._game.save()
-        if self.context.settings.unsaved:
-            self.context.settings.save()
+        self.context.save()
+        if not self._game.kept and not self._not_saved:
+            self._show_not_saved()
         gc.collect()
+
+    def _show_not_saved(self) -> None:
+        """Until the table is live again, the words lie along the edge that the verdict's seat is not at."""
+        display = self.context.display
+        words = self.context.text("note.not_saved")
+        seat_is_at_the_top = self.tags.each[self.play.seat].y < display.height // 2
+        rect = (0, display.height - words.height if seat_is_at_the_top else 0, display.width, words.height)
+        self._not_saved = Box(display, rect, WRONG)
+        Picture(self._not_saved, rect, words)
+        self._not_saved.changed()
 
     def _light_button(self, event: int) -> None:
         """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""
@@ -198,6 +212,9 @@ class GameView(Scene):
     def _go_live(self) -> None:
         self._save_at = NEVER
         self._hide_close_race()
+        if self._not_saved:
+            self._not_saved.remove()
+            self._not_saved = None
         self._flight.land()
         self.show_table()
         while self.context.display.pending:

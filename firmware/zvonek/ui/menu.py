@@ -1,5 +1,7 @@
 """The one grammar of all menus: a tap moves on, a hold chooses, the menu button goes back."""
 
+from micropython import const
+
 from zvonek.context import Context
 from zvonek.draw.gauges import Ring
 from zvonek.draw.palette import TABLE
@@ -7,6 +9,8 @@ from zvonek.engine.gestures import Gestures
 from zvonek.scene import Scene
 from zvonek.ui import tunes
 from zvonek.ui.heard import Heard
+
+_SAVE_EVERY_MS = const(5000)
 
 
 class Menu(Scene):
@@ -20,6 +24,7 @@ class Menu(Scene):
         self.gestures = Gestures(len(context.board.buttons.pins))
         self._heard = Heard(context)
         self._taps: list[int] = []  # the buttons whose taps are waiting
+        self._save_at = _SAVE_EVERY_MS
 
     def press(self, button: int, at: int) -> None:
         self.show_heard(button, True)
@@ -45,6 +50,9 @@ class Menu(Scene):
             self.on_tap(self._taps.pop(0))
             self.context.display.send_all()
             self.context.sound(tunes.CLICK)
+        elif now >= self._save_at and self.gestures.holder < 0:  # the flash may have been full at the last try
+            self._save_at = now + _SAVE_EVERY_MS
+            self.context.save()
         self.ring.fill(self.gestures.fill(now))
 
     def idle(self) -> int:

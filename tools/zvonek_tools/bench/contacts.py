@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from random import Random
 
-from zvonek_tools.virtual.bounce import MOST_FALLS_IN_A_MS, Edge, press_edges
+from zvonek_tools.virtual.bounce import LONGEST_BOUNCE_US, MOST_FALLS_IN_A_MS, Edge, press_edges
 
 SHORTEST_TAP_US = 5000
 SHORTEST_REST_US = 30_000  # from a release to the same button's next press
@@ -14,7 +14,8 @@ FAULTS = ("stuck", "chattering", "mashed")
 _GAPS_US = (50, 100_000)
 _VISIBLE_HOLD_US = 15_000  # outlasts its bounce by 5 ms: with no interrupt, only a steady level can be seen
 _LONGEST_SPIKE_US = 40
-_SPIKE_TO_PRESS_US = 15_000  # any nearer, and nobody could tell a spike from the first bounce of that press
+_HANDLER_US = 300  # from the end of a stall until a handler has looked at its pin twice
+_PLACE_KEPT_US = 1000  # a press so soon after a spike may keep the spike's place in the order
 _FIRM_US = 3000
 _CHATTER_SPELLS_US = (300, 2000, 9000)  # the longest that a chattering contact stays open, or closed
 
@@ -23,13 +24,16 @@ _CHATTER_SPELLS_US = (300, 2000, 9000)  # the longest that a chattering contact 
 class Race:
     """Times are microseconds from power-on. Seats are buttons."""
 
+    stall_us: int = 1000  # the longest that the board may keep a handler waiting
     winner: int = -1
     gap_us: int = 0
     first_us: int = 0
+    sure_us: int = 0  # until then, the winner's bouncing press could pass for spikes
     irq_lost: bool = False
     faults: dict[int, str] = field(default_factory=dict)  # of the neighbours whose presses are void
     presses: dict[int, list[int]] = field(default_factory=dict)  # each one's first falling edge; none for chatter
     spikes: int = 0
+    spikes_like_bounces: int = 0  # so shortly before a press of their own button
     edges: list[Edge] = field(default_factory=list)
 
     @property
@@ -43,6 +47,7 @@ class Race:
         self.gap_us = _spread(chance, LOST_IRQ_GAP_US if self.irq_lost else _GAPS_US[0], _GAPS_US[1])
         second_us = first_us + self.gap_us
         self._race_press(chance, racers[0], first_us, self.irq_lost)
+        self.sure_us = self._end_of_doubt()
         self._race_press(chance, racers[1], second_us)
         for seat in racers[2:]:
             if chance.random() < 0.5:
@@ -65,16 +70,27 @@ class Race:
             start_us += hold_us + SHORTEST_REST_US + _spread(chance, 1, 20_000)
 
     def spike(self, chance: Random, seat: int, at_us: int) -> None:
-        """Call last. Nothing comes of it if the seat is faulty, is being pressed, or soon will be."""
+        """Call last. Nothing comes of it if the seat is faulty, is being pressed, or is just about to be."""
         own = [edge.time_us for edge in self.edges if edge.button == seat]
-        if seat not in self.faults and not (own and min(own) - _SPIKE_TO_PRESS_US < at_us < max(own) + 1000):
+        lead_us = min(own) - at_us if own else math.inf
+        is_clear = lead_us > self.stall_us + _HANDLER_US + _PLACE_KEPT_US or at_us > max(own) + 1000
+        if seat not in self.faults and is_clear:
             self.edges += press_edges(seat, at_us, _spread(chance, 1, _LONGEST_SPIKE_US))
             self.spikes += 1
+            self.spikes_like_bounces += 0 < lead_us < LONGEST_BOUNCE_US and seat in self.presses
 
     def press(self, chance: Random, seat: int, at_us: int, hold_us: int, irq_lost: bool = False) -> None:
         self.presses.setdefault(seat, []).append(at_us)
         edges = press_edges(seat, at_us, hold_us, chance)
         self.edges += [edge._replace(lost_irq=True) for edge in edges] if irq_lost else edges
+
+    def _end_of_doubt(self) -> int:
+        """A closing that a stall can hide may be a spike. So the winner is sure only of its first longer one."""
+        firm_us = self.stall_us + _HANDLER_US
+        times = [edge.time_us for edge in self.edges if edge.button == self.winner]
+        firm = [fall for fall, rise in zip(times[::2], times[1::2], strict=True) if rise - fall >= firm_us]
+        closed_us = min([*firm, self.first_us + LONGEST_BOUNCE_US])
+        return closed_us if closed_us == self.first_us else closed_us + firm_us
 
     def _race_press(self, chance: Random, seat: int, at_us: int, irq_lost: bool = False) -> None:
         hold_us = _hold(chance, _VISIBLE_HOLD_US if irq_lost else SHORTEST_TAP_US)

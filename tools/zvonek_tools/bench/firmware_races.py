@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from zvonek_tools.bench import tally, timeline
+from zvonek_tools.bench import tally, targets, timeline
 from zvonek_tools.bench.contacts import FAULTS, Race
 from zvonek_tools.boards import Board
 from zvonek_tools.film.rigged import game_setup, rigged
@@ -68,7 +68,7 @@ class _Table:
         # Either as the next card is revealed or the witch walks, or else before a computer player could press.
         drawing = not self._setup["even"] and chance.random() < 0.8
         after_us = _TEMPO_MS * 1000 + chance.randint(-6000, 20_000) if drawing else chance.randint(110_000, 200_000)
-        race = Race()
+        race = Race(targets.longest_stall_us(device.board))
         race.run(chance, racers, device.now_us + after_us)
         decided_us = self._press(race, head_us, turner)
         seen = len(device.trace)
@@ -85,7 +85,7 @@ class _Table:
             feedback_us = marker.time_us + marker.duration_us - decided_us
             self.feedback_us[race.irq_lost] = max(self.feedback_us[race.irq_lost], feedback_us)
             self.tally.update(tally.conditions(race))
-            self.tally.update(wrong_winners=winner != race.winner, with_head_starts=any(heads))
+            self.tally.update(tally.verdict(race, winner, self._probe.photo_finish), with_head_starts=any(heads))
             self.tally.update(at_the_cottage=self._cottage, timed_to_meet_drawing=drawing)
         if not over:
             self._sit_out_the_verdict(verdict_us, turn)

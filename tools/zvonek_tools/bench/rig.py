@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from zvonek_tools.bench import polled, scripts, tally
+from zvonek_tools.bench import polled, scripts, tally, targets
 from zvonek_tools.bench.contacts import FAULTS, Race
 from zvonek_tools.boards import Board
 from zvonek_tools.virtual.handheld import Handheld
@@ -25,7 +25,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
     races, plan = [], []
     start_us = _BOOT_US
     for _ in range(count):
-        race, slot = _plan(chance, seats, start_us)
+        race, slot = _plan(chance, seats, start_us, targets.longest_stall_us(board))
         races.append(race)
         plan.append(slot)
         start_us = slot["ends"] * 1000 + _TIDYING_US
@@ -49,26 +49,30 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
     figures: dict[str, Any] = {"firmware": Counter(across_the_tick_wrap=1, edges_dropped_by_the_queue=dropped)}
     for race, result in zip(races, results, strict=True):
         figures["firmware"].update(tally.conditions(race))
-        figures["firmware"].update(tally.errors(race, result["winner"], dict(enumerate(result["presses"]))))
+        presses = dict(enumerate(result["presses"]))
+        figures["firmware"].update(tally.errors(race, result["winner"], presses, result["photo_finish"]))
         figures["firmware"][f"during_{result['load']}"] += 1
         for period_ms in polled.PERIODS_MS:
             figures.setdefault(f"polled_{period_ms}_ms", Counter()).update(polled.judge(race, period_ms))
     return figures
 
 
-def _plan(chance: Random, seats: int, start_us: int) -> tuple[Race, dict[str, Any]]:
+def _plan(chance: Random, seats: int, start_us: int, stall_us: int) -> tuple[Race, dict[str, Any]]:
     players = chance.sample(range(seats), chance.randint(2, seats))
     void = players[2:][: chance.randint(1, 4)] if chance.random() < 0.5 else []
     # The neighbours begin before the table opens, so that a stuck or chattering one's only press is void.
     opens_us = start_us + (chance.randint(20_000, 60_000) if void else 0)
-    race = Race()
-    race.run(chance, [seat for seat in players if seat not in void], opens_us + chance.randint(2000, 12_000))
+    race = Race(stall_us)
+    racers = [seat for seat in players if seat not in void]
+    race.run(chance, racers, opens_us + chance.randint(2000, 12_000))
     faults = FAULTS if chance.random() < 0.5 else [chance.choice(FAULTS)]
     for seat in void:
         begins_us = chance.randint(start_us, opens_us - 20_000)
         race.disturb(chance, seat, chance.choice(faults), begins_us, race.first_us + race.gap_us + 5000)
     for _ in range(chance.choice((0, 0, 1, 3))):
         race.spike(chance, chance.randrange(seats), chance.randint(opens_us, race.first_us + race.gap_us))
+    if chance.random() < 0.1:  # if it were taken for the runner-up's first bounce, it would win the race
+        race.spike(chance, racers[1], chance.randint(opens_us, race.first_us))
     return race, {
         "players": sorted(players),
         "out": [seat for seat in void if race.faults[seat] == "mashed" or chance.random() < 0.3],

@@ -106,6 +106,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         "baselines": {**on_the_rig, "full_frame": full_frame},
         "detail": {
             "board": board.name,
+            "photo_finishes_to_a_later_edge": sum(each["photo_finishes_to_a_later_edge"] for each in (rigged, whole)),
             "races_on_the_rig": rigged,
             "races_through_the_whole_firmware": whole,
             "feedback_after_a_lost_interrupt_us": feedback_us[True],

@@ -17,6 +17,7 @@ def conditions(race: Race) -> Tally:
         gap_under_1_ms=race.gap_us < 1000,
         beside_several=len(race.faults) > 1,
         amid_spikes=race.spikes > 0,
+        spike_just_before_a_press=race.spikes_like_bounces > 0,
         interrupt_lost=race.irq_lost,
         won_by_5_ms_tap=(race.winner, race.first_us + SHORTEST_TAP_US) in edges,
         pressed_again_after_30_ms=any(len(at) > 1 for seat, at in race.presses.items() if seat not in race.faults),
@@ -24,9 +25,19 @@ def conditions(race: Race) -> Tally:
     return tally
 
 
-def errors(race: Race, winner: int, presses: Mapping[int, int]) -> Tally:
-    """`presses` is how many each seat was heard to make. No winner at all is a wrong one."""
-    tally = Counter(wrong_winners=int(winner != race.winner), lost_presses=0, phantom_presses=0)
+def verdict(race: Race, winner: int, photo_finish: bool) -> Tally:
+    """No winner at all is a wrong one. So is a later press, unless it came while the first was still in doubt and the
+    handheld said so. Those races are counted apart.
+    """
+    is_later = winner != race.winner
+    in_doubt = is_later and photo_finish and winner in race.presses and race.presses[winner][0] < race.sure_us
+    return Counter(wrong_winners=int(is_later and not in_doubt), photo_finishes_to_a_later_edge=int(in_doubt))
+
+
+def errors(race: Race, winner: int, presses: Mapping[int, int], photo_finish: bool = False) -> Tally:
+    """`presses` is how many each seat was heard to make."""
+    tally = verdict(race, winner, photo_finish)
+    tally.update(lost_presses=0, phantom_presses=0)
     for seat in {*presses, *race.presses}:
         heard = presses.get(seat, 0)
         made = min(heard, 1) if race.faults.get(seat) == "chattering" else len(race.presses.get(seat, ()))

@@ -29,9 +29,13 @@ class Target:
         return f">= {self.least:,}" if math.isinf(self.most) else f"{self.least} to {self.most}"
 
 
+def longest_stall_us(board: Board) -> int:
+    return 3000 if "i2c" in board.device_config()["display"] else 1000
+
+
 def for_board(board: Board, races: int, long: bool = False) -> list[Target]:
     """Fairness and the heap are promised on every board; the speed of drawing only on the reference board."""
-    stall_us = 3000 if "i2c" in board.device_config()["display"] else 1000
+    stall_us = longest_stall_us(board)
 
     def on_the_reference(key: str, kind: str, **limit: float) -> Target:
         return Target(key, kind, **(limit if board.name == boards.DEFAULT else {}))
@@ -39,6 +43,7 @@ def for_board(board: Board, races: int, long: bool = False) -> list[Target]:
     return [
         Target("races", MODELLED, least=races),
         Target("wrong_winners", MODELLED, most=0),
+        Target("photo_finishes_to_a_later_edge", MODELLED),
         Target("lost_presses", MODELLED, most=0),
         Target("phantom_presses", MODELLED, most=0),
         Target("longest_stall_us", MODELLED, most=stall_us),

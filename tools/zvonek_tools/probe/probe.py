@@ -177,6 +177,10 @@ class Probe:
         return Race(*self._device.peek(f"{PLAY}.seat, {RACE}.reaction, {RACE}.runner_up, {RACE}.margin"))
 
     @property
+    def photo_finish(self) -> bool:
+        return self.read(Value[bool](f"{RACE}.photo_finish"))
+
+    @property
     def best_reactions(self) -> list[int]:
         return self.read(Value[list[int]](f"{RACE}.best"))
 

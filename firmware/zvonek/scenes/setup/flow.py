@@ -33,9 +33,11 @@ def _ask_who_plays(context: Context, game: str) -> Generator[Scene, Any, Setup |
 def _complete(context: Context, setup: Setup) -> None:
     """Give a party the options as they stand, and remember it for next time."""
     from zvonek.catalogue import named
+    from zvonek.ratings import recall
     from zvonek.spec import EVEN
 
     settings = context.settings
+    setup.learnt = recall(settings, setup)
     if setup.party() != settings.data.get("party"):
         settings.data["party"] = setup.party()
         settings.unsaved = True  # a write takes 60 ms, which the game's calm first second can spare

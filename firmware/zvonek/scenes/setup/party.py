@@ -19,7 +19,7 @@ class Party:
         self.roles = [EMPTY] * len(self._places)
         self._remembered = context.settings.faces()
         self._faces = list(self._remembered)
-        self._last = last = last_party(context)
+        last = last_party(context)
         ages = context.settings.data.get("ages")
         if not isinstance(ages, dict):  # the first release kept only the last party's
             ages = {self._faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
@@ -71,23 +71,9 @@ class Party:
             self.game, buttons, bots, [role if role < FIRST_BOT else 0 for role in roles], buttons.index(button)
         )
         setup.faces = [self.face(each) for each in buttons]
-        setup.learnt = self._learnt_of(setup)
         self._ages.update({face: age for face, age in zip(setup.faces, setup.ages) if face in PEOPLE})
         self._settings.data.update({"faces": self._faces, "ages": self._ages})
         return setup
-
-    def _learnt_of(self, setup: Setup) -> list[list[int]]:
-        """The same people at the same game keep it, wherever they sit. Else a new set-up would wipe out a debt."""
-        last = self._last
-        if not last or last.game != setup.game or not isinstance(last.learnt, list):
-            return []
-        known = dict(zip(_people(last), last.learnt))
-        people = _people(setup)
-        return [known[person] for person in people] if sorted(known) == sorted(people) else []
-
-
-def _people(setup: Setup) -> list[tuple[str, int]]:
-    return [(face, age) for face, age, bot in zip(setup.faces, setup.ages, setup.bots) if not bot]
 
 
 def last_party(context: Context) -> Setup | None:

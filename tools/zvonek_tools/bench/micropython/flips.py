@@ -32,7 +32,7 @@ def game_screen(board: Board) -> Any:
     setup = Setup(BELL.name, list(range(seats)), [0] * seats, [0] * seats, 0)
     cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
     play = BELL.play()(setup, context.chance, {"stacks": deal(cards, seats)})
-    screen = BELL.view()(context, SavedGame(Table(play), False))
+    screen = BELL.view()(context, SavedGame(Table(play), None))
     screen.begin()
     screen.tick(screen.table.due)
     return screen

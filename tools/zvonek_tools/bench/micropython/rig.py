@@ -42,12 +42,15 @@ class Rig:
             while (button := self.buttons.take()) >= 0:
                 at = ticks_diff(self.buttons.ticks, self.first_ticks) - plan["opens"] + _OPENS_AT
                 presses[button] += self.buttons.pressed
-                if self.buttons.pressed and button in players and table.press(players.index(button), at) and winner < 0:
-                    winner = players[table.play.seat]
-                    self.buttons.arm_only(-1)
+                if self.buttons.pressed and button in players:
+                    event = table.press(players.index(button), at, self.buttons.doubt_ms)
+                    if event and winner < 0:
+                        winner = players[table.play.seat]
+                        self.buttons.arm_only(-1)
             now = ticks_diff(ticks_ms(), self.first_ticks)
             if now >= plan["ends"]:
-                return {"winner": winner, "presses": presses, "load": plan["load"]}
+                photo_finish = table.play.race.photo_finish
+                return {"winner": winner, "photo_finish": photo_finish, "presses": presses, "load": plan["load"]}
             sleep_ms(self.draw(plan["load"]) if plan["opens"] <= now < plan["calm"] else _REST_MS)
 
     def deal(self, players: list[int], out: list[int]) -> Table:

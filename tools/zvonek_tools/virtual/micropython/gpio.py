@@ -12,6 +12,7 @@ FLOATING = -1
 KEEP: Any = object()
 
 chip: type[chips.Esp32] = chips.Esp32
+wake_pad: "Pad | None" = None  # the ext0 wake source
 _noise = 1
 
 
@@ -152,12 +153,15 @@ class Pin:
         self.value(0)
 
     def irq(self, handler: Any = KEEP, trigger: int = 3) -> None:
+        global wake_pad
         if handler is KEEP and trigger == 3:
             return
         spend(PIN_IRQ)
         if not 0 <= trigger <= 3:
             raise Refusal("only edges are modelled as triggers")
         pad = self._pad
+        if pad is wake_pad:  # as in the chip's machine_pin.c, whatever the handler is
+            wake_pad = None
         pad.handler = None if handler is KEEP else handler
         pad.trigger = 0 if pad.handler is None else trigger
 

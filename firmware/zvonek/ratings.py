@@ -1,0 +1,66 @@
+"""Keeps what even us out has learnt with each face, for any later game and any party.
+
+The evener takes and gives a row for each person: head start, pace, races, owed and trim. The last four tell of the
+person. A head start holds only among the same rivals, so for any others it is worked out anew.
+"""
+
+from typing import Any
+
+from zvonek.dealing import read_party
+from zvonek.engine.evener import MOST_MS, first_guess, fits
+from zvonek.engine.race import AGE_MS
+from zvonek.engine.setup import Setup
+from zvonek.settings import Settings
+
+
+def recall(settings: Settings, setup: Setup) -> list[list[int]]:
+    """The rows for a new game's people. Empty if none of them has raced."""
+    _migrate(settings)
+    people = _people(setup)
+    rows = [_row_of(settings, face, age) for face, age in people]
+    if not any(races for _, _, races, _, _ in rows):
+        return []
+    if settings.data.get("rivals") == [list(person) for person in sorted(people)]:
+        return rows
+    # Against computer players, the quickest person keeps what the ages give everybody.
+    least_ms = AGE_MS * min(age for _, age in people) if any(setup.bots) else 0
+    ratings = [pace + owed + trim for _, pace, _, owed, trim in rows]
+    return [[min(least_ms + rating - min(ratings), MOST_MS)] + row[1:] for rating, row in zip(ratings, rows)]
+
+
+def remember(settings: Settings, setup: Setup) -> None:
+    """Put `setup.learnt` into the settings, for the caller to save."""
+    _migrate(settings)
+    people = _people(setup)
+    if fits(setup.learnt, len(people)):
+        learnt = {face: {"age": age, "row": row} for (face, age), row in zip(people, setup.learnt)}
+        settings.data["learnt"] = dict(_by_face(settings), **learnt)
+        settings.data["rivals"] = [list(person) for person in sorted(people)]
+        settings.unsaved = True
+
+
+def _row_of(settings: Settings, face: str, age: int) -> list[int]:
+    """A face that has been given another age starts afresh: it may be somebody else's now."""
+    known = _by_face(settings).get(face)
+    if isinstance(known, dict) and known.get("age") == age and fits([known.get("row")], 1):
+        return list(known["row"])
+    return [0, first_guess(age), 0, 0, 0]
+
+
+def _by_face(settings: Settings) -> dict[str, Any]:
+    learnt = settings.data.get("learnt")
+    return learnt if isinstance(learnt, dict) else {}
+
+
+def _people(setup: Setup) -> list[tuple[str, int]]:
+    return [(face, age) for face, age, bot in zip(setup.faces, setup.ages, setup.bots) if not bot]
+
+
+def _migrate(settings: Settings) -> None:
+    """Settings from an earlier release hold the rows in their last party."""
+    try:
+        party = read_party(settings.data.get("party"))
+    except ValueError:
+        return
+    if settings.data["party"].pop("learnt", None):
+        remember(settings, party)
