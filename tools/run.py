@@ -53,11 +53,24 @@ def set_up(extras: str) -> None:
         except (OSError, subprocess.CalledProcessError, SystemExit):
             sys.exit(f"Cannot make {VENV}. On Debian or Ubuntu, run `sudo apt install python3-venv` and try again.")
     wanted = f".[{extras}]" if extras else "."
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--editable", wanted]
-    if subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode:
+    # The newest release of a library may have no wheel for this computer, as `cryptography` has none for an Intel Mac.
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--prefer-binary", "--editable", wanted]
+    make_source_paths_relative()  # an earlier set-up may have left this Python unable to start
+    failed = subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode
+    make_source_paths_relative()
+    if failed:
         sys.exit("The installation failed; pip's message is above. It needs the internet the first time.")
     for stamp in stamps:
         stamp.touch()
+
+
+def make_source_paths_relative() -> None:
+    """An editable install lists our folders in UTF-8, but Python 3.11 on Windows reads that list in the locale's
+    encoding. As relative paths they are ASCII, whatever the folders above them are called.
+    """
+    for listing in VENV.glob("[Ll]ib/**/site-packages/*zvonek.pth"):
+        folders = [os.path.relpath(ROOT / name, listing.parent) for name in ("firmware", "tools")]
+        listing.write_text("\n".join(folders) + "\n", encoding="ascii")
 
 
 def main(arguments: list[str]) -> int:

@@ -35,8 +35,12 @@ def layout(name: str) -> Any:
 
 
 def own_deck(game: str) -> Any:
-    """How many of each face, if the build was given a deck for this game."""
-    return _json("decks").get(game)
+    """How many of each face, if the owner has put a deck for this game beside the archive."""
+    try:
+        with open("zvonek/decks.json", "rb") as file:
+            return json.loads(file.read()).get(game)
+    except OSError:
+        return None
 
 
 def languages() -> Any:

@@ -54,10 +54,11 @@ def chosen(name_or_path: str) -> Board:
     return board
 
 
-def add_argument(parser: argparse.ArgumentParser) -> None:
+def add_argument(parser: argparse.ArgumentParser, *, asks_the_device: bool = False) -> None:
+    default = f"the one that the device has, or {DEFAULT} for a new one" if asks_the_device else DEFAULT
     parser.add_argument(
         "--board",
         metavar="B",
-        default=DEFAULT,
-        help=f"a name from `zvonek boards`, or the path of your own board file (default: {DEFAULT})",
+        default=None if asks_the_device else DEFAULT,
+        help=f"a name from `zvonek boards`, or the path of your own board file (default: {default})",
     )

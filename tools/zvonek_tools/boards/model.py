@@ -1,5 +1,6 @@
 """The keys of a board file, section by section. docs/board-files.md describes them for users."""
 
+import json
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator, model_validator
@@ -138,3 +139,7 @@ class Board(BoardFile):
             "battery": self.battery and self.battery.model_dump(exclude={"built_in"}),
             "lights": self.lights and self.lights.model_dump(exclude={"built_in"}),
         }
+
+    def config_json(self) -> bytes:
+        """`device_config`, as a device holds it."""
+        return json.dumps(self.device_config()).encode()

@@ -13,6 +13,9 @@ from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 
 ARCHIVE = "zvonek/firmware.bin"
+# These two say what a device is, also while an update has its archive removed.
+BOARD_FILE = "zvonek/board.json"
+DECKS_FILE = "zvonek/decks.json"
 
 
 def deck_fault(board: Board, deck: Deck | None) -> str | None:
@@ -21,17 +24,14 @@ def deck_fault(board: Board, deck: Deck | None) -> str | None:
     return deck.fault_on(layouts.load(display["width"], display["height"])) if deck else None
 
 
-def contents(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
+def contents(board: Board) -> dict[str, bytes]:
     """What goes into the archive, by its path below /firmware on the device."""
     specs.check()
-    if fault := deck_fault(board, deck):
-        raise ZvonekError(fault)
     config = board.device_config()
     layout = layouts.load(config["display"]["width"], config["display"]["height"])
     return {
-        "board": json.dumps(config).encode(),
+        "board": board.config_json(),
         "splash": stills.splash(layout),
-        "decks": json.dumps({deck.game: deck.cards} if deck else {}).encode(),
         "languages": json.dumps(texts.languages()).encode(),
         **{f"layout/{name}": json.dumps(table).encode() for name, table in layout.tables.items()},
         **{f"art/{name}": content for name, content in art.drawn(layout).items()},
@@ -40,8 +40,15 @@ def contents(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
     }
 
 
+def identity_files(board: Board, deck: Deck | None) -> dict[str, bytes]:
+    """An owner's deck is in no archive, so that the page can put it beside any of its ready-made builds."""
+    return {BOARD_FILE: board.config_json()} | ({DECKS_FILE: deck.to_json()} if deck else {})
+
+
 def device_files(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
-    files = contents(board, deck)
+    if fault := deck_fault(board, deck):
+        raise ZvonekError(fault)
+    files = contents(board)
     display = board.device_config()["display"]
     spare = {
         "board": files["board"],
@@ -50,7 +57,7 @@ def device_files(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
     }
     comment = b"".join(b"# " + line for line in base64.encodebytes(archive(spare)).splitlines(keepends=True))
     main = paths.MAIN.read_bytes().replace(b"\r\n", b"\n") + comment
-    return {"main.py": main, ARCHIVE: archive(files)}
+    return {"main.py": main, ARCHIVE: archive(files), **identity_files(board, deck)}
 
 
 def build(board: Board, out_dir: Path, deck: Deck | None = None) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import json
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -37,15 +38,28 @@ class GameDeck(Protocol):
 
 @dataclass(frozen=True)
 class Deck:
-    path: Path
+    source: str  # for messages
     game: str
     cards: Cards
+
+    @classmethod
+    def from_json(cls, text: str, source: str) -> "Deck":
+        """From what `to_json` gave. Raises ValueError if that is damaged."""
+        match json.loads(text):
+            case dict(decks) if len(decks) == 1:
+                [(game, cards)] = decks.items()
+                if game in _TAKERS and isinstance(cards, dict):
+                    return cls(source, game, _counted(_of(game), cards))
+        raise ValueError("it is not the cards of one game")
+
+    def to_json(self) -> bytes:
+        return json.dumps({self.game: self.cards}).encode()
 
     def fault_on(self, layout: Layout) -> str | None:
         try:
             _of(self.game).check_panel(self.cards, layout)
         except ValueError as error:
-            return f"{self.path}: {error}"
+            return f"{self.source}: {error}"
         return None
 
 
@@ -61,7 +75,7 @@ def chosen(path: Path | None) -> Deck | None:
         cards = _counted(_of(file.game), file.cards)
     except ValueError as error:
         raise ZvonekError(f"{path}: {error}") from None
-    return Deck(path, file.game, cards)
+    return Deck(str(path), file.game, cards)
 
 
 class _DeckFile(Section):

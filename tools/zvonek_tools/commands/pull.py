@@ -18,6 +18,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from zvonek import saves
 from zvonek.hw import storage
 from zvonek_tools import device_game, userfile
 from zvonek_tools.device import ports
@@ -28,8 +29,7 @@ from zvonek_tools.device.sync import STORE
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.terminal import printable
 
-_GAME = STORE + "/game"
-_ERROR = STORE + "/error.txt"
+_ERROR = "error.txt"
 _TERMINAL = Path("-")
 _LARGEST_RECORD = 1 << 22
 
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
     if not path.parent.is_dir():
         raise ZvonekError(f"There is no folder {path.parent}.")
     with Link(args.port or ports.find()) as link:
-        stored = _fetch(Files(link), _ERROR if args.error else _GAME)
+        stored = _fetch(Files(link), is_report=bool(args.error))
     is_free = args.force or not (path.is_file() and path.stat().st_size)
     if args.error:
         _keep_report(stored, path, is_free)
@@ -60,9 +60,12 @@ def run(args: argparse.Namespace) -> None:
         _keep_game(stored, path, is_free)
 
 
-def _fetch(files: Files, name: str) -> bytes | None:
+def _fetch(files: Files, is_report: bool) -> bytes | None:
+    """A game that is waiting for another board is still the current one, and so comes before one that has ended."""
     store = files.listing(STORE) if files.listing("/").get(STORE) == Entry(None) else {}
-    return files.read(name) if name in store else None
+    names = [path.removeprefix(STORE + "/") for path, entry in store.items() if not entry.is_folder]
+    wanted = [_ERROR] if is_report else [saves.FILE, *storage.aside_among(names, saves.FILE), saves.ENDED_FILE]
+    return next((files.read(f"{STORE}/{name}") for name in wanted if name in names), None)
 
 
 def _keep_report(stored: bytes | None, path: Path, is_free: bool) -> None:

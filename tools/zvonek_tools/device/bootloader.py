@@ -15,10 +15,15 @@ from zvonek_tools.device.patience import Patience
 from zvonek_tools.errors import ZvonekError
 
 # The longest silences, in seconds.
-PROBE_TIME = 20.0
+PROBE_TIME = 60.0
 WRITE_TIME = 180.0  # erasing may take two minutes
 
-_BOOT_BUTTON = "hold its BOOT button while the command starts"
+CONNECT_ATTEMPTS = 25  # about half a minute, which is time enough to find a button
+
+# A board with no capacitor on EN enters its bootloader only with BOOT held, and esptool resets it at each connection.
+HOLD_BOOT = "Calling the chip. If this lasts more than five seconds, hold the board's BOOT button until it answers."
+RELEASE_BOOT = "The chip answers. You can let go of BOOT."
+_BOOT_BUTTON = "hold the board's BOOT button each time that it says so"
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,12 @@ class Chip:
 
 def probe(port: str) -> Chip:
     """Ask the bootloader what it runs on. This changes nothing."""
-    _, output = _esptool(["--port", port, "--connect-attempts", "3", "flash-id"], PROBE_TIME)
+    _, output = _esptool(["--port", port, "flash-id"], PROBE_TIME)
     names = re.findall(r"^(?:Detecting chip type\.\.\.|Connected to) (ESP[\w-]+)", output, re.MULTILINE)
     if not names:
         raise ZvonekError(
             f"Neither MicroPython nor an ESP32's bootloader answers on {port}. Check that this is the board's port, "
-            f"and try another cable. If the board is new, {_BOOT_BUTTON}."
+            f"or try another cable. Then run the command again, and {_BOOT_BUTTON}."
         )
     size = re.search(r"Detected flash size: (\d+)MB", output)
     return Chip(names[-1].lower().replace("-", ""), int(size[1]) if size else None)
@@ -57,14 +62,14 @@ def erase_and_write(port: str, image: Image) -> None:
     last_lines = "\n".join(output.strip().splitlines()[-3:])
     raise ZvonekError(
         f"MicroPython could not be installed:\n{last_lines}\n"
-        f"The board is not harmed. Check the cable and run the command again; if it fails again, {_BOOT_BUTTON}."
+        f"The board is not harmed. Check the cable, run the command again, and {_BOOT_BUTTON}."
     )
 
 
 def _esptool(arguments: list[str], seconds: float, report: Report | None = None) -> tuple[bool, str]:
     with (
         subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", "esptool", *arguments],
+            [sys.executable, "-P", "-u", "-m", "esptool", "--connect-attempts", str(CONNECT_ATTEMPTS), *arguments],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -78,12 +83,15 @@ def _esptool(arguments: list[str], seconds: float, report: Report | None = None)
         try:
             # Its first line comes before it opens the port. However long that takes, the device is not to blame.
             output = line = child.stdout.readline()
+            say(HOLD_BOOT)
             while line:
                 next_line, patience = reader.submit(child.stdout.readline), Patience(seconds)
                 while not wait([next_line], timeout=0.05).done:
                     if patience.ran_out():
                         child.kill()
                 output += (line := next_line.result())
+                if line.startswith("Connected to "):
+                    say(RELEASE_BOOT)
                 if report and (percent := re.search(r"([\d.]+) ?%", line)):
                     report(float(percent[1]) / 100)
             return child.wait() == 0, output

@@ -53,16 +53,17 @@ class Changes:
     def __init__(self) -> None:
         self.statements: list[str] = []
 
-    def make_folder(self, path: str) -> None:
-        self.statements.append(f"os.mkdir({path!a})")
-
     def remove(self, path: str, entry: Entry) -> None:
         self.statements.append(f"os.{'rmdir' if entry.is_folder else 'remove'}({path!a})")
 
     def rename(self, path: str, target: str) -> None:
         self.statements.append(f"os.rename({path!a},{target!a})")
 
-    def write(self, path: str, content: bytes) -> None:
+    def write(self, path: str, content: bytes | None) -> None:
+        """None makes a folder."""
+        if content is None:
+            self.statements.append(f"os.mkdir({path!a})")
+            return
         self.statements.append(f"begin({DRAFT!a})")
         for start in range(0, len(content), _BLOCK):
             block = content[start : start + _BLOCK]
@@ -90,16 +91,16 @@ class Files:
 
     def listing(self, folder: str, *, deep: bool = False, checked: bool = False) -> dict[str, Entry]:
         """What a folder holds, parents first."""
-        answers = self._ask(f"listing({folder!a},{deep},{checked})")
+        answers = ask(self._link, f"listing({folder!a},{deep},{checked})")
         return {path: Entry(size, crc) for path, size, crc in answers}
 
     def space(self) -> Space:
-        [(block_size, _, _, free_blocks, *_)] = self._ask("answer(*os.statvfs('/'))")
+        [(block_size, _, _, free_blocks, *_)] = ask(self._link, "answer(*os.statvfs('/'))")
         return Space(block_size, free_blocks)
 
     def read(self, path: str) -> bytes:
         """Raises ScriptFailed if the device cannot read the file."""
-        *blocks, (crc,) = self._ask(f"answer(checksum({path!a},True))")
+        *blocks, (crc,) = ask(self._link, f"answer(checksum({path!a},True))")
         with suppress(ValueError):
             content = b"".join(base64.b64decode(text) for (text,) in blocks)
             if zlib.crc32(content) == crc:
@@ -119,13 +120,14 @@ class Files:
                 raise DeviceFull("The device is full. Remove some of your own files from it and try again.") from error
             raise ZvonekError(f"Copying failed ({error.last_line}). Run the command again.") from error
 
-    def _ask(self, source: str) -> list[Any]:
-        """The agent's answers, without whatever else the device prints, say from a timer that boot.py started."""
-        lines = self._link.run(source, _WORK_TIME).split("\n")
-        try:
-            return [ast.literal_eval(line.removeprefix(ANSWER)) for line in lines if line.startswith(ANSWER)]
-        except (SyntaxError, ValueError) as error:
-            raise _garbled() from error
+
+def ask(link: Link, source: str) -> list[Any]:
+    """A script's answers, without whatever else the device prints, say from a timer that boot.py started."""
+    lines = link.run(source, _WORK_TIME).split("\n")
+    try:
+        return [ast.literal_eval(line.removeprefix(ANSWER)) for line in lines if line.startswith(ANSWER)]
+    except (SyntaxError, ValueError) as error:
+        raise _garbled() from error
 
 
 def backup_name(path: str, taken: set[str]) -> str:

@@ -3,10 +3,13 @@
 import http.client
 import os
 import re
+import ssl
 import struct
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
+
+import truststore
 
 from zvonek_tools.device.console import progress
 from zvonek_tools.device.runtime import OLDEST, chip_title, too_old
@@ -46,8 +49,12 @@ def official_url(chip: str) -> str:
 def download(chip: str) -> Image:
     url = f"{(os.environ.get(SITE_VARIABLE) or _SITE).rstrip('/')}/{file_name(chip)}"
     content = bytearray()
+    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # python.org's macOS Python has no certificates of its own
     try:
-        with urllib.request.urlopen(url, timeout=STALL_TIME) as reply, progress("Downloading MicroPython") as report:
+        with (
+            urllib.request.urlopen(url, timeout=STALL_TIME, context=trusted) as reply,
+            progress("Downloading MicroPython") as report,
+        ):
             size = int(reply.headers.get("Content-Length", 0))
             while len(content) <= _LARGEST and (block := reply.read1(1 << 16)):
                 content += block

@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from zvonek_tools.boards import Board
 from zvonek_tools.device import bootloader, image, ports, rescue
 from zvonek_tools.device.console import confirm_erasing, say
 from zvonek_tools.device.files import Files
+from zvonek_tools.device.identity import Identity, Wishes
 from zvonek_tools.device.link import Link, NoAnswer
 from zvonek_tools.device.runtime import Runtime, check_chip, chip_title
 from zvonek_tools.errors import ZvonekError
@@ -20,7 +22,7 @@ SMALLEST_FLASH = 4  # megabytes; MicroPython keeps the first two for itself
 
 @dataclass(frozen=True)
 class Request:
-    chip: str
+    wishes: Wishes
     port: str | None
     image_file: Path | None
     may_erase: bool
@@ -28,28 +30,20 @@ class Request:
 
 @contextmanager
 def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
-    """A link to a suitable MicroPython on the right chip, installed first if need be."""
-    given = _image(request) if request.image_file else None
+    """A link to a suitable MicroPython, installed first if need be."""
     port = request.port or ports.find()
     if link := _answering(port):
         with link:
             runtime = Runtime.of(link)
-            check_chip(runtime.chip, request.chip)
             if not runtime.fault:
-                if given:
+                if request.image_file:
                     say(f"The device's MicroPython will do, so {request.image_file} is not needed.")
                 yield link, runtime
                 return
-            firmware = _prepare_unsuitable(link, runtime, request, given)
-        _check_hardware(port, request.chip)
+            firmware = _prepare_unsuitable(link, runtime, request)
+        _check_hardware(port, firmware.chip)
     else:
-        _check_hardware(port, request.chip)
-        confirm_erasing(
-            f"No MicroPython answers on this {chip_title(request.chip)}. "
-            "Installing it erases whatever program and files the chip holds, for good.",
-            agreed=request.may_erase,
-        )
-        firmware = given or _image(request)
+        firmware = _prepare_blank(port, request)
 
     bootloader.erase_and_write(port, firmware)
     with _after_first_boot(request.port) as link:
@@ -59,9 +53,16 @@ def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
         yield link, runtime
 
 
-def _image(request: Request) -> image.Image:
+def _agreed_image(request: Request, board: Board, warning: str) -> image.Image:
+    """A file that was given is checked before the question, and a download waits for the answer."""
+    given = _image(request.image_file, board.chip) if request.image_file else None
+    confirm_erasing(f"{warning}\nIt then gets the games for: {board.title}.", agreed=request.may_erase)
+    return given or _image(None, board.chip)
+
+
+def _image(file: Path | None, chip: str) -> image.Image:
     try:
-        return image.read(request.image_file, request.chip) if request.image_file else image.download(request.chip)
+        return image.read(file, chip) if file else image.download(chip)
     except ZvonekError as error:
         raise ZvonekError(f"{error} Nothing was erased.") from error
 
@@ -83,16 +84,28 @@ def _check_hardware(port: str, wanted: str) -> None:
         )
 
 
-def _prepare_unsuitable(link: Link, runtime: Runtime, request: Request, given: image.Image | None) -> image.Image:
+def _prepare_blank(port: str, request: Request) -> image.Image:
+    board, _ = request.wishes.for_device(Identity())
+    _check_hardware(port, board.chip)
+    warning = (
+        f"No MicroPython answers on this {chip_title(board.chip)}. "
+        "Installing it erases whatever program and files the chip holds, for good."
+    )
+    return _agreed_image(request, board, warning)
+
+
+def _prepare_unsuitable(link: Link, runtime: Runtime, request: Request) -> image.Image:
     """Ask, get the image and rescue the files, while the old interpreter still answers."""
+    found = Identity.of(link) if runtime.has_files else Identity(may_have_games=True)
+    board, _ = request.wishes.for_device(found)
+    check_chip(runtime.chip, board.chip)
     fate = "its files are copied to this computer first and put back" if runtime.has_files else "its files are lost"
-    confirm_erasing(f"{runtime.fault} Installing MicroPython erases the chip; {fate}.", agreed=request.may_erase)
-    firmware = given or _image(request)
+    firmware = _agreed_image(request, board, f"{runtime.fault} Installing MicroPython erases the chip; {fate}.")
     if runtime.has_files:
         rescued, unreadable = rescue.read_all(Files(link))
         if unreadable:
             confirm_erasing(f"These cannot be read and will be lost: {', '.join(unreadable)}", agreed=request.may_erase)
-        rescue.keep(rescued, runtime.serial_number)
+        rescue.keep(rescued | found.files(), runtime.serial_number)
     return firmware
 
 

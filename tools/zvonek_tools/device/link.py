@@ -25,7 +25,7 @@ _POLL_TIME = 0.02
 
 ANSWER = "=> "  # a line that starts so is ours, and shows progress; others may come from anything on the device
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
-_RESET = "import machine, time\ntime.sleep_ms(100)\nmachine.reset()"  # the pause lets us close the port first
+_RESET = b"import machine, time\ntime.sleep_ms(100)\nmachine.reset()\x04"  # the pause lets us close the port first
 _LINE_FAULTS = (OSError, TransportError, struct.error)  # mpremote unpacks a short read unchecked
 
 
@@ -127,8 +127,9 @@ class Link:
         self._restarted = True
         with suppress(*_LINE_FAULTS):  # a chip with its own USB takes the port with it
             if self._at_prompt or self._knock(KNOCK_TIME):
-                self._timed.patience = Patience(ANSWER_TIME)
-                self._transport.exec_raw_no_follow(_RESET)
+                self._release_lines()
+                self._serial.write(_RESET)  # with no handshake: once DTR is off, a chip's own USB port may not answer
+                self._listen(b"OK", KNOCK_TIME)
 
     def last_words(self) -> str:
         """After `restart`: what the program printed if it stopped at once, else nothing."""
@@ -160,10 +161,18 @@ class Link:
             raise self._lost()
         say("The device's start-up had to be interrupted. If it has a boot.py, the games start only once that ends.")
 
+    def _release_lines(self) -> None:
+        """DTR alone pulls GPIO 0 low, which is the menu button, and RTS alone resets the chip. One must go first, so
+        this is done while the firmware is stopped, and not left to the closing of the port.
+        """
+        with suppress(OSError):  # not every port has the two lines
+            self._serial.rts = False
+            self._serial.dtr = False
+
     def _pulse_reset(self) -> None:
         """RTS pulls the chip's EN pin low, as long as DTR is off."""
-        with suppress(OSError):  # not every port has the two lines
-            self._serial.dtr = False
+        self._release_lines()  # or a C3 or S3 that is in its bootloader would stay there
+        with suppress(OSError):
             for level in (True, False):
                 self._serial.rts = level
                 self._serial.dtr = False  # Windows' own USB driver sends RTS only along with DTR

@@ -108,10 +108,7 @@ def _changes(files: Files, rescued: dict[str, bytes | None]) -> Changes:
         if target in present:
             target = backup_name(target, {*present, *rescued})
         moved[path] = target
-        if content is None:
-            changes.make_folder(target)
-        else:
-            changes.write(target, content)
+        changes.write(target, content)
     return changes
 
 

@@ -1,23 +1,28 @@
 """Makes the device's files equal to a build, and leaves everything else alone.
 
 While files change, main.py is a note that asks for another flash; the real one comes last. So wherever the cable is
-pulled, the device starts the old build, the note or the new build, and never a mixture.
+pulled, the device starts the old build, the note or the new build, and never a mixture. The files that say which board
+and deck it has come before all that, and are never absent, so that the next flash still finds them.
 """
 
 from pathlib import Path
 
 from zvonek.hw import storage
+from zvonek_tools.build import BOARD_FILE, DECKS_FILE
 from zvonek_tools.device.console import progress, say
 from zvonek_tools.device.files import DRAFT, Changes, DeviceFull, Entry, Files, Space, backup_name
 from zvonek_tools.device.link import ScriptFailed
 
 MAIN = "/main.py"
 PACKAGE = "/zvonek"
+BOARD = "/" + BOARD_FILE
+DECKS = "/" + DECKS_FILE
 STORE = "/" + storage.FOLDER
 SIGNATURE = b'"""Zvonek'
 UNFINISHED = SIGNATURE + b' is being copied."""\nprint("The copy did not finish. Run `zvonek flash` again.")\n'
 
-_SPARE_BLOCKS = 2  # a folder's table splits in two as it grows
+SPARE_BLOCKS = 2  # a folder's table splits in two as it grows
+SAVE_BLOCKS = 8  # for the store's folder, the settings, a crash report, and a long game beside its next draft
 
 
 def sync(files: Files, build: Path) -> None:
@@ -30,12 +35,13 @@ def sync(files: Files, build: Path) -> None:
     ours, in_the_way = _survey(files, root)
     stale = [path for path, entry in ours.items() if path not in wanted or wanted[path].is_folder != entry.is_folder]
     fresh = [path for path in wanted if ours.get(path) != wanted[path]]
+    first = [path for path in (PACKAGE, DECKS, BOARD) if path in fresh and path not in stale]
+    # Any other old file goes before its successor comes, so that a large one needs no room twice.
+    going = [path for path in ours if path not in (MAIN, *first) and (path in stale or path in fresh)]
+    _check_room(files.space(), [ours[path] for path in going], [wanted[path] for path in fresh])
     if not (stale or fresh or in_the_way):
         say("The device is up to date.")
         return
-    # An old file goes before its successor comes, so that a large one needs no room twice.
-    going = [path for path in ours if path != MAIN and (path in stale or path in fresh)]
-    _check_room(files.space(), [ours[path] for path in going], [wanted[path] for path in fresh])
 
     changes = Changes()
     for path in in_the_way:
@@ -44,15 +50,14 @@ def sync(files: Files, build: Path) -> None:
         changes.rename(path, backup)
     if DRAFT in stale:
         changes.remove(DRAFT, ours[DRAFT])
+    for path in first:
+        changes.write(path, content[path])
     changes.write(MAIN, UNFINISHED)
     for path in reversed(going):  # a folder after its files
         if path != DRAFT:
             changes.remove(path, ours[path])
-    for path in [*(path for path in fresh if path != MAIN), MAIN]:
-        if (data := content[path]) is None:
-            changes.make_folder(path)
-        else:
-            changes.write(path, data)
+    for path in [*(path for path in fresh if path not in (MAIN, *first)), MAIN]:
+        changes.write(path, content[path])
     with progress("Copying") as report:
         files.apply(changes, report)
 
@@ -87,9 +92,9 @@ def _read_main(files: Files, entry: Entry) -> bytes:
 def _check_room(space: Space, going: list[Entry], coming: list[Entry]) -> None:
     """Refuse before anything changes."""
     needed = sum(map(space.blocks_for, coming)) - sum(map(space.blocks_for, going))
-    missing = needed + _SPARE_BLOCKS - space.free_blocks
+    missing = needed + (SPARE_BLOCKS if coming else 0) + SAVE_BLOCKS - space.free_blocks
     if missing > 0:
         raise DeviceFull(
-            f"The device is full: the games need {missing * space.block_size // 1024} KB more. Nothing was changed. "
-            "List its files with `mpremote tree`, and remove some of your own with `mpremote rm NAME`."
+            f"The device is full: the games and their saves need {missing * space.block_size // 1024} KB more. "
+            "Nothing was changed. List its files with `mpremote tree`, and remove some of your own with `mpremote rm NAME`."
         )

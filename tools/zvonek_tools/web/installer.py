@@ -12,7 +12,7 @@ from esptool.targets import CHIP_DEFS
 from zvonek_tools.boards import Board, diagram
 from zvonek_tools.boards.chips import CHIPS
 from zvonek_tools.case.files import case_files
-from zvonek_tools.device import files, image, install, runtime, sync
+from zvonek_tools.device import files, identity, image, install, runtime, sync
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.web.parts import OnDemand, library
 
@@ -64,12 +64,17 @@ def _rules() -> bytes:
     rules = {
         "agent": files.AGENT.read_text("utf-8"),
         "probe": runtime.PROBE,
+        "identify": identity.script(),
         "oldest": runtime.OLDEST,
         "bytecode": runtime.BYTECODE,
         "smallestFlash": install.SMALLEST_FLASH,
         "main": sync.MAIN,
         "draft": files.DRAFT,
         "folder": sync.PACKAGE,
+        "boardFile": sync.BOARD,
+        "decksFile": sync.DECKS,
+        "spareBlocks": sync.SPARE_BLOCKS,
+        "saveBlocks": sync.SAVE_BLOCKS,
         "store": sync.STORE,
         "signature": sync.SIGNATURE.decode(),
         "unfinished": sync.UNFINISHED.decode(),

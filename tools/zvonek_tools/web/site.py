@@ -16,6 +16,7 @@ from urllib.parse import quote
 from zvonek.hw import storage
 from zvonek_tools import boards
 from zvonek_tools.boards import Board
+from zvonek_tools.boards.fingerprints import fingerprints_of
 from zvonek_tools.build import device_files, drawings, texts
 from zvonek_tools.build.decks import Deck
 from zvonek_tools.seats import CSS_COLOURS
@@ -107,6 +108,8 @@ def _describe(board: Board) -> dict[str, Any]:
         "name": board.name,
         "title": board.title,
         "chip": board.chip,
+        "fingerprints": sorted(fingerprints_of(board)),
+        "isDefault": board.config_json() == boards.load(boards.DEFAULT).config_json(),
         "diagonal": board.display.diagonal,
         "builtIn": sorted(built_in),
         "playsUnwired": board.display.built_in and len(built_in.intersection(buttons.seats)) >= 2,

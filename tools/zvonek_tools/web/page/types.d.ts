@@ -11,6 +11,9 @@ interface Board {
   name: string;
   title: string;
   chip: string;
+  /** The CRC-32 of each configuration that a device of this board may hold. */
+  fingerprints: number[];
+  isDefault: boolean;
   /** Of the screen, in inches. */
   diagonal: number;
   playsUnwired: boolean;

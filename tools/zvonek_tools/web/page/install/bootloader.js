@@ -1,11 +1,14 @@
 // The chip's ROM bootloader, through esptool-js.
 
-import { ESPLoader, Transport } from "./esptool.js";
+import { CustomReset, ESPLoader, Transport } from "./esptool.js";
 import "./spark-md5.js";
 import { checkChip, Problem } from "./problem.js";
 
 const BAUD = 460800; // esptool-js goes back to 115200 by itself if the chip cannot be heard at this speed
-const RESET = "D0|R1|W100|R0"; // its own "hard_reset" only lets go of EN, and never pulls it
+// esptool-js's own sequences will not do. The one into the bootloader sets RTS last, which Windows' own USB driver then
+// never sends, and "hard_reset" never pulls EN. In these, each R is followed by another write of DTR.
+const intoBootloader = (/** @type {number} */ waitMs) => `D0|R1|W100|D1|R0|W${waitMs}|D0`;
+const OUT_OF_BOOTLOADER = "R0|D0|W50|R1|W100|R0"; // a C3 or S3 leaves only after both lines have been off
 const SILENT = { clean() {}, write() {}, writeLine() {} };
 
 export class Bootloader {
@@ -17,7 +20,14 @@ export class Bootloader {
   constructor(port, slowly) {
     this.#port = port;
     this.#transport = new Transport(port);
-    this.#loader = new ESPLoader({ transport: this.#transport, baudrate: slowly ? 115200 : BAUD, terminal: SILENT });
+    this.#loader = new ESPLoader({
+      transport: this.#transport,
+      baudrate: slowly ? 115200 : BAUD,
+      terminal: SILENT,
+      resetConstructors: {
+        classicReset: (transport, waitMs) => /** @type {any} */ (new CustomReset(transport, intoBootloader(waitMs))),
+      },
+    });
   }
 
   /** Changes nothing. Refuses a chip that is not the board's. @param {string} chip @param {Flashing} rules */
@@ -51,7 +61,7 @@ export class Bootloader {
 
   /** Lets the chip run whatever it now holds. */
   async close() {
-    await this.#loader.after("custom_reset", false, RESET).catch(console.warn);
+    await this.#loader.after("custom_reset", false, OUT_OF_BOOTLOADER).catch(console.warn);
     await this.#transport.disconnect().catch(console.warn);
   }
 

@@ -68,9 +68,16 @@ export class Cable {
     }
   }
 
+  /** DTR alone pulls GPIO 0 low, which is the menu button, and RTS alone resets the chip. One must go first, so do
+   * this while the firmware is stopped, and do not leave it to the closing of the port. */
+  async releaseLines() {
+    await this.#signal({ requestToSend: false });
+    await this.#signal({ dataTerminalReady: false });
+  }
+
   /** RTS pulls the chip's EN pin low, as long as DTR is off. */
   async pulseReset() {
-    await this.#signal({ dataTerminalReady: false });
+    await this.releaseLines(); // or a C3 or S3 that is in its bootloader would stay there
     for (const requestToSend of [true, false]) {
       await this.#signal({ requestToSend });
       await this.#signal({ dataTerminalReady: false }); // Windows' own USB driver sends RTS only along with DTR
@@ -80,8 +87,7 @@ export class Cable {
 
   async close() {
     this.#ended = true;
-    await this.#signal({ requestToSend: false }); // the other order would reset the chip
-    await this.#signal({ dataTerminalReady: false });
+    await this.releaseLines();
     await Promise.allSettled([this.#reader?.cancel(), this.#writer?.abort(), this.#reading]);
     this.#writer?.releaseLock();
     await this.#port.close().catch(console.warn);

@@ -2,6 +2,7 @@
 
 import { sleep } from "./cable.js";
 import { Files } from "./files.js";
+import { identityFiles, identityOf, NEW_DEVICE } from "./identity.js";
 import { imageFor } from "./image.js";
 import { checkChip, Problem } from "./problem.js";
 import { Repl } from "./repl.js";
@@ -11,40 +12,73 @@ import { sync } from "./sync.js";
 
 const FIRST_BOOT_MS = 20_000; // MicroPython formats its file system, and a chip's own USB port comes back
 
-/** @typedef {{port: SerialPort, chip: string, build: Tree, rules: Flashing, visitor: Visitor, slowly: boolean}} Job */
+// On its own USB port, an S3's bootloader and its program are two devices, and a page sees only those that were picked.
+const ESPRESSIF = 0x303a;
+const BOOTLOADERS = [0x1001, 0x0009];
+
+/** @typedef {{port: SerialPort, planner: import("./identity.js").Planner, rules: Flashing, visitor: Visitor,
+ *   slowly: boolean}} Job */
+
+/** @typedef {Awaited<ReturnType<typeof runtimeOf>>} Runtime */
 
 /** Returns false if the device was up to date. @param {Job} job */
 export async function install(job) {
-  const { port, chip, rules, visitor } = job;
+  const { planner, rules, visitor } = job;
   visitor.step("looking");
-  const repl = await Repl.open(port);
+  const repl = await Repl.open(job.port);
   let image = null;
   if (repl) {
     try {
       const runtime = await runtimeOf(repl, rules);
-      checkChip(runtime.chip, chip);
-      if (runtime.willDo) return await copyGames(repl, runtime.serialNumber, job);
-      await visitor.confirm(runtime.hasFiles ? "askOld" : "askDamaged", "erase", { found: runtime.title });
-      image = await imageFor(chip, rules, visitor);
-      if (runtime.hasFiles) await rescue(await Files.of(repl, rules), runtime.serialNumber, visitor);
+      if (runtime.willDo) return await copyGames(repl, runtime, job);
+      image = await prepareUnsuitable(repl, runtime, job);
     } finally {
       await repl.close();
     }
+  } else {
+    await planner.planFor(NEW_DEVICE);
   }
+  const port = await bootloadersPort(job);
   const others = (await navigator.serial.getPorts()).filter((each) => each !== port);
-  await installMicroPython(job, image);
-  const fresh = await afterFirstBoot(job, others);
+  await installMicroPython({ ...job, port }, image);
+  const fresh = await afterFirstBoot({ ...job, port }, others);
   try {
     const runtime = await runtimeOf(fresh, rules);
     if (!runtime.willDo) throw new Problem("unsuitable", { found: runtime.title });
-    return await copyGames(fresh, runtime.serialNumber, job);
+    return await copyGames(fresh, runtime, job);
   } finally {
     await fresh.close();
   }
 }
 
+/** Asks, gets the image and rescues the files, while the old interpreter still answers.
+ * @param {Repl} repl @param {Runtime} runtime @param {Job} job */
+async function prepareUnsuitable(repl, runtime, { planner, rules, visitor }) {
+  const found = runtime.hasFiles ? await identityOf(repl, rules) : NEW_DEVICE;
+  const { board } = await planner.planFor(found);
+  checkChip(runtime.chip, board.chip);
+  await visitor.confirm(runtime.hasFiles ? "askOld" : "askDamaged", "erase", { found: runtime.title, title: board.title });
+  const image = await imageFor(board.chip, rules, visitor);
+  if (runtime.hasFiles) {
+    await rescue(await Files.of(repl, rules), identityFiles(found, rules), runtime.serialNumber, visitor);
+  }
+  return image;
+}
+
+/** @param {Job} job */
+const isOwnUsbOfS3 = ({ port, planner }) => planner.board.chip === "esp32s3" && port.getInfo().usbVendorId === ESPRESSIF;
+
+/** @param {Job} job */
+async function bootloadersPort(job) {
+  if (!isOwnUsbOfS3(job) || BOOTLOADERS.includes(job.port.getInfo().usbProductId ?? 0)) return job.port;
+  const port = await job.visitor.pickPort("askBootloaderPort");
+  if (!port) throw new Problem("declined");
+  return port;
+}
+
 /** @param {Job} job @param {Uint8Array | null} agreedImage if the visitor has already been asked */
-async function installMicroPython({ port, chip, rules, visitor, slowly }, agreedImage) {
+async function installMicroPython({ port, planner, rules, visitor, slowly }, agreedImage) {
+  const { chip, title } = planner.board;
   visitor.step("calling");
   const { Bootloader } = await import("./bootloader.js").catch((error) => {
     throw new Problem("siteFailed", {}, error);
@@ -52,7 +86,7 @@ async function installMicroPython({ port, chip, rules, visitor, slowly }, agreed
   const bootloader = new Bootloader(port, slowly);
   try {
     await bootloader.connect(chip, rules);
-    if (!agreedImage) await visitor.confirm("askErase", "erase");
+    if (!agreedImage) await visitor.confirm("askErase", "erase", { title });
     const image = agreedImage ?? (await imageFor(chip, rules, visitor));
     await bootloader.eraseAndWrite(image, rules.chips[chip].address, visitor);
   } finally {
@@ -62,7 +96,9 @@ async function installMicroPython({ port, chip, rules, visitor, slowly }, agreed
 
 /** A chip's own USB port vanishes for a moment, and may come back as another.
  * @param {Job} job @param {SerialPort[]} others ports that cannot be this chip's, and must get no Ctrl-C */
-async function afterFirstBoot({ port, visitor }, others) {
+async function afterFirstBoot(job, others) {
+  const { port, visitor } = job;
+  if (isOwnUsbOfS3(job) && !(await visitor.pickPort("askNewPort"))) throw new Problem("notStarted");
   visitor.step("starting");
   const maker = port.getInfo().usbVendorId;
   for (const until = performance.now() + FIRST_BOOT_MS; performance.now() < until; await sleep(500)) {
@@ -75,10 +111,12 @@ async function afterFirstBoot({ port, visitor }, others) {
   throw new Problem("notStarted");
 }
 
-/** @param {Repl} repl @param {string} serialNumber @param {Job} job */
-async function copyGames(repl, serialNumber, { build, rules, visitor }) {
+/** @param {Repl} repl @param {Runtime} runtime @param {Job} job */
+async function copyGames(repl, runtime, { planner, rules, visitor }) {
   const files = await Files.of(repl, rules);
-  await putBack(files, serialNumber, visitor);
+  await putBack(files, runtime.serialNumber, visitor);
+  const { board, build } = await planner.planFor(await identityOf(repl, rules));
+  checkChip(runtime.chip, board.chip);
   const changed = await sync(files, build, visitor);
   visitor.step("restarting");
   const lastWords = await repl.restart();

@@ -1,18 +1,20 @@
 // The installer's page: a board, its wiring and case, and one button.
 
 import { boardCards, queryFor, wantedBoard } from "../boards.js";
-import { download, filesOf } from "../bundles.js";
+import { download } from "../bundles.js";
 import { one } from "../dom.js";
 import { learn, say, translate } from "../language.js";
+import { Planner } from "./identity.js";
 import { install } from "./install.js";
 import { Problem } from "./problem.js";
 import { TEXTS } from "./texts.js";
 import { visitor } from "./visitor.js";
 
-const BUILD = "/device";
-
 const panel = one("#install");
 let slowly = false;
+/** @type {Board} */
+let selected;
+let isPicked = false; // the default board, left alone, is only for a new device
 
 /** @param {"ready" | "working" | "done" | "trouble" | "impossible"} state */
 function enter(state) {
@@ -51,33 +53,24 @@ async function downloadCase(event) {
   if (answer?.ok) Object.assign(document.createElement("a"), { href, download: "" }).click();
 }
 
-/** @param {SiteIndex} site @param {Board} board @returns {Promise<Tree>} */
-async function buildOf(site, board) {
-  const files = (await filesOf(site, board)).filter(({ path }) => path.startsWith(`${BUILD}/`));
-  /** @type {Tree} */
-  const build = new Map();
-  for (const file of files) {
-    const path = file.path.slice(BUILD.length);
-    for (const slash of path.matchAll(/(?!^)\//g)) build.set(path.slice(0, slash.index), null);
-    build.set(path, file.content);
-  }
-  return build;
-}
-
-/** @param {SiteIndex} site @param {Board} board */
-async function run(site, board) {
-  visitor.step("picking");
+/** @param {SiteIndex} site */
+async function run(site) {
   enter("working");
-  const port = await navigator.serial.requestPort().catch((error) => {
-    throw error.name === "NotFoundError" ? new Problem("noPort") : new Problem("forbidden", {}, error);
-  });
-  const fetching = Promise.all([buildOf(site, board), download("install/flashing.json").then((got) => got.json())]);
-  const [build, rules] = await fetching.catch((error) => {
-    throw new Problem("siteFailed", {}, error);
-  });
-  const changed = await install({ port, chip: board.chip, build, rules, visitor, slowly });
-  say(one("#done p"), changed ? "done" : "upToDate");
-  enter("done");
+  const port = await visitor.pickPort();
+  if (!port) throw new Problem("noPort");
+  const rules = await download("install/flashing.json")
+    .then((got) => got.json())
+    .catch((error) => {
+      throw new Problem("siteFailed", {}, error);
+    });
+  const planner = new Planner(site, selected, isPicked, rules, visitor);
+  try {
+    const changed = await install({ port, planner, rules, visitor, slowly });
+    say(one("#done p"), changed ? "done" : "upToDate");
+    enter("done");
+  } finally {
+    say(one("#chosen"), "chosen", { title: planner.board.title });
+  }
 }
 
 async function open() {
@@ -85,15 +78,17 @@ async function open() {
   translate();
   /** @type {SiteIndex} */
   const site = await (await download("site.json")).json();
-  let board = wantedBoard(site.boards);
-  boardCards(one("#boards"), site.boards, board, (chosen) => {
-    board = chosen;
-    history.replaceState(null, "", queryFor(board));
+  selected = wantedBoard(site.boards);
+  isPicked = !selected.isDefault;
+  boardCards(one("#boards"), site.boards, selected, (picked) => {
+    selected = picked;
+    isPicked = true;
+    history.replaceState(null, "", queryFor(picked));
     one("#notice").hidden = true;
-    showBoard(board);
+    showBoard(picked);
     if (navigator.serial) enter("ready");
   });
-  showBoard(board);
+  showBoard(selected);
   one("#case a").addEventListener("click", downloadCase);
   document.getElementById(location.hash.slice(1))?.scrollIntoView(); // the cards have pushed it down
 
@@ -103,7 +98,7 @@ async function open() {
   }
   enter("ready");
   one("#go").addEventListener("click", () =>
-    run(site, board).catch((error) => {
+    run(site).catch((error) => {
       slowly ||= error.message === "writeFailed";
       showTrouble(error);
     }),

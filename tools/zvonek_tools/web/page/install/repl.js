@@ -58,7 +58,7 @@ export class Repl {
   /** Resets the chip, so that it runs main.py. Returns what that printed if it stopped at once. */
   async restart() {
     try {
-      await this.#send(RESET);
+      await this.#reset();
       const heard = decode(await this.#cable.listen(/\n>>> /, BOOT_MS));
       const afterRom = heard.split(/entry 0x\w+\n/).at(-1) ?? "";
       return afterRom.slice(0, Math.max(0, afterRom.lastIndexOf("MicroPython "))).trim();
@@ -69,8 +69,15 @@ export class Repl {
 
   /** Leaves the device running its program, if it still listens. */
   async close() {
-    if (this.#atPrompt) await this.#send(RESET).catch(console.warn);
+    if (this.#atPrompt) await this.#reset().catch(console.warn);
     await this.#cable.close();
+  }
+
+  async #reset() {
+    this.#atPrompt = false;
+    await this.#cable.releaseLines();
+    await this.#cable.write(RESET + END); // with no handshake: once DTR is off, a chip's own USB port may not answer
+    await this.#cable.listen(/OK/, KNOCK_MS);
   }
 
   /** @param {boolean} booting */

@@ -17,24 +17,26 @@ const BOOT = "/boot.py";
 const folderOf = (serialNumber) => `${location.origin}/rescued/${encodeURIComponent(serialNumber)}/`;
 
 /** Keeps every file and folder that an installation would not bring back.
- * @param {Files} files @param {string} serialNumber @param {Visitor} visitor */
-export async function rescue(files, serialNumber, visitor) {
+ * @param {Files} files @param {Tree} identity the files that say which board and deck it has
+ * @param {string} serialNumber @param {Visitor} visitor */
+export async function rescue(files, identity, serialNumber, visitor) {
   const { main, draft, folder } = files.rules;
   const report = visitor.step("rescuing");
   const entries = [...(await files.listing("/", { deep: true }))].filter(
     ([path, entry]) => !path.startsWith(`${folder}/`) && path !== (isFolder(entry) ? folder : draft),
   );
-  const rescued = [];
+  const rescued = new Map(identity);
   const unreadable = [];
   for (const [number, [path, entry]] of entries.entries()) {
     const content = isFolder(entry) ? null : await files.read(path);
     if (!content && !isFolder(entry)) unreadable.push(path);
-    else if (path !== main || !isOurMain(content, files.rules)) rescued.push([path, content && btoa(textOf(content))]);
+    else if (path !== main || !isOurMain(content, files.rules)) rescued.set(path, content);
     report((number + 1) / entries.length);
   }
   if (unreadable.length) await visitor.confirm("askUnreadable", "erase", { names: unreadable.join(", ") });
+  const kept = [...rescued].map(([path, content]) => [path, content && btoa(textOf(content))]);
   try {
-    await (await caches.open(SHELF)).put(folderOf(serialNumber) + Date.now(), Response.json(rescued));
+    await (await caches.open(SHELF)).put(folderOf(serialNumber) + Date.now(), Response.json(kept));
   } catch (error) {
     throw new Problem("noShelf", {}, error);
   }

@@ -1,19 +1,18 @@
 // Makes the device's files equal to a build, by the rules of device/sync.py, so that each accepts the other's work.
 //
 // While files change, main.py is a note that asks for another try; the real one comes last. So wherever the cable is
-// pulled, the device starts the old build, the note or the new build, and never a mixture.
+// pulled, the device starts the old build, the note or the new build, and never a mixture. The files that say
+// which board and deck it has come before all that, and are never absent, so that the next try still finds them.
 
 import { bytesOf, textOf } from "../bytes.js";
 import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
 import { Problem } from "./problem.js";
 
-const SPARE_BLOCKS = 2; // a folder's table splits in two as it grows
-
 /** @typedef {import("./files.js").Files} Files */
 
 /** Returns false if there was nothing to do. @param {Files} files @param {Tree} build @param {Visitor} visitor */
 export async function sync(files, build, visitor) {
-  const { main, draft, unfinished } = files.rules;
+  const { main, draft, unfinished, folder, decksFile, boardFile } = files.rules;
   const wanted = new Map([...build].map(([path, content]) => [path, entryOf(content)]));
   const root = await files.listing("/");
   const { ours, inTheWay } = await survey(files, root);
@@ -21,11 +20,13 @@ export async function sync(files, build, visitor) {
     (path) => !wanted.has(path) || isFolder(wanted.get(path)) !== isFolder(ours.get(path)),
   );
   const fresh = [...wanted].filter(([path, entry]) => !same(ours.get(path), entry)).map(([path]) => path);
-  if (!stale.length && !fresh.length && !inTheWay.length) return false;
-  // An old file goes before its successor comes, so that a large one needs no room twice.
-  const going = [...ours].filter(([path]) => path !== main && (stale.includes(path) || fresh.includes(path)));
+  const first = [folder, decksFile, boardFile].filter((path) => fresh.includes(path) && !stale.includes(path));
+  const rest = fresh.filter((path) => path !== main && !first.includes(path));
+  // Any other old file goes before its successor comes, so that a large one needs no room twice.
+  const going = [...ours].filter(([path]) => path !== main && (stale.includes(path) || rest.includes(path)));
   const coming = [...wanted].filter(([path]) => fresh.includes(path));
-  checkRoom(await files.space(), going, coming);
+  checkRoom(await files.space(), going, coming, files.rules);
+  if (!stale.length && !fresh.length && !inTheWay.length) return false;
 
   const changes = new Changes(draft);
   for (const path of inTheWay) {
@@ -34,9 +35,10 @@ export async function sync(files, build, visitor) {
     changes.rename(path, backup);
   }
   if (stale.includes(draft)) changes.remove(draft, ours.get(draft));
+  for (const path of first) await changes.write(path, build.get(path));
   await changes.write(main, bytesOf(unfinished));
   for (const [path, entry] of going.reverse()) if (path !== draft) changes.remove(path, entry); // a folder comes last
-  for (const path of [...fresh.filter((path) => path !== main), main]) await changes.write(path, build.get(path));
+  for (const path of [...rest, main]) await changes.write(path, build.get(path));
   await files.apply(changes, visitor.step("copying"));
   return true;
 }
@@ -66,11 +68,12 @@ async function survey(files, root) {
 }
 
 /** Refuses before anything changes.
- * @param {{blockSize: number, freeBlocks: number}} space @param {[string, Entry][]} going @param {[string, Entry][]} coming */
-function checkRoom({ blockSize, freeBlocks }, going, coming) {
+ * @param {{blockSize: number, freeBlocks: number}} space @param {[string, Entry][]} going @param {[string, Entry][]} coming
+ * @param {Flashing} rules */
+function checkRoom({ blockSize, freeBlocks }, going, coming, { spareBlocks, saveBlocks }) {
   // On littlefs a folder takes two blocks, and each block of a file has about two pointers in it.
   const blocks = (/** @type {[string, Entry][]} */ entries) =>
     entries.reduce((sum, [, { size }]) => sum + (size === null ? 2 : Math.ceil(size / (blockSize - 8))), 0);
-  const missing = blocks(coming) - blocks(going) + SPARE_BLOCKS - freeBlocks;
+  const missing = blocks(coming) - blocks(going) + (coming.length ? spareBlocks : 0) + saveBlocks - freeBlocks;
   if (missing > 0) throw new Problem("noRoom", { kilobytes: (missing * blockSize) / 1024 });
 }

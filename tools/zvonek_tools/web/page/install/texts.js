@@ -16,7 +16,7 @@ const en = {
   noCase: "This site has no case for that board. The command “zvonek case” makes one, or says why it cannot.",
   plug: "Plug it in and install",
   chosen: "Your board: {title}",
-  keeps: "An update keeps the settings, the record and the saved game.",
+  keeps: "An update finds out which board you have. It keeps the settings, your own cards and the saved game.",
   go: "Install",
   stay: "Keep this tab in view and the cable in.",
 
@@ -38,15 +38,35 @@ const en = {
   question: "Before going on",
   askErase:
     "No MicroPython answers on this board, which is usual for a new one. Installing it erases any program and files " +
-    "on the chip, for good. If this is a Zvonek that worked, say no and try again without touching BOOT.",
+    "on the chip, for good. If this is a Zvonek that worked, say no and try again without touching BOOT. " +
+    "The board will be set up as: {title}.",
   askOld:
     "The board runs {found}, which cannot run the games. Installing MicroPython erases the chip. " +
     "Its files are kept in this browser meanwhile, and put back.",
   askDamaged:
-    "The board’s file system is damaged. Installing MicroPython anew erases the chip, and its files are lost.",
+    "The board’s file system is damaged. Installing MicroPython anew erases the chip, and its files are lost. " +
+    "It will be set up as: {title}. If yours is another board, say no and pick that one first.",
   askUnreadable: "These files cannot be read, and will be lost: {names}",
   askReplace: "The board has a {name} that is not Zvonek’s. It will stay there as {backup}, and no longer be used.",
+  askBoard: "This Zvonek is set up as: {title}. You picked another board. Change it? If not, it is only updated.",
+  askOwnBoard:
+    "This Zvonek is set up for a board that this site does not have, probably from a board file of your own. " +
+    "This site would set it up as: {title}. Its screen and buttons may then stop working. Change it?",
+  askLostBoard:
+    "This Zvonek’s files are damaged, and no longer say which board it is. Set it up as: {title}? " +
+    "If yours is another board, say no and pick that one first.",
+  askDeck: "This site has other cards for Ring and Win than this Zvonek. Change them? If not, it is only updated.",
+  askDamagedDeck: "This Zvonek’s own cards are damaged. Replace them with this site’s?",
+  askBootloaderPort:
+    "Hold the board’s BOOT button, press its reset button (EN or RST), and let go of both. " +
+    "The board then has a new name, so choose it in the list once more.",
+  askNewPort:
+    "MicroPython is installed, and the games come next. The board has a new name now, so choose it in the list " +
+    "once more. If the list is empty or says JTAG, press the board’s reset button (EN or RST).",
   no: "No, leave it",
+  changeBoard: "Change the board",
+  changeDeck: "Change the cards",
+  choosePort: "Choose the board",
   erase: "Erase and install",
   replace: "Install Zvonek",
 
@@ -80,7 +100,7 @@ const en = {
     "MicroPython is installed, but does not answer yet. Press the board’s reset button (EN or RST), " +
     "then Install again. The board may have a new name in the list.",
   unsuitable: "The board now runs {found}, which cannot run the games. Press Install again, with another file.",
-  noRoom: "The board is full: the games need {kilobytes} KB more. Nothing was changed. Remove some of your files.",
+  noRoom: "The board is full: the games and their saves need {kilobytes} KB more. Nothing was changed. Remove some of your files.",
   full: "The board is full. Remove some of your files, and press Install again.",
   noShelf: "The browser would not keep the board’s files, so nothing was erased. Try a window that is not private.",
   stopped: "The games are on the board, but it stopped after its restart. Check its wiring. It said:",
@@ -129,7 +149,7 @@ const cs = {
   noCase: "Pro tuto desku tu krabička není. Příkaz „zvonek case“ ji vyrobí, nebo řekne, proč to nejde.",
   plug: "Připojte ji a nainstalujte hry",
   chosen: "Vaše deska: {title}",
-  keeps: "Aktualizace zachová nastavení, rekord i rozehranou hru.",
+  keeps: "Aktualizace sama pozná, jakou máte desku. Zachová nastavení, vlastní karty i rozehranou hru.",
   go: "Nainstalovat",
   stay: "Nepřepínejte na jinou kartu a neodpojujte kabel.",
 
@@ -151,14 +171,38 @@ const cs = {
   question: "Než budeme pokračovat",
   askErase:
     "Na desce se neozývá MicroPython, což je u nové desky běžné. Jeho instalace z čipu nenávratně smaže všechny " +
-    "programy a soubory. Pokud je to Zvonek, který už fungoval, odmítněte a zkuste to znovu bez tlačítka BOOT.",
+    "programy a soubory. Pokud je to Zvonek, který už fungoval, odmítněte a zkuste to znovu bez tlačítka BOOT. " +
+    "Hry se nahrají pro desku: {title}.",
   askOld:
     "Na desce je {found} a na tom hry nepoběží. Instalace MicroPythonu čip smaže. " +
     "Soubory z desky zatím uschová tento prohlížeč a pak je vrátí.",
-  askDamaged: "Deska má poškozený souborový systém. Nová instalace MicroPythonu čip smaže i se soubory.",
+  askDamaged:
+    "Deska má poškozený souborový systém. Nová instalace MicroPythonu čip smaže i se soubory. " +
+    "Hry se nahrají pro desku: {title}. Máte-li jinou, odmítněte a nejdřív ji vyberte.",
   askUnreadable: "Tyto soubory nejdou přečíst a přijdete o ně: {names}",
   askReplace: "Na desce je {name}, který nepatří Zvonku. Zůstane tam jako {backup} a přestane se používat.",
+  askBoard:
+    "Tento Zvonek je nastavený pro desku: {title}. Vybrali jste jinou. Chcete ji změnit? " +
+    "Pokud ne, jen se aktualizuje.",
+  askOwnBoard:
+    "Tento Zvonek je nastavený pro desku, kterou tento web nezná, nejspíš podle vašeho vlastního souboru. " +
+    "Web by ho nastavil pro desku: {title}. Displej a tlačítka pak mohou přestat fungovat. Chcete desku změnit?",
+  askLostBoard:
+    "Tento Zvonek má poškozené soubory a nejde z nich poznat, jakou má desku. Nastavit ho pro desku: {title}? " +
+    "Máte-li jinou, odmítněte a nejdřív ji vyberte.",
+  askDeck:
+    "Tento web má pro hru Zazvoň a vyhraj! jiné karty než váš Zvonek. Chcete je vyměnit? Pokud ne, jen se aktualizuje.",
+  askDamagedDeck: "Vlastní karty v tomto Zvonku jsou poškozené. Nahradit je kartami z tohoto webu?",
+  askBootloaderPort:
+    "Podržte na desce tlačítko BOOT, stiskněte reset (EN nebo RST) a obě tlačítka pusťte. " +
+    "Deska pak bude mít nové jméno, proto ji v seznamu vyberte ještě jednou.",
+  askNewPort:
+    "MicroPython je nainstalovaný, zbývá nahrát hry. Deska má teď nové jméno, proto ji v seznamu vyberte " +
+    "ještě jednou. Je-li seznam prázdný nebo je v něm JTAG, stiskněte na desce reset (EN nebo RST).",
   no: "Ne, nechat být",
+  changeBoard: "Změnit desku",
+  changeDeck: "Vyměnit karty",
+  choosePort: "Vybrat desku",
   erase: "Smazat a nainstalovat",
   replace: "Nainstalovat Zvonek",
 
@@ -192,7 +236,7 @@ const cs = {
     "MicroPython je nainstalovaný, ale zatím se neozývá. Stiskněte na desce reset (EN nebo RST) " +
     "a pak znovu Nainstalovat. Deska může mít v seznamu nové jméno.",
   unsuitable: "Na desce je teď {found} a na tom hry nepoběží. Zkuste instalaci znovu s jiným souborem.",
-  noRoom: "Deska je plná: hry potřebují ještě {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
+  noRoom: "Deska je plná: na hry a jejich ukládání chybí {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
   full: "Deska je plná. Smažte z ní některé své soubory a znovu stiskněte Nainstalovat.",
   noShelf: "Prohlížeč odmítl soubory z desky uschovat, a tak se nic nesmazalo. Zkuste okno, které není anonymní.",
   stopped: "Hry jsou nahrané, ale deska se po restartu zastavila. Zkontrolujte zapojení. Vypsala toto:",

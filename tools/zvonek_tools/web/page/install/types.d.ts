@@ -2,12 +2,17 @@
 interface Flashing {
   agent: string;
   probe: string;
+  identify: string;
   oldest: [major: number, minor: number];
   bytecode: number;
   smallestFlash: number;
   main: string;
   draft: string;
   folder: string;
+  boardFile: string;
+  decksFile: string;
+  spareBlocks: number;
+  saveBlocks: number;
   store: string;
   signature: string;
   unfinished: string;
@@ -19,14 +24,19 @@ type Content = Uint8Array<ArrayBuffer> | null | undefined;
 /** By absolute path, parents first. */
 type Tree = Map<string, Content>;
 type Entry = { size: number | null; crc: number | null };
+/** The board and the decks that a device has, as the JSON that a build wrote, or empty. */
+type Identity = { mayHaveGames: boolean; board: string; decks: string };
 /** Takes the share of a step that is done, from 0 to 1. */
 type Progress = (share: number) => void;
 
 /** Whoever watches an installation and answers its questions. Strings are keys of texts.js. */
 interface Visitor {
   step(name: string): Progress;
+  ask(question: string, yes: string, values?: Values): Promise<boolean>;
   /** Returns only on a yes. */
   confirm(question: string, yes: string, values?: Values): Promise<void>;
+  /** Null if none is picked. A `question` comes first where no click has just allowed the browser's list. */
+  pickPort(question?: string): Promise<SerialPort | null>;
   pickImage(url: string, refusal?: import("./problem.js").Problem): Promise<File>;
 }
 

@@ -23,10 +23,23 @@ export const visitor = {
     };
   },
 
-  async confirm(question, yes, values) {
+  async ask(question, yes, values) {
     say(one("#question p"), question, values);
     say(one("#question [value=yes]"), yes);
-    if ((await answerOf(dialog("#question"))) !== "yes") throw new Problem("declined");
+    return (await answerOf(dialog("#question"))) === "yes";
+  },
+
+  async confirm(question, yes, values) {
+    if (!(await this.ask(question, yes, values))) throw new Problem("declined");
+  },
+
+  async pickPort(question) {
+    if (question && !(await this.ask(question, "choosePort"))) return null;
+    this.step("picking");
+    return navigator.serial.requestPort().catch((error) => {
+      if (error.name === "NotFoundError") return null;
+      throw new Problem("forbidden", {}, error);
+    });
   },
 
   async pickImage(url, refusal) {

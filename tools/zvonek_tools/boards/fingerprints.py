@@ -1,0 +1,40 @@
+"""Knows a board again by the configuration that a device holds, whichever release wrote that."""
+
+import zlib
+
+from zvonek_tools import boards
+from zvonek_tools.boards import Board
+
+# Every fingerprint that a release has given each board. When a board's configuration changes, add the new one.
+RELEASED = {
+    "c3-st7789": {0xF8364513},
+    "cyd": {0x5660038C, 0xA7F0ACE7},
+    "cyd-2usb": {0x0F95A043, 0xFE050F28},
+    "devkit-ili9341": {0x9BE76592, 0x0B014960},
+    "devkit-sh1106": {0x5F83AD0B},
+    "devkit-ssd1306": {0xF045D5E4, 0x35BC6F44},
+    "devkit-st7735": {0x882F3668},
+    "devkit-st7789": {0x92638797, 0x58620EE8},
+    "m5stack-basic": {0x71F4E3E6, 0x872FE859},
+    "s3-st7789": {0x232782B4, 0x0D7E823C},
+    "t-display": {0x8642BD3B, 0x32899F30},
+}
+
+
+def fingerprint(config_json: bytes) -> int:
+    return zlib.crc32(config_json)
+
+
+def fingerprints_of(board: Board) -> set[int]:
+    """A board goes by its configuration and not by its name, since an owner's changed copy may have the same name."""
+    today = fingerprint(board.config_json())
+    return next((released for released in RELEASED.values() if today in released), {today})
+
+
+def stock_board(config_json: bytes) -> Board | None:
+    """None if the configuration is from an owner's board file."""
+    found = fingerprint(config_json)
+    for board in map(boards.load, boards.names()):
+        if found in fingerprints_of(board) | RELEASED.get(board.name, set()):
+            return board
+    return None

@@ -1,0 +1,121 @@
+// Which board and deck a device has, as in device/identity.py. An update keeps both, unless the visitor says otherwise.
+
+import { filesOf } from "../bundles.js";
+import { bytesOf, crc32, textOf } from "../bytes.js";
+import { ask } from "./files.js";
+import { Problem } from "./problem.js";
+
+const BUILD = "/device";
+
+/** @type {Identity} */
+export const NEW_DEVICE = { mayHaveGames: false, board: "", decks: "" };
+
+/** @param {import("./repl.js").Repl} repl @param {Flashing} rules @returns {Promise<Identity>} */
+export async function identityOf(repl, rules) {
+  const answer = (await ask(repl, rules.identify)).at(-1);
+  if (!answer) throw new Problem("garbled");
+  const [mayHaveGames, board, decks] = answer;
+  return { mayHaveGames, board, decks };
+}
+
+/** What makes an erased chip this device again. @param {Identity} found @param {Flashing} rules @returns {Tree} */
+export function identityFiles({ board, decks }, { folder, boardFile, decksFile }) {
+  const known = [
+    [boardFile, board],
+    [decksFile, decks],
+  ].filter(([, text]) => text);
+  /** @type {Tree} */
+  const files = new Map(known.length ? [[folder, null]] : []);
+  for (const [path, text] of known) files.set(path, bytesOf(text));
+  return files;
+}
+
+/** Settles what a device is to get. A visitor is asked once, though an erased chip is looked at twice. */
+export class Planner {
+  #site;
+  #selected;
+  #isPicked;
+  #rules;
+  #visitor;
+  /** @type {Map<string, {board: Board, build: Tree}>} */
+  #plans = new Map();
+  /** Of the latest plan. */
+  board;
+
+  /** @param {SiteIndex} site @param {Board} selected @param {boolean} isPicked false for a default that was left alone
+   * @param {Flashing} rules @param {Visitor} visitor */
+  constructor(site, selected, isPicked, rules, visitor) {
+    this.#site = site;
+    this.board = this.#selected = selected;
+    this.#isPicked = isPicked;
+    this.#rules = rules;
+    this.#visitor = visitor;
+  }
+
+  /** @param {Identity} found */
+  async planFor(found) {
+    const key = found.board + found.decks;
+    const plan = this.#plans.get(key) ?? (await this.#plan(found));
+    this.#plans.set(key, plan);
+    this.board = plan.board;
+    return plan;
+  }
+
+  /** @param {Identity} found */
+  async #plan(found) {
+    const board = await this.#boardFor(found);
+    const build = await buildOf(this.#site, board).catch((error) => {
+      throw new Problem("siteFailed", {}, error);
+    });
+    await this.#keepDeck(found, build);
+    return { board, build };
+  }
+
+  /** @param {Identity} found */
+  async #boardFor(found) {
+    const selected = this.#selected;
+    if (!found.board && !found.mayHaveGames) return selected;
+    const fingerprint = crc32(bytesOf(found.board));
+    const present = [selected, ...this.#site.boards].find((board) => board.fingerprints.includes(fingerprint));
+    if (!present) {
+      await this.#visitor.confirm(found.board ? "askOwnBoard" : "askLostBoard", "changeBoard", { title: selected.title });
+      return selected;
+    }
+    if (present === selected || !this.#isPicked) return present;
+    return (await this.#visitor.ask("askBoard", "changeBoard", { title: present.title })) ? selected : present;
+  }
+
+  /** A site has a deck if its owner gave it one. @param {Identity} found @param {Tree} build */
+  async #keepDeck(found, build) {
+    const { decksFile } = this.#rules;
+    const offered = textOf(build.get(decksFile) ?? new Uint8Array());
+    if (offered === found.decks || !(found.board || found.decks)) return;
+    if (found.decks && !isJson(found.decks)) return this.#visitor.confirm("askDamagedDeck", "changeDeck");
+    if (offered && (await this.#visitor.ask("askDeck", "changeDeck"))) return;
+    if (found.decks) build.set(decksFile, bytesOf(found.decks));
+    else build.delete(decksFile);
+  }
+}
+
+/** @param {SiteIndex} site @param {Board} board @returns {Promise<Tree>} */
+async function buildOf(site, board) {
+  const files = (await filesOf(site, board)).filter(({ path }) => path.startsWith(`${BUILD}/`));
+  /** @type {Tree} */
+  const build = new Map();
+  for (const file of files) {
+    const path = file.path.slice(BUILD.length);
+    for (const slash of path.matchAll(/(?!^)\//g)) build.set(path.slice(0, slash.index), null);
+    build.set(path, file.content);
+  }
+  return build;
+}
+
+/** @param {string} text */
+function isJson(text) {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
