@@ -6,7 +6,7 @@
 On entering, the folder's files go into a littlefs image and the device boots. Leaving cuts the power and writes the
 device's files back to the folder, so that the virtual board can boot them. The stand-in itself has no pins.
 
-A pty has no DTR and RTS. pyserial's RTS is wired to the reset in this process. For esptool, in its own process, the
+A pty has no DTR and RTS. In this process, pyserial's are wired to `Lines`. For esptool, in its own process, the
 first sync frame stands for the reset into the bootloader, and the next Ctrl-C for the reset out of it.
 """
 
@@ -24,6 +24,7 @@ from unittest import mock
 import serial
 
 from support import standin_flash
+from support.standin_lines import Lines
 from support.standin_repl import Repl
 from support.standin_rom import ADDRESS, SYNC, Flash, Rom
 
@@ -42,6 +43,7 @@ class StandIn:
     asleep:      deaf until it is reset
     dead:        deaf whatever happens
     damaged:     the file system does not mount
+    own_usb:     see `Lines`
     unplug_when: asked after each read from the cable; when it is true, the cable and the power are gone
     ready_after: what its main.py prints once it has got far enough for the test; entering waits for that
     """
@@ -57,6 +59,7 @@ class StandIn:
         asleep=False,
         dead=False,
         damaged=False,
+        own_usb=False,
         unplug_when=lambda device: False,
         ready_after=b"",
     ):
@@ -69,6 +72,8 @@ class StandIn:
         self._erasures_seen = 0
         self._ready_after, self._sent = ready_after, bytearray()
         self._ready, self._reset_asked, self._leaving, self._off = (threading.Event() for _ in range(4))
+        self.lines = Lines(self._reset_asked.set, self._pull_boot_pin, own_usb)
+        self.menu_presses = 0  # how often the lines pulled GPIO 0 low while a program could hear that
 
     def __enter__(self):
         with ExitStack() as stack:
@@ -104,24 +109,27 @@ class StandIn:
         return {} if self.flash.erasures > self._erasures_seen else standin_flash.unpack(self._image.read_bytes())
 
     def _wired_lines(self):
-        real_rts, real_dtr = serial.Serial._update_rts_state, serial.Serial._update_dtr_state
-        pulled_low = False
+        def wired(name, effect):
+            real = getattr(serial.Serial, name)
+            return lambda port: effect(port) if port.port == self.port else real(port)
 
-        def update(real):
-            def lines_changed(port):
-                nonlocal pulled_low
-                if port.port != self.port:
-                    return real(port)
-                was_low, pulled_low = pulled_low, port.rts and not port.dtr
-                if was_low and not pulled_low:
-                    self._reset_asked.set()
-                return None
+        real_close = serial.Serial.close
 
-            return lines_changed
+        def close(port):
+            if port.is_open:
+                self.lines.close_port()
+            real_close(port)
 
         return mock.patch.multiple(
-            serial.Serial, _update_rts_state=update(real_rts), _update_dtr_state=update(real_dtr)
+            serial.Serial,
+            _update_dtr_state=wired("_update_dtr_state", lambda port: self.lines.write_dtr(port.dtr, port.rts)),
+            _update_rts_state=wired("_update_rts_state", lambda port: self.lines.write_rts(port.dtr, port.rts)),
+            close=wired("close", close),
         )
+
+    def _pull_boot_pin(self):
+        repl = self._repl
+        self.menu_presses += bool(repl and not repl.is_at_raw_prompt)
 
     def _live(self):
         try:
@@ -169,6 +177,8 @@ class StandIn:
         if self._dead:
             return
         if data.startswith(SYNC) and (not self._rom or self._rom.at_work):
+            if not (self.lines.boot_wired or self.lines.boot_held or self.lines.in_bootloader):
+                return
             self._halt()
             self._rom = Rom(self.chip, self.flash)
         elif self._rom and data.startswith(b"\r\x03\r\x01"):
@@ -196,7 +206,7 @@ class StandIn:
             self.release = banner[1].decode() if banner and self.flash.data[ADDRESS[self.chip]] == 0xE9 else None
             self._image.write_bytes(standin_flash.pack({"boot.py": b"# runs at boot\n"}, self._settings["blocks"]))
         self._send(_ROM_LOG)
-        if self.release:
+        if self.release and not self.lines.in_bootloader:
             self._start(raw=False)
 
     def _start(self, *, raw):

@@ -2,14 +2,17 @@
 
 import random
 
+from zvonek_tools import boards
+
 _noise = random.Random(5).randbytes
+_BOARD = boards.load(boards.DEFAULT).config_json()
 
 BUILD = {
     "main.py": b'"""Zvonek, new."""\n',
     "zvonek": None,
     "zvonek/app.mpy": _noise(9000),
     "zvonek/art.bin": bytes(range(256)) * 80,
-    "zvonek/board.json": b"{}",
+    "zvonek/board.json": _BOARD,
     "zvonek/empty.mpy": b"",
     "zvonek/text": None,
     "zvonek/text/cs.bin": _noise(4096),
@@ -18,7 +21,7 @@ OLD_BUILD = {
     "main.py": b'"""Zvonek, old."""\n',
     "zvonek": None,
     "zvonek/app.mpy": _noise(9000),
-    "zvonek/board.json": b"{}",
+    "zvonek/board.json": _BOARD,
     "zvonek/gone": None,
     "zvonek/gone/old.mpy": _noise(300),
 }

@@ -44,6 +44,10 @@ class Repl:
         self._waiting = bytearray()
         self._tail = b""
 
+    @property
+    def is_at_raw_prompt(self):
+        return self.raw and not self._running
+
     def stop(self):
         self._process.kill()
         self._process.communicate()

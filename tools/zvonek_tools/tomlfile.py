@@ -22,6 +22,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
+from zvonek_tools import tomlsyntax
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.userfile import read_text
 
@@ -49,7 +50,7 @@ def read_toml(path: Path, examples: str) -> dict[str, Any]:
         line = lines[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
         raise ZvonekError(
             f"{path}: this is not valid TOML: {error}\n    {line.strip()[:MAX_TEXT]}\n"
-            f"Write each key once, like {examples}."
+            + tomlsyntax.cure(str(error), line, examples)
         ) from None
 
 

@@ -7,10 +7,12 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from reportlab.pdfbase import pdfmetrics
 
 from support.board_files import board_file, board_text, changed_board
 from zvonek_tools import boards
 from zvonek_tools.boards import wiring
+from zvonek_tools.case.files import notes
 from zvonek_tools.case.layout import lay_out
 from zvonek_tools.case.template import template
 from zvonek_tools.cli import main
@@ -38,11 +40,12 @@ def paths(page):
 
 def test_it_writes_the_files_and_says_that_none_was_tried(tmp_path, capsys):
     out = tmp_path / "nová složka"
-    assert main(["case", "--board", boards.DEFAULT, "--out", str(out)]) == 0
+    assert main(["case", "--out", str(out)]) == 0
     names = {"top.stl", "bottom.stl", "battery-door.stl", "test-piece.stl", "case.png", "template.pdf"}
     assert {path.name for path in out.iterdir()} == names
     said = capsys.readouterr().out
     assert all(name in said for name in names)
+    assert "the case for devkit-ili9341" in said
     assert "Nothing here has been printed or wired" in said
     assert len(Image.open(out / "case.png").getcolors(1 << 20)) > 1000
 
@@ -86,3 +89,11 @@ def test_a_title_stays_text_and_the_same_board_gives_the_same_bytes(tmp_path):
     board = changed_board(tmp_path, title=r'"Žofčin (stůl) \\ <b> ) Tj"')
     assert r"Žofčin (stůl) \ <b> ) Tj" in pages(board)[0].extract_text()
     assert template(lay_out(board)) == template(lay_out(board))
+
+
+def test_a_title_prints_each_letter_that_the_font_has_and_the_others_are_named(tmp_path):
+    board = changed_board(tmp_path, title='"„Ľubin“ – Müllerovi u\N{COMBINING RING ABOVE} 🐞"')
+    assert "„Ľubin“ – Müllerovi ů\n" in pages(board)[0].extract_text()
+    glyphs = pdfmetrics.getFont("Nunito").face.charToGlyph
+    assert all(glyphs.get(ord(letter)) for letter in "„“–üĽ")
+    assert notes(board) == ["The template's font lacks 🐞, so the title is printed without."]

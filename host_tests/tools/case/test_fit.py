@@ -5,7 +5,7 @@ from manifold3d import CrossSection
 
 from support.board_files import board_file, board_text
 from zvonek_tools import boards
-from zvonek_tools.case import lettering, shell, shopping, sizes, top
+from zvonek_tools.case import bottom, lettering, shell, shopping, sizes, top
 from zvonek_tools.case.assembly import assemble, collisions
 from zvonek_tools.case.components import Part
 from zvonek_tools.case.files import notes
@@ -183,7 +183,7 @@ def test_it_says_which_buttons_the_case_would_hide(tmp_path):
         ("battery_box = [69, 90, 19]", "would collide. Check battery_box under"),
         ("battery_box = [110, 60, 19]", "too long, end to end. Check battery_box under"),
         ("battery_box = [6.9, 6.5, 5]", "under 30 mm"),
-        ("panel = [60, 50]", "holes lie outside its board. Check panel under"),
+        ("panel = [60, 50]", r"holes lie outside its board. Check panel under \[case\], in millimetres\.$"),
         ("window_offset = [30, 0]", "window lies outside"),
         ("holes = [50, 40]", "screws lie in its window. Check holes under"),
         ("button = 28", "case.button cannot be 28. .* button_hole"),
@@ -197,3 +197,20 @@ def test_it_says_which_buttons_the_case_would_hide(tmp_path):
 def test_a_size_that_cannot_be_is_refused_by_its_key(tmp_path, keys, words):
     with pytest.raises(ZvonekError, match=words):
         assemble(with_keys(tmp_path, keys))
+
+
+@pytest.mark.parametrize("box", [(69, 48, 18), (69, 33, 18), (58, 31, 15)])
+def test_a_smaller_battery_box_gets_a_bay_that_holds_it(tmp_path, box):
+    case = assemble(with_keys(tmp_path, f"battery_box = {list(box)}"))
+    battery = solid(case, "battery")
+    for nudge in ((0, 1, 0), (0, -1, 0), (1, 0, 0), (0, 0, 1.5)):
+        assert (battery.translate(nudge) ^ solid(case, "bottom")).volume() > 0.1, nudge
+    assert (battery.translate((0, 0, -0.5)) ^ solid(case, "door")).volume() > 100
+    assert bottom.door_engraving(case.layout.bay).is_empty(), "it holds fewer than four AA cells"
+
+
+@pytest.mark.parametrize(("diagonal", "keys"), [(3.5, ""), (3.5, "button_hole = 28.3"), (7, "")])
+def test_a_display_that_is_too_large_is_refused_by_its_diagonal(tmp_path, diagonal, keys):
+    with pytest.raises(ZvonekError, match=rf"as the display .* diagonal = {diagonal} under \[display\]") as raised:
+        assemble(with_keys(tmp_path, keys, diagonal=diagonal))
+    assert "button_" not in str(raised.value)

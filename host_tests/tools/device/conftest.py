@@ -31,7 +31,18 @@ def site(tmp_path, monkeypatch):
         thread.start()
         monkeypatch.setenv(image.SITE_VARIABLE, f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        yield SimpleNamespace(folder=folder, requests=server.requests)
+
+        def serve_by_https(context):
+            accept = server.get_request
+
+            def accept_securely():
+                connection, address = accept()
+                return context.wrap_socket(connection, server_side=True), address
+
+            server.get_request = accept_securely
+            monkeypatch.setenv(image.SITE_VARIABLE, f"https://127.0.0.1:{server.server_port}")
+
+        yield SimpleNamespace(folder=folder, requests=server.requests, serve_by_https=serve_by_https)
         server.shutdown()
         thread.join()
 

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from itertools import pairwise
 
 import pytest
+import serial
 
 from support.standin import StandIn
 from support.standin_builds import BUILD, OLD_BUILD, THEIRS
@@ -27,12 +28,12 @@ def test_an_empty_device_gets_the_build_and_runs_it(folder, flash):
 
 def test_only_what_changed_travels(folder, flash):
     write_folder(folder, BUILD)
-    changed = BUILD | {"zvonek/board.json": b"[]"}
+    changed = BUILD | {"zvonek/empty.mpy": b"[]"}
     with StandIn(folder) as device:
         assert "up to date" in flash(device).said
         assert b"begin('" not in device.received
         assert "1 copied, 5 unchanged, 0 removed" in flash(device, build=changed).said
-    assert len(device.received) < len(BUILD["zvonek/app.mpy"])
+    assert device.received.count(b"begin('") == 3  # that file, and main.py before and after it
     assert read_folder(folder) == changed
 
 
@@ -102,11 +103,36 @@ def test_a_full_device_is_refused_before_anything_changes(folder, flash):
     assert read_folder(folder) == before
 
 
+@pytest.mark.parametrize("before", [{}, BUILD], ids=["new", "up to date"])
+def test_a_device_is_not_left_without_room_for_saves(folder, flash, before):
+    write_folder(folder, before)
+    with StandIn(folder, blocks=20) as device:  # the build alone fits
+        result = flash(device)
+    assert (result.code, read_folder(folder)) == (1, before)
+    assert "their saves need" in result.said
+
+
+@pytest.mark.parametrize("command", ["flash", "pull"])
+def test_closing_the_port_does_not_press_the_menu_button(folder, zvonek, flash, tmp_path, command):
+    with StandIn(folder) as device:
+        flash(device) if command == "flash" else zvonek("pull", "--port", device.port, tmp_path / "game.json")
+        assert (device.menu_presses, device.received.endswith(b"machine.reset()\x04")) == (0, True)
+        serial.Serial(device.port).close()
+        assert device.menu_presses == 1, "a plain close does press it"
+
+
+def test_a_c3_that_was_left_in_its_bootloader_is_reset_and_not_erased(folder, flash, impatient):
+    with StandIn(folder, chip="esp32c3", own_usb=True, asleep=True) as device:
+        device.lines.in_bootloader = True
+        result = flash(device, "--board", "c3-st7789")
+    assert (result.code, device.flash.erasures) == (0, 0)
+
+
 def test_an_update_needs_no_room_for_two_builds(folder, flash):
     noise = random.Random(2).randbytes
     old, new = (BUILD | {f"zvonek/{number}.bin": noise(8000) for number in range(6)} for _ in range(2))
     write_folder(folder, old)
-    with StandIn(folder, blocks=38) as device:
+    with StandIn(folder, blocks=39 + sync.SAVE_BLOCKS) as device:
         assert flash(device, build=new).code == 0
     assert read_folder(folder) == new
 
@@ -116,8 +142,8 @@ def test_one_large_file_needs_no_room_twice_and_shows_its_progress(folder, flash
     old, new = ({"main.py": BUILD["main.py"], "zvonek": None, "zvonek/firmware.bin": noise(60_000)} for _ in range(2))
     monkeypatch.setattr(sync, "progress", lambda title: nullcontext(shares.append))
     write_folder(folder, old)
-    with StandIn(folder, blocks=25) as device:
-        assert flash(device, build=new).code == 0
+    with StandIn(folder, blocks=25 + sync.SAVE_BLOCKS) as device:
+        assert flash(device, "--board", "cyd", build=new).code == 0
     assert read_folder(folder) == new
     assert max(after - before for before, after in pairwise([0, *shares, 1])) < 0.1
 
@@ -148,7 +174,7 @@ def test_a_byte_changed_on_the_wire_is_noticed(folder, flash):
             super()._receive(data.replace(b"e30=", b"f30="))
 
     with Noisy(folder) as device:
-        result = flash(device, build={"main.py": BUILD["main.py"], "zvonek": None, "zvonek/board.json": b"{}"})
+        result = flash(device, build={"main.py": BUILD["main.py"], "zvonek": None, "zvonek/text.json": b"{}"})
     assert result.code == 1
     assert "damaged on its way" in result.said
     assert read_folder(folder) == {"main.py": sync.UNFINISHED, "zvonek": None}

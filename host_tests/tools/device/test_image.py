@@ -1,8 +1,11 @@
 """What is checked before a chip is erased: the image, and what the device says it is."""
 
 import random
+import ssl
+from contextlib import nullcontext
 
 import pytest
+import trustme
 
 from support.standin_rom import ADDRESS, firmware_image
 from zvonek_tools.device import image
@@ -80,3 +83,18 @@ def test_which_interpreters_will_do():
     assert all(runtime(release=release).fault for release in ("1.9.4", "1.25.0"))
     assert "circuitpython" in runtime(name="circuitpython", release="9.2.1").fault
     assert "bytecode" in runtime(release="2.0.0", bytecode=7).fault
+
+
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_the_download_goes_by_the_systems_certificates_and_not_by_pythons(site, tmp_path, monkeypatch, is_trusted):
+    """Like python.org's macOS Python, this one is left with no certificate of its own."""
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "system.pem")
+    monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [str(tmp_path / "system.pem")])
+    for variable in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(variable, str(tmp_path / "none"))
+    site.serve_by_https(context)
+    (site.folder / image.file_name("esp32")).write_bytes(GOOD)
+    with nullcontext() if is_trusted else pytest.raises(ZvonekError, match="CERTIFICATE_VERIFY_FAILED"):
+        assert image.download("esp32").content == GOOD

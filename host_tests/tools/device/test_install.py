@@ -129,7 +129,7 @@ def test_a_file_that_cannot_be_rescued_needs_a_second_yes(folder, flash, monkeyp
 
 def test_a_damaged_file_system_is_a_reason_to_install(folder, flash):
     with StandIn(folder, damaged=True) as device:
-        result = flash(device)
+        result = flash(device, "--board", "cyd")
     assert "file system is damaged" in result.said
     assert "--yes" in result.said
 
@@ -168,6 +168,21 @@ def test_a_suitable_micropython_is_never_replaced(folder, flash, site):
         result = flash(device, "--yes", "--micropython", site.folder / NAMES["esp32"])
     assert "is not needed" in result.said
     assert (result.code, device.flash.erasures) == (0, 0)
+
+
+def test_a_board_that_needs_its_boot_button_is_told_at_each_connection(folder, flash, monkeypatch):
+    with StandIn(folder, release=None) as device:
+        device.lines.boot_wired = False
+        told = []
+
+        def do_as_told(text):
+            told.append(text)
+            device.lines.boot_held = text == bootloader.HOLD_BOOT
+
+        monkeypatch.setattr(bootloader, "say", do_as_told)
+        result = flash(device, "--yes")
+    assert told == [bootloader.HOLD_BOOT, bootloader.RELEASE_BOOT] * 2
+    assert (result.code, read_folder(folder)) == (0, BUILD | FRESH)
 
 
 def test_a_silent_port_says_what_to_try_and_esptool_is_stopped(folder, flash, monkeypatch):

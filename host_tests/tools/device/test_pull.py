@@ -120,3 +120,10 @@ def test_the_report_of_a_crash_is_shown_or_written_and_stays_on_the_device(folde
 def test_no_crash(pull, file):
     assert "no report of a crash" in pull(stored(), "--error").said
     assert not file.exists()
+
+
+@pytest.mark.parametrize("name", ["game.aside10", "game.over"])
+def test_a_game_that_waits_for_another_board_or_ended_on_a_full_flash_is_found(pull, file, name):
+    older = {"zvonek-data/game.aside9": stored(journal=ONE_FLIP)["zvonek-data/game"]} if "aside" in name else {}
+    assert pull(older | {f"zvonek-data/{name}": stored()["zvonek-data/game"]}).code == 0
+    assert moves(file) == ["flip", "flip"]

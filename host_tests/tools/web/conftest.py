@@ -3,11 +3,13 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
+from support.standin_builds import BUILD
+from tools.web.installer_tab import EVERY_BOARD, IMAGES, InstallerTab
 from tools.web.tab import Tab
-from zvonek_tools import boards
+from tools.web.usb import Usb
 from zvonek_tools.device import image
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.web import chromium, server, site
+from zvonek_tools.web import chromium, installer, server, site
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +23,7 @@ def mirror(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def full_site():
-    return site.assemble(site.with_stock_boards(boards.load(boards.DEFAULT)))
+    return site.assemble(EVERY_BOARD)
 
 
 @pytest.fixture(scope="module")  # while it runs, this thread has an event loop, which other tests do not expect
@@ -69,3 +71,34 @@ def at_menu(visit):
         return tab, hands
 
     return open_tab
+
+
+@pytest.fixture(scope="module")
+def small_site():
+    """With a small made-up build in place of the firmware."""
+    with pytest.MonkeyPatch.context() as patch:
+        files = {path: content for path, content in BUILD.items() if content is not None}
+        patch.setattr(site, "device_files", lambda *_: files)
+        return site.assemble(EVERY_BOARD)
+
+
+@pytest.fixture
+def open_installer(chrome, serve, small_site):
+    tabs = []
+    with ExitStack() as stack:
+
+        def open_tab(path="install/", *, files=small_site, images=IMAGES, **options):
+            usb = stack.enter_context(Usb().listening())
+            page = files["install/index.html"].replace(b"'self'", f"'self' {usb.url}".encode())
+            on_demand = installer.parts(EVERY_BOARD) | installer.optional_parts(EVERY_BOARD, images)
+            url = serve({**files, "install/index.html": page}, on_demand).url
+            tabs.append(InstallerTab(stack.enter_context(chrome.new_context(**options)), url + path, usb))
+            return tabs[-1]
+
+        yield open_tab
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "device"

@@ -2,6 +2,13 @@
 
 from pathlib import Path
 
+from support.standin_rom import firmware_image
+from zvonek_tools import boards
+from zvonek_tools.web import site
+
+EVERY_BOARD = site.with_stock_boards(boards.load(boards.DEFAULT))
+IMAGES = {"esp32": firmware_image()}
+
 _SERIAL = Path(__file__).with_name("serial.js").read_text("utf-8")
 _SETTLED = "dialog[open], #install:is([data-state=done], [data-state=trouble])"
 _SLOW_MS = 200_000
@@ -17,7 +24,7 @@ class InstallerTab:
         self.page.goto(url)
 
     def press_install(self, device):
-        self.usb.plug_in(device)
+        self.usb.device = device
         self.page.click("#go")
 
     def install(self, device):

@@ -9,13 +9,19 @@
     #writable = null;
     #feed = null;
 
+    constructor(ids) {
+      super();
+      this.ids = ids;
+    }
+
     getInfo() {
-      return { usbVendorId: 0x10c4, usbProductId: 0xea60 };
+      const [usbVendorId, usbProductId] = this.ids.split(":").map((id) => parseInt(id, 16));
+      return { usbVendorId, usbProductId };
     }
 
     async open({ baudRate }) {
       if (this.#socket) throw new DOMException("The port is already open.", "InvalidStateError");
-      const socket = Object.assign(new WebSocket(`${SOCKET_URL}/${baudRate}`), { binaryType: "arraybuffer" });
+      const socket = Object.assign(new WebSocket(`${SOCKET_URL}/${this.ids}/${baudRate}`), { binaryType: "arraybuffer" });
       await new Promise((resolve, reject) => {
         socket.onmessage = resolve;
         socket.onclose = () => reject(new DOMException("Failed to open serial port.", "NetworkError"));
@@ -72,7 +78,10 @@
     }
   }
 
-  let port = null;
+  const presentIds = () =>
+    new Promise((resolve) => (new WebSocket(`${SOCKET_URL}/ids`).onmessage = ({ data }) => resolve(data)));
+
+  let port = null; // the one that the user picked last
   window.usb = {
     listed: true, // false stands for a cable that only charges
     get isOpen() {
@@ -84,10 +93,11 @@
       async requestPort() {
         if (!navigator.userActivation.isActive) throw new DOMException("Needs a user gesture.", "SecurityError");
         if (!usb.listed) throw new DOMException("No port selected by the user.", "NotFoundError");
-        if (!port?.connected) port = new Port();
+        const ids = await presentIds();
+        if (!port?.connected || port.ids !== ids) port = new Port(ids);
         return port;
       },
-      getPorts: async () => (port?.connected ? [port] : []),
+      getPorts: async () => (port?.connected && port.ids === (await presentIds()) ? [port] : []),
     },
   });
 }

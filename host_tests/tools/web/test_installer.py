@@ -4,7 +4,7 @@ import base64
 import json
 import re
 import zipfile
-from contextlib import ExitStack, nullcontext
+from contextlib import nullcontext
 
 import pytest
 import serial
@@ -14,8 +14,7 @@ from support.standin import StandIn
 from support.standin_builds import BUILD, OLD_BUILD, THEIRS
 from support.standin_flash import read_folder, write_folder
 from support.standin_rom import ADDRESS, firmware_image
-from tools.web.installer_tab import InstallerTab
-from tools.web.usb import Usb
+from tools.web.installer_tab import EVERY_BOARD, IMAGES
 from zvonek_tools import boards, cli, paths
 from zvonek_tools.boards.chips import CHIPS
 from zvonek_tools.build import decks
@@ -24,44 +23,11 @@ from zvonek_tools.device import image, rescue, sync
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
-from zvonek_tools.web import installer, site
+from zvonek_tools.web import site
 
-EVERY_BOARD = site.with_stock_boards(boards.load(boards.DEFAULT))
-IMAGES = {"esp32": firmware_image()}
 FRESH = {"boot.py": b"# runs at boot\n"}
 FOREIGN = {"main.py": b"print('a weather station')\n"}
 long = pytest.mark.long
-
-
-@pytest.fixture(scope="module")
-def small_site():
-    """With a small made-up build in place of the firmware."""
-    with pytest.MonkeyPatch.context() as patch:
-        files = {path: content for path, content in BUILD.items() if content is not None}
-        patch.setattr(site, "device_files", lambda *_: files)
-        return site.assemble(EVERY_BOARD)
-
-
-@pytest.fixture
-def open_installer(chrome, serve, small_site):
-    tabs = []
-    with ExitStack() as stack:
-
-        def open_tab(path="install/", *, files=small_site, images=IMAGES, **options):
-            usb = stack.enter_context(Usb().listening())
-            page = files["install/index.html"].replace(b"'self'", f"'self' {usb.url}".encode())
-            on_demand = installer.parts(EVERY_BOARD) | installer.optional_parts(EVERY_BOARD, images)
-            url = serve({**files, "install/index.html": page}, on_demand).url
-            tabs.append(InstallerTab(stack.enter_context(chrome.new_context(**options)), url + path, usb))
-            return tabs[-1]
-
-        yield open_tab
-    assert [error for tab in tabs for error in tab.errors] == []
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "device"
 
 
 @pytest.fixture
@@ -118,7 +84,44 @@ def test_an_update_keeps_everything_else_and_each_installer_accepts_the_others_w
         assert device.files() == THEIRS | BUILD
         assert "up to date" in flash(device)
         assert tab.install(device) == "upToDate"
-    assert device.flash.erasures == 0
+    assert (device.flash.erasures, device.menu_presses) == (0, 0)
+
+
+def test_a_device_with_no_room_for_saves_is_refused(open_installer, folder):
+    write_folder(folder, BUILD)
+    tab = open_installer()
+    with StandIn(folder, blocks=20) as device:
+        assert tab.install(device) == "noRoom"
+    assert read_folder(folder) == BUILD
+
+
+def test_a_ch9102_under_windows_gets_into_its_bootloader_and_out(open_installer, folder):
+    tab = open_installer()
+    with StandIn(folder, release=None) as device:
+        device.lines.on_windows = True
+        assert (tab.install(device), tab.answer(True)) == ("askErase", "done")
+    assert read_folder(folder) == FRESH | BUILD
+
+
+def test_a_c3_on_its_own_usb_port_leaves_its_bootloader(open_installer, folder):
+    tab = open_installer("install/?board=c3-st7789", images={"esp32c3": firmware_image("esp32c3")})
+    with StandIn(folder, chip="esp32c3", release=None, own_usb=True) as device:
+        assert (tab.install(device), tab.answer(True)) == ("askErase", "done")
+        assert not device.lines.in_bootloader
+
+
+@pytest.mark.parametrize("release", [None, "1.20.0"])
+def test_each_new_port_of_an_s3_is_picked_as_a_step(open_installer, folder, release):
+    tab = open_installer("install/?board=s3-st7789", images={"esp32s3": firmware_image("esp32s3")})
+    with StandIn(folder, chip="esp32s3", release=release, own_usb=True) as device:
+        assert tab.install(device) == ("askOld" if release else "askErase")
+        if release:
+            assert tab.answer(True) == "askBootloaderPort"
+            device.lines.boot_held = True
+            device.lines.press_reset()
+            device.lines.boot_held = False
+        assert (tab.answer(True), tab.answer(True)) == ("askNewPort", "done")
+    assert read_folder(folder) == FRESH | BUILD
 
 
 def test_somebody_elses_program_is_set_aside_only_after_a_yes(open_installer, folder):
@@ -232,7 +235,7 @@ def test_each_chip_gets_its_image_at_its_address_and_a_no_erases_nothing(open_in
     tab = open_installer(f"install/?board={name}", images={chip: firmware_image(chip)})
     with StandIn(folder, chip=chip, release=None) as device:
         assert (tab.install(device), tab.answer(False)) == ("askErase", "declined")
-        assert (device.flash.erasures, tab.usb.in_bootloader) == (0, False)
+        assert (device.flash.erasures, device.lines.in_bootloader) == (0, False)
         assert tab.install(device) == "askErase", tab.text
         assert tab.answer(True) == "done"
     assert device.flash.data[ADDRESS[chip] :].startswith(firmware_image(chip))
@@ -242,14 +245,14 @@ def test_each_chip_gets_its_image_at_its_address_and_a_no_erases_nothing(open_in
 @long
 def test_a_board_that_needs_its_boot_button_is_told_when(open_installer, folder):
     tab = open_installer()
-    tab.usb.boot_wired = False
     with StandIn(folder, release=None) as device:
+        device.lines.boot_wired = False
         assert tab.install(device) == "noAnswer"
         tab.press_install(device)
         tab.page.wait_for_selector("#step:has-text('hold the board’s BOOT')", timeout=60_000)
-        tab.usb.boot_held = True
+        device.lines.boot_held = True
         assert tab.news() == "askErase"
-        tab.usb.boot_held = False
+        device.lines.boot_held = False
         assert tab.answer(True) == "done"
 
 

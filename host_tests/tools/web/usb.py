@@ -1,7 +1,7 @@
-"""The far end of serial.js: a USB bridge between a WebSocket on loopback and the pty of a stand-in.
+"""The far end of serial.js: a USB cable between a WebSocket on loopback and the pty of a stand-in.
 
-It is stricter than the stand-in, which any sync frame sends to its bootloader. Here only a reset with GPIO 0 low leads
-there, and only another reset leads back.
+It is stricter than the stand-in, which any sync frame sends to its bootloader. Here only its `Lines` lead there and
+back. On an S3's own USB port, the bootloader and MicroPython are two devices, and each vanishes as the other starts.
 """
 
 import json
@@ -13,25 +13,28 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 _FRAME_START = 0xC0
+_BRIDGE, _SERIAL_JTAG, _MICROPYTHON = "10c4:ea60", "303a:1001", "303a:4001"
 
 
 class Usb:
     """
     device:     the stand-in that is plugged in
-    boot_wired: whether DTR pulls GPIO 0 low, as on most boards
-    boot_held:  a finger is on the BOOT button
     garble:     may change what is sent at a given speed
     """
 
     def __init__(self):
         self.url = ""
         self.device = None
-        self.boot_wired, self.boot_held = True, False
         self.garble = lambda data, baud: data
-        self.in_bootloader = False
 
-    def plug_in(self, device):
-        self.device, self.in_bootloader = device, False
+    @property
+    def ids(self):
+        """The vendor and the product, as the computer sees them now."""
+        device = self.device
+        if not device.lines.own_usb:
+            return _BRIDGE
+        runs_micropython = (device.release or device.flash.erasures) and not device.lines.in_bootloader
+        return _MICROPYTHON if device.chip == "esp32s3" and runs_micropython else _SERIAL_JTAG
 
     @contextmanager
     def listening(self):
@@ -41,7 +44,12 @@ class Usb:
             yield self
 
     def _carry(self, socket):
-        baud = int(socket.request.path[1:])
+        if socket.request.path == "/ids":
+            socket.send(self.ids)
+            return
+        _, ids, baud = socket.request.path.split("/")
+        if ids != self.ids:
+            return
         with suppress(OSError, ConnectionClosed), serial.Serial(self.device.port, exclusive=True) as port:
             socket.send("open")
             listener = threading.Thread(target=self._pass_on, args=[port, socket])
@@ -50,8 +58,10 @@ class Usb:
                 for message in socket:
                     if isinstance(message, str):
                         self._set_lines(port, json.loads(message))
-                    elif self.in_bootloader == (message[0] == _FRAME_START and message[-1] == _FRAME_START):
-                        port.write(self.garble(message, baud))
+                    elif self.device.lines.in_bootloader == (message[0] == message[-1] == _FRAME_START):
+                        port.write(self.garble(message, int(baud)))
+                    if ids != self.ids:
+                        break
             finally:
                 port.cancel_read()
                 listener.join()
@@ -64,8 +74,7 @@ class Usb:
             socket.close()
 
     def _set_lines(self, port, signals):
-        was_reset = port.rts and not port.dtr
-        port.dtr = signals.get("dataTerminalReady", port.dtr)
-        port.rts = signals.get("requestToSend", port.rts)
-        if was_reset and not (port.rts and not port.dtr):
-            self.in_bootloader = self.boot_held or (self.boot_wired and port.dtr and not port.rts)
+        """One after the other, DTR first, as Chromium does on Windows. An S3's MicroPython has no reset by them."""
+        for name, line in (("dataTerminalReady", "dtr"), ("requestToSend", "rts")):
+            if name in signals and self.ids != _MICROPYTHON:
+                setattr(port, line, signals[name])

@@ -52,7 +52,9 @@ def assemble(board: Board) -> Assembly:
     parts += components(layout)
     if clashes := collisions(parts):
         first, second = clashes[0]
-        raise _misfit(layout, f"{second.name} and {first.name} would collide", *second.keys, *first.keys)
+        raise _misfit(
+            layout, f"{second.name} and {first.name} would collide", *second.keys, *first.keys, too_large=True
+        )
     for part in parts:
         if part.kind in ("top", "bottom", "door") and len(part.solid.decompose()) != 1:
             raise _misfit(layout, f"{part.name} would fall into pieces", *layout.board.case.model_fields_set)
@@ -75,6 +77,9 @@ def _check_sizes(layout: Layout) -> None:
             raise _misfit(layout, "the window lies outside the display's board", "panel", "window", "window_offset")
         if (bosses ^ top.window(panel)).area() > _TOUCHING:
             raise _misfit(layout, "the display's screws lie in its window", "window", "window_offset", "holes")
+        nuts = merged(circle(layout.button.nut, seat.centre) for seat in layout.seats)
+        if (bosses.rotate(layout.turn) ^ nuts).area() > _TOUCHING:
+            raise _misfit(layout, "the display would reach the buttons", "holes", "holes_offset", too_large=True)
     if (bay := layout.bay) and (min(bay.box[:2]) < 30 or bay.switch[0] > bay.box[0] or bay.switch[1] > bay.box[1] / 2):
         raise _misfit(
             layout,
@@ -83,13 +88,21 @@ def _check_sizes(layout: Layout) -> None:
             "battery_switch",
         )
     if layout.usb_x < 17 - BODY:
-        raise _misfit(layout, "the ESP32 and the battery box are too long, end to end", "esp32", "battery_box")
+        raise _misfit(
+            layout, "the ESP32 and the battery box are too long, end to end", "esp32", "battery_box", too_large=True
+        )
 
 
-def _misfit(layout: Layout, fault: str, *keys: str) -> ZvonekError:
-    """Blames the keys that the file sets, if any of them has a part in it."""
-    blamed = sorted(set(keys) & layout.board.case.model_fields_set or set(keys))
-    return ZvonekError(
-        f"{layout.board.name}: the case cannot be made, as {fault}. "
-        f"Check {either(blamed)} under [case], in millimetres, or use a smaller part."
-    )
+def _misfit(layout: Layout, fault: str, *keys: str, too_large: bool = False) -> ZvonekError:
+    """Blames what the file sets, if any of that has a part in it: the usual parts always fit."""
+    given = set(keys) & layout.board.case.model_fields_set
+    cures = []
+    if layout.panel and layout.panel.guessed and {"panel", "holes"} & set(keys):
+        cures.append(
+            f"The display's size is a guess from diagonal = {layout.board.display.diagonal:g} under [display]. "
+            "Check that, or measure the display and give panel and holes under [case]"
+        )
+    if given or not cures:
+        cures.append(f"Check {either(sorted(given or set(keys)))} under [case], in millimetres")
+    last_resort = ", or use a smaller part" if too_large else ""
+    return ZvonekError(f"{layout.board.name}: the case cannot be made, as {fault}. {'. '.join(cures)}{last_resort}.")

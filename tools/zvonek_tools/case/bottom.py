@@ -3,7 +3,21 @@
 from manifold3d import CrossSection, Manifold
 
 from zvonek_tools.case import lettering, shell, sizes
-from zvonek_tools.case.layout import BODY, ENGRAVING, FEET, GAP, LEGS, MODULE_Z, POSTS, RIB, SEAM, WALL, Bay, Layout
+from zvonek_tools.case.layout import (
+    BODY,
+    ENGRAVING,
+    FEET,
+    GAP,
+    LEDGE,
+    LEGS,
+    MODULE_Z,
+    POSTS,
+    RIB,
+    SEAM,
+    WALL,
+    Bay,
+    Layout,
+)
 from zvonek_tools.case.shapes import circle, grown, merged, prism, prism_along_x, rectangle, stroke, turned, union
 from zvonek_tools.case.sizes import Pair
 from zvonek_tools.case.top import pilot
@@ -13,7 +27,7 @@ POST_SCREW_Z = SEAM - 5  # where the head's top lies
 _PORCH = (32, 21)
 _DOOR_PLAY = 0.3
 _EAR = 10
-_LEDGE = 3
+_FOUR_CELLS = 58  # the least width of a box of four AA cells
 
 
 def bottom(layout: Layout) -> Manifold:
@@ -23,8 +37,8 @@ def bottom(layout: Layout) -> Manifold:
     cuts.append(prism(engraving(), -1, ENGRAVING))
     cuts.append(prism(merged(circle(sizes.FOOT + 1, foot) for foot in FEET), -1, ENGRAVING))
     if layout.bay:
-        additions += [_bay_walls(layout.bay), _porch(layout)]
-        cuts += [_bay_opening(layout.bay), _porch_openings(layout)]
+        additions += [shifted(_bay_walls(layout.bay), layout.bay), _porch(layout)]
+        cuts += [shifted(_bay_opening(layout.bay), layout.bay), _porch_openings(layout)]
     if layout.module:
         additions.append(_holder(layout.module, layout.usb_x))
     return union(additions) - union(cuts)
@@ -77,6 +91,10 @@ def _porch_openings(layout: Layout) -> Manifold:
     return union([inside, prism_along_x(usb, back - 1, layout.usb_x + 0.1), lead ^ shell.cavity(layout.height)])
 
 
+def shifted(solid: Manifold, bay: Bay) -> Manifold:
+    return solid.translate((0, bay.shift, 0))
+
+
 def _ears(bay: Bay, width: float) -> CrossSection:
     """A tongue from the door to each screw."""
     *sides, (x, y) = bay.screws
@@ -87,19 +105,20 @@ def _bay_walls(bay: Bay) -> Manifold:
     """Sloping ledges hold the box down. At the tail end both corners are open, for its lead."""
     room = rectangle(bay.size, bay.centre)
     side = bay.size[1] / 2
-    corners = merged(rectangle((2 * RIB + 1, side - 10), (bay.tail_end, y * (side + 10) / 2)) for y in (-1, 1))
+    inner = min(10, side - 11)
+    corners = merged(rectangle((2 * RIB + 1, side - inner), (bay.tail_end, y * (side + inner) / 2)) for y in (-1, 1))
     ledge = CrossSection(
         [
             [
                 (side + 1, bay.top - 1),
-                (side + 1, bay.top + _LEDGE),
-                (side - _LEDGE + 0.1, bay.top + _LEDGE),
+                (side + 1, bay.top + LEDGE),
+                (side - LEDGE + 0.1, bay.top + LEDGE),
                 (side, bay.top),
             ]
         ]
     )
     ledges = prism_along_x(ledge + ledge.mirror((1, 0)), bay.tail_end + 4, bay.tail_end + bay.size[0] - 4)
-    walls = prism(grown(room, RIB) - room - corners, 1, bay.top + _LEDGE)
+    walls = prism(grown(room, RIB) - room - corners, 1, bay.top + LEDGE)
     return union([walls, ledges, prism(_ears(bay, _EAR + 2 * RIB) - room, 1, sizes.SCREW[1] + 2)])
 
 
@@ -111,6 +130,9 @@ def _bay_opening(bay: Bay) -> Manifold:
 
 
 def door_engraving(bay: Bay) -> CrossSection:
+    """Which cells a smaller box takes, we cannot tell."""
+    if bay.box[1] < _FOUR_CELLS:
+        return CrossSection()
     return lettering.text("4 × AA", 7).mirror((1, 0)).rotate(90).translate((bay.centre[0] + 8, 0))
 
 
@@ -120,4 +142,4 @@ def door(bay: Bay) -> Manifold:
     x, y = bay.tail_end + GAP + bay.switch[0], bay.box[1] / 2 - bay.switch[1]
     windows = merged(rectangle((14, 18), (x, side * y), corner=3) for side in (-1, 1))
     holes = union(_screw_hole(screw, 0.1, WALL) for screw in bay.screws)
-    return prism(whole - windows, 0, WALL) - holes - prism(door_engraving(bay), -1, ENGRAVING)
+    return shifted(prism(whole - windows, 0, WALL) - holes - prism(door_engraving(bay), -1, ENGRAVING), bay)

@@ -8,8 +8,23 @@ from manifold3d import CrossSection, Manifold
 
 from zvonek_tools.boards.model import I2cDisplay
 from zvonek_tools.case import sizes
-from zvonek_tools.case.bottom import POST_SCREW_Z
-from zvonek_tools.case.layout import CHEEK, ENGRAVING, FEET, GAP, MODULE_Z, NOSE, PLACES, POSTS, WALL, Bay, Layout, Seat
+from zvonek_tools.case.bottom import POST_SCREW_Z, shifted
+from zvonek_tools.case.layout import (
+    CHEEK,
+    ENGRAVING,
+    FEET,
+    GAP,
+    LEAD,
+    LEAD_FROM_SIDE,
+    MODULE_Z,
+    NOSE,
+    PLACES,
+    POSTS,
+    WALL,
+    Bay,
+    Layout,
+    Seat,
+)
 from zvonek_tools.case.shapes import circle, grown, merged, prism, rectangle, turned, union
 from zvonek_tools.case.sizes import JUMPER, PCB, PIN_PITCH, Pair
 from zvonek_tools.seats import CSS_COLOURS
@@ -196,14 +211,13 @@ def _battery(bay: Bay) -> list[Part]:
     box = prism(rectangle((length, width), bay.centre, 1.5), WALL, WALL + height)
     x, y = bay.tail_end + GAP, bay.switch[1] - width / 2
     switch = prism(rectangle((4, 8), (x + bay.switch[0], y)), WALL - 1.5, WALL)
-    lead = prism(rectangle((12, 5), (x - 6, 7 - width / 2)), WALL + 7, WALL + 12)
+    lead = prism(rectangle(LEAD, (x - LEAD[0] / 2, LEAD_FROM_SIDE - width / 2)), WALL + 7, WALL + 12)
     # The skin under each hole is there to be pierced, so a screw is modelled on either side of it.
     skin = prism(rectangle((300, 300)), WALL + 0.2, WALL + 0.6)
-    screws = [(_screw(screw, 0.1) - skin, METAL) for screw in bay.screws]
+    screws = [(shifted(_screw(screw, 0.1) - skin, bay), METAL) for screw in bay.screws]
+    pieces = [(shifted(solid, bay), colour) for solid, colour in ((box, _BOX), (switch, CARD), (lead, PLUG))]
     return [
-        Part(
-            "battery", "the battery box", [(box, _BOX), (switch, CARD), (lead, PLUG)], ("battery_box", "battery_switch")
-        ),
+        Part("battery", "the battery box", pieces, ("battery_box", "battery_switch")),
         Part("door screws", "the door's screws", screws, ("battery_box",)),
     ]
 

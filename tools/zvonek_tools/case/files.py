@@ -10,7 +10,7 @@ from zvonek_tools.boards.model import Board
 from zvonek_tools.case import pictures
 from zvonek_tools.case.assembly import assemble
 from zvonek_tools.case.layout import lay_out
-from zvonek_tools.case.template import template
+from zvonek_tools.case.template import missing_letters, template
 
 UNTRIED = {
     "en": "Nothing here has been printed or wired yet, and no part was measured. Print the test piece first.",
@@ -46,10 +46,13 @@ def stl(solid: Manifold) -> bytes:
 def notes(board: Board) -> list[str]:
     """Where this board's case differs from the one in the guide."""
     layout, found = lay_out(board), []
+    if letters := missing_letters(board):
+        found.append(f"The template's font lacks {' '.join(letters)}, so the title is printed without.")
     if layout.device:
         return [
+            *found,
             "This board has its own screen and buttons, so it gets a tray: tape it on top, and lead the other "
-            "buttons' wires through the slots. The tray has no battery bay, and does not cover the board."
+            "buttons' wires through the slots. The tray has no battery bay, and does not cover the board.",
         ]
     if layout.panel and layout.panel.guessed:
         found.append("This display's dimensions are a guess. Measure it, and give panel and holes under [case].")

@@ -28,6 +28,10 @@ _CONNECTORS = ((-26, 29), (-26, -35), (-26, 50), (-26, -56))
 MODULE_Z = WALL + 3 + sizes.SHIELD  # the ESP32 lies face down on a pad, pins up; this is its circuit board
 _BAY_END = 72  # nearest the head
 _DEEPEST_PORCH = 30
+LEDGE = 3  # over the battery box, on either side
+LEAD = (12, 5)  # the stiff end of the battery box's lead: its length and thickness
+LEAD_FROM_SIDE = 7
+_NARROW_BOX = 52  # the ledges of a narrower one may lie under the display's plugs
 
 
 @dataclass(frozen=True)
@@ -47,10 +51,11 @@ class Seat:
 
 @dataclass(frozen=True)
 class Bay:
-    """The room for the battery box, which goes in from below, switch down."""
+    """The room for the battery box, which goes in from below, switch down. Its measures leave `shift` out."""
 
     box: tuple[float, float, float]
     switch: Pair  # from the box's tail end, and from either side
+    shift: float = 0  # sideways, off the middle of the case
 
     @property
     def size(self) -> Pair:
@@ -115,7 +120,8 @@ class Layout:
         if self.bay and self.panel:
             needs.append(self.bay.top + 4 + self.button.depth - sizes.TERMINALS)
             under = MODULE_Z + sizes.PCB + sizes.JUMPER if self._pins_meet() else 0
-            needs.append(max(under, self.bay.top) + sizes.JUMPER + sizes.PCB + self.panel.glass + sizes.COVER + WALL)
+            bay_top = self.bay.top + (LEDGE if self.bay.box[1] < _NARROW_BOX else 0)
+            needs.append(max(under, bay_top) + sizes.JUMPER + sizes.PCB + self.panel.glass + sizes.COVER + WALL)
         return math.ceil(max(needs) + GAP)
 
     def _pins_meet(self) -> bool:
@@ -141,4 +147,14 @@ def lay_out(board: Board) -> Layout:
         has_piezo = not all(part.is_button for part in wired)
         return replace(layout, device=sizes.device(board), piezo=layout.piezo if has_piezo else None)
     module = None if board.display.built_in else sizes.module(board)
-    return replace(layout, panel=sizes.panel(board), module=module, bay=Bay(keys.battery_box, keys.battery_switch))
+    bay = Bay(keys.battery_box, keys.battery_switch)
+    layout = replace(layout, panel=sizes.panel(board), module=module, bay=bay)
+    return replace(layout, bay=replace(bay, shift=_shift_for_the_lead(layout, bay)))
+
+
+def _shift_for_the_lead(layout: Layout, bay: Bay) -> float:
+    """A narrow box moves sideways, until its lead passes beside the ESP32's holder."""
+    if not layout.module or layout.usb_x + layout.module.length + 2 * GAP + RIB < bay.tail_end - LEAD[0]:
+        return 0
+    holders_side = layout.module.width / 2 + GAP + RIB
+    return min(0, bay.box[1] / 2 - LEAD_FROM_SIDE - LEAD[1] / 2 - holders_side)

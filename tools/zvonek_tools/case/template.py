@@ -1,7 +1,8 @@
 """For a box from home in place of a printed case: a full-size drilling template, and the wiring, on A4."""
 
 import io
-import string
+import unicodedata
+from dataclasses import replace
 from functools import cache
 
 import resvg_py
@@ -15,20 +16,18 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
-from zvonek_tools.boards import diagram, wiring
+from zvonek_tools.boards import Board, diagram, wiring
 from zvonek_tools.build.lettering import FONT_FILE
 from zvonek_tools.case import top
 from zvonek_tools.case.layout import CHEEK, NOSE, Layout
 from zvonek_tools.case.shapes import circle, rectangle
 from zvonek_tools.case.sizes import Pair
 from zvonek_tools.seats import CSS_COLOURS
-from zvonek_tools.terminal import printable
 
 SCREEN_CENTRE = (88, 137)  # on the page, in millimetres from the bottom left
 RULER = 100
 
 _FONT, _INK, _FAINT, _LEFT = "Nunito", "#222222", "#777777", 15
-_LETTERS = string.printable + "áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽØ×"
 _STEPS = {
     "en": (
         "Print at 100%, not to fit the page, and check both rulers.",
@@ -48,6 +47,8 @@ _STEPS = {
 def template(layout: Layout) -> bytes:
     file = io.BytesIO()
     _register_font()
+    title = "".join(letter for letter in _title(layout.board) if letter not in missing_letters(layout.board))
+    layout = replace(layout, board=layout.board.model_copy(update={"title": " ".join(title.split())}))
     sheet = Canvas(file, pagesize=A4, invariant=True)
     sheet.setTitle("Zvonek")
     sheet.setViewerPreference("PrintScaling", "None")
@@ -61,14 +62,28 @@ def template(layout: Layout) -> bytes:
     return file.getvalue()
 
 
+def missing_letters(board: Board) -> str:
+    """Those of the title that the font lacks. They are left out, where they would print as empty boxes."""
+    return "".join(dict.fromkeys(letter for letter in _title(board) if ord(letter) not in _known_letters()))
+
+
+def _title(board: Board) -> str:
+    return unicodedata.normalize("NFC", board.title)  # macOS gives a file's name with the accents apart
+
+
+@cache
+def _known_letters() -> frozenset[int]:
+    return frozenset(TTFont(FONT_FILE).getBestCmap())
+
+
 @cache
 def _register_font() -> None:
-    """A PDF cannot hold a variable font, so this fixes its weight. Dropping the unused letters first is quicker."""
+    """A PDF cannot hold a variable font, so this fixes its weight. Dropping the unused tables first is quicker."""
     font, file = TTFont(FONT_FILE, recalcTimestamp=False), io.BytesIO()
     subsetter = subset.Subsetter(
         subset.Options(drop_tables=["GSUB", "GPOS", "GDEF", "HVAR", "STAT"], notdef_outline=True)
     )
-    subsetter.populate(text=_LETTERS)
+    subsetter.populate(unicodes=_known_letters())
     subsetter.subset(font)
     instantiateVariableFont(font, {"wght": 600}).save(file)
     file.seek(0)
@@ -112,7 +127,7 @@ def _ruler(sheet: Canvas, start: Pair, angle: float) -> None:
 
 
 def _drilling(sheet: Canvas, layout: Layout) -> None:
-    _write(sheet, (_LEFT, 272), printable(layout.board.title), colour=_FAINT)
+    _write(sheet, (_LEFT, 272), layout.board.title, colour=_FAINT)
     for first, steps in zip((264, 242), _STEPS.values(), strict=True):
         for line, step in enumerate(steps):
             _write(sheet, (_LEFT, first - 4.7 * line), step.format(depth=layout.height))

@@ -37,4 +37,4 @@ def run(args: argparse.Namespace) -> None:
     print(printable(f"Wrote the case for {board.name} to {args.out}"))
     for name in files:
         print(f"  {name:18}{_PURPOSES[name]}")
-    print("", *notes(board), UNTRIED["en"], "`zvonek boards B` lists what to buy.", sep="\n")
+    print("", *map(printable, notes(board)), UNTRIED["en"], "`zvonek boards B` lists what to buy.", sep="\n")

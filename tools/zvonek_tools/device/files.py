@@ -95,7 +95,7 @@ class Files:
         return {path: Entry(size, crc) for path, size, crc in answers}
 
     def space(self) -> Space:
-        [(block_size, _, _, free_blocks, *_)] = ask(self._link, "answer(*os.statvfs('/'))")
+        [(block_size, free_blocks)] = ask(self._link, "space()")
         return Space(block_size, free_blocks)
 
     def read(self, path: str) -> bytes:

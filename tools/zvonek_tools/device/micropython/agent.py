@@ -43,6 +43,12 @@ def listing(folder: str, deep: bool, checked: bool) -> None:
                 listing(path, deep, checked)
 
 
+def space() -> None:
+    block_size, _, blocks, free = os.statvfs("/")[:4]
+    # littlefs counts some blocks twice, so on a full flash the number of free ones can wrap round.
+    answer(block_size, free if 0 <= free <= blocks else 0)
+
+
 def begin(path: str) -> None:
     global draft
     draft = open(path, "wb")  # noqa: SIM115 (it stays open from one request to the next)

@@ -104,7 +104,7 @@ export class Files {
 
   /** @returns {Promise<{blockSize: number, freeBlocks: number}>} */
   async space() {
-    const [[blockSize, , , freeBlocks]] = await ask(this.#repl, "answer(*os.statvfs('/'))");
+    const [[blockSize, freeBlocks]] = await ask(this.#repl, "space()");
     return { blockSize, freeBlocks };
   }
 
