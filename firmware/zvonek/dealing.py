@@ -1,4 +1,4 @@
-"""Makes a game: from a new deal, or from what was stored. It is not loaded while the game is played."""
+"""Makes a game, from a new deal or from what was stored, and ends it. It is not loaded while the game is played."""
 
 from typing import Any
 
@@ -7,9 +7,11 @@ from zvonek.draw import assets
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup
 from zvonek.engine.table import Table
-from zvonek.hw import storage
+from zvonek.hw import aside, storage
 from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
 from zvonek.saves import FILE, SavedGame
+
+ENDED_FILE = "game.over"  # the name of an ended game that a full flash had no room to mark as over
 
 
 def deal(setup: Setup, chance: Chance) -> SavedGame:
@@ -30,14 +32,21 @@ def resume(buttons: int, has_menu_button: bool, chance: Chance) -> SavedGame | N
             return _restore(stored, buttons, has_menu_button, chance)
         except Exception:  # whatever is wrong with a stored game must not stop the next one
             storage.set_aside(FILE)
-    for name in storage.aside_among(storage.names(), FILE):
+    for name in aside.names(FILE):
         try:
-            game = _restore(storage.read(name), buttons, has_menu_button, chance)
+            game = _restore(aside.read(name), buttons, has_menu_button, chance)
         except Exception:  # it waits on, for another board or another release
             continue
-        if storage.bring_back(name, FILE):
+        if aside.rename(name, FILE):
             return game
     return None
+
+
+def end_stored_game() -> None:
+    """The next power-on will not offer it, but `zvonek pull` still finds it."""
+    stored = storage.load(FILE)
+    if stored and not storage.save(FILE, dict(stored[0], over=True), stored[1]):
+        aside.rename(FILE, ENDED_FILE)
 
 
 def _restore(stored: tuple[dict[str, Any], bytes], buttons: int, has_menu_button: bool, chance: Chance) -> SavedGame:

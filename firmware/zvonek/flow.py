@@ -85,14 +85,17 @@ def _celebrate(context: Context) -> Generator[Scene, Any, Setup | None]:
 
 def _end_game(context: Context) -> None:
     """For a game that was quit too, since even us out has learnt from it all the same."""
+    from zvonek.dealing import end_stored_game
     from zvonek.ratings import remember
 
     assert context.game
     play = context.game.table.play
     play.setup.learnt = play.race.learnt()
-    remember(context.settings, play.setup)
+    if play.setup.learnt:
+        remember(context.settings.data, play.setup)
+        context.settings.unsaved = True
     context.save()  # before the game is marked as over, so that a power cut loses nothing
-    context.game.end()
+    end_stored_game()
     context.game = None
 
 

@@ -10,17 +10,16 @@ from zvonek.dealing import read_party
 from zvonek.engine.evener import MOST_MS, first_guess, fits
 from zvonek.engine.race import AGE_MS
 from zvonek.engine.setup import Setup
-from zvonek.settings import Settings
 
 
-def recall(settings: Settings, setup: Setup) -> list[list[int]]:
+def recall(settings: dict[str, Any], setup: Setup) -> list[list[int]]:
     """The rows for a new game's people. Empty if none of them has raced."""
     _migrate(settings)
     people = _people(setup)
     rows = [_row_of(settings, face, age) for face, age in people]
     if not any(races for _, _, races, _, _ in rows):
         return []
-    if settings.data.get("rivals") == [list(person) for person in sorted(people)]:
+    if settings.get("rivals") == [list(person) for person in sorted(people)]:
         return rows
     # Against computer players, the quickest person keeps what the ages give everybody.
     least_ms = AGE_MS * min(age for _, age in people) if any(setup.bots) else 0
@@ -28,18 +27,17 @@ def recall(settings: Settings, setup: Setup) -> list[list[int]]:
     return [[min(least_ms + rating - min(ratings), MOST_MS)] + row[1:] for rating, row in zip(ratings, rows)]
 
 
-def remember(settings: Settings, setup: Setup) -> None:
-    """Put `setup.learnt` into the settings, for the caller to save."""
+def remember(settings: dict[str, Any], setup: Setup) -> None:
+    """Put `setup.learnt` into the settings' data, for the caller to save."""
     _migrate(settings)
     people = _people(setup)
     if fits(setup.learnt, len(people)):
         learnt = {face: {"age": age, "row": row} for (face, age), row in zip(people, setup.learnt)}
-        settings.data["learnt"] = dict(_by_face(settings), **learnt)
-        settings.data["rivals"] = [list(person) for person in sorted(people)]
-        settings.unsaved = True
+        settings["learnt"] = dict(_by_face(settings), **learnt)
+        settings["rivals"] = [list(person) for person in sorted(people)]
 
 
-def _row_of(settings: Settings, face: str, age: int) -> list[int]:
+def _row_of(settings: dict[str, Any], face: str, age: int) -> list[int]:
     """A face that has been given another age starts afresh: it may be somebody else's now."""
     known = _by_face(settings).get(face)
     if isinstance(known, dict) and known.get("age") == age and fits([known.get("row")], 1):
@@ -47,8 +45,8 @@ def _row_of(settings: Settings, face: str, age: int) -> list[int]:
     return [0, first_guess(age), 0, 0, 0]
 
 
-def _by_face(settings: Settings) -> dict[str, Any]:
-    learnt = settings.data.get("learnt")
+def _by_face(settings: dict[str, Any]) -> dict[str, Any]:
+    learnt = settings.get("learnt")
     return learnt if isinstance(learnt, dict) else {}
 
 
@@ -56,11 +54,11 @@ def _people(setup: Setup) -> list[tuple[str, int]]:
     return [(face, age) for face, age, bot in zip(setup.faces, setup.ages, setup.bots) if not bot]
 
 
-def _migrate(settings: Settings) -> None:
+def _migrate(settings: dict[str, Any]) -> None:
     """Settings from an earlier release hold the rows in their last party."""
     try:
-        party = read_party(settings.data.get("party"))
+        party = read_party(settings.get("party"))
     except ValueError:
         return
-    if settings.data["party"].pop("learnt", None):
+    if settings["party"].pop("learnt", None):
         remember(settings, party)

@@ -7,7 +7,6 @@ from zvonek.engine.table import Table
 from zvonek.hw import storage
 
 FILE = "game"
-ENDED_FILE = "game.over"  # the name of an ended game that a full flash had no room to mark as over
 
 _PIECE_BYTES = const(256)  # small enough to find room in a fragmented heap
 _MOST_PIECES = const(24)
@@ -39,13 +38,6 @@ class SavedGame:
         self._given_up = len(self._backlog) > _MOST_PIECES
         if self._given_up:  # the game itself needs the heap
             self._backlog.clear()
-
-    def end(self) -> None:
-        """The next power-on will not offer it, but `zvonek pull` still finds it."""
-        self.save()
-        stored = storage.load(FILE)
-        if stored and not storage.save(FILE, dict(stored[0], over=True), stored[1]):
-            storage.rename(FILE, ENDED_FILE)
 
     def _add_to_backlog(self, news: bytes) -> None:
         if self._backlog and len(self._backlog[-1]) < _PIECE_BYTES:

@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 _PARTS = ("zvonek.ui.", "zvonek.draw.", "zvonek.games.")
+_HELPERS = ("catalogue", "spec", "dealing", "ratings", "aside")
 
 
 class Unloader:
@@ -37,9 +38,9 @@ class Unloader:
 
 
 def unload_helpers() -> None:
-    """Those that chose and made a game: its table needs their room."""
+    """Unload the set-up modules, to free heap for the game's pictures."""
     for name in tuple(sys.modules):
-        if name.rpartition(".")[2] in ("catalogue", "spec", "dealing", "ratings"):
+        if name.startswith("zvonek.scenes") or name.rpartition(".")[2] in _HELPERS:
             _unload(name)
 
 

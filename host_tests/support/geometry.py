@@ -34,6 +34,10 @@ INTENDED = {
         ("Display/Tag:*", "Display/CloseRace:*"),
         ("Display/CloseRace:box", "Display/CloseRace:*"),
     ],
+    "the notice that a game is not being saved lies along one edge": [
+        ("*", "Display/Box:WRONG"),
+        ("*", "Box/Picture:note.not_saved"),
+    ],
     "a press shows at the screen's edge": [("Display/Tag:*", "Display/Box:box")],
     "the way out of a lesson lies across it": [("*", "Display/Band:GOLD"), ("Display/Card:*", "Band/*")],
     "a head start underlines its tag": [("Display/Tag:*", "Display/Tag:bar"), ("Display/Tag:bar", "Display/Tag:*")],

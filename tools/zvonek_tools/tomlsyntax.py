@@ -1,4 +1,4 @@
-"""Says what is wrong with a line that is not TOML, for the slips that people make. tomllib says only where it stopped."""
+"""Says what is wrong with a line that is not TOML, for people's usual slips. tomllib says only where it stopped."""
 
 import re
 

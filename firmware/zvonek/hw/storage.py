@@ -9,7 +9,7 @@ A stored file, `zvonek-data/NAME`, has three parts:
 A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
 version, moves to the first free name of `NAME.aside1`, `NAME.aside2`...
 
-Storage is never worth a game, so only `decode` and `read` raise. It runs on CPython too, for `zvonek pull`.
+Storage is never worth a game, so only `decode` raises. The module runs on CPython too, for `zvonek pull`.
 """
 
 import json
@@ -49,18 +49,14 @@ def decode(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
     return data, tail
 
 
-def read(name: str) -> tuple[dict[str, Any], bytes]:
-    """Like `load`, but it raises if the file cannot be read, and leaves it where it is."""
-    with open(FOLDER + "/" + name, "rb") as file:
-        return decode(file)
-
-
 def load(name: str) -> tuple[dict[str, Any], bytes] | None:
     """What was last saved under this name, or None."""
+    path = FOLDER + "/" + name
     stored = None
     try:
-        if _exists(FOLDER + "/" + name):
-            stored = read(name)
+        if _exists(path):
+            with open(path, "rb") as file:
+                stored = decode(file)
         _replaceable.setdefault(name, True)
     except Exception:  # a huge or deeply nested file gives MemoryError or RuntimeError
         set_aside(name)
@@ -140,31 +136,3 @@ def set_aside(name: str) -> None:
         _replaceable[name] = True
     except Exception:
         pass
-
-
-def bring_back(aside_name: str, name: str) -> bool:
-    """Undo `set_aside`. It replaces the file of that name, unless that is one which could not be set aside."""
-    return _replaceable.get(name, False) and rename(aside_name, name)
-
-
-def rename(name: str, new_name: str) -> bool:
-    """In place of any file of the new name. This works on a full flash too."""
-    try:
-        os.rename(FOLDER + "/" + name, FOLDER + "/" + new_name)
-    except Exception:
-        return False
-    return True
-
-
-def names() -> list[str]:
-    try:
-        return os.listdir(FOLDER)
-    except Exception:
-        return []
-
-
-def aside_among(stored_names: list[str], name: str) -> list[str]:
-    """The names that files called `name` were set aside under, the highest number first."""
-    prefix = name + ".aside"
-    numbers = [each[len(prefix) :] for each in stored_names if each.startswith(prefix)]
-    return [prefix + number for number in sorted(filter(str.isdigit, numbers), key=int, reverse=True)]

@@ -6,9 +6,8 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.items import Box, Picture
+from zvonek.draw.items import Item
 from zvonek.draw.numbers import MARGIN, TIME
-from zvonek.draw.palette import WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
@@ -42,7 +41,7 @@ class GameView(Scene):
         self._menu_gestures = Gestures(1)
         self._listening = self._holder = -1
         self._close_race: CloseRace | None = None
-        self._not_saved: Box | None = None
+        self._not_saved: Item | None = None
         self._mark_under_ring: Sprite | None = None
         self._save_at = NEVER
         self._pause_shown = False
@@ -178,18 +177,10 @@ class GameView(Scene):
         self._credit_head_start()
         self.context.save()
         if not self._game.kept and not self._not_saved:
-            self._show_not_saved()
-        gc.collect()
+            from zvonek.ui.not_saved import show_not_saved  # only when needed: bytecode takes heap
 
-    def _show_not_saved(self) -> None:
-        """Until the table is live again, the words lie along the edge that the verdict's seat is not at."""
-        display = self.context.display
-        words = self.context.text("note.not_saved")
-        seat_is_at_the_top = self.tags.each[self.play.seat].y < display.height // 2
-        rect = (0, display.height - words.height if seat_is_at_the_top else 0, display.width, words.height)
-        self._not_saved = Box(display, rect, WRONG)
-        Picture(self._not_saved, rect, words)
-        self._not_saved.changed()
+            self._not_saved = show_not_saved(self.context, self.tags.each[self.play.seat])
+        gc.collect()
 
     def _light_button(self, event: int) -> None:
         """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""

@@ -6,6 +6,24 @@ from support.games import bell_game, switched_on
 from support.glass import share_of, stale_strips
 from zvonek.draw.palette import SEATS, WRONG
 from zvonek_tools import boards
+from zvonek_tools.virtual.handheld import Handheld
+
+SLEEPER = """
+import main; main.mount(open("zvonek/firmware.bin", "rb"))
+import time
+from machine import Pin
+from zvonek.hw.buttons import Buttons
+from zvonek.hw.power import light_sleep
+
+buttons, woken = Buttons([Pin(4, Pin.IN, Pin.PULL_UP)]), 0
+while True:
+    light_sleep(buttons.pins[0])
+    woken += 1
+    for _ in range(20):
+        buttons.poll()
+        buttons.take()
+        time.sleep_ms(5)
+"""
 
 
 def test_it_dims_and_the_press_that_brightens_it_counts(built):
@@ -82,3 +100,20 @@ def test_the_menu_shows_the_charge_and_warns_when_it_is_low(built):
             pictures[cell_mv] = hands.device.picture()
     assert len({picture.tobytes() for picture in pictures.values()}) == 4
     assert share_of(pictures[3550], WRONG) > share_of(pictures[3820], WRONG) + 0.001
+
+
+@pytest.mark.parametrize("board", [boards.DEFAULT, "s3-st7789"])
+def test_no_bounce_of_the_waking_button_leaves_it_asleep_for_good(built, tmp_path, board):
+    """A first touch wakes the chip, and a second lets the handler disarm the pin before the chip sleeps again."""
+    (tmp_path / "entry.py").write_text(SLEEPER, encoding="utf-8")
+    with Handheld(built(board), boards.load(board), entry=tmp_path / "entry.py", timed=True, pictures=False) as device:
+        device.run(1000)
+        touches = [(after_us, for_us) for after_us in range(10, 130, 10) for for_us in range(80, 300, 20)]
+        for after_us, for_us in touches:
+            assert device.asleep
+            woken = device.peek("woken")
+            device.spike(0, 5, 1)
+            device.spike(0, for_us, 1 + after_us / 1000)
+            device.press(0, 30, after_ms=5, bounce=False)
+            device.run(200)
+            assert device.peek("woken") > woken

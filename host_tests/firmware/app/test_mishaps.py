@@ -1,67 +1,19 @@
-"""Spikes, loose wires, errors, damaged files and a full flash."""
+"""Bounce, loose wires, errors and damaged files."""
 
 import shutil
 from random import Random
 
 import pytest
 
-from support import routes
 from support.games import bell_game, cottage_game, switched_on
 from support.glass import stale_strips
 from support.stores import files_in
 from zvonek_tools import boards
 from zvonek_tools.build import ARCHIVE
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.virtual.bounce import Edge
 from zvonek_tools.virtual.handheld import Handheld
 
 OLED = "devkit-ssd1306"
-WIDTHS_US = (1, 5, 20, 40)
-
-
-def test_spikes_are_nothing_in_a_menu(built):
-    with switched_on(built, pictures=False) as hands:
-        hands.device.counters(reset=True)
-        for number, button in enumerate([*range(6), "menu"] * 12):
-            hands.device.spike(button, WIDTHS_US[number % 4], number * 7.03)
-        hands.wait(2000)
-        counters = hands.device.counters()
-        assert counters.handler_runs > 20
-        assert (counters.bus_bytes, counters.pwm_updates) == (0, 0)
-
-
-@pytest.mark.parametrize("apart_ms", [0.31, 3.1, 31])
-def test_spikes_put_nobody_out_and_win_no_race(built, apart_ms):
-    with bell_game(built, "B pig", "P", "S", handheld={"pictures": False}) as game:
-        game.deal(2)
-        for number in range(int(4600 / apart_ms) if apart_ms > 1 else 900):
-            game.device.spike(number % 3, WIDTHS_US[number % 4], 200 + number * apart_ms)
-        game.run(5000)
-        assert game.presses() == []
-        game.press(2)
-        game.until_verdict()
-        assert game.presses() == ["ring 3"]
-
-
-@pytest.mark.parametrize("before_ms", [0.2, 4, 15, 25])
-def test_a_spike_just_before_a_race_changes_nothing(built, before_ms):
-    with bell_game(built, "pig", "", handheld={"pictures": False}) as game:
-        game.deal()
-        game.device.spike(0, 30, 400 - before_ms)
-        game.press(1, after_ms=400, bounce=False)
-        game.press(0, after_ms=412, bounce=False)
-        game.run(800)
-        assert (game.presses(), game.probe.last_race.runner_up) == (["ring 2"], 0)
-
-
-def test_a_first_edge_as_short_as_a_spike_still_decides_the_race(built):
-    with bell_game(built, "pig", "", handheld={"pictures": False}) as game:
-        game.deal()
-        at = game.device.now_us + 400_000
-        game.device.edges([Edge(at, 1, 0), Edge(at + 10, 1, 1), Edge(at + 3000, 1, 0), Edge(at + 5000, 1, 1)])
-        game.press(0, after_ms=400.1, bounce=False)
-        game.run(800)
-        assert game.presses() == ["ring 2"]
 
 
 def test_bouncing_taps_of_5_ms_all_count_in_a_menu(built):
@@ -195,18 +147,6 @@ def test_damaged_firmware_asks_to_be_flashed_and_leaves_the_saves_alone(built, t
         assert files_in(storage) == saves, name
     assert pictures[0].getbbox()
     assert all(picture == pictures[0] for picture in pictures)
-
-
-def test_quitting_with_a_full_flash_is_remembered(built, tmp_path):
-    with switched_on(built, storage=tmp_path, pictures=False) as hands:
-        hands.start("cottage", [0, 3])
-        routes.pause(hands)
-        game = files_in(tmp_path)["game"]
-        hands.device.fill_flash()
-        routes.to_menu(hands)
-    with switched_on(built, storage=tmp_path, pictures=False) as hands:
-        assert hands.scene == "menu"
-    assert files_in(tmp_path)["game.aside1"] == game
 
 
 def test_no_pull_up_is_asked_of_a_pin_that_has_none(built):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ from zvonek_tools.records import final_state, read_records
 from zvonek_tools.virtual.handheld import Handheld
 
 SAMPLES = Path(__file__).parents[2] / "stored"
-FIRST, SECOND = SAMPLES / "1", SAMPLES / "2"
+FIRST, SECOND, THIRD = (SAMPLES / number for number in "123")
 GAMES = pytest.mark.parametrize(
     "game", sorted(SAMPLES.glob("*/*.game")), ids=lambda path: f"{path.parent.name} {path.stem}"
 )
@@ -26,6 +27,10 @@ GAMES = pytest.mark.parametrize(
 
 def beside(game, suffix):
     return json.loads(game.with_suffix(suffix).read_text(encoding="utf-8"))
+
+
+def cards_of(bell):
+    return [card for cards in (*bell.stacks, *bell.piles, bell.bell) for card in cards]
 
 
 def handheld_with(built, storage, **files):
@@ -45,6 +50,8 @@ def test_a_saved_game_goes_on_from_where_it_was(built, tmp_path, game):
         hands.choose("play")
         assert hands.scene == record["game"]
         assert hands.probe.rules.scores() == state["scores"]
+        if record["game"] == "bell":
+            assert Counter(cards_of(hands.probe.rules)) == Counter(card for stack in record["stacks"] for card in stack)
         assert hands.probe.rules.turn + 1 == state["turn"]
         family = Family(hands)
         for _ in range(16):
@@ -135,3 +142,12 @@ def test_the_second_board_file_and_deck_mean_the_same():
     assert config["lights"].items() >= {"pin": 33, "brightness": 40}.items()
     assert board.case.button == 24
     assert decks.chosen(SECOND / "deck.toml").cards == {"B": 14, "BPS": 10, "LL": 8, "elephant": 3}
+
+
+def test_the_third_settings_keep_what_was_learnt_of_each_face(built, tmp_path):
+    with handheld_with(built, tmp_path, settings=THIRD / "settings") as device:
+        learnt = stored(tmp_path, "settings")[0]["learnt"]
+        hands = Hands(device)
+        hands.wait_for("menu")
+        hands.start("bell", [0, 2])
+        assert hands.probe.setup["learnt"] == [learnt[face]["row"] for face in ("girl_pigtails", "mother")]

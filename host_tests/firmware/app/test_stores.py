@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from support import routes
+from support.board_files import changed_board
 from support.stores import files_in, replayed
 from zvonek.engine.setup import PEOPLE
 from zvonek.hw.storage import FOLDER
 from zvonek_tools import boards
+from zvonek_tools.build import build
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, store, stored
 from zvonek_tools.probe import when
@@ -20,6 +22,7 @@ FULL_FLASH = Path(__file__).parents[2] / "support" / "micropython" / "full_flash
 
 PARTY = {"game": "bell", "buttons": [0, 3], "bots": [0, 0], "ages": [0, 1], "first": 0, "faces": list(PEOPLE[:2])}
 SETTINGS = {"language": "en", "party": PARTY, "record": 900, "tempo": 1500, "sound": True, "even": False}
+SETTINGS |= {"learnt": {PEOPLE[0]: {"age": 0, "row": [0, 500, 4, 0, 0]}}, "rivals": [[PEOPLE[0], 0], [PEOPLE[1], 1]]}
 SETTINGS |= {"volume": 2, "faces": list(PEOPLE[2:]), "ages": {PEOPLE[2]: 1}}
 # One right ring ends it.
 BELL = {
@@ -160,7 +163,7 @@ def test_a_full_flash_stops_no_game_and_loses_no_file(switched_on, tmp_path):
         assert hands.scene == "cottage"
         assert len(hands.probe.rules.turned) == 1, "the paused game goes on, though it was never saved"
     # With no room to mark it as over, the finished game is renamed.
-    assert files_in(tmp_path) == {"settings": before["settings"], "game.aside1": before["game"]}
+    assert files_in(tmp_path) == {"settings": before["settings"], "game.over": before["game"]}
 
 
 def test_a_file_in_place_of_the_folder_stops_no_game(switched_on, tmp_path):
@@ -176,6 +179,7 @@ ODD_SETTINGS = {
     "a party from a larger board": {"party": PARTY | {"buttons": [0, 7]}},
     "a party with lists too short": {"party": PARTY | {"ages": [], "bots": [0]}},
     "people of other types": {"volume": "loud", "faces": [[]] * 6, "ages": [1], "party": PARTY | {"faces": [{}, 3]}},
+    "ratings of other types": {"even": True, "learnt": {PEOPLE[0]: {"age": 0, "row": "x"}, PEOPLE[1]: 3}, "rivals": 1},
     "people that there are not": {"volume": 9, "faces": ["mother"] * 6, "ages": {"girl_pigtails": 7, "father": "2"}},
 }
 
@@ -238,3 +242,38 @@ def test_a_new_party_is_stored_before_the_first_card(switched_on, tmp_path, game
         hands.start(game, [1, 4])
         assert not hands.probe.read(when.LIVE)
     assert stored(tmp_path, "settings")[0]["party"].items() >= {"game": game, "buttons": [1, 4]}.items()
+
+
+@pytest.mark.parametrize(
+    ("smaller", "tempo"),
+    [({"seats": [4, 13, 14, 25]}, 2000), ({"menu": None}, 0)],
+    ids=["four seats", "no menu button"],
+)
+def test_a_game_waits_while_the_board_does_not_fit_and_then_comes_back(switched_on, tmp_path, smaller, tempo):
+    six = {"setup": game_setup("bell", range(6), tempo=tempo), "start": {"stacks": [["B", "P"]] * 6}, "over": False}
+    store(tmp_path, "settings", SETTINGS)
+    store(tmp_path, "game", six, b"\x01\x00\x00")
+    waiting = files_in(tmp_path)["game"]
+    board = changed_board(tmp_path, **smaller)
+    build(board, tmp_path / "smaller")
+    with Handheld(tmp_path / "smaller", board, storage=tmp_path, pictures=False) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.start("cottage", [0, 3])
+    with switched_on() as hands:  # the later game comes first
+        assert (hands.scene, stored(tmp_path, "game")[0]["setup"]["game"]) == ("paused", "cottage")
+        hands.quit()
+    with switched_on() as hands:
+        hands.choose("play")
+        assert hands.probe.rules.tops == ["B", "B", None, None, None, None]
+    assert files_in(tmp_path)["game"] == waiting
+    assert "game.aside1" not in files_in(tmp_path)
+
+
+@pytest.mark.parametrize("tempo", [500, 8000])
+def test_a_tempo_that_an_option_might_offer_never_makes_a_save_unreadable(switched_on, tmp_path, tempo):
+    store(tmp_path, "settings", SETTINGS)
+    store(tmp_path, "game", changed(BELL, "setup.tempo", tempo))
+    with switched_on() as hands:
+        hands.choose("play")
+        assert hands.probe.setup["tempo"] == tempo

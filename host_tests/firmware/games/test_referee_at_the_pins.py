@@ -366,7 +366,7 @@ class TestAfterARace:
         with bell_game(built, "pig", "", "") as game:
             game.deal()
             for button, after_ms in ((2, 437), (0, 471), (1, 520)):
-                game.press(button, after_ms=after_ms)
+                game.press(button, after_ms=after_ms, bounce=False)
             game.run(700)
             second, third, winner = game.tags()
             assert (winner.mark, winner.style, winner.number) == ("tick", TIME, pytest.approx(437, abs=2))

@@ -154,6 +154,20 @@ def test_a_button_that_has_stopped_chattering_need_not_wait_for_those_that_go_on
     assert sorted(heard(built, tmp_path, edges)) == [0, 1, 2, 5, 5]
 
 
+def test_a_hundred_spikes_a_second_on_one_lead_turn_no_race(built, tmp_path):
+    """Its player loses half of them and wins the others, by 1 to 8 ms, while the bus is never idle."""
+    chance, edges, expected = Random(1), [], []
+    for number, at_us in enumerate(range(500_000, 6_500_000, 100_000)):
+        first, second = number % 2, 1 - number % 2
+        pressed_us = {first: at_us, second: at_us + chance.randint(1000, 8000)}
+        edges += tap(first, pressed_us[first], 20_000) + tap(second, pressed_us[second], 20_000)
+        expected += [first, second]
+        spikes_us = [at_us - 60_000 + chance.randrange(10_000) + 10_000 * count for count in range(6)]
+        spikes_us += [at_us + chance.randrange(10_000)]
+        edges += [edge for spike_us in spikes_us if spike_us + 10 < pressed_us[0] for edge in tap(0, spike_us, 5)]
+    assert heard(built, tmp_path, edges) == expected
+
+
 @pytest.mark.parametrize(("between", "stall_us"), [("pass", 2 * 690), ("if pixels: pass", 690)])
 def test_the_board_adds_up_two_stalls_with_no_jump_between_them(built, tmp_path, between, stall_us):
     source = f"""

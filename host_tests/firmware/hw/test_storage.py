@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from support.sitting import bell_game
+from zvonek.dealing import end_stored_game
 from zvonek.hw import storage
-from zvonek.saves import SavedGame
 from zvonek_tools import paths
 from zvonek_tools.virtual import interpreter
 
@@ -57,14 +56,10 @@ def test_what_is_saved_is_loaded(store):
     assert contents(store) == {"game": framed(b'{"text": "a\\nb"}\n\n\r\x00')}
 
 
-def end_the_stored_game():
-    SavedGame(bell_game("", "").engine, recording=True).end()
-
-
 def test_ending_a_game_changes_the_data_and_keeps_the_tail(store):
     tail = bytes(range(256)) * 3 + b"\n"
     storage.save("game", {"over": False, "kept": 1}, tail)
-    end_the_stored_game()
+    end_stored_game()
     assert storage.load("game") == ({"over": True, "kept": 1}, tail)
 
 
@@ -72,7 +67,7 @@ def test_ending_a_game_does_not_give_a_damaged_file_a_sound_checksum(store):
     storage.save("game", {}, b"moves")
     damaged = (store / "game").read_bytes().replace(b"moves", b"doves")
     (store / "game").write_bytes(damaged)
-    end_the_stored_game()
+    end_stored_game()
     assert [path.read_bytes() for path in store.iterdir()] == [damaged]
 
 

@@ -1,11 +1,12 @@
 """One test for each rule of the bell game: `book` if the rulebook states it, `ours` if it is our ruling."""
 
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from support.plain_replay import make
-from zvonek.rules.bell import ANIMALS, DECK, Bell, deal
+from zvonek.rules.bell import ANIMALS, DECK, EASY_DECK, Bell, deal
 from zvonek.rules.common import RIGHT, VOID, WRONG
 
 
@@ -27,9 +28,10 @@ def test_book_72_cards_of_which_64_fruit_3_elephants_3_monkeys_2_pigs():
     assert kinds == {"fruit": 64, "elephant": 3, "monkey": 3, "pig": 2}
 
 
-def test_ours_each_single_fruit_seven_times_and_each_mixed_pair_six():
-    faces = Counter(card for card in DECK if card not in ANIMALS)
-    assert faces == dict.fromkeys("BPSL", 7) | dict.fromkeys(["BP", "BS", "BL", "PS", "PL", "SL"], 6)
+@pytest.mark.parametrize(("deck", "counts"), [(DECK, (4, 4, 6)), (EASY_DECK, (7, 6, 0))], ids=["the box's", "easy"])
+def test_each_single_fruit_each_pair_and_each_triple_comes_so_often(deck, counts):
+    fruit = {"".join(face): count for size, count in enumerate(counts, 1) for face in combinations("BPSL", size)}
+    assert Counter(deck) == Counter(fruit, elephant=3, monkey=3, pig=2)
 
 
 def test_book_all_cards_are_dealt_one_at_a_time_from_the_starting_seat():

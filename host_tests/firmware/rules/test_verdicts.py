@@ -30,16 +30,16 @@ def compare(tables, lone_animal):
 
 @pytest.mark.parametrize("lone_animal", [False, True])
 def test_every_table_of_up_to_six_cards(lone_animal):
-    assert compare(combinations_with_replacement(WITH_DOUBLES, 6), lone_animal) == 100_947
+    assert compare(combinations_with_replacement(WITH_DOUBLES, 6), lone_animal) == 296_010
 
 
 def test_every_seating_of_up_to_four_cards():
-    assert compare(product(FACES, repeat=4), lone_animal=False) == 14**4
+    assert compare(product(FACES, repeat=4), lone_animal=False) == 18**4
 
 
 @pytest.mark.long
 def test_every_seating_of_up_to_six_cards():
-    assert compare(product(FACES, repeat=6), lone_animal=False) == 14**6
+    assert compare(product(FACES, repeat=6), lone_animal=False) == 18**6
 
 
 @pytest.mark.parametrize(

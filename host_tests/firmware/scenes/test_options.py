@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from support import routes
 from support.games import bell_game, cottage_game, notes_heard, switched_on, with_settings
 from support.reading import names_on, numbers_on
 from zvonek import catalogue
+from zvonek.rules.bell import DECK, EASY_DECK
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.games import GAMES
@@ -149,7 +151,7 @@ def test_a_preset_says_what_it_changes_and_leaves_the_rest(built):
         hands.choose("options")
         hands.choose("bell")
         for preset, changes in (
-            ("gentle", {"tempo": 3000, "strikes": False}),
+            ("gentle", {"tempo": 3000, "strikes": False, "deck": "easy"}),
             ("quick", {"tempo": 1500, "rounds": 25}),
         ):
             before = hands.probe.settings
@@ -214,3 +216,13 @@ def test_the_record_is_cleared_only_after_a_second_question(built, answer, recor
         hands.choose(answer)
         assert stored(hands.device.storage, "settings")[0]["record"] == record
         assert ("record" in hands.probe.entries) == bool(record)
+
+
+def test_the_boxs_deck_is_dealt_until_gentle_sets_the_easy_one(built):
+    with switched_on(built, pictures=False) as hands:
+        for preset, deck in ((None, DECK), ("gentle", EASY_DECK), ("book", DECK)):
+            if preset:
+                hands.use_preset("bell", preset)
+            hands.start("bell", [0, 3])
+            assert sorted(card for stack in hands.probe.rules.stacks for card in stack) == sorted(deck)
+            routes.to_menu(hands)

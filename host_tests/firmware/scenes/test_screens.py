@@ -21,15 +21,15 @@ PINS = Path(__file__).with_name("screens.json")
 # A tour is slow, so the default run has a whole one on the reference board and the two small panels, and the start of
 # one on the others. The long run has every board in every language, and repaints each screen.
 USUAL = {
-    "devkit-st7789": "cs",
+    "devkit-ili9341": "cs",
     "s3-st7789": "en",
-    "devkit-ili9341": "en",
+    "devkit-st7789": "en",
     "m5stack-basic": "cs",
     "t-display": "cs",
     "devkit-ssd1306": "cs",
 }
 REPAINTED = {"devkit-ssd1306"}
-SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-ili9341": 16, "devkit-st7735": 16}  # to this many screens
+SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-st7789": 16, "devkit-st7735": 16}  # to this many screens
 
 
 @dataclass

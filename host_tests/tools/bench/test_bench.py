@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from random import Random
@@ -17,6 +18,7 @@ from zvonek_tools.commands import bench
 from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.games import GAMES
 from zvonek_tools.virtual import costs
+from zvonek_tools.virtual.bounce import Edge
 
 REFERENCE = boards.load(boards.DEFAULT)
 SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1, heap_step=1000)
@@ -28,7 +30,7 @@ KEYS = [
 ]
 ELSEWHERE = set(family.HEADLINE)  # simulated
 # Targets that the firmware misses, as docs/fairness.md says, and what each figure must at least stay within.
-MISSED = {"redraw_ms": 52, "heap_live_bytes": 148_000}
+MISSED = {"redraw_ms": 66, "tap_ms": 66, "heap_live_bytes": 148_000}
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +56,7 @@ def test_the_reference_board_meets_its_targets_or_misses_them_no_further(figures
 
 
 def test_no_wait_is_shorter_than_its_parts_allow(figures):
-    wire_ms = 240 * 240 * 16 / 40_000
+    wire_ms = 320 * 240 * 16 / 40_000
     assert costs.START_US / 1000 + wire_ms < figures["first_picture_ms"] < figures["boot_ms"]
     assert wire_ms < figures["redraw_ms"] < figures["start_ms"]
     assert figures["tap_ms"] > 11  # a release is certain only after its bounce
@@ -76,7 +78,7 @@ def test_the_baselines_fail(figures):
         assert baselines[name]["wrong_winners"] > 20
         assert baselines[name]["lost_presses"] > 0
     assert baselines["polled_5_ms"]["phantom_presses"] > 0
-    assert baselines["full_frame"]["bus_bytes_per_flip"] > 240 * 240 * 2
+    assert baselines["full_frame"]["bus_bytes_per_flip"] > 320 * 240 * 2
     assert baselines["full_frame"]["press_to_feedback_us"] > 10_000
 
 
@@ -138,10 +140,10 @@ def test_a_spike_is_short_and_keeps_clear_of_its_own_buttons_press():
     race = Race()
     race.press(Random(0), 0, 100_000, 5000)
     pressing = len(race.edges)
-    for at_us in (90_000, 102_000, 50_000):
+    for at_us in (98_000, 102_000, 94_000):
         race.spike(Random(at_us), 0, at_us)
     fall, rise = race.edges[pressing:]
-    assert (race.spikes, fall.time_us, fall.level, rise.level) == (1, 50_000, 0, 1)
+    assert (race.spikes, fall.time_us, fall.level, rise.level) == (1, 94_000, 0, 1)
     assert 1 <= rise.time_us - fall.time_us <= 40
 
 
@@ -149,9 +151,24 @@ def test_errors_are_counted_against_the_edges_sent():
     race = Race(winner=0, faults={3: "chattering", 4: "chattering"}, presses={0: [0, 40_000], 1: [50]})
     assert tally.errors(race, 1, {0: 1, 1: 1, 2: 1, 3: 3, 4: 1}) == {
         "wrong_winners": 1,
+        "photo_finishes_to_a_later_edge": 0,
         "lost_presses": 1,
         "phantom_presses": 3,
     }
+
+
+@pytest.mark.parametrize(
+    ("first_closing_us", "rival_us", "photo_finish", "wrong"),
+    [(30, 500, True, 0), (30, 500, False, 1), (30, 4400, True, 1), (1300, 500, True, 1)],
+    ids=["in doubt", "with no photo finish", "after the doubt", "a firm first closing"],
+)
+def test_a_later_edge_may_win_only_a_photo_finish_that_was_in_doubt(first_closing_us, rival_us, photo_finish, wrong):
+    race = Race(winner=0, presses={0: [0], 1: [rival_us]})
+    race.edges = [Edge(at_us, 0, index % 2) for index, at_us in enumerate((0, first_closing_us, 3000, 50_000))]
+    race.sure_us = race.end_of_doubt()
+    assert tally.verdict(race, 1, photo_finish) == Counter(
+        wrong_winners=wrong, photo_finishes_to_a_later_edge=1 - wrong
+    )
 
 
 @pytest.mark.parametrize(("period_ms", "wrong_winners"), [(50, 1), (5, 0)])

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from zvonek import ratings
 from zvonek.engine import evener, referee
 from zvonek_tools import boards
 from zvonek_tools.bench import family, targets
@@ -74,6 +75,26 @@ def test_it_sees_a_child_lose_without_head_starts(monkeypatch):
 )
 def test_holding_back_does_not_pay(trick):
     assert tricksters_share(trick, BOOK, 60) < 0.62
+
+
+def test_a_dawdler_pays_for_it_though_the_family_alternates_the_games():
+    def share(keeps_settings):
+        people, wins = (replace(adult(500), trick=sandbagging.SPRINTS), adult(500)), []
+        for evening in range(100):
+            settings = {}
+            for number, variant in enumerate([QUICK, COTTAGE] * 4):
+                settings = settings if keeps_settings else {}
+                setup = variant.setup([0, 0], evening + number // 2)
+                setup.learnt = ratings.recall(settings, setup)
+                game = Simulation(setup, people, f"test {evening} {number}", number)
+                won = game.wins()[0]
+                wins += [won] * (variant == QUICK and number > 0)  # the first game knows nobody either way
+                setup.learnt = game.play.race.learnt()
+                ratings.remember(settings, setup)
+        return fmean(wins)
+
+    print(share(True), share(False))
+    assert share(keeps_settings=True) < 0.6 < share(keeps_settings=False)
 
 
 def test_it_sees_skipping_pay_if_all_races_count_alike(monkeypatch):

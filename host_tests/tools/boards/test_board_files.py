@@ -130,11 +130,11 @@ FAULTS = [
     ({"width": '"240"'}, "display.width", "no quotes"),
     ({"cs": -1}, "display.cs", "delete the line"),
     ({"invert": 1}, "display.invert", "true, false"),
-    ({"rotation": "false"}, "display.rotation", "0, 90, 180 or 270"),
+    ({"base": "devkit-st7789", "rotation": "false"}, "display.rotation", "0, 90, 180 or 270"),
     ({"base": "t-display", "rotation": 90}, "display.rotation", "0 or 180"),
-    ({"height": 320}, "display.height", "240x240, 320x240 or 240x135"),
+    ({"base": "devkit-st7789", "height": 320}, "display.height", "240x240, 320x240 or 240x135"),
     ({"diagonal": "nan"}, "display.diagonal", "inches"),
-    ({"display__offset": [0, 81]}, "display.offset", "[0, 80]"),
+    ({"base": "devkit-st7789", "display__offset": [0, 81]}, "display.offset", "[0, 80]"),
     ({"display__offset": [0]}, "display.offset", "[x, y]"),
     ({"rst": None, "invert": '"auto"'}, "display.invert", "add rst"),
     ({"rst": None, "cs": None}, "display.rst", "add one"),
@@ -172,7 +172,7 @@ FAULTS = [
     ({"driver": '"GC9A01"'}, "round", "devkit-st7789"),
     ({"width": 320, "height": 170}, "T-Display-S3's panel is on a parallel bus", "s3-st7789"),
     ({"sck": None, "mosi": None, "display__wr": 8, "display__d0": 39}, "display.wr", "must be the SPI kind"),
-    ({"diagonal": "1,3"}, "diagonal = 1,3", "diagonal = 1.3"),
+    ({"diagonal": "1,3"}, "diagonal = 1,3", "a decimal point"),
     ({"display__dc": 17}, "line 16", "each key once"),
 ]
 
@@ -228,7 +228,7 @@ def test_any_editor_may_save_it(tmp_path, encoding, line_end):
 
 
 def test_case_spaces_and_layout_make_no_difference(tmp_path):
-    text = board_text(chip='" ESP32 "', driver='"ST 7789"', colour_order="'RGB'", seats="[\n4,13, 14,\n25,26,27,\n]")
+    text = board_text(chip='" ESP32 "', driver='"ILI 9341"', colour_order="'BGR'", seats="[\n4,13, 14,\n25,26,27,\n]")
     text = text.replace("[display]", "[ Display ]").replace("dc = ", "DC\N{NO-BREAK SPACE}=")
     assert boards.load(board_file(tmp_path, text)).device_config() == REFERENCE
     assert boards.load(" T-Display ").name == "t-display"
@@ -266,3 +266,12 @@ def test_a_file_that_is_no_board_is_refused(tmp_path, text, message):
 def test_an_unknown_name_gets_the_nearest_one():
     with pytest.raises(ZvonekError, match="Did you mean t-display"):
         boards.load("tdisplay")
+
+
+@pytest.mark.parametrize("name", ["cyd", "cyd-2usb", "m5stack-basic"])
+def test_a_board_with_an_amplifier_starts_quiet(name):
+    assert boards.load(name).device_config()["speaker"]["volume"] == 1
+
+
+def test_the_default_is_the_ladybird():
+    assert boards.DEFAULT == boards.names()[0] == "devkit-ili9341"

@@ -403,3 +403,20 @@ def test_a_wrong_interpreter_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv(interpreter.VARIABLE, str(tmp_path / "missing"))
     with pytest.raises(ZvonekError, match=r"ZVONEK_MICROPYTHON names .*missing"):
         interpreter.find()
+
+
+@pytest.mark.parametrize(("disarmed", "can_wake"), [(4, False), (13, True)])
+def test_setting_a_pins_interrupt_clears_it_as_the_wake_source(tmp_path, disarmed, can_wake):
+    script = f"""
+        pin = Pin(4, Pin.IN, Pin.PULL_UP)
+        esp32.wake_on_ext0(pin, esp32.WAKEUP_ALL_LOW)
+        Pin({disarmed}).irq(None)
+        machine.lightsleep()
+    """
+    with power_on(tmp_path, script) as device:
+        if can_wake:
+            device.run(100)
+            assert device.asleep
+        else:
+            with pytest.raises(FirmwareError, match="nothing can end this light sleep"):
+                device.run(100)

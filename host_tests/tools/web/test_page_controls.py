@@ -205,7 +205,7 @@ def test_an_exception_that_stops_the_firmware_is_shown_and_restart_brings_the_me
     "script",
     [
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })",
-        "localStorage.setItem('zvonek / flash devkit-st7789', '{damaged')",
+        "localStorage.setItem('zvonek / flash devkit-ili9341', '{damaged')",
     ],
     ids=["refused", "damaged"],
 )

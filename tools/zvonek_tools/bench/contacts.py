@@ -47,7 +47,7 @@ class Race:
         self.gap_us = _spread(chance, LOST_IRQ_GAP_US if self.irq_lost else _GAPS_US[0], _GAPS_US[1])
         second_us = first_us + self.gap_us
         self._race_press(chance, racers[0], first_us, self.irq_lost)
-        self.sure_us = self._end_of_doubt()
+        self.sure_us = self.end_of_doubt()
         self._race_press(chance, racers[1], second_us)
         for seat in racers[2:]:
             if chance.random() < 0.5:
@@ -84,7 +84,7 @@ class Race:
         edges = press_edges(seat, at_us, hold_us, chance)
         self.edges += [edge._replace(lost_irq=True) for edge in edges] if irq_lost else edges
 
-    def _end_of_doubt(self) -> int:
+    def end_of_doubt(self) -> int:
         """A closing that a stall can hide may be a spike. So the winner is sure only of its first longer one."""
         firm_us = self.stall_us + _HANDLER_US
         times = [edge.time_us for edge in self.edges if edge.button == self.winner]

@@ -18,8 +18,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from zvonek import saves
-from zvonek.hw import storage
+from zvonek.dealing import ENDED_FILE
+from zvonek.hw import aside, storage
+from zvonek.saves import FILE
 from zvonek_tools import device_game, userfile
 from zvonek_tools.device import ports
 from zvonek_tools.device.console import say
@@ -64,7 +65,7 @@ def _fetch(files: Files, is_report: bool) -> bytes | None:
     """A game that is waiting for another board is still the current one, and so comes before one that has ended."""
     store = files.listing(STORE) if files.listing("/").get(STORE) == Entry(None) else {}
     names = [path.removeprefix(STORE + "/") for path, entry in store.items() if not entry.is_folder]
-    wanted = [_ERROR] if is_report else [saves.FILE, *storage.aside_among(names, saves.FILE), saves.ENDED_FILE]
+    wanted = [_ERROR] if is_report else [FILE, *aside.among(names, FILE), ENDED_FILE]
     return next((files.read(f"{STORE}/{name}") for name in wanted if name in names), None)
 
 

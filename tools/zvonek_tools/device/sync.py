@@ -96,5 +96,6 @@ def _check_room(space: Space, going: list[Entry], coming: list[Entry]) -> None:
     if missing > 0:
         raise DeviceFull(
             f"The device is full: the games and their saves need {missing * space.block_size // 1024} KB more. "
-            "Nothing was changed. List its files with `mpremote tree`, and remove some of your own with `mpremote rm NAME`."
+            "Nothing was changed. List its files with `mpremote tree`, "
+            "and remove some of your own with `mpremote rm NAME`."
         )

@@ -13,8 +13,8 @@ from zvonek_tools.film.tour import IN_MOTION, Tour
 
 # Between them they have every size of picture and every seating. The other boards only repeat their screens.
 BOARDS = (
-    "devkit-st7789",
     "devkit-ili9341",
+    "devkit-st7789",
     "devkit-ssd1306",
     "m5stack-basic",
     "s3-st7789",

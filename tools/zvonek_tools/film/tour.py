@@ -33,6 +33,7 @@ class Tour:
             self._first_evening(),
             self._record(),
             self._broken(),
+            self._full_flash(),
             *(tour_of(game).stops(self) for game in GAMES),
         ):
             for name, hands in part:
@@ -91,6 +92,19 @@ class Tour:
                 hands.tap()
                 hands.wait_for("sorry")
                 yield "sorry", hands
+
+    def _full_flash(self) -> Stops:
+        with Handheld(self._files, self._board) as device:
+            hands = Hands(device)
+            hands.switch_on(self._language)
+            device.fill_flash()
+            hands.start(GAMES[0], [0, 3])
+            hands.wait(100)
+            yield "not-saved", hands
+            if self._board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
+                device.press("menu")
+            hands.wait_for("paused", 400_000)
+            yield "paused-not-saved", hands
 
 
 def _entries(hands: Hands, prefix: str) -> Stops:

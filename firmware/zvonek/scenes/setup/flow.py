@@ -37,7 +37,7 @@ def _complete(context: Context, setup: Setup) -> None:
     from zvonek.spec import EVEN
 
     settings = context.settings
-    setup.learnt = recall(settings, setup)
+    setup.learnt = recall(settings.data, setup)
     if setup.party() != settings.data.get("party"):
         settings.data["party"] = setup.party()
         settings.unsaved = True  # a write takes 60 ms, which the game's calm first second can spare

@@ -148,7 +148,7 @@ def test_players_turn_their_own_cards(built, board):
             assert game.tags()[seat].mark == "stack_lit"
             game.press(seat, 900)
             game.run(1000)
-            assert game.device.counters().bus_bytes - sent < 20_000
+            assert game.device.counters().bus_bytes - sent < 21_000  # the invitation and the card, at 320x240
         assert game.moves() == ["flip"] * 6
         assert stale_strips(game.device) == []
 

@@ -9,11 +9,12 @@ from support import geometry
 from support.games import cottage_game
 from support.glass import stale_strips
 from zvonek.engine.setup import PEOPLE, ROBOTS
+from zvonek_tools import boards
 from zvonek_tools.build import art, layouts
 from zvonek_tools.games.cottage.players import STOOD_IN_FOR
 from zvonek_tools.probe import when
 
-PANELS = ["devkit-st7789", "devkit-ssd1306"]
+PANELS = [boards.DEFAULT, "devkit-ssd1306"]
 KINDS = ("heart", "star", "almond")
 _names = cache(geometry.sprite_names)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.micropython import clock, faults, gpio
-from zvonek_tools.virtual.micropython.gpio import Pin, pad_of
+from zvonek_tools.virtual.micropython.gpio import Pad, Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
 
 WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
@@ -15,6 +15,7 @@ _FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
 battery: dict[str, Any] | None = None
 battery_mv = 0  # at the pin, behind the divider
 _wake_level = 0
+_waking_pad: Pad | None = None  # the wake source as the latest sleep began, which nothing can change during it
 
 
 class Restart(BaseException):
@@ -57,24 +58,26 @@ def wake_on_ext0(pin: Any, level: object = False) -> None:
 
 
 def lightsleep(ms: int | None = None) -> None:
-    if clock.in_handler or (ms is None and gpio.wake_pad is None):
+    global _waking_pad
+    _waking_pad = gpio.wake_pad
+    if clock.in_handler or (ms is None and _waking_pad is None):
         raise Refusal("nothing can end this light sleep")
     if faults.usb_attached and gpio.chip.usb_frame:
         raise Refusal("a light sleep drops the chip's USB port while a computer is attached")
-    if gpio.wake_pad:
-        gpio.wake_pad.lend()
+    if _waking_pad:
+        _waking_pad.lend()
     clock.woken = _woken
     clock.sleep(_FOR_EVER_MS if ms is None else ms)
 
 
 def return_wake_pin() -> None:
     """For a transport that unwinds a light sleep, and so skips the firmware's own setting up of the pin."""
-    if gpio.wake_pad:
-        gpio.wake_pad.digital = True
+    if _waking_pad:
+        _waking_pad.digital = True
 
 
 def _woken() -> bool:
-    return gpio.wake_pad is not None and gpio.wake_pad.level != 1 - _wake_level  # a floating pin wakes it too
+    return _waking_pad is not None and _waking_pad.level != 1 - _wake_level  # a floating pin wakes it too
 
 
 class ADC:
