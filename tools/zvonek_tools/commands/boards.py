@@ -4,7 +4,7 @@ With a board, it also draws the wiring as an SVG file, which any browser opens.
 
 examples:
   zvonek boards
-  zvonek boards devkit-st7789
+  zvonek boards devkit-ili9341
   zvonek boards my-board.toml --out wiring.svg
 """
 

@@ -78,7 +78,9 @@ export class Planner {
     const fingerprint = crc32(bytesOf(found.board));
     const present = [selected, ...this.#site.boards].find((board) => board.fingerprints.includes(fingerprint));
     if (!present) {
-      await this.#visitor.confirm(found.board ? "askOwnBoard" : "askLostBoard", "changeBoard", { title: selected.title });
+      await this.#visitor.confirm(found.board ? "askOwnBoard" : "askLostBoard", "changeBoard", {
+        title: selected.title,
+      });
       return selected;
     }
     if (present === selected || !this.#isPicked) return present;

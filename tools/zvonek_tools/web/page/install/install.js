@@ -57,7 +57,10 @@ async function prepareUnsuitable(repl, runtime, { planner, rules, visitor }) {
   const found = runtime.hasFiles ? await identityOf(repl, rules) : NEW_DEVICE;
   const { board } = await planner.planFor(found);
   checkChip(runtime.chip, board.chip);
-  await visitor.confirm(runtime.hasFiles ? "askOld" : "askDamaged", "erase", { found: runtime.title, title: board.title });
+  await visitor.confirm(runtime.hasFiles ? "askOld" : "askDamaged", "erase", {
+    found: runtime.title,
+    title: board.title,
+  });
   const image = await imageFor(board.chip, rules, visitor);
   if (runtime.hasFiles) {
     await rescue(await Files.of(repl, rules), identityFiles(found, rules), runtime.serialNumber, visitor);
@@ -66,7 +69,8 @@ async function prepareUnsuitable(repl, runtime, { planner, rules, visitor }) {
 }
 
 /** @param {Job} job */
-const isOwnUsbOfS3 = ({ port, planner }) => planner.board.chip === "esp32s3" && port.getInfo().usbVendorId === ESPRESSIF;
+const isOwnUsbOfS3 = ({ port, planner }) =>
+  planner.board.chip === "esp32s3" && port.getInfo().usbVendorId === ESPRESSIF;
 
 /** @param {Job} job */
 async function bootloadersPort(job) {

@@ -100,7 +100,8 @@ const en = {
     "MicroPython is installed, but does not answer yet. Press the board’s reset button (EN or RST), " +
     "then Install again. The board may have a new name in the list.",
   unsuitable: "The board now runs {found}, which cannot run the games. Press Install again, with another file.",
-  noRoom: "The board is full: the games and their saves need {kilobytes} KB more. Nothing was changed. Remove some of your files.",
+  noRoom:
+    "The board is full: the games and their saves need {kilobytes} KB more. Nothing was changed. Remove some of your files.",
   full: "The board is full. Remove some of your files, and press Install again.",
   noShelf: "The browser would not keep the board’s files, so nothing was erased. Try a window that is not private.",
   stopped: "The games are on the board, but it stopped after its restart. Check its wiring. It said:",
@@ -236,7 +237,8 @@ const cs = {
     "MicroPython je nainstalovaný, ale zatím se neozývá. Stiskněte na desce reset (EN nebo RST) " +
     "a pak znovu Nainstalovat. Deska může mít v seznamu nové jméno.",
   unsuitable: "Na desce je teď {found} a na tom hry nepoběží. Zkuste instalaci znovu s jiným souborem.",
-  noRoom: "Deska je plná: na hry a jejich ukládání chybí {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
+  noRoom:
+    "Deska je plná: na hry a jejich ukládání chybí {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
   full: "Deska je plná. Smažte z ní některé své soubory a znovu stiskněte Nainstalovat.",
   noShelf: "Prohlížeč odmítl soubory z desky uschovat, a tak se nic nesmazalo. Zkuste okno, které není anonymní.",
   stopped: "Hry jsou nahrané, ale deska se po restartu zastavila. Zkontrolujte zapojení. Vypsala toto:",
