@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 
 from zvonek_tools import boards
-from zvonek_tools.film import screen_hashes
+from zvonek_tools.film import screen_hashes, wrong_cards
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def links(page):
@@ -45,3 +45,8 @@ def test_the_pictures_are_the_pinned_screens(language):
     shown = screen_hashes.hashes(boards.DEFAULT, language, pictures)
     assert len(shown) > 20
     assert shown == {key: pinned[key] for key in shown}, "run `python3 tools/run.py regenerate`"
+
+
+def test_the_self_tests_picture_is_todays():
+    is_todays = Image.open(ROOT / "docs/self-test.png").tobytes() == wrong_cards.sheet().tobytes()
+    assert is_todays, "run `python3 tools/run.py regenerate`"

@@ -14,30 +14,36 @@ from zvonek_tools.virtual.handheld import Handheld
 _CAPTION_MS = 4000
 _COLUMNS, _GAP = 3, 12
 
-# How the glass differs from the default board's, in the order in which the caption names the cures.
-_GLASSES: tuple[dict[str, Any], ...] = (
-    {},
-    {"inverted": False},
-    {"madctl": 0x08},
-    {"madctl": 0xC0, "offset": [0, 80]},
-    {"madctl": 0x40},
-    {"offset": [0, 24]},
+# A board and how its glass differs, in the order in which the caption names the cures.
+_FAULTS: tuple[tuple[str, dict[str, Any]], ...] = (
+    (boards.DEFAULT, {}),
+    (boards.DEFAULT, {"inverted": True}),
+    (boards.DEFAULT, {"madctl": 0x20}),
+    (boards.DEFAULT, {"madctl": 0xE8}),
+    (boards.DEFAULT, {"madctl": 0xA8}),
+    ("devkit-st7789", {"offset": [0, 24]}),  # the ladybird's glass fills its controller's memory, so it has no offset
 )
 
 
 def sheet() -> Image.Image:
-    """Each card is caught while it names its own cure."""
-    board = boards.load(boards.DEFAULT)
-    pitch = board.display.width + _GAP
-    page = Image.new("RGB", (_COLUMNS * pitch + _GAP, len(_GLASSES) // _COLUMNS * pitch + _GAP), "#7490a4")
+    cards = [_card(name, glass, index) for index, (name, glass) in enumerate(_FAULTS)]
+    across, down = cards[0].width + _GAP, cards[0].height + _GAP
+    page = Image.new("RGB", (_COLUMNS * across + _GAP, len(cards) // _COLUMNS * down + _GAP), "#7490a4")
+    for index, card in enumerate(cards):
+        row, column = divmod(index, _COLUMNS)
+        page.paste(card, (_GAP + column * across + (cards[0].width - card.width) // 2, _GAP + row * down))
+    return page
+
+
+def _card(board_name: str, glass: dict[str, Any], cure: int) -> Image.Image:
+    """It is caught while it names its own cure."""
+    board = boards.load(board_name)
     with tempfile.TemporaryDirectory() as files:
         build(board, Path(files))
-        for index, glass in enumerate(_GLASSES):
-            with Handheld(Path(files), board, glass=glass) as device:
-                hands = Hands(device)
-                hands.wait_for("language")
-                hands.choose("en")
-                captions_before = max(0, 2 * index - 1)  # the way out shows before each cure
-                hands.wait(captions_before * _CAPTION_MS + _CAPTION_MS // 2)
-                page.paste(device.picture(), (_GAP + index % _COLUMNS * pitch, _GAP + index // _COLUMNS * pitch))
-    return page
+        with Handheld(Path(files), board, glass=glass) as device:
+            hands = Hands(device)
+            hands.wait_for("language")
+            hands.choose("en")
+            captions_before = max(0, 2 * cure - 1)  # the way out shows before each cure
+            hands.wait(captions_before * _CAPTION_MS + _CAPTION_MS // 2)
+            return device.picture()
