@@ -93,7 +93,6 @@ def test_a_dawdler_pays_for_it_though_the_family_alternates_the_games():
                 ratings.remember(settings, setup)
         return fmean(wins)
 
-    print(share(True), share(False))
     assert share(keeps_settings=True) < 0.6 < share(keeps_settings=False)
 
 
