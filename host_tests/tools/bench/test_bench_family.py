@@ -80,7 +80,7 @@ def test_holding_back_does_not_pay(trick):
 def test_a_dawdler_pays_for_it_though_the_family_alternates_the_games():
     def share(keeps_settings):
         people, wins = (replace(adult(500), trick=sandbagging.SPRINTS), adult(500)), []
-        for evening in range(100):
+        for evening in range(400):
             settings = {}
             for number, variant in enumerate([QUICK, COTTAGE] * 4):
                 settings = settings if keeps_settings else {}
@@ -93,7 +93,7 @@ def test_a_dawdler_pays_for_it_though_the_family_alternates_the_games():
                 ratings.remember(settings, setup)
         return fmean(wins)
 
-    assert share(keeps_settings=True) < 0.6 < share(keeps_settings=False)
+    assert share(keeps_settings=True) < 0.57 < share(keeps_settings=False)
 
 
 def test_it_sees_skipping_pay_if_all_races_count_alike(monkeypatch):

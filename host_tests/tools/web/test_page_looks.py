@@ -110,7 +110,7 @@ def test_the_page_and_the_handheld_follow_the_browsers_language_until_it_is_told
 
 def test_the_boards_are_named_in_the_pages_language(visit, serve, full_site):
     tab = visit(serve(full_site).url, locale="cs-CZ")
-    assert "barevným displejem 1,3″" in tab.page.text_content("#board-title")
+    assert "barevným displejem 2,8″" in tab.page.text_content("#board-title")
     titles = {boards.load(name).title for name in boards.names()}
     assert set(tab.evaluate("import('./texts.js').then((texts) => [...texts.BOARD_TITLES.cs.keys()])")) <= titles
     tab.click("#language")

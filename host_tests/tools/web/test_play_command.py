@@ -54,7 +54,7 @@ def test_a_first_visit_is_light_and_works_from_a_sub_path_and_then_offline(full_
     tab.await_picture()
     httpd.site = {}
     tab.context.set_offline(True)
-    for query, size in (("", (240, 240)), ("?board=t-display", (240, 135))):
+    for query, size in (("", (320, 240)), ("?board=t-display", (240, 135))):
         tab.page.goto(f"{httpd.url}naše hry/{query}")
         assert tab.await_picture().fault is None
         assert Probe(tab).screen_size == size
