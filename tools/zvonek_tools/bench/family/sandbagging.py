@@ -70,7 +70,7 @@ class Attempt:
 
 
 def measure(long: bool) -> dict[str, Any]:
-    """The long run tries them all briefly, and measures the best afresh. The sample repeats their best trick."""
+    """The long run tries them all briefly, and measures the best afresh. The sample repeats one good trick."""
     if long:
         attempts = [
             Attempt(people, variant, trick)
