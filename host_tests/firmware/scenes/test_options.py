@@ -125,13 +125,13 @@ def test_the_language_is_asked_once_and_can_be_changed(built, tmp_path):
 
 @pytest.mark.long
 @pytest.mark.parametrize("players", [2, 4])
-def test_a_quick_game_takes_about_five_minutes(built, players):
+def test_a_quick_game_takes_about_three_minutes(built, players):
     with switched_on(built, pictures=False) as hands:
         hands.use_preset("bell", "quick")
         hands.start("bell", range(players))
         began_ms = hands.device.now_ms
         Family(hands).play_to_the_winner()
-        assert 3 < (hands.device.now_ms - began_ms) / 60_000 < 7
+        assert 2 < (hands.device.now_ms - began_ms) / 60_000 < 4
 
 
 def test_each_game_has_its_own_options_and_a_way_back(built):
