@@ -54,8 +54,8 @@ class Playroom:
     def let_loose(self, antics):
         for _ in range(antics):
             self.monkey.act(self.hands.device)
-            if self.monkey.filled_the_flash:  # a game that ends then is moved aside
-                (self._storage / "zvonek-data" / "game.aside1").unlink(missing_ok=True)
+            if self.monkey.filled_the_flash:  # a game that ends then is renamed
+                (self._storage / "zvonek-data" / "game.over").unlink(missing_ok=True)
             assert_sound(self._storage)
         self.monkey.watch(self.hands.device, 500)  # a menu plays out up to six waiting taps, with a redraw for each
 
