@@ -26,6 +26,8 @@ class Usb:
         self.url = ""
         self.device = None
         self.garble = lambda data, baud: data
+        # The page hears that its socket has closed before this end has let the port go, so the next one must wait.
+        self._port_in_use = threading.Lock()
 
     @property
     def ids(self):
@@ -50,7 +52,11 @@ class Usb:
         _, ids, baud = socket.request.path.split("/")
         if ids != self.ids:
             return
-        with suppress(OSError, ConnectionClosed), serial.Serial(self.device.port, exclusive=True) as port:
+        with (
+            self._port_in_use,
+            suppress(OSError, ConnectionClosed),
+            serial.Serial(self.device.port, exclusive=True) as port,
+        ):
             socket.send("open")
             listener = threading.Thread(target=self._pass_on, args=[port, socket])
             listener.start()
