@@ -5,6 +5,7 @@ import pytest
 from support import routes
 from support.monkey import BUTTONS, Monkey
 from support.stores import assert_sound, replayed
+from zvonek.dealing import ENDED_FILE
 from zvonek_tools import boards
 from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.family import Family
@@ -54,8 +55,9 @@ class Playroom:
     def let_loose(self, antics):
         for _ in range(antics):
             self.monkey.act(self.hands.device)
-            if self.monkey.filled_the_flash:  # a game that ends then is renamed
-                (self._storage / "zvonek-data" / "game.over").unlink(missing_ok=True)
+            if self.monkey.filled_the_flash:
+                # A game that ends on a full flash is rightly left under this name, which assert_sound would reject.
+                (self._storage / "zvonek-data" / ENDED_FILE).unlink(missing_ok=True)
             assert_sound(self._storage)
         self.monkey.watch(self.hands.device, 500)  # a menu plays out up to six waiting taps, with a redraw for each
 
