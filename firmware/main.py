@@ -1,4 +1,4 @@
-"""Zvonek: mounts the firmware's archive, and runs the app from it.
+"""Zvonek: mounts the firmware's archive, and runs one program from it. It runs again after each soft reset.
 
 Looking a name up in the chip's file system takes as long as painting a screen. So all the code, art and texts are in
 one file, which stays open. `zvonek build` ends this file with a comment that holds a second, tiny archive: the panel's
@@ -104,14 +104,15 @@ if __name__ == "__main__":
     try:
         mount(open("zvonek/firmware.bin", "rb"))
         from zvonek.hw.board import Board
-        from zvonek.hw.memory import collect_often
+        from zvonek.hw.restart import take_handover
 
-        board = Board()
-        board.panel.show_file("/firmware/splash")
-        collect_often()
+        handover = take_handover()
+        board = Board(panel_is_running=bool(handover))
+        if not handover:
+            board.panel.show_file("/firmware/splash")
         from zvonek.app import App
 
-        app = App(board)
+        app = App(board, handover)
         app.run()
     except KeyboardInterrupt:  # mpremote breaks in this way
         unmount()
@@ -120,6 +121,6 @@ if __name__ == "__main__":
         print("Zvonek cannot run: %r. Check the wiring, or mend it with `zvonek flash`." % error)
         try:
             ask_for_flashing()
-        except (OSError, MemoryError):  # no panel answers, or the heap is full
+        except OSError:  # No panel answers.
             pass
         unmount()

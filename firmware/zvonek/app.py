@@ -1,4 +1,4 @@
-"""Joins buttons, scenes, speaker and display in one non-blocking `step()`."""
+"""The main loop. It runs one program, and joins its scenes to the buttons, the speaker and the display."""
 
 import sys
 from time import sleep_ms
@@ -6,33 +6,33 @@ from typing import Any
 
 from micropython import const
 
-from zvonek import flow
 from zvonek.context import Context
 from zvonek.hw import storage
 from zvonek.hw.board import Board
-from zvonek.hw.memory import collect_seldom
-from zvonek.scene import Scene
-from zvonek.unloading import Unloader
+from zvonek.hw.restart import restart_with
+from zvonek.programs import requests
+from zvonek.programs.requests import Request
+from zvonek.scene import Flow, Scene
+from zvonek.scenes.asleep import Asleep
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
 _BRIGHT = const(100)
 _DIM = const(15)
-_MOST_FAILURES = const(2)  # with no press between them
+_MOST_FAILURES = const(2)  # With no press between them, one more stops the firmware, so that resets cannot loop.
 
 
 class App:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, handover: dict[str, Any]) -> None:
+        """`handover` is what the last program's `_restart` left. It is empty at power-on."""
         self.board = board
-        self.context = Context(board)
-        self._unloader = Unloader()
-        self._flow = flow.from_power_on(self.context)
-        self._sleeper: tuple[Scene, int, list[Any], int] | None = None  # a scene, its colour, items and time
+        self.context = Context(board, handover.get("settings", {}))
+        self._failures: int = handover.get("failures", 0)
+        self._flow = self._program(handover.get("request"))
+        self._sleeper: tuple[Scene, int, list[Any], int] | None = None  # The scene, its colour, items and clock.
         self._last_press = 0
         self._dimmed = False
-        self._failures = 0
-        self.scene = Scene(self.context)
-        self.scene.cancel()
+        self._drop_scene()
 
     def run(self) -> None:
         while True:
@@ -42,10 +42,10 @@ class App:
                 self._stop()
                 raise
             except Exception as error:
-                self._start_again(error)
+                self._fail(error)
 
     def step(self) -> int:
-        """Do a few milliseconds of work at most, unless the scene changes. Returns how long the caller may rest."""
+        """Do a few milliseconds of work at most, unless the scene changes. Returns how long the caller may sleep."""
         if self.scene.finished:
             self._change_scene()
             return 0
@@ -68,6 +68,17 @@ class App:
             return 0
         return scene.idle()
 
+    def _program(self, request: Request | None) -> Flow[None]:
+        """Import the requested program, and no other. When its flow ends, restart into the one that it asks for."""
+        name, arguments = request or requests.at_power_on(self.context)
+        program = __import__("zvonek.programs." + name, None, None, ("flow",))
+        self._restart((yield from program.flow(self.context, **arguments)))
+
+    def _restart(self, request: Request) -> None:
+        self._light(_BRIGHT)  # A dimmed backlight would go dark in the reset.
+        changes = self.context.settings.unsaved_changes()
+        restart_with({"request": request, "failures": self._failures, "settings": changes})
+
     def _pass_buttons(self) -> None:
         buttons = self.board.buttons
         buttons.poll()
@@ -89,7 +100,7 @@ class App:
         if now - self._last_press > _SLEEP_AFTER_MS:
             display = self.context.display
             self._sleeper = (self.scene, display.colour, display.children, now)
-            self._show(flow.asleep(self.context))
+            self._show(Asleep(self.context))
             self.scene.begin()
         elif not self._dimmed:
             self._light(_DIM)
@@ -106,23 +117,19 @@ class App:
             self.context.display.show(colour, items)
             self._show(scene, now)
         else:
-            outcome = self.scene.outcome
-            self._leave_scene()
-            scene = self._flow.send(outcome)
-            self._unloader.scene_made(scene, bool(self.context.game))
-            self._show(scene)
+            self._drop_scene()
+            self._show(next(self._flow))
             self.scene.begin()
 
-    def _leave_scene(self) -> None:
-        self._unloader.scene_left(self.scene, self.context.display.children)
+    def _drop_scene(self) -> None:
+        """Put an empty, finished scene in its place, so that its pictures are garbage before the next scene's load."""
         self.scene = Scene(self.context)
-        self.scene.cancel()
+        self.scene.finish()
 
     def _show(self, scene: Scene, now: int = 0) -> None:
-        """A new scene is drawn in one go, and hears nothing that came before."""
+        """A new scene is drawn in one go, and hears no press that came before."""
         self.scene = scene
-        collect_seldom()
-        self.context.display.invalidate_all()  # in place of what its items asked for, which would be sent twice
+        self.context.display.invalidate_all()  # This replaces what its items asked for, which would be sent twice.
         self.context.display.send_all()
         self._light(_BRIGHT)
         self.board.buttons.restart()
@@ -133,16 +140,15 @@ class App:
         self.board.speaker.stop()
         self.context.save()
 
-    def _start_again(self, error: Exception) -> None:
-        """Say sorry, and go on from the store as after a power cut. If that keeps failing, give up."""
+    def _fail(self, error: Exception) -> None:
+        """Save what can be saved, and restart into the apology."""
         print("Zvonek has failed:")
         sys.print_exception(error)
         self._failures += 1
         if self._failures > _MOST_FAILURES:
             raise error
+        self._sleeper = None
+        self._drop_scene()  # The error may be a lack of memory, and saving needs some.
         self._stop()
-        self.context.game = self._sleeper = None
-        self._flow = flow.after_failure(self.context, self._failures == 1)
-        self._leave_scene()
         storage.keep_traceback(error)
-        self.board.panel.wake()
+        self._restart(requests.apology(waits_for_a_press=self._failures > 1))

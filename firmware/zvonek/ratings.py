@@ -6,10 +6,8 @@ person. A head start holds only among the same rivals, so for any others it is w
 
 from typing import Any
 
-from zvonek.dealing import read_party
 from zvonek.engine.evener import MOST_MS, first_guess, fits
-from zvonek.engine.race import AGE_MS
-from zvonek.engine.setup import Setup
+from zvonek.engine.setup import AGE_MS, Setup, read_party
 
 
 def recall(settings: dict[str, Any], setup: Setup) -> list[list[int]]:

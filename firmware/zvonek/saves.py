@@ -1,10 +1,12 @@
 """The unfinished game, and its copy in the store: its set-up, its deal, and the journal of all that followed."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zvonek.engine import const
-from zvonek.engine.table import Table
 from zvonek.hw import storage
+
+if TYPE_CHECKING:  # Every program holds this module, but only a game's needs the engine.
+    from zvonek.engine.table import Table
 
 FILE = "game"
 
@@ -15,15 +17,19 @@ _MOST_PIECES = const(24)
 class SavedGame:
     """What cannot be written waits in the heap, and each later `save` tries again."""
 
-    def __init__(self, table: Table, unwritten_data: dict[str, Any] | None) -> None:
+    def __init__(self, table: "Table", unwritten_data: dict[str, Any] | None) -> None:
         """`unwritten_data` is the start of the game's file, unless the store has that already."""
         self.name = table.play.setup.game
         self.table = table
         self.clock_ms = 0  # where its clock stopped
-        self.kept = True  # False while the store lacks something that a save has tried to write
+        self.kept = True  # False after a failed write: the stored journal is then missing entries.
         self._unwritten_data = unwritten_data
         self._backlog: list[bytes] = []  # journal entries that the store lacks, oldest first
         self._given_up = False  # the backlog has a gap, so the store must stay at its earlier moment
+
+    def is_due_for_saving(self) -> bool:
+        """True for a new deal, and after a failed write."""
+        return bool(self._unwritten_data) or not self.kept
 
     def save(self) -> None:
         journal = self.table.play.journal

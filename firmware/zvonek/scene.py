@@ -1,47 +1,60 @@
-"""The contract between the app and whatever is on the screen."""
+"""The contract between the app, a program's flow, and whatever is on the screen."""
+
+from typing import TYPE_CHECKING, Any, Generator, Protocol, TypeVar
 
 from zvonek.context import Context
 from zvonek.draw.palette import TABLE
-from zvonek.hw.memory import collect_often
+
+T = TypeVar("T")
+
+# A flow is a generator that yields one scene after another. The app resumes it when the scene has finished.
+Flow = Generator["Scene", None, T]
 
 
 class Scene:
-    """It builds its items as it is made. Times are ms from `begin`."""
+    """A whole screen. It builds its items in `__init__`, and its times are milliseconds since `begin`.
+
+    A scene that gives an answer declares it as `outcome`, with a type and with the value that going back leaves.
+    """
 
     may_sleep = False
-    # For the lights in the buttons, where there are any: a bit for each button.
+    # These two are for the lights in the buttons, where there are any. Each has a bit for each button.
     glowing_buttons = -1
     bright_buttons = 0
 
     def __init__(self, context: Context, colour: int = TABLE) -> None:
         self.context = context
         self.finished = False
-        self.outcome: object = None
         context.display.show(colour, [])
-        collect_often()  # the last scene's room is free before this one's pictures load
 
-    def finish(self, outcome: object = True) -> None:
-        """The outcome goes to `zvonek.flow`, which says what follows."""
-        self.outcome = outcome
+    def finish(self) -> None:
         self.finished = True
 
-    def cancel(self) -> None:
-        """Finish by going back."""
-        self.finish(None)
-
     def begin(self) -> None:
-        """The scene is now fully drawn."""
+        """Called once the scene is fully drawn."""
 
     def press(self, button: int, at: int) -> None:
         pass
 
     def release(self, button: int, at: int) -> None:
-        """Also comes for a button that went down before the scene began."""
+        """Also called for a button that went down before the scene began."""
 
     def tick(self, now: int) -> None:
         pass
 
     def idle(self) -> int:
-        """The panel is up to date. Returns how long the app may rest."""
+        """Called when the panel is up to date. Returns how many milliseconds the app may sleep."""
         # The chip spins through the last 10 ms of any sleep_ms, so only a longer one saves power.
         return 15 if self.context.board.speaker.playing else 50
+
+
+if TYPE_CHECKING:  # MicroPython has no generic classes.
+
+    class _WithOutcome(Protocol[T]):
+        outcome: T
+
+
+def outcome_of(scene: "_WithOutcome[T]") -> Generator[Any, None, T]:
+    """For a flow: `answer = yield from outcome_of(scene)` shows the scene, and gives its answer."""
+    yield scene
+    return scene.outcome

@@ -10,15 +10,16 @@ from zvonek.rules.common import MAX_PLAYERS
 class Settings:
     """`data` holds only what was changed. Whoever reads a key checks its value, and keys of later releases are kept."""
 
-    def __init__(self, has_menu_button: bool, volume: int, languages: list[str]) -> None:
+    def __init__(self, has_menu_button: bool, volume: int, languages: list[str], unsaved: dict[str, Any]) -> None:
+        """`unsaved` is what `unsaved_changes` gave in the last program."""
         self.has_menu_button = has_menu_button
         self.defaults = {"volume": volume}  # those that depend on the board
-        stored = storage.load("settings")
-        self.data: dict[str, Any] = stored[0] if stored else {}
+        self.data = _stored()
+        self.data.update(unsaved)
         language, record = self.data.get("language"), self.data.get("record")
         self.language = str(language) if language in languages else ""  # none has been chosen
         self.record = record if type(record) is int and record > 0 else 0  # the quickest reaction so far, in ms
-        self.unsaved = False  # the store lacks a change, which `Context.save` is to write
+        self.unsaved = bool(unsaved)  # True while the stored file lacks a change. `Context.save` then tries again.
 
     def save(self) -> None:
         if self.language:
@@ -26,6 +27,13 @@ class Settings:
         if self.record or "record" in self.data:
             self.data["record"] = self.record
         self.unsaved = not storage.save("settings", self.data)
+
+    def unsaved_changes(self) -> dict[str, Any]:
+        """The keys whose values the stored file lacks. All of `data` might not fit into the RTC's memory."""
+        if not self.unsaved:
+            return {}
+        stored = _stored()
+        return {key: value for key, value in self.data.items() if key not in stored or stored[key] != value}
 
     def volume(self) -> int:
         """From 1 to 3, whether the sound is on or not."""
@@ -38,3 +46,8 @@ class Settings:
         if isinstance(faces, list) and len(faces) == len([face for face in PEOPLE if face in faces]) == MAX_PLAYERS:
             return list(faces)
         return list(PEOPLE[:MAX_PLAYERS])
+
+
+def _stored() -> dict[str, Any]:
+    stored = storage.load("settings")
+    return stored[0] if stored else {}

@@ -1,7 +1,5 @@
 """How a game says what it is. The menus, the settings and the build's checks all read this one statement."""
 
-from typing import Callable
-
 from zvonek.engine.setup import Setup, Value
 from zvonek.settings import Settings
 
@@ -53,22 +51,13 @@ class Option:
 class GameSpec:
     """Its picture is named `name`, and its texts are `title.NAME` and `note.NAME`.
 
-    `play`, `view` and `lesson` each import a class and return it, so that a game takes heap only while it is played.
+    Its code is in `zvonek.games.NAME`: `play.PLAY`, `view.VIEW` and, with `has_lesson`, `lesson.LESSON`.
     """
 
-    def __init__(
-        self,
-        name: str,
-        options: tuple[Option, ...],
-        play: Callable[[], type],
-        view: Callable[[], type],
-        lesson: Callable[[], type] | None = None,
-    ) -> None:
+    def __init__(self, name: str, options: tuple[Option, ...] = (), has_lesson: bool = False) -> None:
         self.name = name
         self.options = options
-        self.play = play  # a Play
-        self.view = view  # a GameView
-        self.lesson = lesson  # a ScriptedScene
+        self.has_lesson = has_lesson
 
     def needs_menu_button(self, setup: Setup) -> bool:
         return any(setup.chosen(option.key) in option.need_menu_button for option in self.options)

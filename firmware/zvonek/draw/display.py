@@ -41,7 +41,7 @@ class Display(Patch):
         self.width = panel.width
         self.height = panel.height
         self._pixels = canvas.most_pixels
-        self.buffer = memoryview(bytearray(canvas.most_pixels * canvas.BITS // 8))
+        self.buffer = memoryview(bytearray(canvas.TILE_PIXELS * canvas.BITS // 8))
         self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
         self._strips: dict[int, Strip] = {}
         self._in_window = False  # the panel awaits the rest of the top region
@@ -110,18 +110,10 @@ class Display(Patch):
 
     def send_all(self) -> None:
         """Send every change now, in large strips that keep handlers waiting for milliseconds. Not for a race."""
-        usual = self.buffer, self._pixels, self._strips
-        try:
-            self.buffer = memoryview(bytearray(self.canvas.TILE_PIXELS * self.canvas.BITS // 8))
-            self._pixels, self._strips = self.canvas.TILE_PIXELS, {}
-        except MemoryError:  # small strips are only slower
-            pass
-        try:
-            while self.pending:
-                self.send_strip()
-        finally:
-            self.buffer, self._pixels, self._strips = usual
-            self.canvas.frame = None
+        self._pixels = self.canvas.TILE_PIXELS
+        while self.pending:
+            self.send_strip()
+        self._pixels = self.canvas.most_pixels
 
     def send(self, strip: Strip, x: int, y: int, item: Any) -> None:
         """Paint and send a strip now. The item has a `colour`, and fills the strip with nothing on top."""

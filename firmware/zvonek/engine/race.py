@@ -3,8 +3,9 @@
 from zvonek.engine import NEVER, const
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
+from zvonek.engine.evener import Evener
 from zvonek.engine.referee import Referee
-from zvonek.engine.setup import Setup
+from zvonek.engine.setup import AGE_MS, Setup
 
 # What came of a press.
 OPEN = 0  # nothing yet: it was void, or a rival with a head start may still beat it
@@ -14,7 +15,6 @@ TIMED = 2  # it lost a race that is already over
 PHOTO_FINISH_MS = 2
 LAG_MS = 5  # an edge may reach us this much after it happened, so no deadline is enforced sooner
 
-AGE_MS = 200  # a child's head start; a small child has twice that
 _LOOKING_MS = const(200)  # nobody tells cards apart faster, so a quicker press was a guess
 
 
@@ -27,8 +27,6 @@ class Race:
         self.people = sum(1 << seat for seat in people)
         self._evener = None
         if setup.even and len(people) > 1:
-            from zvonek.engine.evener import Evener  # only when needed: bytecode takes heap
-
             self._evener = Evener(head_starts, setup.ages, people, setup.learnt)
         self.best = [0] * setup.seats  # each seat's quickest win of a clean race; 0 for none
         self.doubts = [0] * setup.seats  # how many ms sooner each seat's press may have begun than it was timed

@@ -2,10 +2,13 @@
 
 from typing import Any, Union
 
+from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
+
 Value = Union[int, str, None]  # of an option
 
 BOT_LEVELS = 4  # 0 is a person
 AGES = 3  # no head start, a small one and a large one
+AGE_MS = 200  # A child's head start. A small child has twice that.
 
 # The faces, by the names of their pictures. These names are stored.
 PEOPLE = ("girl_pigtails", "boy_cap", "mother", "father", "girl_bow", "boy_spiky", "grandmother", "grandfather")
@@ -58,3 +61,43 @@ class Setup:
         """As a saved game stores it."""
         data = dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.pace)
         return dict(data, learnt=self.learnt) if self.learnt else data
+
+
+def read_party(data: Any) -> Setup:
+    """From what `Setup.party` gave. Raises ValueError if that is misshapen."""
+    try:
+        setup = Setup(data["game"], data["buttons"], data["bots"], data["ages"], data["first"])
+    except (LookupError, TypeError):
+        raise ValueError("the set-up is incomplete")
+    if not (
+        isinstance(setup.game, str)
+        and _all_below(MAX_PLAYERS, setup.buttons)
+        and _all_below(BOT_LEVELS, setup.bots)
+        and _all_below(AGES, setup.ages)
+        and _all_below(setup.seats, [setup.first])
+        and setup.buttons == sorted(set(setup.buttons))
+        and MIN_PLAYERS <= setup.seats == len(setup.bots) == len(setup.ages)
+    ):
+        raise ValueError("the set-up does not have one button a seat")
+    faces = data.get("faces")
+    if isinstance(faces, list) and len(faces) == setup.seats and all(face in PEOPLE + ROBOTS for face in faces):
+        setup.faces = faces
+    setup.learnt = data.get("learnt", [])
+    return setup
+
+
+def read_setup(data: Any) -> Setup:
+    """From what `Setup.to_json` gave. Raises ValueError if that is misshapen."""
+    setup = read_party(data)
+    tempo = data.get("tempo")
+    if type(tempo) is not int or tempo < 0 or "even" not in data or not isinstance(data.get("options"), dict):
+        raise ValueError("the set-up's options are damaged")
+    setup.tempo = tempo
+    setup.even = bool(data["even"])
+    setup.options = data["options"]
+    setup.pace = dict(data.get("pace", {}))
+    return setup
+
+
+def _all_below(limit: int, values: object) -> bool:
+    return isinstance(values, list) and all(type(value) is int and 0 <= value < limit for value in values)

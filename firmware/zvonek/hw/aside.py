@@ -1,4 +1,4 @@
-"""The files that `storage` has set aside. A game does not need this, so it is a module apart."""
+"""The files that `storage` has set aside."""
 
 import os
 from typing import Any

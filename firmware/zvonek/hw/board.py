@@ -5,12 +5,14 @@ import json
 from machine import Pin, freq
 
 from zvonek.hw.buttons import Buttons
+from zvonek.hw.lights import Lights
 from zvonek.hw.panels.panel import open_driver
 from zvonek.hw.speaker import Speaker
 
 
 class Board:
-    def __init__(self) -> None:
+    def __init__(self, panel_is_running: bool = False) -> None:
+        """After a soft reset the panel is still running, and keeps its picture until the next one is drawn."""
         with open("/firmware/board", "rb") as file:
             config = json.loads(file.read())
         self.cpu_mhz: int = config["cpu_mhz"]
@@ -27,10 +29,6 @@ class Board:
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]
         self.naps: bool = config["naps"]
-        self.lights = None
-        if config["lights"]:
-            from zvonek.hw.lights import Lights
-
-            self.lights = Lights(config["lights"], len(self.places))
+        self.lights = Lights(config["lights"], len(self.places)) if config["lights"] else None
         self.panel_driver: str = config["display"]["driver"]
-        self.panel = open_driver(config["display"])
+        self.panel = open_driver(config["display"], panel_is_running)

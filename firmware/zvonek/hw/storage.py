@@ -9,7 +9,8 @@ A stored file, `zvonek-data/NAME`, has three parts:
 A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
 version, moves to the first free name of `NAME.aside1`, `NAME.aside2`...
 
-Storage is never worth a game, so only `decode` raises. The module runs on CPython too, for `zvonek pull`.
+A full or broken flash must not stop a game, so no function here lets an OSError out, apart from `decode`.
+The module runs on CPython too, for `zvonek pull`.
 """
 
 import json
@@ -58,7 +59,7 @@ def load(name: str) -> tuple[dict[str, Any], bytes] | None:
             with open(path, "rb") as file:
                 stored = decode(file)
         _replaceable.setdefault(name, True)
-    except Exception:  # a huge or deeply nested file gives MemoryError or RuntimeError
+    except Exception:  # A huge or deeply nested file gives MemoryError or RuntimeError, and must not stop every start.
         set_aside(name)
     return stored
 
@@ -81,7 +82,7 @@ def save(name: str, data: dict[str, Any], tail: bytes | bytearray | memoryview =
             file.write(line)
             file.write(tail)
         os.rename(draft, draft[:-4])
-    except Exception:
+    except OSError:
         return _abandon(draft)
     return True
 
@@ -99,7 +100,7 @@ def extend(name: str, more: bytes | memoryview) -> bool:
             file.write(piece[:size])
             file.write(more)
         os.rename(draft, draft[:-4])
-    except Exception:
+    except (OSError, ValueError):
         return _abandon(draft)
     return True
 
@@ -107,7 +108,7 @@ def extend(name: str, more: bytes | memoryview) -> bool:
 def _abandon(draft: str) -> bool:
     try:
         os.remove(draft)
-    except Exception:
+    except OSError:
         pass
     return False
 
@@ -119,7 +120,7 @@ def keep_traceback(error: Exception) -> None:
             os.mkdir(FOLDER)
         with open(FOLDER + "/error.txt", "w") as file:
             sys.print_exception(error, file)  # type: ignore[attr-defined, unused-ignore]
-    except Exception:
+    except OSError:
         pass
 
 
@@ -134,5 +135,5 @@ def set_aside(name: str) -> None:
         if _exists(path):
             os.rename(path, "%s.aside%d" % (path, number))
         _replaceable[name] = True
-    except Exception:
+    except OSError:
         pass

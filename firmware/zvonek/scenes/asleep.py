@@ -21,10 +21,7 @@ class Asleep(Scene):
         self._dark = False
         self._waker = [button for button in board.waking_buttons if not board.buttons.is_down(button)][:1]
         poster = Poster(context)
-        try:
-            poster.show("moon", context.text("title.wakes_me"))
-        except MemoryError:  # the scene that sleeps is still in the heap, and matters more than the moon
-            pass
+        poster.show("moon", context.text("title.wakes_me"))
         poster.name_buttons(self._waker or range(len(board.places)), poster.look["buttons"])
 
     def press(self, button: int, at: int) -> None:

@@ -7,6 +7,8 @@ from zvonek.ui.carousel import Carousel
 class Confirm(Carousel):
     """Its texts are `title.QUESTION`, `note.QUESTION_no` and `note.QUESTION_yes`."""
 
+    outcome: bool = False  # Whether the answer is yes.
+
     def __init__(self, context: Context, question: str, no_picture: str, yes_picture: str) -> None:
         self._question = question
         self._pictures = {"no": no_picture, "yes": yes_picture}
@@ -22,4 +24,5 @@ class Confirm(Carousel):
         return "%s_%s" % (self._question, self.entry)
 
     def on_hold(self, button: int) -> None:
-        self.finish(self.entry == "yes")
+        self.outcome = self.entry == "yes"
+        self.finish()

@@ -6,6 +6,7 @@ from zvonek.draw import assets
 from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, WRONG
+from zvonek.hw.power import Battery
 from zvonek.scenes.setup.party import last_party
 from zvonek.ui.carousel import Carousel
 
@@ -13,6 +14,8 @@ _LOW_PERCENT = 15
 
 
 class Home(Carousel):
+    outcome: str  # The chosen entry. There is no way back from here.
+
     def __init__(self, context: Context, entry: str) -> None:
         entries = [spec.name for spec in GAMES] + ["lesson", "options"]
         party = last_party(context)
@@ -27,15 +30,14 @@ class Home(Carousel):
         return self._last_game if self.entry == "again" else ""
 
     def on_hold(self, button: int) -> None:
-        self.finish(self.entry)
+        self.outcome = self.entry
+        self.finish()
 
     def on_back(self) -> None:
         self.index = 0
         self.refresh()
 
     def _show_charge(self) -> None:
-        from zvonek.hw.power import Battery
-
         context = self.context
         percent = Battery(context.board.battery_wiring).percent()
         if percent is None:

@@ -6,8 +6,10 @@ from zvonek.ui.carousel import Carousel
 
 
 class Learn(Carousel):
+    outcome: tuple[str, int] | None = None  # The chosen game, and the button that chose it.
+
     def __init__(self, context: Context) -> None:
-        super().__init__(context, [spec.name for spec in GAMES if spec.lesson] + ["back"])
+        super().__init__(context, [spec.name for spec in GAMES if spec.has_lesson] + ["back"])
 
     def note(self) -> str:
         return "" if self.entry == "back" else "lesson"
@@ -16,7 +18,6 @@ class Learn(Carousel):
         return self.note()
 
     def on_hold(self, button: int) -> None:
-        if self.entry == "back":
-            self.cancel()
-        else:
-            self.finish((self.entry, button))
+        if self.entry != "back":
+            self.outcome = (self.entry, button)
+        self.finish()

@@ -12,7 +12,7 @@ from zvonek.ui.carousel import Carousel
 
 
 class Options(Carousel):
-    """It finishes on an entry that leads to another screen: a game, "record" or "selftest"."""
+    outcome: str = ""  # An entry that leads to another screen: a game, "record" or "selftest".
 
     def __init__(self, context: Context, game: str, entry: str) -> None:
         self._game = game
@@ -68,7 +68,8 @@ class Options(Carousel):
             languages = assets.languages()
             settings.language = languages[(languages.index(settings.language) + 1) % len(languages)]
         else:
-            self.finish(None if self.entry == "back" else self.entry)
+            self.outcome = "" if self.entry == "back" else self.entry
+            self.finish()
             return
         settings.save()
         self.refresh()

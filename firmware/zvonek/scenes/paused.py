@@ -7,6 +7,8 @@ from zvonek.ui.carousel import Carousel
 
 
 class Paused(Carousel):
+    outcome: bool = False  # Whether the players want to quit.
+
     def __init__(self, context: Context, game: SavedGame) -> None:
         self._game = game
         self._shown_as_kept = game.kept
@@ -32,4 +34,5 @@ class Paused(Carousel):
             self.context.settings.save()
             self.refresh()
         else:
-            self.finish(self.entry == "quit")
+            self.outcome = self.entry == "quit"
+            self.finish()

@@ -14,9 +14,9 @@ _SHOWN_MS = const(5000)
 class Sorry(Scene):
     may_sleep = True
 
-    def __init__(self, context: Context, goes_on_by_itself: bool) -> None:
+    def __init__(self, context: Context, waits_for_a_press: bool) -> None:
         super().__init__(context)
-        self._goes_on_by_itself = goes_on_by_itself
+        self._waits_for_a_press = waits_for_a_press
         Poster(context).show("oops", context.text("title.sorry"), context.text("note.press_to_go_on"))
         self._heard = Heard(context)
 
@@ -29,5 +29,5 @@ class Sorry(Scene):
         self._heard.show(button, False)
 
     def tick(self, now: int) -> None:
-        if self._goes_on_by_itself and now > _SHOWN_MS:
+        if now > _SHOWN_MS and not self._waits_for_a_press:
             self.finish()

@@ -1,7 +1,5 @@
 """What the views of all games share: buttons into the `Table`, its events onto the tags, pausing and saving."""
 
-import gc
-
 from micropython import const
 
 from zvonek.context import Context
@@ -18,6 +16,7 @@ from zvonek.scene import Scene
 from zvonek.ui import tunes
 from zvonek.ui.close_race import CLOSE_MS, CloseRace
 from zvonek.ui.flight import Flight
+from zvonek.ui.not_saved import show_not_saved
 from zvonek.ui.tags import Tags
 
 _POLL_MS = const(2)
@@ -25,10 +24,9 @@ _SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close r
 
 
 class GameView(Scene):
-    """Its outcome is True when the game is over, and False for a pause.
+    """A game's view builds its items, calls `seat_players`, and overrides `show_table`, `show_event` and `animate`."""
 
-    A game's view builds its items, calls `seat_players`, and writes `show_table`, `show_event` and `animate`.
-    """
+    outcome: bool = False  # True when the game is over, and False for a pause.
 
     def __init__(self, context: Context, game: SavedGame) -> None:
         super().__init__(context)
@@ -74,10 +72,10 @@ class GameView(Scene):
         raise NotImplementedError
 
     def begin(self) -> None:
-        gc.collect()
         self.context.clock.restart(self._game.clock_ms)
         self.table.resume(self._game.clock_ms)
-        self._save_at = self._game.clock_ms if self.context.settings.unsaved or not self._game.kept else NEVER
+        if self.context.settings.unsaved or self._game.is_due_for_saving():
+            self._save_at = self._game.clock_ms
 
     def press(self, button: int, at: int) -> None:
         if button in self._buttons:
@@ -124,7 +122,7 @@ class GameView(Scene):
         self.table.shown(self.context.clock.now())
 
     def save_soon(self, now: int) -> None:
-        """Call as a verdict begins: it is the one moment for flash access and a collection."""
+        """Call as a verdict begins: no race can be on then, so the flash may be written."""
         self._save_at = now + min(_SAVE_AFTER_MS, self.play.timer.verdict_ms // 2)
 
     def show_press(self, right: bool) -> None:
@@ -168,7 +166,8 @@ class GameView(Scene):
         elif event == events.PAUSE or event == events.OVER:
             self.context.save()
             self._game.clock_ms = self.context.clock.now()
-            self.finish(event == events.OVER)
+            self.outcome = event == events.OVER
+            self.finish()
         else:
             self.show_event(event, self.context.clock.now())
 
@@ -177,10 +176,7 @@ class GameView(Scene):
         self._credit_head_start()
         self.context.save()
         if not self._game.kept and not self._not_saved:
-            from zvonek.ui.not_saved import show_not_saved  # only when needed: bytecode takes heap
-
             self._not_saved = show_not_saved(self.context, self.tags.each[self.play.seat])
-        gc.collect()
 
     def _light_button(self, event: int) -> None:
         """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""

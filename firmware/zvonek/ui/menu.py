@@ -69,4 +69,4 @@ class Menu(Scene):
         pass
 
     def on_back(self) -> None:
-        self.cancel()
+        self.finish()

@@ -1,6 +1,5 @@
 """One big picture with a title under it."""
 
-import gc
 from typing import Sequence
 
 from zvonek.context import Context
@@ -16,7 +15,7 @@ class Poster:
         self._context = context
         self.look = look = assets.layout("poster")
         self.frame = Box(context.display, look["frame"], CARD)
-        # After a game the free heap lies in small pieces, none of which might hold the whole picture.
+        # The picture is loaded in slices, because a game's heap may be too fragmented to hold it in one piece.
         x, y, width, height = look["picture"]
         rows = height // look["slices"]
         self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
@@ -41,7 +40,6 @@ class Poster:
 
     def load_picture(self, name: str) -> None:
         if name != self._loaded[0]:
-            gc.collect()  # now, rather than while the picture is being painted
             self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
 
     def show_badge(self, name: str) -> None:

@@ -29,10 +29,13 @@ _LEAVE_MS = const(1600)  # and then until it is taken
 class ScriptedScene(Scene):
     """Any seat button is the learner's. The menu button leaves, and so does a very long press."""
 
+    outcome: bool = False  # Whether the lesson ran to its end.
     may_sleep = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, button: int) -> None:
+        """`button` chose the lesson, and gives the learner a colour and a face."""
         super().__init__(context)
+        self.button = button
         self.gestures = Gestures(len(context.board.places))
         self.now = 0
         self._script = self.script()
@@ -49,13 +52,13 @@ class ScriptedScene(Scene):
     def begin(self) -> None:
         self._wanted, self._until = next(self._script)
 
-    def faces(self, button: int) -> list[str]:
+    def faces(self) -> list[str]:
         """The learner's and a robot's."""
-        return [self.context.settings.faces()[button], ROBOTS[0]]
+        return [self.context.settings.faces()[self.button], ROBOTS[0]]
 
     def press(self, button: int, at: int) -> None:
         if button == self.context.board.menu_button:
-            self.cancel()
+            self.finish()
             return
         self._heard.show(button, True)
         if self._down_at == FOREVER:
@@ -85,7 +88,7 @@ class ScriptedScene(Scene):
 
     def _offer_to_leave(self, shown_ms: int) -> None:
         if shown_ms >= _LEAVE_MS:
-            self.cancel()
+            self.finish()
         elif shown_ms >= 0:
             if not self._way_out:
                 self._way_out = Band(self.context, assets.layout("roster"))
@@ -102,4 +105,5 @@ class ScriptedScene(Scene):
             self._wanted, length = self._script.send(came)
             self._until = self.now + length
         except StopIteration:
+            self.outcome = True
             self.finish()

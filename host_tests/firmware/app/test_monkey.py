@@ -5,7 +5,7 @@ import pytest
 from support import routes
 from support.monkey import BUTTONS, Monkey
 from support.stores import assert_sound, replayed
-from zvonek.dealing import ENDED_FILE
+from zvonek.stored_game import ENDED_FILE
 from zvonek_tools import boards
 from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.family import Family

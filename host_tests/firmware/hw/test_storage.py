@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from zvonek.dealing import end_stored_game
 from zvonek.hw import storage
+from zvonek.stored_game import mark_as_over
 from zvonek_tools import paths
 from zvonek_tools.virtual import interpreter
 
@@ -59,7 +59,7 @@ def test_what_is_saved_is_loaded(store):
 def test_ending_a_game_changes_the_data_and_keeps_the_tail(store):
     tail = bytes(range(256)) * 3 + b"\n"
     storage.save("game", {"over": False, "kept": 1}, tail)
-    end_stored_game()
+    mark_as_over()
     assert storage.load("game") == ({"over": True, "kept": 1}, tail)
 
 
@@ -67,7 +67,7 @@ def test_ending_a_game_does_not_give_a_damaged_file_a_sound_checksum(store):
     storage.save("game", {}, b"moves")
     damaged = (store / "game").read_bytes().replace(b"moves", b"doves")
     (store / "game").write_bytes(damaged)
-    end_stored_game()
+    mark_as_over()
     assert [path.read_bytes() for path in store.iterdir()] == [damaged]
 
 

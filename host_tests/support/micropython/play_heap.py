@@ -10,10 +10,9 @@ import sys
 import micropython
 
 from zvonek import catalogue
-from zvonek.dealing import read_setup
 from zvonek.engine import events
 from zvonek.engine.chance import Chance
-from zvonek.engine.setup import Setup
+from zvonek.engine.setup import Setup, read_setup
 from zvonek.engine.table import Table
 
 
@@ -32,7 +31,7 @@ class Bytes:
 
 
 def seated(setup, start=None):
-    play_class, chance = catalogue.named(setup.game).play(), Chance(Bytes())
+    play_class, chance = catalogue.play_class(setup.game), Chance(Bytes())
     table = Table(play_class(setup, chance, start or play_class.deal(setup, chance)))
     table.resume(0)
     return table

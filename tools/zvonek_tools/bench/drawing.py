@@ -1,8 +1,6 @@
 """Runs micropython/flips.py: against the full-frame baseline, and on a device against the model."""
 
 import json
-import os
-import subprocess
 import tempfile
 from pathlib import Path
 
@@ -11,29 +9,7 @@ from zvonek_tools.boards import Board
 from zvonek_tools.device.link import ScriptFailed
 from zvonek_tools.device.script import run_script
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.virtual import interpreter
 from zvonek_tools.virtual.handheld import Handheld
-
-
-def against_full_frame(files: Path, board: Board) -> tuple[int, dict[str, int]]:
-    """The firmware's interpreter time for a flip, and the baseline's figures."""
-    ours_us, theirs_us = interpreter_time(files)
-    return ours_us, {**full_frame(files, board), "cpu_us_per_flip": theirs_us}
-
-
-def interpreter_time(files: Path) -> list[int]:
-    """Microseconds of this computer's processor for a flip: the firmware's, then the baseline's."""
-    source = scripts.text("bare") + scripts.program("flips", "compare_interpreter_time(processor_us)")
-    process = subprocess.run(
-        [interpreter.find(), "-X", "heapsize=8m", "-c", source],
-        cwd=files,
-        env={**os.environ, "MICROPYPATH": ""},
-        capture_output=True,
-        encoding="utf-8",
-    )
-    if process.returncode:
-        raise ZvonekError(f"Timing the flips failed:\n{process.stdout}{process.stderr}")
-    return [round(us) for us in json.loads(process.stdout)]
 
 
 def full_frame(files: Path, board: Board) -> dict[str, int]:

@@ -28,12 +28,11 @@ class Sample:
     firmware_races: int
     rounds: int  # of a whole bell game; 0 plays it to the book's end
     games: int  # of each kind and size, for what a flip costs
-    heap_step: int
     long: bool = False
 
 
-DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=10, games=1, heap_step=4000)
-LONG = Sample(rig_races=100_000, firmware_races=500, rounds=0, games=1, heap_step=500, long=True)
+DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=10, games=1)
+LONG = Sample(rig_races=100_000, firmware_races=500, rounds=0, games=1, long=True)
 
 
 def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:
@@ -62,7 +61,6 @@ def submit(pool: Executor, files: Path, board: Board, sample: Sample) -> dict[st
 
     tables = [(game, players) for game in GAMES for players in (6, 2)]
     return {
-        "heap": start(games.smallest_heap, [(game, sample.rounds, sample.heap_step) for game in GAMES]),
         "live": start(live_heap.measure, [(game, sample.rounds) for game in GAMES]),
         "flips": start(
             games.flips, [(*table, sample.rounds, seed) for table in tables for seed in range(sample.games)]
@@ -70,7 +68,7 @@ def submit(pool: Executor, files: Path, board: Board, sample: Sample) -> dict[st
         "firmware": start(firmware_races.measure, _shares(sample.firmware_races, firmware_races.RACES_IN_A_GAME)),
         "rig": start(rig.measure, _shares(sample.rig_races, _RIG_RACES_IN_A_BOOT)),
         "screens": start(screens.measure, [(game,) for game in GAMES]),
-        "baseline": start(drawing.against_full_frame, [()]),
+        "baseline": start(drawing.full_frame, [()]),
     }
 
 
@@ -84,7 +82,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         most = max(flip.bus_bytes for flip in game["timeline"].flips)
         bus_bytes[game["players"]] = max(most, bus_bytes.get(game["players"], 0))
     heap_bytes = [flip.heap_bytes for game in results["flips"] for flip in game["timeline"].flips]
-    [(cpu_us, full_frame)], [simulated] = results["baseline"], results["family"]
+    [full_frame], [simulated] = results["baseline"], results["family"]
     feedback_us = [max(each["feedback_us"][lost] for each in results["firmware"]) for lost in (False, True)]
     slowest = {key: max(wait for game in results["screens"] for wait in game[key]) for key in screens.KEYS}
     return {
@@ -97,8 +95,6 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         "bus_bytes_per_flip": bus_bytes[6],
         "reveal_over_wire": round(max(flip.reveal_over_wire for flip in flips), 3),
         "heap_bytes_per_flip": round(fmean(heap_bytes), 1),
-        "heap_peak_bytes": max(results["heap"]),
-        "cpu_ratio": round(full_frame["cpu_us_per_flip"] / cpu_us, 2),
         **{key: round(simulated[key], 4) for key in family.HEADLINE},
         **{key: round(wait.us / 1000, 1) for key, wait in slowest.items()},
         "heap_live_bytes": max(results["live"]),
@@ -113,14 +109,12 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "flips": len(flips),
             "bus_bytes_per_flip_with_two": bus_bytes[2],
             "heap_bytes_in_the_worst_flip": max(heap_bytes),
-            "heap_peak_bytes": dict(zip(GAMES, results["heap"], strict=True)),
             "heap_live_bytes": dict(zip(GAMES, results["live"], strict=True)),
             "slowest": {key: _explained(wait) for key, wait in slowest.items()},
             "longest_bus_write_us": max(game["longest_write_us"] for game in results["flips"]),
             "collections_in_races": sum(timeline.collections for timeline in timelines),
             "garbage_in_a_race_bytes": max(timeline.garbage_bytes for timeline in timelines),
             "file_accesses_in_races": sum(timeline.file_accesses for timeline in timelines),
-            "cpu_us_per_flip": cpu_us,
             "family": {key: value for key, value in simulated.items() if key not in family.HEADLINE},
         },
     }

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 _FOLDER = Path(__file__).parent / "micropython"
-# On the script's first line, so that a traceback has the file's own line numbers. Without the threshold, loading would
-# leave the heap in crumbs.
-_MOUNT = 'import gc, main; gc.threshold(16_000); main.mount(open("zvonek/firmware.bin", "rb")); '
+# On the script's first line, so that a traceback has the file's own line numbers.
+_MOUNT = 'import main; main.mount(open("zvonek/firmware.bin", "rb")); '
 
 
 def text(name: str) -> str:

@@ -36,7 +36,7 @@ def contents(board: Board) -> dict[str, bytes]:
         **{f"layout/{name}": json.dumps(table).encode() for name, table in layout.tables.items()},
         **{f"art/{name}": content for name, content in art.drawn(layout).items()},
         **{f"text/{name}": content for name, content in texts.drawn(layout).items()},
-        **bytecode.modules(config["display"]["driver"], layout.mono),
+        **bytecode.modules(config["display"]["driver"]),
     }
 
 

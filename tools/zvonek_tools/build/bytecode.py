@@ -11,18 +11,17 @@ import mpy_cross
 from zvonek_tools import paths
 from zvonek_tools.errors import ZvonekError
 
-_NO_LINE_NUMBERS = "-O3"  # they would take 4 KB of a game's heap; a traceback still names each module and function
 _PANELS = "zvonek/hw/panels"
 # Each driver, and what it imports.
-_DRIVERS = {name: {"spi_panel"} for name in ("st7735", "st7789", "ili9341")} | {"ssd1306": {"oled"}, "sh1106": {"oled"}}
+_DRIVERS = {name: {"spi_panel", "backlight"} for name in ("st7735", "st7789", "ili9341")}
+_DRIVERS |= {name: {"oled"} for name in ("ssd1306", "sh1106")}
 
 
-def modules(driver: str, mono: bool) -> dict[str, bytes]:
-    """All but the other panels' drivers and canvas."""
+def modules(driver: str) -> dict[str, bytes]:
+    """All but the other panels' drivers."""
     sources = {path.relative_to(paths.PACKAGE.parent).as_posix(): path for path in paths.PACKAGE.rglob("*.py")}
     sources["typing.py"] = paths.LIB / "typing.py"
     unused = {f"{_PANELS}/{name}.py" for name in set(_DRIVERS).union(*_DRIVERS.values()) - {driver} - _DRIVERS[driver]}
-    unused.add(f"zvonek/draw/{'colour' if mono else 'mono'}_canvas.py")
     names = sorted(set(sources) - unused)
     with ThreadPoolExecutor(4) as pool:
         compiled = pool.map(_compile, names, [sources[name].read_text("utf-8") for name in names])
@@ -41,9 +40,7 @@ def _compile(name: str, source: str) -> bytes:
         Path(scratch, "in.py").write_text(source, encoding="utf-8")
         # A traceback names the module in place of the file: the device holds that string anyway.
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        process = mpy_cross.run(
-            _NO_LINE_NUMBERS, "-s", module, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE
-        )
+        process = mpy_cross.run("-s", module, "-o", "out.mpy", "in.py", cwd=scratch, stderr=subprocess.PIPE)
         _, complaint = process.communicate()
         if process.returncode:
             raise ZvonekError(f"MicroPython cannot compile {name}:\n{complaint.decode(errors='replace')}")

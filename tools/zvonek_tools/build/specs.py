@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 
 from zvonek.catalogue import GAMES
+from zvonek.catalogue import play_class as play_class_of
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
 from zvonek.spec import COMMON_OPTIONS, PRESETS, GameSpec, Option
@@ -55,7 +56,7 @@ def _missing(owner: str, picture: str, keys: list[str]) -> Iterator[str]:
 
 def _refusals(spec: GameSpec, option: Option) -> Iterator[str]:
     """Start a game with each value."""
-    play_class, chance = spec.play(), Chance(os.urandom)
+    play_class, chance = play_class_of(spec.name), Chance(os.urandom)
     for value, _ in option.values:
         setup = Setup(spec.name, [0, 1, 2], [0] * 3, [0] * 3, 0)
         setup.choose(option.key, value, option.for_rules)

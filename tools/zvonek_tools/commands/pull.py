@@ -18,9 +18,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from zvonek.dealing import ENDED_FILE
 from zvonek.hw import aside, storage
 from zvonek.saves import FILE
+from zvonek.stored_game import ENDED_FILE
 from zvonek_tools import device_game, userfile
 from zvonek_tools.device import ports
 from zvonek_tools.device.console import say

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from zvonek_tools.film.tour import Tour
 
 GAMES = NAMES
-LESSONS = tuple(spec.name for spec in _SPECS if spec.lesson)  # the games that have one
+LESSONS = tuple(spec.name for spec in _SPECS if spec.has_lesson)  # the games that have one
 
 
 class Players(Protocol):

@@ -20,7 +20,7 @@ def _modules() -> dict[str, str]:
             found[_RENAMED.get(path.stem, path.stem)] = module
     for spec in GAMES:
         found[spec.name] = f"zvonek.games.{spec.name}.view"
-        if spec.lesson:
+        if spec.has_lesson:
             found[f"{spec.name}_lesson"] = f"zvonek.games.{spec.name}.lesson"
     return found
 

@@ -8,7 +8,7 @@ from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
 
 LEAVING = Value[bool](f"{SCENE}.finished")  # the scene has ended, and the next has not begun
-PAUSING = Value[bool](f"({SCENE}.outcome is False and hasattr({SCENE}, 'play'))")
+PAUSING = Value[bool](f"(hasattr({SCENE}, 'play') and {SCENE}.finished and not {SCENE}.outcome)")
 PAUSE_ASKED = Value[bool](f"(hasattr({SCENE}, 'play') and {PLAY}.pause_asked)")  # and it waits for a race or a verdict
 DRAWN = Value[bool](f"(not {DISPLAY}.pending)")
 SETTLED = ~LEAVING & DRAWN

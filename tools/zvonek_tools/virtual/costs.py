@@ -4,6 +4,7 @@ A counted figure comes from the stock ESP32 binary in an emulator. None was meas
 """
 
 START_US = 664_000  # counted: from power-on to main.py, where the virtual board's time begins
+SOFT_RESET_US = 30_000  # counted: from machine.soft_reset() to main.py
 START_MHZ = 160
 CYCLES_PER_TWO_INSTRUCTIONS = 3  # an assumption: the emulator has no cache
 
@@ -41,7 +42,7 @@ CRC_PER_BYTE = 15
 JSON_PER_BYTE = 320
 FIND_PER_BYTE = 23
 COLLECTION = 100_000  # with the next, counted
-COLLECTION_PER_LIVE_KB = 3800
+COLLECTION_PER_LIVE_KB = 6900
 HEAP_SURVEY = 243_000  # counted: gc.mem_free() or gc.mem_alloc()
 
 # Flash access: a stall that holds back the interrupts too.
@@ -57,7 +58,7 @@ ERASE_US = 45_000  # for each block of 4096 bytes that a write begins
 COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
 
 # The heap.
-CHIP_AREAS = (56_000, 56_000, 53_248)  # counted
+CHIP_AREAS = (56_000, 56_000, 53_248, 13_952, 8000, 4992)  # counted, in the order in which the chip takes them
 WIDE_PERCENT = 150  # what the 64-bit interpreter needs for the same objects
 HEAP_BYTES = sum(CHIP_AREAS) * WIDE_PERCENT // 100
 NAME_TABLE_BYTES = 28_000  # on the 64-bit interpreter, for up to 2,540 names; paid at power-on

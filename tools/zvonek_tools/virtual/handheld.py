@@ -66,7 +66,7 @@ class Handheld:
         may_fail: bool = False,
         battery_mv: int = 3900,
         timed: bool = False,
-        areas: bool = False,
+        areas: bool = True,
     ) -> None:
         self.board = board
         self.patience_s = 60.0  # of real time without a sign of life, before the firmware counts as hung
@@ -85,10 +85,9 @@ class Handheld:
         self._edges: list[tuple[int, int]] = []  # time and code, from the first of the board's batch on
         self._edges_used = 0
         self._edges_changed = self._heap_locked = False
-        self._watched = ""
+        self._watched = self._followed = ""
         self._timed = timed
-        self._loaded: set[bytes] = set()  # modules, while timed
-        self._spent = [0] * records.ACCOUNTS  # when the profile was last reset
+        self._spent_offset = [0] * records.ACCOUNTS  # This is added to the running interpreter's profile.
         self._last_words: str | None = None  # the console, once the power is off
         parts = hardware.describe(
             board,
@@ -145,8 +144,7 @@ class Handheld:
     def run_until(self, expression: str, timeout_ms: float = 10_000) -> None:
         """Runs until the expression is true after a step. While it raises, it counts as false."""
         if expression != self._watched:
-            self._ask(records.WATCH, f"lambda: bool({expression}\n)")
-            self._watched = expression
+            self._watch(expression)
         if self._run(timeout_ms, records.WATCHING) != records.CONDITION_MET and not self.peek(f"bool({expression}\n)"):
             reason = f"the firmware ended ({self.ending})" if self.exited else f"{timeout_ms:g} ms passed"
             raise Timeout(self._with_console(f"`{expression}` was still false when {reason}."))
@@ -245,14 +243,15 @@ class Handheld:
         if not self._timed:
             raise ValueError("A profile needs a handheld that was made with timed=True.")
         self._send(records.PROFILE)
-        spent, before = list(array("l", self._await(records.ANSWER)[-1])), self._spent
+        spent, offset = array("l", self._await(records.ANSWER)[-1]), self._spent_offset
         if reset:
-            self._spent = spent
-        return +Counter({name: now - then for name, now, then in zip(metering.accounts, spent, before, strict=False)})
+            self._spent_offset = [-us for us in spent]
+        return +Counter({name: us + more for name, us, more in zip(metering.accounts, spent, offset, strict=False)})
 
     def follow(self, expression: str) -> None:
         """From now on the trace has each change of this integer, 0 while it raises, and each step's allocation."""
         self._ask(records.FOLLOW, f"lambda: int({expression}\n)")
+        self._followed = expression
 
     def peek(self, expression: str) -> Any:
         """The value in main.py's globals, by way of JSON. It cannot change anything in the firmware's memory."""
@@ -279,21 +278,43 @@ class Handheld:
         if self.exited:
             self.now_us = self._after(ms)
             return None
-        if self._edges_changed:
-            self._send_edges(self._edges_used)
-        self._send(records.RUN, self._after(ms), flags | records.HEAP_LOCKED * self._heap_locked)
-        _, self.now_us, state, self._edges_used, payload = self._await(records.PAUSED)
-        counts = array("l", payload)
-        self._counters.add(counts)
+        until_us, errors_before = self._after(ms), self._counters.handler_errors
+        while True:
+            if self._edges_changed:
+                self._send_edges(self._edges_used)
+            self._send(records.RUN, until_us, flags | records.HEAP_LOCKED * self._heap_locked)
+            _, self.now_us, state, self._edges_used, payload = self._await(records.PAUSED)
+            counts = array("l", payload)
+            self._counters.add(counts)
+            if state != records.SOFT_RESETTING:
+                break
+            self._start_again()
         self.asleep = bool(counts[records.ASLEEP])
         self.ending = records.ENDINGS.get(state)
         if state in _FAILURES:
             raise FirmwareError(self._with_console(_FAILURES[state]))
-        if counts[records.HANDLER_ERRORS]:
+        if self._counters.handler_errors > errors_before:
             raise FirmwareError(self._with_console("An interrupt handler raised an exception."))
         if not self.may_fail and _REPORT.search(self.console):
             raise FirmwareError(self._with_console("The firmware reported an error."))
         return state
+
+    def _start_again(self) -> None:
+        """After a soft reset: give the fresh interpreter the state of the hardware, and what the old one was told."""
+        for account, us in enumerate(array("l", self._await(records.ANSWER)[-1])):
+            self._spent_offset[account] += us
+        hardware_state = self._await(records.ANSWER)[-1]
+        self._await(records.PAUSED)
+        self._send(records.RESTART, payload=hardware_state)
+        self._edges_changed = True
+        if self._watched:
+            self._watch(self._watched)
+        if self._followed:
+            self.follow(self._followed)
+
+    def _watch(self, expression: str) -> None:
+        self._ask(records.WATCH, f"lambda: bool({expression}\n)")
+        self._watched = expression
 
     def _ask(self, order: int, source: str) -> Any:
         if len(source.encode()) > _LONGEST_EXPRESSION:
@@ -337,8 +358,7 @@ class Handheld:
             self._panel = panel_for(self._parts)
             self._panel.replugged = True
         elif kind == records.MODULE:
-            self._send(records.COPY, payload=metering.metered(payload, payload in self._loaded))
-            self._loaded.add(payload)
+            self._send(records.COPY, payload=metering.metered(payload))
         elif kind == records.HUNGRY:
             self._send_edges(records.BATCH)
         if self._tracing and kind < len(records.NAMES):
@@ -354,4 +374,6 @@ class Handheld:
 
 
 def _split(heap: int) -> list[int]:
-    return [heap * area // sum(costs.CHIP_AREAS) for area in costs.CHIP_AREAS]
+    """The chip's areas at this interpreter's scale. A smaller heap lacks its bytes in the first, as if withheld."""
+    later = [area * costs.WIDE_PERCENT // 100 for area in costs.CHIP_AREAS[1:]]
+    return [heap - sum(later), *later]

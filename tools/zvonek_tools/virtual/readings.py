@@ -41,7 +41,7 @@ class Counters:
     spinning_us: int = 0
     resting_us: int = 0
     light_sleep_us: int = 0
-    cpu_us: int = 0  # of the host's processor, for the firmware and the board's MicroPython side
+    soft_resets: int = 0
     longest_bus_write_us: int = 0
     longest_stall_us: int = 0
     longest_stall_cause: str = ""

@@ -28,11 +28,12 @@ UNPLUGGED = 16  # nothing: the panel has lost its power, and with it all that it
 NATIVE = 17  # bytes that other code in C went through
 ROOM = 18  # bytes free in the areas that the heap holds, as the followed expression changes
 SEAT_LIGHTS = 19  # bytes sent to the WS2812s
-ALIVE = 20  # nothing: a sign of life in a long run
-HUNGRY = 21  # nothing: the board waits for the next batch of edges
-MODULE = 22  # nothing: the payload is an .mpy file, and the board waits for its metered copy
-PAUSED = 23  # edges used of this batch; `duration` is a state from below, the payload the counters
-ANSWER = 24  # 1 if the payload is JSON, 0 if it is an error message
+SOFT_RESET = 20  # nothing: the record spans the time until main.py begins again
+ALIVE = 21  # nothing: a sign of life in a long run
+HUNGRY = 22  # nothing: the board waits for the next batch of edges
+MODULE = 23  # nothing: the payload is an .mpy file, and the board waits for its metered copy
+PAUSED = 24  # edges used of this batch; `duration` is a state from below, the payload the counters
+ANSWER = 25  # 1 if the payload is JSON, 0 if it is an error message
 
 NAMES = (
     "command",
@@ -55,6 +56,7 @@ NAMES = (
     "native",
     "room",
     "seat lights",
+    "soft reset",
 )
 
 # Timed work is booked to an account: one for each kind of record, this one, and one for each function.
@@ -62,7 +64,7 @@ SMALL_CALLS = len(NAMES)
 ACCOUNTS = 4096
 
 # States of a paused board.
-AT_LIMIT, CONDITION_MET, RETURNED, INTERRUPTED, RESTARTED, CRASHED, REFUSED = range(7)
+AT_LIMIT, CONDITION_MET, RETURNED, INTERRUPTED, RESTARTED, CRASHED, REFUSED, SOFT_RESETTING = range(8)
 ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset", CRASHED: "crashed", REFUSED: "refused"}
 
 # Counters since the last pause: first the sums, then the others.
@@ -82,7 +84,7 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
     SPINNING_US,
     RESTING_US,
     LIGHT_SLEEP_US,
-    CPU_US,
+    SOFT_RESETS,
     LONGEST_BUS_WRITE_US,
     LONGEST_STALL_US,
     LONGEST_STALL_KIND,
@@ -92,7 +94,7 @@ ENDINGS = {RETURNED: "returned", INTERRUPTED: "interrupted", RESTARTED: "reset",
 
 # The host's orders: five 32-bit integers (order, second, microsecond, flags, payload size), then the payload.
 ORDER = "<5i"
-RUN, EDGES, WATCH, PEEK, FOLLOW, COPY, PROFILE = range(7)
+RUN, EDGES, WATCH, PEEK, FOLLOW, COPY, PROFILE, RESTART = range(8)
 WATCHING, HEAP_LOCKED = 1, 2  # flags of RUN
 
 # An edge is three 32-bit integers: second, microsecond, and a GPIO with these flags.

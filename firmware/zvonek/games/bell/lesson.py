@@ -25,12 +25,12 @@ _FACES = ("B", "P", "S", "L", "BL", "BS", "elephant", "monkey", "pig")
 
 class BellLesson(ScriptedScene):
     def __init__(self, context: Context, button: int) -> None:
-        super().__init__(context)
+        super().__init__(context, button)
         look = assets.layout("bell_lesson")
         self._coach = Box(context.display, look["coach"], TABLE)
         self._picture = Picture(self._coach, look["hint"])
         self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], _FACES, [0, 2])
-        self.tabletop.tags.show_faces(self.faces(button))
+        self.tabletop.tags.show_faces(self.faces())
         self.tops = _TABLES[0]
 
     def tick(self, now: int) -> None:
@@ -98,3 +98,6 @@ class BellLesson(ScriptedScene):
     def _hint(self, colour: int, name: str = "") -> None:
         self._coach.fill(colour)
         self._picture.show(assets.sprite(name, self._picture.width) if name else None)
+
+
+LESSON = BellLesson

@@ -50,6 +50,7 @@ class BellPlay(Play):
         self.turning = False  # the invited player has pressed
         self._turns_from = 0
 
+        self.playing_out = False  # True while the computer players finish the game unseen.
         self._pressed = 0  # the seats that have pressed since the table closed
         self._chances = 0  # how often the table has begun to call since a person pressed
         self._admit()
@@ -81,7 +82,7 @@ class BellPlay(Play):
         if ruling == RIGHT and referee.ruling != RIGHT and referee.able & ~referee.barred & self.race.people:
             self._chances += 1
         self._pressed = 0
-        self.invited = self.turning = False
+        self.invited = self.turning = self.playing_out = False
         referee.reveal(now, ruling)
         self._plan(ruling)
         self.start_waiting()
@@ -134,6 +135,9 @@ class BellPlay(Play):
     def face_down(self) -> list[list[str]]:
         return self.rules.stacks
 
+    def listeners(self) -> int:
+        return -1 if self.playing_out else self.referee.heard()
+
     def stake(self) -> int:
         cards = len(self.rules.bell)
         for pile in self.rules.piles:
@@ -164,7 +168,7 @@ class BellPlay(Play):
     def turn_card(self, now: int) -> int:
         """The menu button, at the tempo that leaves the cards to it."""
         self.timer.heard_at = now
-        return self._flip(now) if self.referee.live and not self.referee.waiting else NONE
+        return self._flip(now) if self.referee.live and not self.referee.waiting and not self.playing_out else NONE
 
     def warned(self) -> int:
         """The seats that their next wrong ring would put out."""
@@ -203,18 +207,21 @@ class BellPlay(Play):
         return OUT
 
     def _play_out(self, now: int) -> int:
-        """With no waiting, but move by move, so that the journal holds the whole game."""
+        """Make one move of the computer players' finish. The next is due at once, so no single step takes long."""
         rules, bots = self.rules, self.race.bots
-        while not rules.over:
-            self._plan(rules.verdict())
-            delay = bots.delay
-            seat = bots.pop()
-            if delay == NEVER or not self.referee.heard() >> seat & 1:
-                self.move(FLIP)
-            else:
-                self._ring(seat)
-                self.journal.add_press(PRESS, seat, delay, 0, 0)
+        self._plan(rules.verdict())
+        delay = bots.delay
+        seat = bots.pop()
+        if delay == NEVER or not self.referee.heard() >> seat & 1:
+            self.move(FLIP)
+        else:
+            self._ring(seat)
+            self.journal.add_press(PRESS, seat, delay, 0, 0)
         bots.plan(VOID, 0)
+        self.playing_out = not rules.over
+        if self.playing_out:
+            self.timer.due = now
+            return NONE
         self.show_verdict(now, NEWS_MS)
         return PLAYED_OUT
 
@@ -244,3 +251,6 @@ class BellPlay(Play):
                 self._gone.append(seat)
         self.referee.admit(able)
         self.barred = self.referee.barred
+
+
+PLAY = BellPlay

@@ -2,25 +2,6 @@
 
 from zvonek.spec import GameSpec, Option
 
-
-def _play() -> type:
-    from zvonek.games.bell.play import BellPlay
-
-    return BellPlay
-
-
-def _view() -> type:
-    from zvonek.games.bell.view import BellView
-
-    return BellView
-
-
-def _lesson() -> type:
-    from zvonek.games.bell.lesson import BellLesson
-
-    return BellLesson
-
-
 _TEMPOS = ((2000, "tempo_2000"), (1500, "tempo_1500"), (3000, "tempo_3000"), (0, "tempo_manual"))
 
 _OPTIONS = (
@@ -33,4 +14,4 @@ _OPTIONS = (
     Option("rounds", ((0, "rounds_0"), (10, "rounds_10"), (25, "rounds_25"), (50, "rounds_50")), presets={"quick": 25}),
 )
 
-BELL = GameSpec("bell", _OPTIONS, _play, _view, _lesson)
+BELL = GameSpec("bell", _OPTIONS, has_lesson=True)

@@ -94,6 +94,8 @@ class BellView(GameView):
                 self.save_soon(now)
 
     def animate(self, now: int) -> None:
+        if self.play.playing_out:  # The screen keeps its last picture until the result is known.
+            return
         if now >= self._story_at:
             self._go_on()
         if now >= self._heard_until and not self._judging:
@@ -102,6 +104,8 @@ class BellView(GameView):
         self.tabletop.flight.tick(now)
 
     def idle(self) -> int:
+        if self.play.playing_out:
+            return 0
         if self._flipper < 0:
             return GameView.idle(self)
         self._pass_turn()
@@ -248,3 +252,6 @@ class BellView(GameView):
             else:
                 self.show_tag(seat, "card_back" if seat == rules.turn else "", len(rules.stacks[seat]))
         self.tabletop.prepare(rules.turn, play.next_card())
+
+
+VIEW = BellView

@@ -11,7 +11,6 @@ from zvonek.games.cottage.figure import Prop
 from zvonek.games.cottage.notice import NOTICE_MS, Notice
 from zvonek.games.cottage.scenery import set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
-from zvonek.hw.memory import collect_often, collect_seldom
 from zvonek.rules.common import MAX_PLAYERS
 from zvonek.ui import tunes
 from zvonek.ui.scripted import FOREVER, HOLD, NOTHING, PRESS, TAP, Script, ScriptedScene
@@ -24,9 +23,8 @@ _VERDICT_MS = const(2500)
 
 class CottageLesson(ScriptedScene):
     def __init__(self, context: Context, button: int) -> None:
-        super().__init__(context)
+        super().__init__(context, button)
         self.wanted = NOTHING
-        self._button = button
         self._dove = "heart"
         self._telling = True
         self._notice: Notice | None = None
@@ -68,15 +66,13 @@ class CottageLesson(ScriptedScene):
         self._telling = False
 
     def _set_the_table(self) -> None:
-        """Only now, since the heap has no room for both the table and a page."""
         context = self.context
         context.display.show(TABLE, [])
-        collect_often()
-        place = context.board.places[self._button]
-        buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self._button, place))
+        place = context.board.places[self.button]
+        buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self.button, place))
         self.tags = Tags(context, buttons, places=places)
         self.tabletop = set_the_table(context, self.tags, True)
-        self._faces = self.faces(self._button) + [ROBOTS[1]]  # a rescue takes three players
+        self._faces = self.faces() + [ROBOTS[1]]  # a rescue takes three players
         self.tags.show_faces(self._faces)
         self._tag = self.tags.each[_LEARNER]
         self._tag.show_count(0)
@@ -84,7 +80,6 @@ class CottageLesson(ScriptedScene):
         self._hand = assets.sprite("hand", size)
         self._rings = assets.series("ring", size, 9)
         self._coach = Prop(context.display, (x, y), self._hand, SKY)
-        collect_seldom()
 
     def _turn_and_keep(self) -> Script:
         self._begin_turn(_LEARNER)
@@ -158,3 +153,6 @@ class CottageLesson(ScriptedScene):
 
     def _mark(self, name: str) -> None:
         self._tag.show_mark(self.tags.mark(name))
+
+
+LESSON = CottageLesson

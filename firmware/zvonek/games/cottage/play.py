@@ -267,3 +267,6 @@ class CottagePlay(Play):
         self.gestures.cancel()
         self.show_verdict(now, _KEPT_MS if event == KEPT else 0)
         return event
+
+
+PLAY = CottagePlay

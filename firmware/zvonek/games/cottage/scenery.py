@@ -1,4 +1,4 @@
-"""Builds the cottage and its garden. It runs once, so unlike `tabletop` it leaves the heap as the scene begins."""
+"""Builds the cottage and its garden."""
 
 from typing import Sequence
 

@@ -1,7 +1,5 @@
 """The tale that opens the lesson, a page at a time."""
 
-import gc
-
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
@@ -24,7 +22,6 @@ def show_page(context: Context, text: str, figures: tuple[str, ...]) -> None:
     """It takes the place of whatever was on the screen."""
     look, display = assets.layout("story"), context.display
     display.show(TABLE, [])
-    gc.collect()  # the last page makes room for this one
     sky = Box(display, look["sky"], SKY)
     Box(sky, look["lawn"], LAWN)
     size, step = look["figure"], look["step"]

@@ -66,8 +66,7 @@ class CottageTabletop:
         places = self.places
         self._next_move = self._peels_at = NEVER
         self._put_cards_away()
-        picture = None if turned or not turner else _if_room(turner, self.turner_size) or self.tags.mark(turner)
-        waiting = (picture,) if picture else None
+        waiting = (assets.sprite(turner, self.turner_size),) if turner and not turned else None
         self.card.show(self.faces[turned[-1]] if turned else waiting, CARD)
         self.turned.show(turned)
         self.dove.put(self._guard(dove, GOLD if placing else CARD), self.dove.y, self.dove.poses[_CALM])
@@ -188,7 +187,7 @@ class CottageTabletop:
     def _rescue(self, seat: int, length_ms: int) -> Iterator[int]:
         yield length_ms // 6  # even the quickest rescuer sees whom she saves, and close rivals are timed undisturbed
         jenicek = self.jenicek
-        jenicek.show(_if_room("jenicek_rescued", jenicek.height) or jenicek.poses[_CALM])
+        jenicek.show(assets.sprite("jenicek_rescued", jenicek.height))
         x, y, _, _ = self.tags.beside(seat, [jenicek.width, jenicek.height])
         jenicek.glide(x, y, self._next_move, _RUN_MS)
         self._hand_over(seat, length_ms // 3)
@@ -219,11 +218,3 @@ class CottageTabletop:
         self.flying.put(left, row.y, card)
         self.flying.glide(x, y, self._next_move, length_ms)
         return card
-
-
-def _if_room(name: str, size: int) -> Sprite | None:
-    """A picture that is too seldom seen to keep. The heap is in pieces by now, and the game can do without it."""
-    try:
-        return assets.sprite(name, size)
-    except MemoryError:
-        return None

@@ -1,13 +1,13 @@
 """The cottage game on the screen."""
 
-from typing import Any
-
 from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
+from zvonek.games.cottage.notice import Notice
 from zvonek.games.cottage.play import DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
+from zvonek.games.cottage.scenery import set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.rules.cottage import DOVE
 from zvonek.saves import SavedGame
@@ -22,8 +22,6 @@ class CottageView(GameView):
     play: CottagePlay
 
     def __init__(self, context: Context, game: SavedGame) -> None:
-        from zvonek.games.cottage.scenery import set_the_table
-
         super().__init__(context, game)
         play = self.play
         tags = Tags(context, play.setup.buttons)
@@ -38,7 +36,7 @@ class CottageView(GameView):
         self._freed = 0  # the seats whose bars the latest false grab has lifted
         tabletop.lay((), play.dove)
         tabletop.show_pile(play.rules.pile)
-        self._notice: Any = None  # its module is loaded only if there is something to tell
+        self._notice: Notice | None = None
         self._tell_differences(game.clock_ms)
 
     def press(self, button: int, at: int) -> None:
@@ -117,8 +115,6 @@ class CottageView(GameView):
         if not rules.dove_moves:
             messages.append(("dove", "dove_stays"))
         if messages and not self.play.card:
-            from zvonek.games.cottage.notice import Notice
-
             self._notice = Notice(self.context, messages, now)
             self._notice.tick(now)
 
@@ -165,3 +161,6 @@ class CottageView(GameView):
             self.show_tag(play.seat, "cross", play.rules.score(play.seat), 1)
             tabletop.lose(now, length_ms)
         self.save_soon(now)
+
+
+VIEW = CottageView

@@ -12,7 +12,8 @@ _LONGEST_WRITE_US = const(2800)
 _MOST_BYTES = const(64)
 _CHECK_MS = const(500)
 _TRIES_AT_START = const(3)
-_PICTURE_OFF = const(0x40)  # in the status byte
+_PICTURE_ON = const(0x00)  # These two are values of the status byte.
+_PICTURE_OFF = const(0x40)
 
 # A transfer's first byte says what follows: 0x00 for commands, 0x40 for pixels.
 _SETUP = (
@@ -34,22 +35,42 @@ class Oled(Panel):
     width = 128
     height = 64
 
-    def __init__(self, i2c: I2C, hz: int, address: int, rotation: int) -> None:
+    def __init__(self, config: dict[str, Any]) -> None:
+        self._config = config
         # A byte takes nine clocks. The address, the first byte, the start and the stop take twenty.
-        self.max_write = min(_MOST_BYTES, (hz // 1000 * _LONGEST_WRITE_US // 1000 - 20) // 9)
-        self.i2c = i2c
-        self.address = address
+        self.max_write = min(_MOST_BYTES, (config["hz"] // 1000 * _LONGEST_WRITE_US // 1000 - 20) // 9)
+        self.i2c = I2C(config["i2c"], sda=Pin(config["sda"]), scl=Pin(config["scl"]), freq=config["hz"])
+        self.address: int = config["address"]
         self._light = bytearray(b"\x00\x81\x00\xae")  # contrast, picture off or on
         transfer = memoryview(bytearray(b"\x40" + bytes(self.max_write)))
         self.transfers = [transfer[: 1 + length] for length in range(len(transfer))]  # slicing would allocate
-        self._setup = _SETUP + self.SETUP + (_UPSIDE_DOWN if rotation else _UPRIGHT)
+        self._setup = _SETUP + self.SETUP + (_UPSIDE_DOWN if config["rotation"] else _UPRIGHT)
         self.failed = self._gone = False
         self._checked_at = ticks_ms()
         self._status = bytearray(1)
+        self._expected_status = _PICTURE_ON
+
+    def start(self) -> None:
+        config = self._config
+        if config["rst"] is not None:
+            reset = Pin(config["rst"], Pin.OUT, value=0)
+            sleep_ms(1)
+            reset.value(1)
+            sleep_ms(1)
+        for _ in range(_TRIES_AT_START):
+            self._start_once()
+            if not self.failed:
+                return
+        raise OSError(
+            "No OLED answers at address 0x%02X. Check its power, SDA on GPIO %d, SCL on GPIO %d, and display.address."
+            % (config["address"], config["sda"], config["scl"])
+        )
+
+    def _start_once(self) -> None:
+        self.failed = False
         self._expected_status = self._read_status()
         self.wake()
         self.light(0)
-
         black = bytes(16)  # the panel's memory powers up as noise
         self.window(0, 0, self.width, self.height)
         for _ in range(self.width * self.height // 8 // len(black)):
@@ -106,20 +127,3 @@ class Oled(Panel):
         except OSError:
             return -1
         return self._status[0] & _PICTURE_OFF
-
-
-def open_oled(driver: type[Oled], config: dict[str, Any]) -> Oled:
-    if config["rst"] is not None:
-        reset = Pin(config["rst"], Pin.OUT, value=0)
-        sleep_ms(1)
-        reset.value(1)
-        sleep_ms(1)
-    i2c = I2C(config["i2c"], sda=Pin(config["sda"]), scl=Pin(config["scl"]), freq=config["hz"])
-    for _ in range(_TRIES_AT_START):
-        panel = driver(i2c, config["hz"], config["address"], config["rotation"])
-        if not panel.failed:
-            return panel
-    raise OSError(
-        "No OLED answers at address 0x%02X. Check its power, SDA on GPIO %d, SCL on GPIO %d, and display.address."
-        % (config["address"], config["sda"], config["scl"])
-    )

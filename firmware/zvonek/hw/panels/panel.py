@@ -4,12 +4,16 @@ from struct import unpack
 
 
 class Panel:
-    """It comes up black, and stays dark until `light`."""
+    """Making one sends nothing, so it can take over a panel that is running already."""
 
     width: int
     height: int
     mono = False  # MONO_VLSB pages of eight rows; otherwise rows of big-endian RGB565
     max_write: int  # the most bytes that one write may carry, as no button handler runs meanwhile
+
+    def start(self) -> None:
+        """Set up a panel that has just got its power. It comes up black, and stays dark until `light`."""
+        raise NotImplementedError
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         """Aim the next writes at a rectangle. On a mono panel `y` and `height` are multiples of 8."""
@@ -45,7 +49,9 @@ class Panel:
         self.light(100)
 
 
-def open_driver(config: dict[str, object]) -> Panel:
+def open_driver(config: dict[str, object], is_running: bool = False) -> Panel:
     """The build ships only the board's own driver."""
     panel: Panel = __import__("zvonek.hw.panels.%s" % config["driver"], None, None, ("open_panel",)).open_panel(config)
+    if not is_running:
+        panel.start()
     return panel

@@ -4,7 +4,7 @@ from typing import Any
 
 from micropython import const
 
-from zvonek.hw.panels.oled import Oled, open_oled
+from zvonek.hw.panels.oled import Oled
 
 _FIRST_COLUMN = const(2)  # the glass lies in the middle of 132
 
@@ -47,4 +47,4 @@ class Sh1106(Oled):
 
 
 def open_panel(config: dict[str, Any]) -> Oled:
-    return open_oled(Sh1106, config)
+    return Sh1106(config)

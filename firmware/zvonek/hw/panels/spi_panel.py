@@ -3,9 +3,10 @@
 from time import sleep_ms
 from typing import Any
 
-from machine import PWM, SPI, Pin
+from machine import SPI, Pin
 from micropython import const
 
+from zvonek.hw.panels.backlight import Backlight
 from zvonek.hw.panels.panel import Panel
 
 _NOTHING = const(0x00)
@@ -21,11 +22,11 @@ _ROWS = const(0x2B)
 _PIXELS = const(0x2C)
 _ORIENTATION = const(0x36)
 _PIXEL_FORMAT = const(0x3A)
+_16_BITS = const(0x55)
 
 _SETTLE_MS = const(120)  # the customary wait after a reset, and after going to sleep
 _WAKING_MS = const(10)  # it takes commands after 5, and its voltages settle while the first picture is sent
 _LONGEST_WRITE_US = const(850)
-_LIGHT_HZ = const(20_000)  # above hearing, and above every note: equal frequencies would share a PWM timer
 
 
 class SpiPanel(Panel):
@@ -40,16 +41,10 @@ class SpiPanel(Panel):
         self._span = bytearray(4)
         self._columns = self._rows = -1
 
-        self._lamp_pin = _output(config["light"], config["light_on_low"])
-        self._dark_duty = 65535 if config["light_on_low"] else 0
-        self._lamp = PWM(self._lamp_pin, freq=_LIGHT_HZ, duty_u16=self._dark_duty) if self._lamp_pin else None
+        self._backlight = None if config["light"] is None else Backlight(config["light"], config["light_on_low"])
+        self._invert: bool | str = config["invert"]
         for other_device in config["deselect"]:
             _output(other_device, 1)
-        invert = config["invert"]
-        if invert == "auto":  # M5Stack's inverted panels pull their reset line up
-            probe = Pin(config["rst"], Pin.IN, Pin.PULL_DOWN)
-            sleep_ms(1)
-            invert = probe.value()
         self._reset = _output(config["rst"], 1)
         self._select = _output(config["cs"], 1)
         self._set_data = Pin(config["dc"], Pin.OUT, value=1).value
@@ -63,13 +58,12 @@ class SpiPanel(Panel):
             miso=None,
         )
         self.write = spi.write  # type: ignore[method-assign, assignment]
-        self._setup = tuning + (
-            bytes((_PIXEL_FORMAT, 0x55)),  # 16 bits
-            bytes((_ORIENTATION, config["madctl"])),
-            bytes((_INVERSION_ON if invert else _INVERSION_OFF,)),
-        )
-        self.wake()
+        self._setup = tuning + (bytes((_PIXEL_FORMAT, _16_BITS)), bytes((_ORIENTATION, config["madctl"])))
 
+    def start(self) -> None:
+        if self._backlight:
+            self._backlight.light(0)
+        self.wake()
         black_row = bytes(2 * self.width)  # the panel's memory powers up as noise
         self.window(0, 0, self.width, self.height)
         for _ in range(self.height):
@@ -83,21 +77,21 @@ class SpiPanel(Panel):
 
     def light(self, percent: int) -> None:
         self._send(_PICTURE_ON if percent else _PICTURE_OFF)  # all that a lamp wired to 3V3 leaves us
-        if self._lamp:
-            self._lamp.duty_u16(abs(self._dark_duty - percent * 65535 // 100))
+        if self._backlight:
+            self._backlight.light(percent)
 
     def sleep(self) -> None:
         self.light(0)
         self._send(_SLEEP)
         sleep_ms(_SETTLE_MS)
-        if self._lamp_pin:
-            # The S3's pins float in a light sleep, which lights many modules.
-            self._lamp_pin.init(hold=True)  # type: ignore[call-arg]
+        if self._backlight:
+            self._backlight.hold(True)
 
     def wake(self) -> None:
         """Start from a reset, which keeps the pixels: floating pins may have sent the panel anything."""
-        if self._lamp_pin:
-            self._lamp_pin.init(hold=False)  # type: ignore[call-arg]
+        if self._backlight:
+            self._backlight.hold(False)
+        is_inverted = self._is_inverted()
         self._reselect()
         if self._reset:
             self._reset.value(0)
@@ -113,7 +107,17 @@ class SpiPanel(Panel):
             self._send(command[0])
             if len(command) > 1:
                 self.write(command[1:])
+        self._send(_INVERSION_ON if is_inverted else _INVERSION_OFF)
         self._columns = self._rows = -1
+
+    def _is_inverted(self) -> bool:
+        """M5Stack's inverted panels pull their reset line up. Testing for that may reset the panel."""
+        if self._invert == "auto" and self._reset:
+            self._reset.init(Pin.IN, Pin.PULL_DOWN)
+            sleep_ms(1)
+            self._invert = bool(self._reset.value())
+            self._reset.init(Pin.OUT, value=1)
+        return bool(self._invert)
 
     def _reselect(self) -> None:
         """A pulse on CS restarts the panel's count of bits, so a glitch on the clock spoils one window at most."""

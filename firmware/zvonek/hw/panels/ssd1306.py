@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek.hw.panels.oled import Oled, open_oled
+from zvonek.hw.panels.oled import Oled
 
 
 class Ssd1306(Oled):
@@ -30,4 +30,4 @@ class Ssd1306(Oled):
 
 
 def open_panel(config: dict[str, Any]) -> Oled:
-    return open_oled(Ssd1306, config)
+    return Ssd1306(config)

@@ -6,8 +6,8 @@ from zvonek.context import Context
 from zvonek.draw.gauges import Number
 from zvonek.draw.numbers import TIME
 from zvonek.draw.palette import SEATS
+from zvonek.result import Result
 from zvonek.scene import Scene
-from zvonek.scenes.ending.result import Result
 from zvonek.ui import tunes
 from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster
@@ -16,9 +16,8 @@ _SHOWN_MS = const(3000)
 
 
 class NewRecord(Scene):
-    def __init__(self, context: Context, result: Result) -> None:
+    def __init__(self, context: Context, result: Result, seat: int) -> None:
         super().__init__(context)
-        seat = result.record_seat
         poster = Poster(context)
         poster.show(result.setup.faces[seat], context.text("title.new_record"))
         poster.show_badge("stopwatch")

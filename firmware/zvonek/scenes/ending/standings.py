@@ -6,11 +6,12 @@ from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import TIME
 from zvonek.draw.palette import CHIP
-from zvonek.scenes.ending.result import Result
+from zvonek.result import Result
 from zvonek.ui.roster import Roster
 
 
 class Standings(Roster):
+    outcome: bool = False  # Whether the players want the same game again.
     entries = ("again", "back")
 
     def __init__(self, context: Context, result: Result) -> None:
@@ -28,7 +29,7 @@ class Standings(Roster):
                 Picture(box, portrait, assets.sprite(face, portrait[2]))
             elif not result.best[seat] and time[0] > place[0]:  # a flat box has room for a face in place of a time
                 Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self.look["face"]))
-            Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.places[seat])
+            Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.place(seat))
             if result.best[seat]:
                 Number(box, time, self.tags.glyphs, result.best[seat], TIME)
                 if watch[2]:
@@ -40,7 +41,8 @@ class Standings(Roster):
         self.band.say(self.entries[self.index], "to_menu" if self.index else "again")
 
     def on_hold(self, button: int) -> None:
-        self.finish(self.entries[self.index] == "again")
+        self.outcome = self.entries[self.index] == "again"
+        self.finish()
 
     def _within(self, box: Box, slot: str) -> list[int]:
         x, y, width, height = self.look[slot]

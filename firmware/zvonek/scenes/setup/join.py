@@ -4,7 +4,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.engine import NEVER
-from zvonek.engine.race import AGE_MS
+from zvonek.engine.setup import AGE_MS
 from zvonek.scenes.setup.party import EMPTY, Party
 from zvonek.ui import tunes
 from zvonek.ui.roster import Roster
@@ -14,6 +14,8 @@ _HINT_MS = const(2500)
 
 
 class Join(Roster):
+    outcome: bool = False  # True once everybody is here.
+
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, list(range(len(context.board.places))))
         self.party = party
@@ -54,6 +56,7 @@ class Join(Roster):
         self._show_player(button)
 
     def on_hold(self, button: int) -> None:
+        self.outcome = True
         self.finish()
 
     def _show_player(self, button: int) -> None:

@@ -7,6 +7,8 @@ from zvonek.ui.carousel import Carousel
 
 
 class Opponent(Carousel):
+    outcome: bool = False  # Whether a computer player was seated.
+
     def __init__(self, context: Context, party: Party) -> None:
         self._party = party
         super().__init__(context, ROBOTS + ("back",))
@@ -15,8 +17,7 @@ class Opponent(Carousel):
         return "" if self.entry == "back" else self.entry
 
     def on_hold(self, button: int) -> None:
-        if self.entry == "back":
-            self.cancel()
-        else:
+        if self.entry != "back":
             self._party.seat_opponent(FIRST_BOT + self.index)
-            self.finish()
+            self.outcome = True
+        self.finish()

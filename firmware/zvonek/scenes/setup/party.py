@@ -1,8 +1,7 @@
 """Who plays. A button remembers its face, and a face its head start."""
 
 from zvonek.context import Context
-from zvonek.dealing import read_party
-from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup
+from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup, read_party
 
 EMPTY = -1
 FIRST_BOT = AGES  # roles below it are people's ages, and the rest computer levels

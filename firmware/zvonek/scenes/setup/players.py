@@ -1,8 +1,7 @@
 """Head starts and computer players. A hold changes the seat that is picked out."""
 
 from zvonek.context import Context
-from zvonek.engine.race import AGE_MS
-from zvonek.engine.setup import ROBOTS
+from zvonek.engine.setup import AGE_MS, ROBOTS
 from zvonek.scenes.setup.party import EMPTY, FIRST_BOT, ROLES, Party
 from zvonek.scenes.setup.seat_menu import SeatMenu
 from zvonek.spec import EVEN

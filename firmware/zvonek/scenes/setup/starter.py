@@ -6,11 +6,14 @@ from zvonek.scenes.setup.seat_menu import SeatMenu
 
 
 class Starter(SeatMenu):
+    outcome: int | str = "back"  # The button of the player who starts, "players" or "back".
+
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, party, party.buttons(), ("players", "back"))
 
     def on_hold(self, button: int) -> None:
-        self.finish(self.entry)
+        self.outcome = self.entry
+        self.finish()
 
     def refresh(self) -> None:
         entry = self.entry

@@ -28,7 +28,7 @@ class Simulation:
         """`number` is the game's place in its evening."""
         self._luck = random.Random(seed)
         chance = Chance(self._luck.randbytes)
-        play_class: Any = catalogue.named(setup.game).play()
+        play_class: Any = catalogue.play_class(setup.game)
         self.play = play_class(setup, chance, play_class.deal(setup, chance))
         self.table = Table(self.play)
         self.races = 0

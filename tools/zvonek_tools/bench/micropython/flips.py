@@ -1,6 +1,6 @@
 """Turns the cards of a six-player bell game, and says what each one costs.
 
-The same text runs on a device, on the virtual board, and on the bare interpreter. The host adds the call at its end.
+The same text runs on a device and on the virtual board. The host adds the call at its end.
 It stores nothing.
 """
 
@@ -14,25 +14,24 @@ from framebuf import GS4_HMSB, MONO_VLSB, RGB565, FrameBuffer
 from zvonek.context import Context
 from zvonek.engine.setup import Setup
 from zvonek.engine.table import Table
-from zvonek.games.bell.spec import BELL
+from zvonek.games.bell.play import BellPlay
+from zvonek.games.bell.view import BellView
 from zvonek.hw.board import Board
 from zvonek.rules.bell import DECK, deal
 from zvonek.saves import SavedGame
 
-_FLIPS = 48
 _WARMING_UP = 12
-_ROUNDS = 21
 
 
 def game_screen(board: Board) -> Any:
     """The firmware's own view, at a live table. Each `tick` at the table's due time turns a card."""
-    context: Any = Context(board)
+    context: Any = Context(board, {})
     context.sound = lambda tune: None
     seats = len(board.places)
-    setup = Setup(BELL.name, list(range(seats)), [0] * seats, [0] * seats, 0)
+    setup = Setup("bell", list(range(seats)), [0] * seats, [0] * seats, 0)
     cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
-    play = BELL.play()(setup, context.chance, {"stacks": deal(cards, seats)})
-    screen = BELL.view()(context, SavedGame(Table(play), None))
+    play = BellPlay(setup, context.chance, {"stacks": deal(cards, seats)})
+    screen = BellView(context, SavedGame(Table(play), None))
     screen.begin()
     screen.tick(screen.table.due)
     return screen
@@ -163,22 +162,3 @@ def full_frame_on_the_board() -> None:
     globals()["ready"] = True
     time.sleep_ms(1)
     baseline.flip(screen)
-
-
-def compare_interpreter_time(clock: Callable[[], int]) -> None:
-    """For the bare interpreter. Prints the round of median ratio: within one, a busy computer slows both alike."""
-    board = Board()
-    rounds = []
-    for _ in range(_ROUNDS):
-        rounds.append([_total_us(board, clock, False), _total_us(board, clock, True)])
-    rounds.sort(key=lambda spans: spans[1] / spans[0])
-    print(json.dumps([span / _FLIPS for span in rounds[_ROUNDS // 2]]))
-
-
-def _total_us(board: Any, clock: Callable[[], int], baseline: bool) -> int:
-    screen = _warm(board)  # one game in the heap at a time, as on a device
-    work = FullFrame(screen).flip if baseline else flip
-    began = clock()
-    for _ in range(_FLIPS):
-        work(screen)
-    return clock() - began

@@ -25,7 +25,7 @@ class Rig:
     def __init__(self, first_ticks: int) -> None:
         self.first_ticks = first_ticks
         board = Board()
-        self.context = Context(board)
+        self.context = Context(board, {})
         self.buttons = board.buttons
         self.tabletop = BellTabletop(self.context, list(range(len(board.places))), _CARDS)
         self.drawn = 0
@@ -95,6 +95,5 @@ class Rig:
 def race_as_planned() -> None:
     with open("zvonek-data/plan") as plan:
         rig = Rig(json.loads(plan.readline()))
-        gc.threshold(-1)
         while line := plan.readline():
             print(json.dumps(rig.race(json.loads(line))))

@@ -19,6 +19,7 @@ from zvonek_tools.virtual.micropython import (
     buses,
     clock,
     codecs,
+    console,
     drawing,
     flash,
     gpio,
@@ -59,6 +60,19 @@ def power_on(hardware: dict[str, Any], files: str, storage: str, mount: Any = vf
     del sys.modules["typing"]  # the board's copy would hide a build that lacks its own
 
 
+def forget_the_firmware() -> None:
+    """After a soft reset, for a transport that cannot start a new interpreter: drop every module, name and mount."""
+    for name in list(sys.modules):
+        if name.partition(".")[0] in ("zvonek", "typing"):
+            del sys.modules[name]
+    for _, folder in _any_vfs.mount():
+        if folder != "/":
+            vfs.umount(folder)
+    sys.path[:] = [""]
+    scope.clear()
+    scope["__name__"] = "__main__"
+
+
 def power_off() -> None:
     """Gives the interpreter back its own modules and files. Importing this module again then makes a new board."""
     setattr(builtins, "__import__", _real_import)  # noqa: B010
@@ -74,7 +88,8 @@ def run(firmware: Callable[[], object]) -> int:
     try:
         firmware()
     except SystemExit:
-        pass
+        _soft_reset()
+        return records.SOFT_RESETTING
     except power.Restart:
         return records.RESTARTED
     except KeyboardInterrupt as error:
@@ -109,6 +124,18 @@ def plain(value: Any) -> Any:
     return value if value is None or isinstance(value, _SCALARS) else repr(value)
 
 
+def _soft_reset() -> None:
+    """What the chip's soft reset does to the hardware. The transport then gives the firmware a fresh start."""
+    unlock_heap()
+    print("MPY: soft reboot")
+    for pad in pads:
+        if pad:
+            pad.handler, pad.trigger, pad.latched = None, 0, False
+            pad.stop_pwm()
+    clock.pass_soft_reset()
+    power.cause_of_reset = power.SOFT_RESET
+
+
 def _report(error: BaseException, state: int) -> int:
     unlock_heap()
     sys.print_exception(error)
@@ -138,15 +165,10 @@ def _wire(hardware: dict[str, Any]) -> None:
             pad.settle()
 
 
-def _report_changes(number: int | None, kind: int, last: int, measure: Callable[[gpio.Pad], int]) -> None:
-    def listener(pad: gpio.Pad) -> None:
-        nonlocal last
-        if measure(pad) != last:
-            last = measure(pad)
-            clock.note(kind, 0, last)
-
+def _report_changes(number: int | None, kind: int, at_first: int, measure: Callable[[gpio.Pad], int]) -> None:
     if number is not None:
-        pads[number].listener = listener
+        pad = pads[number]
+        pad.measure, pad.reports_as, pad.reported = measure, kind, at_first
 
 
 def _urandom(size: int) -> bytes:
@@ -159,6 +181,8 @@ def _urandom(size: int) -> bytes:
 
 def _replace_modules() -> None:
     _offer("time", ticks, ticks.EXPORTS)
+    _offer("sys", sys, ("exit", "implementation", "modules", "path", "print_exception"), stdin=console.stdin)
+    _offer("select", console, ("POLLIN",), poll=console.Poll)
     _offer("gc", heap, heap.EXPORTS)
     _offer("micropython", micropython, _AS_THEY_ARE, heap_lock=heap.heap_lock, heap_unlock=heap.heap_unlock)
     _offer("os", os, _FILE_CALLS, urandom=_urandom)
@@ -171,7 +195,7 @@ def _replace_modules() -> None:
     _offer(
         "machine",
         power,
-        ("ADC", "freq", "lightsleep", "mem32", "reset"),
+        ("ADC", "RTC", "SOFT_RESET", "freq", "lightsleep", "mem32", "reset", "reset_cause", "soft_reset"),
         Pin=gpio.Pin,
         PWM=gpio.PWM,
         SPI=buses.SPI,

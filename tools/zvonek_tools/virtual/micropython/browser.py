@@ -2,7 +2,7 @@
 
 Once virtual time reaches the limit, the sleep between two steps unwinds the firmware's main loop with an exception.
 The next `advance` finishes that sleep and calls `app.run()` again. A light sleep unwinds too, so the step that began
-it is run once more when the button is down.
+it is run once more when the button is down. A soft reset drops all the firmware's modules, and runs main.py again.
 
 Times are milliseconds since power-on, as floats: exact to the microsecond, and never a large integer.
 """
@@ -20,6 +20,7 @@ from zvonek_tools.virtual.panels.panel import Panel
 
 _panel: Panel
 _frame_file: Any
+_main: Callable[[], object]
 _go_on: Callable[[], object]
 _step: Callable[[], int] | None = None
 _between_steps = _changed = _ctrl_c = False
@@ -55,13 +56,13 @@ class _Folder:
 
 def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
     """`hardware` is the JSON of `hardware.describe()`. Nothing runs before `advance`."""
-    global _panel, _go_on, _frame_file
+    global _panel, _main, _go_on, _frame_file
     parts = json.loads(hardware)
     with open(files + "/main.py", encoding="utf-8") as file:
         source = file.read()
     _frame_file = open(frame_file, "wb")  # noqa: SIM115
     _panel = panel_for(parts)
-    _go_on = lambda: exec(compile(source, "main.py", "exec"), board.scope)  # noqa: E731
+    _main = _go_on = lambda: exec(compile(source, "main.py", "exec"), board.scope)
     log.sink, clock.pause, clock.refill = _decode, _pause, _refill
     flash._Folder = _Folder
     board.power_on(parts, files, storage)
@@ -93,7 +94,9 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
         if heap_locked:
             micropython.heap_lock()
         try:
-            _state = board.run(_go_on)
+            while (state := board.run(_go_on)) == records.SOFT_RESETTING:
+                _start_again()
+            _state = state
         except BaseException as error:
             if error is not _UNWIND:
                 raise
@@ -143,6 +146,12 @@ def _refill() -> None:
     if taken:
         del _backlog[:taken]
     clock.set_edges(count // 3 + taken)
+
+
+def _start_again() -> None:
+    global _step, _go_on, _between_steps
+    board.forget_the_firmware()
+    _step, _go_on, _between_steps = None, _main, False
 
 
 def _pause() -> None:

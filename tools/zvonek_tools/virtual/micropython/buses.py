@@ -18,6 +18,7 @@ _STATUS_OFF, _STATUS_ON = 0x46, 0x06
 _DEFAULT: Any = object()
 
 display: dict[str, Any] = {}  # how the panel is wired; empty if there is none
+oled_lit_after = -1  # While the OLED's picture is on, this is how often it had been unplugged when it came on.
 least_divider = 2  # of the 80 MHz, for the fastest clock that the panel follows
 
 
@@ -101,7 +102,6 @@ class I2C:
         wired = "i2c" in display and used == [display["scl"], display["sda"]]
         self._address: int | None = display["address"] if wired else None
         self._khz = freq // 1000
-        self._lit_after = -1  # so many unpluggings, if the picture is on
         clock.spend(costs.SETUP)
 
     def scan(self) -> list[int]:
@@ -110,9 +110,10 @@ class I2C:
         return [] if self._address is None or faults.panel_unplugged else [self._address]
 
     def writeto(self, address: int, data: Any, stop: bool = True) -> int:
+        global oled_lit_after
         size = self._transfer(address, log.stage(data, 0))
         if size > 1 and data[0] == 0 and data[-1] in _OLED_SWITCHES:
-            self._lit_after = faults.unpluggings if data[-1] == _OLED_ON else -1
+            oled_lit_after = faults.unpluggings if data[-1] == _OLED_ON else -1
         return size
 
     def readfrom_mem_into(self, address: int, register: int, status: Any) -> None:
@@ -123,7 +124,7 @@ class I2C:
         _send(UNHEARD, 0, self._duration(3 if answers else 0))
         if not answers:
             raise OSError(errno.ENODEV)
-        status[0] = _STATUS_ON if self._lit_after == faults.unpluggings else _STATUS_OFF
+        status[0] = _STATUS_ON if oled_lit_after == faults.unpluggings else _STATUS_OFF
 
     def writevto(self, address: int, vector: Any, stop: bool = True) -> int:
         size = 0

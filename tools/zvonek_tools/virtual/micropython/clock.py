@@ -30,6 +30,7 @@ limit = 0  # the host's turn
 in_handler = False
 between_steps = False  # in sleep_ms, where no exception but KeyboardInterrupt can come from
 woken: Callable[[], bool] | None = None  # set for as long as a light sleep lasts
+ctrl_cs_in_the_input = 0  # They were typed during a soft reset, when the chip takes them for plain characters.
 
 edges = array("i", [0] * (3 * records.BATCH))
 edges_used = edges_held = 0
@@ -177,8 +178,24 @@ def hold_ctrl_c(charge: Callable[[int], None], cost: int) -> None:
     _ctrl_c_held = True
     charge(cost)
     _ctrl_c_held = held
-    if _ctrl_c or faults.exception:
+    if _ctrl_c or faults.exception_index >= 0:
         due = us
+
+
+def pass_soft_reset() -> None:
+    """Time passes and edges arrive, but there is no interpreter to hear of them."""
+    global us, pending, _ctrl_c, ctrl_cs_in_the_input
+    if log.tracing:
+        note(records.SOFT_RESET, costs.SOFT_RESET_US, 0)
+    us += costs.SOFT_RESET_US
+    if timed:
+        log.spent[records.SOFT_RESET] += costs.SOFT_RESET_US
+    if us >= due:
+        take_edges(False)
+    ctrl_cs_in_the_input += _ctrl_c
+    interrupts.waiting = 0
+    pending = _ctrl_c = False
+    counts[records.SOFT_RESETS] += 1
 
 
 def interrupt(pad: Any) -> None:
@@ -301,8 +318,8 @@ def _raise_ctrl_c() -> None:
 
 
 def _raise_fault() -> None:
-    if faults.exception and not (between_steps or woken or _ctrl_c_held):
-        kind, faults.exception = faults.exception, None
+    if faults.exception_index >= 0 and not (between_steps or woken or _ctrl_c_held):
+        kind, faults.exception_index = records.EXCEPTIONS[faults.exception_index], -1
         raise kind("caused by the virtual board")
 
 

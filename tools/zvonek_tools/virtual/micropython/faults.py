@@ -4,11 +4,11 @@ from zvonek_tools.virtual import records
 
 i2c_fails_once = panel_unplugged = flash_full = usb_attached = False
 unpluggings = 0
-exception: type[Exception] | None = None  # waits to be raised
+exception_index = -1  # Which of `records.EXCEPTIONS` waits to be raised, if any.
 
 
 def change(fault: int, present: bool) -> None:
-    global i2c_fails_once, panel_unplugged, flash_full, usb_attached, exception, unpluggings
+    global i2c_fails_once, panel_unplugged, flash_full, usb_attached, exception_index, unpluggings
     if fault == records.I2C_FAILS_ONCE:
         i2c_fails_once = present
     elif fault == records.PANEL_UNPLUGGED:
@@ -19,4 +19,4 @@ def change(fault: int, present: bool) -> None:
     elif fault == records.USB_ATTACHED:
         usb_attached = present
     else:
-        exception = records.EXCEPTIONS[fault - records.EXCEPTION]
+        exception_index = fault - records.EXCEPTION

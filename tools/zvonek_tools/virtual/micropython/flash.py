@@ -7,7 +7,7 @@ from typing import Any
 import vfs
 
 from zvonek_tools.virtual import costs, records
-from zvonek_tools.virtual.micropython import clock, faults
+from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 
 _Folder: Any = getattr(vfs, "VfsPosix")  # noqa: B009 (the ESP32, whose stubs check this file, has none)
@@ -20,6 +20,7 @@ _CLOSE, _BUFFER_SIZE = 4, 11  # requests of the stream protocol
 
 
 def access(cost: int, size: int = 0) -> None:
+    heap.watch()  # A program's start has no sleep in it, but must not get the heap's untaken areas for nothing.
     counts[records.FILE_ACCESSES] += 1
     clock.stall(records.FILE, cost, size)
 

@@ -4,7 +4,7 @@ from typing import Any, Callable
 
 from zvonek_tools.virtual.costs import PIN, PIN_IRQ, PWM_UPDATE, SETUP
 from zvonek_tools.virtual.micropython import chips
-from zvonek_tools.virtual.micropython.clock import pads, spend
+from zvonek_tools.virtual.micropython.clock import note, pads, spend
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.records import PWM_UPDATES
 
@@ -32,7 +32,10 @@ class Pad:
         self.held = False  # by hold=True, which freezes an output
         self.button = self.pressed = self.pulled_up = False
         self.level = FLOATING
-        self.listener: "Callable[[Pad], None] | None" = None
+        self.stopped_pwm = False  # A PWM that was stopped keeps its pin low, until the firmware sets the pin's mode.
+        # Changes of what `measure` gives go to the host, as records of the kind `reports_as`.
+        self.measure: "Callable[[Pad], int] | None" = None
+        self.reports_as = self.reported = 0
         self.pin: Pin = object.__new__(Pin)
         self.pin._pad = self
 
@@ -54,7 +57,9 @@ class Pad:
     def settle(self) -> None:
         if self.held and not self.button:
             return
-        if self.mode == Pin.OUT or (self.mode == Pin.OPEN_DRAIN and not self.output):
+        if self.stopped_pwm:
+            self.level = 0
+        elif self.mode == Pin.OUT or (self.mode == Pin.OPEN_DRAIN and not self.output):
             if self.button and self.output:
                 raise Refusal("pin %d drives a button, which shorts it to ground" % self.gpio)
             self.level = self.output
@@ -64,8 +69,15 @@ class Pad:
             self.level = 1
         else:
             self.level = 0 if self.pull == Pin.PULL_DOWN else FLOATING
-        if self.listener:
-            self.listener(self)
+        if self.measure and self.measure(self) != self.reported:
+            self.reported = self.measure(self)
+            note(self.reports_as, 0, self.reported)
+
+    def stop_pwm(self) -> None:
+        if self.pwm_hz:
+            self.pwm_hz = 0
+            self.stopped_pwm = True
+            self.settle()
 
     def duty(self) -> int:
         return self.pwm_duty if self.pwm_hz else 65535 if self.level == 1 else 0
@@ -119,6 +131,7 @@ class Pin:
             pad.mode = mode
             pad.digital = True
             pad.pwm_hz = 0
+            pad.stopped_pwm = False
         if pull != -1 and not input_only:
             pad.pull = pull
         elif pull == Pin.PULL_UP:
@@ -182,8 +195,7 @@ class PWM:
 
     def deinit(self) -> None:
         spend(SETUP)
-        self._pad.pwm_hz = 0
-        self._pad.settle()
+        self._pad.stop_pwm()
 
     def freq(self, hz: int | None = None) -> int | None:
         self._check_active()
@@ -209,6 +221,7 @@ class PWM:
             raise ValueError("duty_u16 must be from 0 to 65536")
         spend(PWM_UPDATE)
         counts[PWM_UPDATES] += 1
+        self._pad.stopped_pwm = False
         self._hz = self._pad.pwm_hz = hz
         self._duty = self._pad.pwm_duty = duty
         self._pad.settle()

@@ -1,4 +1,8 @@
-"""The transport on the unix port: orders come through one pipe, and records leave through another."""
+"""The transport on the unix port: orders come through one pipe, and records leave through another.
+
+The first process powers the board on, and never runs the firmware. Each start of main.py happens in a fork of it, so a
+soft reset really gives a fresh heap. What the hardware keeps goes from one fork to the next by way of the host.
+"""
 
 import gc
 import json
@@ -11,13 +15,14 @@ import micropython
 import uctypes
 
 from zvonek_tools.virtual import records
-from zvonek_tools.virtual.micropython import board, clock, heap, loader, log, meter, ticks
+from zvonek_tools.virtual.micropython import board, clock, heap, loader, log, meter, survivors, ticks
 from zvonek_tools.virtual.micropython.log import counts
 
 _libc = ffi.open(None)
 _fork, _wait, _exit = _libc.func("i", "fork", ""), _libc.func("i", "wait", "p"), _libc.func("v", "_exit", "i")
 _malloc = _libc.func("p", "malloc", "l")
-_cpu_us = _libc.func("l", "clock", "")
+
+_EXIT_FOR_A_RESET = 3
 
 _order = array("i", [0] * 5)
 _chunk = bytearray(16_384)
@@ -27,7 +32,7 @@ _orders: Any
 _records: Any
 _condition: Callable[[], object] = bool
 _followed: Callable[[], object] | None = None
-_cpu_at_resume = _state = _allocated = _step_second = _step_us = 0
+_state = _allocated = _step_second = _step_us = 0
 _watching = False
 
 
@@ -40,10 +45,36 @@ def main(areas: list[list[None]]) -> None:
     clock.pause, clock.refill = _pause, _refill
     firmware = _power_on_timed(job) if job["timed"] else _power_on(job)
     heap.confine(areas)
+    _fork_for_each_start()
     _serve(records.AT_LIMIT)
     state = board.run(firmware)
+    if state == records.SOFT_RESETTING:
+        _hand_over()
     while True:
         _serve(state)
+
+
+def _fork_for_each_start() -> None:
+    """Returns in each child. The parent ends when a child ends in any other way than by a soft reset."""
+    status = array("i", [0])
+    while child := _fork():
+        if child < 0 or _wait(status) < 0 or status[0] != _EXIT_FOR_A_RESET << 8:
+            _exit(0)
+
+
+def _hand_over() -> None:
+    """Give the host the last counts and the state of the hardware, and end this fork."""
+    heap.settle_account()
+    _report(records.SOFT_RESETTING)
+    clock.note(records.ANSWER, 0, True, log.stage(log.spent or b"", 0))
+    heap.lend_to_peek(_room_to_peek)
+    _answer(True, json.dumps(survivors.save()))
+    _exit(_EXIT_FOR_A_RESET)
+
+
+def _take_over() -> None:
+    survivors.restore(json.loads(_orders.read(_order[4])))
+    heap.start_afresh()
 
 
 def _power_on(job: dict[str, Any]) -> Callable[[], object]:
@@ -149,6 +180,8 @@ def _serve(state: int) -> None:
             _compile_expression(order)
         elif order == records.PEEK:
             _peek()
+        elif order == records.RESTART:
+            _take_over()
         elif order == records.PROFILE:
             clock.note(records.ANSWER, 0, True, log.stage(log.spent, 0))
             log.flush()
@@ -160,23 +193,20 @@ def _serve(state: int) -> None:
 
 
 def _report(state: int) -> None:
-    global _cpu_at_resume, _allocated
+    global _allocated
     _allocated = 0
-    counts[records.CPU_US] = _cpu_us() - _cpu_at_resume
     counts[records.ASLEEP] = clock.woken is not None
     clock.note(records.PAUSED, state, clock.edges_used, log.stage(counts, 0))
     log.flush()
     log.clear_counts()
-    _cpu_at_resume = _cpu_us()
 
 
 def _resume() -> None:
-    global _cpu_at_resume, _watching
+    global _watching
     clock.set_limit(_order[1], _order[2])
     _watching = bool(_order[3] & records.WATCHING)
     ticks.after_step = _after_step if _watching or _followed else None
     heap.excuse()
-    _cpu_at_resume = _cpu_us()
     if _order[3] & records.HEAP_LOCKED:
         micropython.heap_lock()
 

@@ -5,15 +5,17 @@ empty area is filled with one piece of garbage, which the next collection clears
 """
 
 import gc
+import struct
 from typing import Any
 
 import micropython
+import uctypes
 
 from zvonek_tools.virtual import costs, records
 from zvonek_tools.virtual.micropython import clock
 from zvonek_tools.virtual.micropython.log import counts
 
-EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free", "threshold")
+EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free")
 
 disable, enable, isenabled = gc.disable, gc.enable, gc.isenabled
 
@@ -23,13 +25,11 @@ _asked = getattr(micropython, "mem_current", int)
 _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
 
 _DEEP_STACK_BYTES = 60_000
-_CLEARED_LIST_WORDS, _TUPLE_WORDS = 4, 2
+_CLEARED_LIST_WORDS = 4
+_NO_FIELDS = bytes(24)
 
-_later_areas: list[int] = []  # in words
+_later_areas: list[tuple[int, int]] = []  # The address of each, and its size in words.
 _untaken = 0  # bytes of garbage in them
-_threshold = -1
-_frame_bytes = 0  # since the last collection
-_asked_at_collection = 0
 _ballast: Any = None
 _SPARE_WORDS = 2048
 _spare: list[None] = []
@@ -39,7 +39,8 @@ _board_bytes = _lent = _used = _net = _asked_at_lock = 0
 def confine(areas: list[list[None]]) -> None:
     """Fills the heap, then frees the pieces that these lists hold."""
     global _ballast, _board_bytes
-    _later_areas.extend([len(area) - _CLEARED_LIST_WORDS for area in areas[1:]])
+    for area in areas[1:]:
+        _later_areas.append((_address(area) + 8 * _CLEARED_LIST_WORDS, len(area) - _CLEARED_LIST_WORDS))
     grow_name_table(costs.NAME_TABLE_BYTES)
     _spare.extend([None] * _SPARE_WORDS)
     gc.collect()
@@ -61,8 +62,6 @@ def watch() -> None:
     """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
     if _asked() != _net:
         _charge(_account(), 0)
-        if clock.timed and not is_locked():
-            _mind_the_threshold()
 
 
 def settle_account() -> None:
@@ -78,30 +77,20 @@ def excuse() -> None:
 
 
 def collect() -> None:
-    _collect(1)
+    _charge(_account(), 0)
+    start_afresh()
+    _charge(True, 1)
+
+
+def start_afresh() -> None:
+    """Collects at no cost in time."""
+    gc.collect()
+    _after_collection()
 
 
 def is_locked() -> bool:
     micropython.heap_lock()
     return bool(micropython.heap_unlock())
-
-
-def lend_frame(size: int) -> None:
-    """A call's frame is given back, but it still counts towards the threshold."""
-    global _frame_bytes
-    _frame_bytes += size
-    _mind_the_threshold()
-
-
-def threshold(amount: int | None = None) -> int | None:
-    """In the chip's bytes, so that it brings as many collections as there."""
-    global _threshold
-    if amount is None:
-        return _threshold
-    _threshold = amount
-    # The interpreter would count the meter's frames too, and it counts the garbage in the later areas.
-    gc.threshold(-1 if clock.timed or amount < 0 else amount * costs.WIDE_PERCENT // 100 + _untaken)
-    return None
 
 
 def heap_lock() -> None:
@@ -168,44 +157,51 @@ def _survey() -> None:
     clock.stall(records.NATIVE, clock.microseconds(costs.HEAP_SURVEY), 0)
 
 
-def _mind_the_threshold() -> None:
-    if 0 <= _threshold <= _frame_bytes + _asked() - _asked_at_collection:
-        counts[records.UNASKED_COLLECTIONS] += 1
-        _collect(0)
-
-
-def _collect(asked: int) -> None:
-    _charge(_account(), 0)
-    gc.collect()
-    _after_collection()
-    _charge(True, asked)
-
-
 def _after_collection() -> None:
-    global _frame_bytes, _asked_at_collection
     if _later_areas:
         enabled = gc.isenabled()
         gc.disable()
         _fill_empty_areas()
         if enabled:
             gc.enable()
-        threshold(_threshold)
     _measure()
-    _frame_bytes, _asked_at_collection = 0, _net
 
 
 def _fill_empty_areas() -> None:
-    """Far down the stack, where the collector will never come across a forgotten pointer to the garbage."""
+    """It works far down the stack, where the collector will never come across a forgotten pointer to the garbage."""
     global _untaken
     if micropython.stack_use() < _DEEP_STACK_BYTES:
         _fill_empty_areas()
         return
     _untaken = 0
-    for words in _later_areas:
-        try:
-            _untaken += 8 * len((None,) * (words - _TUPLE_WORDS))
-        except MemoryError:
-            pass
+    for address, words in _later_areas:
+        _untaken += 8 * words * _fill_if_empty(address, words)
+
+
+def _fill_if_empty(address: int, words: int) -> bool:
+    """A list of the area's size may land in a hole of an earlier area. It then blocks that hole for the next try."""
+    try:
+        garbage = [None] * words
+    except MemoryError:
+        return False
+    if _address(garbage) == address:
+        _fields(garbage)[:] = _NO_FIELDS  # A stale pointer to the list's small header must not keep its items alive.
+        return True
+    is_filled = _address(garbage) < address and _fill_if_empty(address, words)
+    garbage.clear()
+    return is_filled
+
+
+def _fields(items: list[None]) -> bytearray:
+    """The three words that follow the type in a list's header: its capacity, its length, and where its items are."""
+    return uctypes.bytearray_at(id(items) + 8, len(_NO_FIELDS))
+
+
+def _address(items: list[None]) -> int:
+    """Read in halves, because a 64-bit read gives a long integer, whose digits the collector takes for a pointer."""
+    low, high = struct.unpack_from("<II", _fields(items), 16)
+    address: int = high << 32 | low
+    return address
 
 
 def grow_name_table(size: int) -> None:
@@ -232,7 +228,7 @@ def _remeasure() -> bool:
     used, net = _used, _net
     _measure()
     # What a locked heap refuses is counted as asked for.
-    collected = _used != used and _used - used < _net - net - _ROUNDING
+    collected = _used != used and _used - used < _net - net - max(_ROUNDING, _untaken // 2)
     if collected:
         _after_collection()
     return collected

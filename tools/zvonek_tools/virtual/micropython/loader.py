@@ -4,7 +4,7 @@ from typing import Any, Callable
 
 import vfs
 
-from zvonek_tools.virtual.micropython import heap, log
+from zvonek_tools.virtual.micropython import log
 
 # The transport's. It sends so many staged bytes, and gives a ROMFS image in memory outside the heap.
 exchange: Callable[[int], Any] = bytes
@@ -35,5 +35,4 @@ class Metered:
         file.close()
         if size == len(_module):
             raise log.Refusal("%s is too long to be timed" % path)
-        heap.watch()
         return _Rom(exchange(log.stage(memoryview(_module)[:size], 0))).open("m", "rb")

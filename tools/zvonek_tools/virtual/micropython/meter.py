@@ -50,11 +50,10 @@ def _jump(bill: int) -> None:
     clock.heard_us = clock.us
 
 
-def _frame(bill: int) -> None:
-    """Here the bill is in bytes. A locked heap refuses the frame at once, and it goes on the stack."""
+def _frame(account: int) -> None:
+    """A call's frame is taken from the heap. A locked heap refuses it at once, and it goes on the stack."""
     if not heap.is_locked():
-        _work(costs.LARGE_FRAME * ACCOUNTS + bill % ACCOUNTS)
-        heap.lend_frame(bill // ACCOUNTS)
+        _work(costs.LARGE_FRAME * ACCOUNTS + account)
 
 
 def _search(_: int) -> None:

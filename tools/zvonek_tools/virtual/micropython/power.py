@@ -8,12 +8,16 @@ from zvonek_tools.virtual.micropython.gpio import Pad, Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
 
 WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
+PWRON_RESET, SOFT_RESET = 1, 5
 
+_RTC_MEMORY_BYTES = 2048
 _FOR_EVER_MS = 0x3FFF_FFFF
 _FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
 
 battery: dict[str, Any] | None = None
 battery_mv = 0  # at the pin, behind the divider
+rtc_memory = b""
+cause_of_reset = PWRON_RESET
 _wake_level = 0
 _waking_pad: Pad | None = None  # the wake source as the latest sleep began, which nothing can change during it
 
@@ -24,6 +28,26 @@ class Restart(BaseException):
 
 def reset() -> None:
     raise Restart
+
+
+def soft_reset() -> None:
+    raise SystemExit  # The chip does the same, and resets once this has left main.py.
+
+
+def reset_cause() -> int:
+    return cause_of_reset
+
+
+class RTC:
+    def memory(self, data: bytes | None = None) -> bytes | None:
+        global rtc_memory
+        clock.spend(costs.SETUP)
+        if data is None:
+            return rtc_memory
+        if len(data) > _RTC_MEMORY_BYTES:
+            raise ValueError("buffer too long")
+        rtc_memory = bytes(data)
+        return None
 
 
 def freq(hz: int | None = None) -> int | None:

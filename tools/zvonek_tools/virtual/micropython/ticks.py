@@ -60,7 +60,7 @@ def sleep_ms(ms: int) -> None:
         after_step()
     clock.sleep(ms)
     clock.between_steps = False
-    if faults.exception:
+    if faults.exception_index >= 0:
         clock.due = clock.us
 
 

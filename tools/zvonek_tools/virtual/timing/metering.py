@@ -18,7 +18,8 @@ from zvonek_tools.virtual.timing import mpy, prices
 from zvonek_tools.virtual.timing import opcodes as op
 from zvonek_tools.virtual.timing.mpy import Function, Instruction, Module
 
-_SEARCHED_FOR = ("os", "time", "json", "binascii")  # the interpreter does not search for the board's stand-ins
+# The chip searches sys.path for these modules, but this interpreter does not search for the board's stand-ins.
+_SEARCHED_FOR = ("os", "time", "json", "binascii", "select")
 _FIND = 83  # among the built-in names
 _ROMFS, _ROMFS_FILE, _ROMFS_DATA = b"\xd2\xcd1", b"\x05", b"\x02"
 _TUPLE_HEADER, _WORD = 16, 8
@@ -27,14 +28,14 @@ accounts: list[str] = [f"({kind})" for kind in (*records.NAMES, "pins and ticks"
 
 
 @functools.cache
-def metered(data: bytes, again: bool) -> bytes:
-    """A ROMFS image with one file, `m`. A module that is loaded `again` brings no new names."""
+def metered(data: bytes) -> bytes:
+    """A ROMFS image with one file, `m`."""
     try:
         module = mpy.read(data)
     except ValueError as error:
         raise ZvonekError(f"The virtual board cannot time a module: {error}.") from None
     _keep_its_weight(module)
-    new_names = 0 if again else sum(isinstance(name, str) for name in module.names)
+    new_names = sum(isinstance(name, str) for name in module.names)
     _Meter(module).add(prices.LOAD + len(data) * prices.LOAD_PER_BYTE + new_names * prices.LOAD_PER_NEW_NAME)
     return _record(_ROMFS, _record(_ROMFS_FILE, b"\x01m" + _record(_ROMFS_DATA, mpy.write(module))))
 
@@ -95,10 +96,10 @@ class _Meter:
         for child in function.children:
             method = function is not self._module.body and any(i.opcode == op.STORE_NAME for i in function.code)
             self._add_to(child, f"{title}:{self._name(child)}", prices.of_entering(method))
-        frame = prices.frame_in_the_heap(function)
+        frame = prices.has_its_frame_in_the_heap(function)
         account = _account(f"{title} [large frame]" if frame else title)
         targets = {instruction.target for instruction in function.code}
-        code = self._call("$frame", frame * records.ACCOUNTS + account) if frame else []
+        code = self._call("$frame", account) if frame else []
         moved_to = []
         owed = entering
         for index, instruction in enumerate(function.code):

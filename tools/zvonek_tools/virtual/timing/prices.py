@@ -22,7 +22,6 @@ _FUNCTION = 660  # into a function of bytecode, and out again
 _METHOD = 260  # finding it in a class of bytecode takes this much longer than in one of C
 _BUILT_IN = 230  # the look-up misses the module's own names first, and the function does some work
 _WORDS_ON_THE_STACK = 11
-_FRAME_HEADER_WORDS = 5
 
 _PRICES = {
     **dict.fromkeys(op.UNARY, 50),
@@ -59,7 +58,6 @@ def of_entering(method: bool) -> int:
     return _FUNCTION + _METHOD * method
 
 
-def frame_in_the_heap(function: Function) -> int:
-    """The bytes that each call takes from the chip's heap, and gives back. A small frame lies on the stack."""
-    words = function.slots + 3 * function.blocks
-    return -(-(words + _FRAME_HEADER_WORDS) // 4) * 16 if words > _WORDS_ON_THE_STACK else 0
+def has_its_frame_in_the_heap(function: Function) -> bool:
+    """Each call of such a function allocates its frame, and frees it again. A small frame lies on the stack."""
+    return function.slots + 3 * function.blocks > _WORDS_ON_THE_STACK

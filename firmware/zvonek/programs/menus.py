@@ -1,0 +1,113 @@
+"""The program that runs all the menus: the first start, the end of a game, home, the set-up and the options."""
+
+from typing import Any
+
+from zvonek import catalogue, ratings, stored_game
+from zvonek.context import Context
+from zvonek.engine.setup import Setup
+from zvonek.programs import requests
+from zvonek.programs.requests import Request
+from zvonek.result import Result, read_result
+from zvonek.scene import Flow, outcome_of
+from zvonek.scenes.confirm import Confirm
+from zvonek.scenes.ending.record import NewRecord
+from zvonek.scenes.ending.standings import Standings
+from zvonek.scenes.ending.winner import Winner
+from zvonek.scenes.home import Home
+from zvonek.scenes.language import Language
+from zvonek.scenes.learn import Learn
+from zvonek.scenes.options import Options
+from zvonek.scenes.selftest import SelfTest
+from zvonek.scenes.setup.join import Join
+from zvonek.scenes.setup.opponent import Opponent
+from zvonek.scenes.setup.party import Party, last_party
+from zvonek.scenes.setup.players import Players
+from zvonek.scenes.setup.starter import Starter
+from zvonek.spec import EVEN
+
+
+def flow(
+    context: Context,
+    entry: str = "",
+    entry_is_chosen: bool = False,
+    game_was_quit: bool = False,
+    result: dict[str, Any] | None = None,
+) -> Flow[Request]:
+    """`entry` is the home menu's. The functions in `requests` show which arguments go together."""
+    if not context.settings.language:
+        yield Language(context)
+        yield SelfTest(context)
+        return requests.at_power_on(context)
+
+    # An ended game is marked as over here, since that reads its whole journal, for which a game's heap has no room.
+    if game_was_quit:
+        stored_game.mark_as_over()
+    elif result and (setup := (yield from _celebrate(context, read_result(result)))):
+        return requests.new_game(setup)
+
+    while True:
+        if not entry_is_chosen:
+            entry = yield from outcome_of(Home(context, entry))
+        entry_is_chosen = False
+        if entry == "lesson":
+            if choice := (yield from outcome_of(Learn(context))):
+                return requests.lesson(*choice)
+        elif entry == "options":
+            yield from _change_options(context)
+            entry = ""
+        elif setup := last_party(context) if entry == "again" else (yield from _ask_who_plays(context, entry)):
+            _apply_settings(context, setup)
+            return requests.new_game(setup)
+
+
+def _celebrate(context: Context, result: Result) -> Flow[Setup | None]:
+    """Returns the game's set-up if the players want the same again."""
+    record_seat = result.seat_quicker_than(context.settings.record)
+    if record_seat >= 0:
+        context.settings.record = result.best[record_seat]
+        context.settings.save()
+    stored_game.mark_as_over()  # This comes last, so that a power cut cannot lose the best time.
+    yield Winner(context, result)
+    if record_seat >= 0:
+        yield NewRecord(context, result, record_seat)
+    return result.setup if (yield from outcome_of(Standings(context, result))) else None
+
+
+def _change_options(context: Context) -> Flow[None]:
+    entry = ""
+    while entry := (yield from outcome_of(Options(context, "", entry))):
+        if entry == "selftest":
+            yield SelfTest(context)
+            return
+        if entry != "record":
+            yield Options(context, entry, "")
+        elif (yield from outcome_of(Confirm(context, "really_clear", "stopwatch", "cross"))):
+            context.settings.record = 0
+            context.settings.save()
+
+
+def _ask_who_plays(context: Context, game: str) -> Flow[Setup | None]:
+    """Returns None if the players went back."""
+    while True:
+        party = Party(context, game)
+        if not (yield from outcome_of(Join(context, party))):
+            return None
+        if not party.can_play() and not (yield from outcome_of(Opponent(context, party))):
+            return None
+        while party.can_play():
+            choice = yield from outcome_of(Starter(context, party))
+            if choice != "players":
+                return party.starting_with(choice) if isinstance(choice, int) else None
+            yield Players(context, party)
+
+
+def _apply_settings(context: Context, setup: Setup) -> None:
+    """Give the set-up the options as they stand, and remember its players for next time."""
+    settings = context.settings
+    setup.learnt = ratings.recall(settings.data, setup)
+    if setup.party() != settings.data.get("party"):
+        settings.data["party"] = setup.party()
+        settings.unsaved = True  # A write takes 60 ms, so it waits for the calm second with which the game begins.
+    setup.even = bool(EVEN.value(settings))
+    for option in catalogue.named(setup.game).options:
+        setup.choose(option.key, option.value(settings), option.for_rules)

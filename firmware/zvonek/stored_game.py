@@ -1,0 +1,47 @@
+"""Finds the stored games that can go on, and marks a stored game as over. It needs none of a game's own code."""
+
+from typing import Any
+
+from zvonek import catalogue
+from zvonek.engine.setup import read_setup
+from zvonek.hw import aside, storage
+from zvonek.saves import FILE
+
+ENDED_FILE = "game.over"  # An ended game gets this name if a full flash has no room to mark it as over.
+
+
+def resumable(seat_buttons: int, has_menu_button: bool) -> list[str]:
+    """The files of the unfinished games that suit this board: the current game's, then those that were set aside.
+
+    A current game that does not suit the board is set aside, where it waits for another board or another release.
+    """
+    files = []
+    stored = storage.load(FILE)
+    if stored and _can_go_on(stored[0], seat_buttons, has_menu_button):
+        files.append(FILE)
+    elif stored and not stored[0].get("over"):
+        storage.set_aside(FILE)
+    for name in aside.names(FILE):
+        try:
+            if _can_go_on(aside.read(name)[0], seat_buttons, has_menu_button):
+                files.append(name)
+        except Exception:  # It was set aside because it is damaged, or too large to read.
+            pass
+    return files
+
+
+def mark_as_over() -> None:
+    """The next power-on will not offer the game, but `zvonek pull` still finds it."""
+    stored = storage.load(FILE)
+    if stored and not storage.save(FILE, dict(stored[0], over=True), stored[1]):
+        aside.rename(FILE, ENDED_FILE)
+
+
+def _can_go_on(data: dict[str, Any], seat_buttons: int, has_menu_button: bool) -> bool:
+    try:
+        setup = read_setup(data["setup"])
+        spec = catalogue.named(setup.game)
+    except (LookupError, TypeError, ValueError):
+        return False
+    has_its_buttons = setup.buttons[-1] < seat_buttons and (has_menu_button or not spec.needs_menu_button(setup))
+    return has_its_buttons and not data.get("over")
