@@ -1,5 +1,6 @@
 """The main loop. It runs one program, and joins its scenes to the buttons, the speaker and the display."""
 
+import gc
 import sys
 from time import sleep_ms
 from typing import Any
@@ -70,7 +71,7 @@ class App:
 
     def _program(self, request: Request | None) -> Flow[None]:
         """Import the requested program, and no other. When its flow ends, restart into the one that it asks for."""
-        name, arguments = request or requests.at_power_on(self.context)
+        name, arguments = request or requests.power_on()
         program = __import__("zvonek.programs." + name, None, None, ("flow",))
         self._restart((yield from program.flow(self.context, **arguments)))
 
@@ -137,6 +138,7 @@ class App:
         self._last_press = now
 
     def _stop(self) -> None:
+        gc.enable()  # A race may have been on.
         self.board.speaker.stop()
         self.context.save()
 

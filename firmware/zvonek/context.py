@@ -42,5 +42,5 @@ class Context:
             self.settings.save()
 
     def sound(self, tune: bytes) -> None:
-        if self.settings.data.get("sound") is not False:
+        if self.settings.sound_is_on():
             self.board.speaker.play(tune, self.clock.now(), self.settings.volume())

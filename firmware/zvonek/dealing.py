@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek import catalogue
+from zvonek import games
 from zvonek.draw import assets
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup, read_setup
@@ -13,7 +13,7 @@ from zvonek.saves import FILE, SavedGame
 
 def deal(setup: Setup, chance: Chance) -> SavedGame:
     """The game is not stored yet. Its view does that once the table is drawn."""
-    play_class: Any = catalogue.play_class(setup.game)
+    play_class: Any = games.play_class(setup.game)
     deck = assets.own_deck(setup.game)
     start = play_class.deal(setup, chance, deck) if deck else play_class.deal(setup, chance)
     data = {"setup": setup.to_json(), "start": start, "over": False, "reshuffle": True}
@@ -39,7 +39,7 @@ def _restore(stored: tuple[dict[str, Any], bytes], chance: Chance) -> SavedGame:
     """Raises if the game is damaged. It writes nothing."""
     data, journal = stored
     setup = read_setup(data["setup"])
-    play_class: Any = catalogue.play_class(setup.game)
+    play_class: Any = games.play_class(setup.game)
     table = Table(play_class(setup, chance, data["start"]), journal)
     if len(table.play.rules.scores()) != setup.seats:
         raise ValueError("the deal does not have one hand for each seat")

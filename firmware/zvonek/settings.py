@@ -14,7 +14,9 @@ class Settings:
         """`unsaved` is what `unsaved_changes` gave in the last program."""
         self.has_menu_button = has_menu_button
         self.defaults = {"volume": volume}  # those that depend on the board
-        self.data = _stored()
+        stored = storage.load("settings")
+        self._stored: dict[str, Any] = stored[0] if stored else {}
+        self.data = dict(self._stored)
         self.data.update(unsaved)
         language, record = self.data.get("language"), self.data.get("record")
         self.language = str(language) if language in languages else ""  # none has been chosen
@@ -27,13 +29,16 @@ class Settings:
         if self.record or "record" in self.data:
             self.data["record"] = self.record
         self.unsaved = not storage.save("settings", self.data)
+        if not self.unsaved:
+            self._stored = dict(self.data)
 
     def unsaved_changes(self) -> dict[str, Any]:
         """The keys whose values the stored file lacks. All of `data` might not fit into the RTC's memory."""
-        if not self.unsaved:
-            return {}
-        stored = _stored()
+        stored = self._stored
         return {key: value for key, value in self.data.items() if key not in stored or stored[key] != value}
+
+    def sound_is_on(self) -> bool:
+        return self.data.get("sound") is not False
 
     def volume(self) -> int:
         """From 1 to 3, whether the sound is on or not."""
@@ -46,8 +51,3 @@ class Settings:
         if isinstance(faces, list) and len(faces) == len([face for face in PEOPLE if face in faces]) == MAX_PLAYERS:
             return list(faces)
         return list(PEOPLE[:MAX_PLAYERS])
-
-
-def _stored() -> dict[str, Any]:
-    stored = storage.load("settings")
-    return stored[0] if stored else {}

@@ -1,29 +1,32 @@
 """Finds the stored games that can go on, and marks a stored game as over. It needs none of a game's own code."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zvonek import catalogue
 from zvonek.engine.setup import read_setup
 from zvonek.hw import aside, storage
 from zvonek.saves import FILE
 
+if TYPE_CHECKING:  # The host's tools import this module too, and have no board.
+    from zvonek.hw.board import Board
+
 ENDED_FILE = "game.over"  # An ended game gets this name if a full flash has no room to mark it as over.
 
 
-def resumable(seat_buttons: int, has_menu_button: bool) -> list[str]:
+def resumable(board: "Board") -> list[str]:
     """The files of the unfinished games that suit this board: the current game's, then those that were set aside.
 
     A current game that does not suit the board is set aside, where it waits for another board or another release.
     """
     files = []
     stored = storage.load(FILE)
-    if stored and _can_go_on(stored[0], seat_buttons, has_menu_button):
+    if stored and _can_go_on(stored[0], board):
         files.append(FILE)
     elif stored and not stored[0].get("over"):
         storage.set_aside(FILE)
     for name in aside.names(FILE):
         try:
-            if _can_go_on(aside.read(name)[0], seat_buttons, has_menu_button):
+            if _can_go_on(aside.read(name)[0], board):
                 files.append(name)
         except Exception:  # It was set aside because it is damaged, or too large to read.
             pass
@@ -37,11 +40,12 @@ def mark_as_over() -> None:
         aside.rename(FILE, ENDED_FILE)
 
 
-def _can_go_on(data: dict[str, Any], seat_buttons: int, has_menu_button: bool) -> bool:
+def _can_go_on(data: dict[str, Any], board: "Board") -> bool:
     try:
         setup = read_setup(data["setup"])
         spec = catalogue.named(setup.game)
     except (LookupError, TypeError, ValueError):
         return False
-    has_its_buttons = setup.buttons[-1] < seat_buttons and (has_menu_button or not spec.needs_menu_button(setup))
-    return has_its_buttons and not data.get("over")
+    if board.menu_button < 0 and spec.needs_menu_button(setup):
+        return False
+    return setup.buttons[-1] < len(board.places) and not data.get("over")

@@ -2,7 +2,7 @@
 
 import random
 
-from zvonek import catalogue
+from zvonek import games
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
 from zvonek.engine.setup import read_setup
@@ -20,7 +20,7 @@ class Sitting:
     def __init__(self, setup, start=None, journal=b"", seed=1):
         self.setup = setup
         typed, chance = read_setup(setup), Chance(random.Random(seed).randbytes)
-        play_class = catalogue.play_class(typed.game)
+        play_class = games.play_class(typed.game)
         self.start = start or play_class.deal(typed, chance)
         self.play = play_class(typed, chance, self.start)
         self.engine = Table(self.play, journal)

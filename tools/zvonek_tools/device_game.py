@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from zvonek import catalogue
+from zvonek import catalogue, games
 from zvonek.engine.chance import Chance
 from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
 from zvonek.engine.race import PHOTO_FINISH_MS
@@ -50,7 +50,7 @@ def _lay_out(setup: dict[str, Any], start: dict[str, Any]) -> Table:
         raise ValueError("the stored game has no starting position")
     try:
         typed = read_setup(setup)
-        table = Table(catalogue.play_class(typed.game)(typed, Chance(os.urandom), start))
+        table = Table(games.play_class(catalogue.named(typed.game).name)(typed, Chance(os.urandom), start))
         if len(table.play.rules.scores()) != typed.seats:
             raise ValueError("the stored game does not have one button a seat")
     except (LookupError, TypeError) as error:

@@ -21,10 +21,17 @@ class Reveal:
         self._bands: list[Strip] = []
         left = self._height = (size[1] + step - 1) // step * step
         most = display.most_rows(width)
+        spare = display.buffer[canvas.most_pixels * canvas.BITS // 8 :]  # Only `send_all` uses this part of it.
         while left:
-            rows = (left - 1) % most + 1  # the odd one first, so that the borrowed buffer is used in full
+            rows = (left - 1) % most + 1  # The short band comes first, so that the last one fills the borrowed buffer.
             left -= rows
-            buffer = memoryview(bytearray(width * rows * canvas.BITS // 8)) if left else display.buffer
+            length = width * rows * canvas.BITS // 8
+            if not left:
+                buffer = display.buffer
+            elif length <= len(spare):
+                buffer, spare = spare[:length], spare[length:]
+            else:
+                buffer = memoryview(bytearray(length))
             self._bands.append(canvas.strip(buffer, width, rows))
 
     def prepare(self, card: Card, face: Face | None) -> None:

@@ -1,1 +1,27 @@
-"""One folder a game. `zvonek.catalogue` lists them."""
+"""One folder for each game. A game's modules are imported by name, so that a program holds the code of one game."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from zvonek.engine.play import Play
+    from zvonek.ui.game_view import GameView
+    from zvonek.ui.scripted import ScriptedScene
+
+
+def play_class(game: str) -> "type[Play]":
+    found: type[Play] = _module(game, "play").PLAY
+    return found
+
+
+def view_class(game: str) -> "type[GameView]":
+    found: type[GameView] = _module(game, "view").VIEW
+    return found
+
+
+def lesson_class(game: str) -> "type[ScriptedScene]":
+    found: type[ScriptedScene] = _module(game, "lesson").LESSON
+    return found
+
+
+def _module(game: str, name: str) -> Any:
+    return __import__("zvonek.games.%s.%s" % (game, name), None, None, (name.upper(),))

@@ -17,6 +17,7 @@ import json
 import os
 import sys
 from binascii import crc32
+from errno import ENOENT
 from typing import IO, Any
 
 FOLDER = "zvonek-data"
@@ -33,7 +34,7 @@ def _exists(path: str) -> bool:
     try:
         os.stat(path)
     except OSError as error:
-        if error.errno != 2:  # anything but ENOENT leaves the question open
+        if error.errno != ENOENT:  # Any other error leaves it unknown whether the file exists.
             raise
         return False
     return True
@@ -52,15 +53,14 @@ def decode(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
 
 def load(name: str) -> tuple[dict[str, Any], bytes] | None:
     """What was last saved under this name, or None."""
-    path = FOLDER + "/" + name
     stored = None
     try:
-        if _exists(path):
-            with open(path, "rb") as file:
-                stored = decode(file)
-        _replaceable.setdefault(name, True)
-    except Exception:  # A huge or deeply nested file gives MemoryError or RuntimeError, and must not stop every start.
-        set_aside(name)
+        with open(FOLDER + "/" + name, "rb") as file:
+            stored = decode(file)
+    except Exception as error:  # A huge or deeply nested file gives MemoryError or RuntimeError.
+        if not (isinstance(error, OSError) and error.errno == ENOENT):
+            set_aside(name)
+    _replaceable.setdefault(name, True)
     return stored
 
 

@@ -10,4 +10,4 @@ from zvonek.scenes.sorry import Sorry
 def flow(context: Context, waits_for_a_press: bool) -> Flow[Request]:
     context.board.panel.wake()  # The error may have come while the panel slept, or in the middle of a command.
     yield Sorry(context, waits_for_a_press)
-    return requests.at_power_on(context)
+    return requests.power_on()

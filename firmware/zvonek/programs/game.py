@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from zvonek import catalogue, dealing, ratings
+from zvonek import dealing, games
 from zvonek.context import Context
 from zvonek.engine.setup import read_setup
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
-from zvonek.result import Result
 from zvonek.saves import SavedGame
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
@@ -20,7 +19,7 @@ def flow(context: Context, setup: dict[str, Any] | None = None, files: list[str]
     if not game:
         return requests.home()
     context.game = game
-    view_class = catalogue.view_class(game.name)
+    view_class = games.view_class(game.name)
 
     goes_on = (yield from _pause(context, game)) if files else True
     while goes_on:
@@ -31,15 +30,9 @@ def flow(context: Context, setup: dict[str, Any] | None = None, files: list[str]
 
     play = game.table.play
     play.setup.learnt = play.race.learnt()
-    if play.setup.learnt:  # A game that was quit has taught "even us out" something too.
-        ratings.remember(context.settings.data, play.setup)
-        context.settings.unsaved = True
+    result = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best] if goes_on else None
     context.save()
-    if not goes_on:
-        return requests.after_quitting()
-    return requests.celebration(
-        Result(play.setup, play.rules.scores(), play.rules.winners(), play.merits(), play.race.best)
-    )
+    return requests.after_game(play.setup, result)
 
 
 def _pause(context: Context, game: SavedGame) -> Flow[bool]:

@@ -1,6 +1,6 @@
 """The program that runs one game's lesson."""
 
-from zvonek import catalogue
+from zvonek import games
 from zvonek.context import Context
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
@@ -9,5 +9,5 @@ from zvonek.scene import Flow, outcome_of
 
 def flow(context: Context, game: str, button: int) -> Flow[Request]:
     """`button` is the learner's."""
-    was_completed = yield from outcome_of(catalogue.lesson_class(game)(context, button))
+    was_completed = yield from outcome_of(games.lesson_class(game)(context, button))
     return requests.home(game) if was_completed else requests.choice_of_lessons()

@@ -4,13 +4,13 @@ from typing import Any
 
 from zvonek import catalogue, ratings, stored_game
 from zvonek.context import Context
-from zvonek.engine.setup import Setup
+from zvonek.engine.setup import Setup, read_setup
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
-from zvonek.result import Result, read_result
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
 from zvonek.scenes.ending.record import NewRecord
+from zvonek.scenes.ending.result import Result
 from zvonek.scenes.ending.standings import Standings
 from zvonek.scenes.ending.winner import Winner
 from zvonek.scenes.home import Home
@@ -28,22 +28,20 @@ from zvonek.spec import EVEN
 
 def flow(
     context: Context,
+    looks_for_a_game: bool = False,
+    ended: dict[str, Any] | None = None,
+    result: list[list[int]] | None = None,
     entry: str = "",
     entry_is_chosen: bool = False,
-    game_was_quit: bool = False,
-    result: dict[str, Any] | None = None,
 ) -> Flow[Request]:
-    """`entry` is the home menu's. The functions in `requests` show which arguments go together."""
+    """The functions in `requests` show what the arguments mean, and which go together."""
     if not context.settings.language:
         yield Language(context)
         yield SelfTest(context)
-        return requests.at_power_on(context)
-
-    # An ended game is marked as over here, since that reads its whole journal, for which a game's heap has no room.
-    if game_was_quit:
-        stored_game.mark_as_over()
-    elif result and (setup := (yield from _celebrate(context, read_result(result)))):
-        return requests.new_game(setup)
+    if looks_for_a_game and (files := stored_game.resumable(context.board)):
+        return requests.stored_game(files)
+    if ended and (yield from _end_game(context, read_setup(ended), result)):
+        return requests.new_game(read_setup(ended))
 
     while True:
         if not entry_is_chosen:
@@ -60,17 +58,25 @@ def flow(
             return requests.new_game(setup)
 
 
-def _celebrate(context: Context, result: Result) -> Flow[Setup | None]:
-    """Returns the game's set-up if the players want the same again."""
-    record_seat = result.seat_quicker_than(context.settings.record)
-    if record_seat >= 0:
-        context.settings.record = result.best[record_seat]
-        context.settings.save()
-    stored_game.mark_as_over()  # This comes last, so that a power cut cannot lose the best time.
+def _end_game(context: Context, setup: Setup, figures: list[list[int]] | None) -> Flow[bool]:
+    """Keep what the game has taught, and show its result. Returns whether the players want the same again."""
+    settings = context.settings
+    if setup.learnt:  # "Even us out" learns from a game that was quit, too.
+        ratings.remember(settings.data, setup)
+        settings.unsaved = True
+    result = Result(setup, *figures) if figures else None
+    record_seat = result.seat_quicker_than(settings.record) if result else -1
+    if result and record_seat >= 0:
+        settings.record = result.best[record_seat]
+        settings.unsaved = True
+    context.save()
+    stored_game.mark_as_over()  # This comes last, so that a power cut loses none of the above.
+    if not result:
+        return False
     yield Winner(context, result)
     if record_seat >= 0:
         yield NewRecord(context, result, record_seat)
-    return result.setup if (yield from outcome_of(Standings(context, result))) else None
+    return (yield from outcome_of(Standings(context, result)))
 
 
 def _change_options(context: Context) -> Flow[None]:

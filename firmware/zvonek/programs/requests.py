@@ -2,19 +2,14 @@
 
 from typing import Any, Dict, Tuple
 
-from zvonek import stored_game
-from zvonek.context import Context
 from zvonek.engine.setup import Setup
-from zvonek.result import Result
 
 Request = Tuple[str, Dict[str, Any]]  # The name of a module in this package, and the keyword arguments of its `flow`.
 
 
-def at_power_on(context: Context) -> Request:
-    """The unfinished game if there is one, or else the menus. A new handheld asks for its language before either."""
-    board = context.board
-    files = stored_game.resumable(len(board.places), board.menu_button >= 0) if context.settings.language else []
-    return ("game", {"files": files}) if files else home()
+def power_on() -> Request:
+    """The unfinished game if there is one, or else the home menu."""
+    return "menus", {"looks_for_a_game": True}
 
 
 def home(entry: str = "") -> Request:
@@ -25,16 +20,17 @@ def choice_of_lessons() -> Request:
     return "menus", {"entry": "lesson", "entry_is_chosen": True}
 
 
-def after_quitting() -> Request:
-    return "menus", {"game_was_quit": True}
-
-
-def celebration(result: Result) -> Request:
-    return "menus", {"result": result.to_json()}
+def after_game(setup: Setup, result: list[list[int]] | None) -> Request:
+    """`result` holds the arguments of `Result` that follow the set-up. A game that was quit has none."""
+    return "menus", {"ended": setup.to_json(), "result": result}
 
 
 def new_game(setup: Setup) -> Request:
     return "game", {"setup": setup.to_json()}
+
+
+def stored_game(files: list[str]) -> Request:
+    return "game", {"files": files}
 
 
 def lesson(game: str, button: int) -> Request:

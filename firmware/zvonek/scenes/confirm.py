@@ -17,11 +17,11 @@ class Confirm(Carousel):
     def picture(self, entry: str) -> str:
         return self._pictures[entry]
 
-    def title(self) -> str:
+    def title(self, entry: str) -> str:
         return self._question
 
-    def note(self) -> str:
-        return "%s_%s" % (self._question, self.entry)
+    def note(self, entry: str) -> str:
+        return "%s_%s" % (self._question, entry)
 
     def on_hold(self, button: int) -> None:
         self.outcome = self.entry == "yes"

@@ -6,7 +6,7 @@ from zvonek.draw import assets
 from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, WRONG
-from zvonek.hw.power import Battery
+from zvonek.hw.battery import Battery
 from zvonek.scenes.setup.party import last_party
 from zvonek.ui.carousel import Carousel
 
@@ -26,8 +26,8 @@ class Home(Carousel):
         if context.board.battery_wiring:
             self._show_charge()
 
-    def note(self) -> str:
-        return self._last_game if self.entry == "again" else ""
+    def note(self, entry: str) -> str:
+        return self._last_game if entry == "again" else ""
 
     def on_hold(self, button: int) -> None:
         self.outcome = self.entry

@@ -13,13 +13,13 @@ class Language(Carousel):
     def picture(self, entry: str) -> str:
         return "language"
 
-    def text(self, name: str) -> Sprite:
-        return assets.text(name, self.entry)
+    def text(self, name: str, entry: str) -> Sprite:
+        return assets.text(name, entry)
 
-    def title(self) -> str:
+    def title(self, entry: str) -> str:
         return "own_name"
 
-    def note(self) -> str:
+    def note(self, entry: str) -> str:
         return "hold_to_choose"
 
     def on_hold(self, button: int) -> None:

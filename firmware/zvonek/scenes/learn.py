@@ -11,11 +11,11 @@ class Learn(Carousel):
     def __init__(self, context: Context) -> None:
         super().__init__(context, [spec.name for spec in GAMES if spec.has_lesson] + ["back"])
 
-    def note(self) -> str:
-        return "" if self.entry == "back" else "lesson"
+    def note(self, entry: str) -> str:
+        return "" if entry == "back" else "lesson"
 
-    def badge(self) -> str:
-        return self.note()
+    def badge(self, entry: str) -> str:
+        return self.note(entry)
 
     def on_hold(self, button: int) -> None:
         if self.entry != "back":

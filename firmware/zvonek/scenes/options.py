@@ -31,8 +31,7 @@ class Options(Carousel):
             return "mute"
         return self._options[entry].picture if entry in self._options else "stopwatch" if entry == "record" else entry
 
-    def note(self) -> str:
-        entry = self.entry
+    def note(self, entry: str) -> str:
         if entry in self._options:
             return self._options[entry].note(self.context.settings)
         if entry in PRESETS:
@@ -41,18 +40,25 @@ class Options(Carousel):
             return "own_name"
         return "" if entry in ("record", "selftest", "back") else "game_options"
 
-    def badge(self) -> str:
+    def badge(self, entry: str) -> str:
         settings = self.context.settings
-        if self.entry in PRESETS:
-            stands = all(option.value(settings) == option.presets[self.entry] for option in self._set_by_preset())
+        if entry in PRESETS:
+            stands = all(option.value(settings) == option.presets[entry] for option in self._set_by_preset(entry))
             return "tick" if stands else ""
-        if self.note() == "game_options":  # or it would look like the main menu to a child who cannot read
+        if self.note(entry) == "game_options":  # or it would look like the main menu to a child who cannot read
             return "options"
-        value = self._options[self.entry].value(settings) if self.entry in self._options else None
+        value = self._options[entry].value(settings) if entry in self._options else None
         return "tick" if value is True else "cross" if value is False else ""
 
     def refresh(self) -> None:
         super().refresh()
+        self._show_record()
+
+    def on_tap(self, button: int) -> None:
+        super().on_tap(button)
+        self._show_record()
+
+    def _show_record(self) -> None:
         if self.entry == "record" and not self._record:
             self._record = Number(self.context.display, self.poster.look["note"], self.poster.glyphs(), -1, TIME)
         if self._record:
@@ -63,7 +69,7 @@ class Options(Carousel):
         if self.entry in self._options:
             self._options[self.entry].advance(settings)
         elif self.entry in PRESETS:
-            settings.data.update({option.key: option.presets[self.entry] for option in self._set_by_preset()})
+            settings.data.update({option.key: option.presets[self.entry] for option in self._set_by_preset(self.entry)})
         elif self.entry == "language":
             languages = assets.languages()
             settings.language = languages[(languages.index(settings.language) + 1) % len(languages)]
@@ -74,8 +80,8 @@ class Options(Carousel):
         settings.save()
         self.refresh()
 
-    def _set_by_preset(self) -> list[Option]:
-        return [option for option in self._options.values() if self.entry in option.presets]
+    def _set_by_preset(self, preset: str) -> list[Option]:
+        return [option for option in self._options.values() if preset in option.presets]
 
 
 def _keys(options: Sequence[Option]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from zvonek.context import Context
 from zvonek.saves import SavedGame
-from zvonek.spec import SOUND
 from zvonek.ui.carousel import Carousel
 
 
@@ -12,14 +11,14 @@ class Paused(Carousel):
     def __init__(self, context: Context, game: SavedGame) -> None:
         self._game = game
         self._shown_as_kept = game.kept
-        super().__init__(context, ("play", SOUND.key, "quit"))
+        super().__init__(context, ("play", "sound", "quit"))
 
     def picture(self, entry: str) -> str:
-        return "mute" if entry == SOUND.key and not SOUND.value(self.context.settings) else entry
+        return "mute" if entry == "sound" and not self.context.settings.sound_is_on() else entry
 
-    def note(self) -> str:
-        if self.entry == SOUND.key:
-            return SOUND.note(self.context.settings)
+    def note(self, entry: str) -> str:
+        if entry == "sound":
+            return "on" if self.context.settings.sound_is_on() else "off"
         return self._game.name if self._shown_as_kept else "not_saved"
 
     def tick(self, now: int) -> None:
@@ -29,8 +28,8 @@ class Paused(Carousel):
             self.refresh()
 
     def on_hold(self, button: int) -> None:
-        if self.entry == SOUND.key:
-            SOUND.advance(self.context.settings)
+        if self.entry == "sound":
+            self.context.settings.data["sound"] = not self.context.settings.sound_is_on()
             self.context.settings.save()
             self.refresh()
         else:

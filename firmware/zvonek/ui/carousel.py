@@ -1,6 +1,6 @@
 """A menu of pictures: the chosen one big, its neighbours peeping in at the sides."""
 
-from typing import Sequence
+from typing import Optional, Sequence, Tuple
 
 from zvonek.context import Context
 from zvonek.draw import assets
@@ -11,6 +11,9 @@ from zvonek.draw.sprites import Sprite
 from zvonek.ui.menu import Menu
 from zvonek.ui.poster import Poster
 
+# What is shown for one entry beside its big picture: its title, note and badge, and its two neighbours.
+_Page = Tuple[Sprite, Optional[Sprite], Optional[Sprite], Sprite, Sprite]
+
 
 class Carousel(Menu):
     """An entry is the name of its picture and, unless `title` says otherwise, of its title."""
@@ -19,6 +22,7 @@ class Carousel(Menu):
         super().__init__(context)
         self.entries = entries
         self.index = index
+        self._next_page: _Page | None = None
         self.poster = Poster(context)
         look = self.poster.look
         display = context.display
@@ -42,34 +46,51 @@ class Carousel(Menu):
     def picture(self, entry: str) -> str:
         return entry
 
-    def text(self, name: str) -> Sprite:
+    def text(self, name: str, entry: str) -> Sprite:
         return self.context.text(name)
 
-    def title(self) -> str:
-        return self.entry
+    def title(self, entry: str) -> str:
+        return entry
 
-    def note(self) -> str:
+    def note(self, entry: str) -> str:
         return ""
 
-    def badge(self) -> str:
+    def badge(self, entry: str) -> str:
         return ""
 
     def idle(self) -> int:
-        if self.gestures.holder >= 0:  # most presses end as taps, so the wait for the finger is put to use
-            self.poster.load_picture(self.picture(self.entries[(self.index + 1) % len(self.entries)]))
+        # Most presses end as taps, so the next entry is read from flash while the finger is still down.
+        if self.gestures.holder >= 0 and not self._next_page:
+            self._next_page = self._load((self.index + 1) % len(self.entries))
         return super().idle()
 
     def refresh(self) -> None:
-        note, badge = self.note(), self.badge()
-        title = self.text("title." + self.title())
-        self.poster.show(self.picture(self.entry), title, self.text("note." + note) if note else None)
-        self.poster.show_badge(badge)
-        for side, offset in zip(self._sides, (-1, 1)):
-            neighbour = self.entries[(self.index + offset) % len(self.entries)]
-            side.show(assets.sprite(self.picture(neighbour), self.poster.look["neighbour"]))
+        """Show the current entry anew."""
+        self._show(self._load(self.index))
+
+    def _load(self, index: int) -> _Page:
+        entries, poster = self.entries, self.poster
+        entry = entries[index]
+        note, badge = self.note(entry), self.badge(entry)
+        poster.load_picture(self.picture(entry))
+        return (
+            self.text("title." + self.title(entry), entry),
+            self.text("note." + note, entry) if note else None,
+            assets.sprite(badge, poster.badge.width) if badge else None,
+            assets.sprite(self.picture(entries[index - 1]), poster.look["neighbour"]),
+            assets.sprite(self.picture(entries[(index + 1) % len(entries)]), poster.look["neighbour"]),
+        )
+
+    def _show(self, page: _Page) -> None:
+        title, note, badge, before, after = page
+        self._next_page = None
+        self.poster.show(self.picture(self.entry), title, note)
+        self.poster.badge.show(badge)
+        self._sides[0].show(before)
+        self._sides[1].show(after)
         for at, dot in enumerate(self._dots):
             dot.fill(GOLD if at == self.index else SHADE)
 
     def on_tap(self, button: int) -> None:
         self.index = (self.index + 1) % len(self.entries)
-        self.refresh()
+        self._show(self._next_page or self._load(self.index))

@@ -1,5 +1,7 @@
 """What the views of all games share: buttons into the `Table`, its events onto the tags, pausing and saving."""
 
+import gc
+
 from micropython import const
 
 from zvonek.context import Context
@@ -10,7 +12,6 @@ from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
 from zvonek.engine.gestures import Gestures
-from zvonek.hw.memory import make_room
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 from zvonek.ui import tunes
@@ -151,13 +152,19 @@ class GameView(Scene):
         return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
 
     def _handle(self, event: int) -> None:
-        if event == events.LIVE:
-            make_room()
+        # No button handler runs during a collection. So one is made before each race, and none until its end is shown.
+        if self.table.racing and gc.isenabled():
+            gc.collect()
+            gc.disable()
         if self.table.listening != self._listening:
             self._listening = self.table.listening
             self._arm()
-        if event == events.NONE:
-            return
+        if event != events.NONE:
+            self._show(event)
+        if not self.table.racing:
+            gc.enable()
+
+    def _show(self, event: int) -> None:
         self._light_button(event)
         if event == events.LIVE:
             self._go_live()

@@ -19,7 +19,7 @@ class Poster:
         x, y, width, height = look["picture"]
         rows = height // look["slices"]
         self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
-        self._badge = Picture(self.frame, look["badge"])
+        self.badge = Picture(self.frame, look["badge"])
         self._name = ""
         self._loaded: tuple[str, list[Sprite]] = ("", [])
         self._title = Picture(context.display, look["title"])
@@ -43,7 +43,7 @@ class Poster:
             self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
 
     def show_badge(self, name: str) -> None:
-        self._badge.show(assets.sprite(name, self._badge.width) if name else None)
+        self.badge.show(assets.sprite(name, self.badge.width))
 
     def glyphs(self) -> list[Sprite]:
         self._glyphs = self._glyphs or assets.series("digit", self.look["digits"], 12)

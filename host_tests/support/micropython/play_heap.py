@@ -9,7 +9,7 @@ import sys
 
 import micropython
 
-from zvonek import catalogue
+from zvonek import games
 from zvonek.engine import events
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup, read_setup
@@ -31,7 +31,7 @@ class Bytes:
 
 
 def seated(setup, start=None):
-    play_class, chance = catalogue.play_class(setup.game), Chance(Bytes())
+    play_class, chance = games.play_class(setup.game), Chance(Bytes())
     table = Table(play_class(setup, chance, start or play_class.deal(setup, chance)))
     table.resume(0)
     return table

@@ -112,7 +112,7 @@ class _Stopwatch:
         loaded_us = max(_end(event) for event in self._events("file") if event.time_us < pixels[-1].time_us)
         painting = [event for event in self._events("framebuf") if event.time_us >= loaded_us]
         redraw_us = _end(pixels[-1]) - painting[0].time_us
-        self.waits["redraw_ms"].append(Wait(redraw_us, f"drawing {self._hands.scene}", Counter()))
+        self.waits["redraw_ms"].append(Wait(redraw_us, f"drawing {self._hands.scene}", _by_kind(device.trace, painting[0].time_us)))
         self._hands.wait(100)
 
     def _start(self, in_ms: int = 0) -> None:
@@ -128,3 +128,12 @@ class _Stopwatch:
 
 def _end(event: Event) -> int:
     return event.time_us + event.duration_us
+
+
+def _by_kind(trace: list[Event], since_us: int) -> Counter[str]:
+    """The time in C since then, named as in a profile."""
+    spent: Counter[str] = Counter()
+    for event in trace:
+        if event.time_us >= since_us and event.kind != "deaf":
+            spent[f"({event.kind})"] += event.duration_us
+    return +spent

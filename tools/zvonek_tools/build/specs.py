@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 
 from zvonek.catalogue import GAMES
-from zvonek.catalogue import play_class as play_class_of
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
+from zvonek.games import play_class as play_class_of
 from zvonek.spec import COMMON_OPTIONS, PRESETS, GameSpec, Option
 from zvonek_tools.build import drawings, texts
 from zvonek_tools.errors import ZvonekError

@@ -141,7 +141,7 @@ class Probe:
     @property
     def note(self) -> str:
         """The name of the text under the entry's title, such as an option's value."""
-        return self.read(Value[str](f"{SCENE}.note()"))
+        return self.read(Value[str](f"{SCENE}.note({SCENE}.entry)"))
 
     @property
     def roles(self) -> list[int]:

@@ -58,7 +58,7 @@ ERASE_US = 45_000  # for each block of 4096 bytes that a write begins
 COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
 
 # The heap.
-CHIP_AREAS = (56_000, 56_000, 53_248, 13_952, 8000, 4992)  # counted, in the order in which the chip takes them
+CHIP_AREAS = (56_000, 56_000, 51_968, 13_952, 10_944, 3328)  # counted, in the order in which the chip takes them
 WIDE_PERCENT = 150  # what the 64-bit interpreter needs for the same objects
 HEAP_BYTES = sum(CHIP_AREAS) * WIDE_PERCENT // 100
-NAME_TABLE_BYTES = 28_000  # on the 64-bit interpreter, for up to 2,540 names; paid at power-on
+NAME_TABLE_BYTES = 13_500  # counted, at that scale: the qstr pools for up to 1,260 names, paid at each start

@@ -6,8 +6,8 @@ from zvonek.context import Context
 from zvonek.draw.gauges import Number
 from zvonek.draw.numbers import TIME
 from zvonek.draw.palette import SEATS
-from zvonek.result import Result
 from zvonek.scene import Scene
+from zvonek.scenes.ending.result import Result
 from zvonek.ui import tunes
 from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster

@@ -6,7 +6,7 @@ from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import TIME
 from zvonek.draw.palette import CHIP
-from zvonek.result import Result
+from zvonek.scenes.ending.result import Result
 from zvonek.ui.roster import Roster
 
 

@@ -7,8 +7,8 @@ from zvonek.draw import LIT, assets, numbers
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import SEATS
-from zvonek.result import Result
 from zvonek.scene import Scene
+from zvonek.scenes.ending.result import Result
 from zvonek.ui import tunes
 from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster

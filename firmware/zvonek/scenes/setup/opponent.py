@@ -13,8 +13,8 @@ class Opponent(Carousel):
         self._party = party
         super().__init__(context, ROBOTS + ("back",))
 
-    def note(self) -> str:
-        return "" if self.entry == "back" else self.entry
+    def note(self, entry: str) -> str:
+        return "" if entry == "back" else entry
 
     def on_hold(self, button: int) -> None:
         if self.entry != "back":

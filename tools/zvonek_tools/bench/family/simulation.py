@@ -6,7 +6,7 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from zvonek import catalogue
+from zvonek import games
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, OVER, PAUSE, RIGHT, WRONG
 from zvonek.engine.setup import Setup
@@ -28,7 +28,7 @@ class Simulation:
         """`number` is the game's place in its evening."""
         self._luck = random.Random(seed)
         chance = Chance(self._luck.randbytes)
-        play_class: Any = catalogue.play_class(setup.game)
+        play_class: Any = games.play_class(setup.game)
         self.play = play_class(setup, chance, play_class.deal(setup, chance))
         self.table = Table(self.play)
         self.races = 0

@@ -17,13 +17,14 @@ from zvonek_tools.virtual.micropython.log import counts
 
 EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free")
 
-disable, enable, isenabled = gc.disable, gc.enable, gc.isenabled
+isenabled = gc.isenabled
 
 # The unix port counts the bytes asked for and not handed back, without regard to collections. That is much quicker
 # to read than the heap. WebAssembly has no such count (`int()` is 0), but it never collects while Python code runs.
 _asked = getattr(micropython, "mem_current", int)
 _ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
 
+_LARGE_POOL_BYTES = 28_000  # A qstr pool of this size has room for all the firmware's names.
 _DEEP_STACK_BYTES = 60_000
 _CLEARED_LIST_WORDS = 4
 _NO_FIELDS = bytes(24)
@@ -41,7 +42,7 @@ def confine(areas: list[list[None]]) -> None:
     global _ballast, _board_bytes
     for area in areas[1:]:
         _later_areas.append((_address(area) + 8 * _CLEARED_LIST_WORDS, len(area) - _CLEARED_LIST_WORDS))
-    grow_name_table(costs.NAME_TABLE_BYTES)
+    grow_name_table(_LARGE_POOL_BYTES)
     _spare.extend([None] * _SPARE_WORDS)
     gc.collect()
     words = 16_384
@@ -80,6 +81,24 @@ def collect() -> None:
     _charge(_account(), 0)
     start_afresh()
     _charge(True, 1)
+
+
+def disable() -> None:
+    """The chip then takes further areas without collecting, so their garbage must go. Any other goes too, for free."""
+    global _untaken
+    if gc.isenabled():
+        _charge(_account(), 0)
+        gc.collect()
+        gc.disable()
+        _untaken = 0
+        _measure()
+
+
+def enable() -> None:
+    if not gc.isenabled():
+        _account()
+        gc.enable()
+        _after_collection()
 
 
 def start_afresh() -> None:
@@ -158,12 +177,10 @@ def _survey() -> None:
 
 
 def _after_collection() -> None:
-    if _later_areas:
-        enabled = gc.isenabled()
+    if _later_areas and gc.isenabled() and not is_locked():
         gc.disable()
         _fill_empty_areas()
-        if enabled:
-            gc.enable()
+        gc.enable()
     _measure()
 
 

@@ -1,8 +1,6 @@
-"""How a game ended. The game's program hands this to the menus' program, which shows it."""
+"""How a game ended."""
 
-from typing import Any
-
-from zvonek.engine.setup import Setup, read_setup
+from zvonek.engine.setup import Setup
 
 
 class Result:
@@ -24,11 +22,3 @@ class Result:
             if reaction and not self.setup.bots[seat] and not 0 < best_ms <= reaction:
                 quickest, best_ms = seat, reaction
         return quickest
-
-    def to_json(self) -> dict[str, Any]:
-        return {"setup": self.setup.to_json(), "lists": [self.scores, self.winners, self._merits, self.best]}
-
-
-def read_result(data: dict[str, Any]) -> Result:
-    """From what `Result.to_json` gave."""
-    return Result(read_setup(data["setup"]), *data["lists"])
