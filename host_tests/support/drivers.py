@@ -25,4 +25,4 @@ def with_drivers(folder, board, script, **options):
     shutil.copy(paths.LIB / "typing.py", files)
     prelude = _PRELUDE.format(config=json.dumps(board.device_config()))
     (files / "main.py").write_text(prelude + dedent(script) + "\nidle()\n", encoding="utf-8")
-    return Handheld(files, board, heap=300_000, **options)
+    return Handheld(files, board, heap=300_000, areas=False, **options)

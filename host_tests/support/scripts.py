@@ -12,4 +12,4 @@ def power_on(folder, script, board="devkit-st7789", step="pass", **options):
     """After `script`, `step` runs every 2 ms for ever."""
     source = f"{_IMPORTS}{dedent(script)}\nwhile True:\n    {step}\n    time.sleep_ms(2)\n"
     (folder / "main.py").write_text(source, encoding="utf-8")
-    return Handheld(folder, boards.load(board), **options)
+    return Handheld(folder, boards.load(board), **{"areas": False} | options)

@@ -48,8 +48,11 @@ def test_the_reveal_allocates_nothing(built, name):
 def test_nor_does_any_games_from_its_first_card_on(built, tmp_path, name, board):
     entry = altered_main(built(board), tmp_path, f"exec({LOCKED_REVEAL.read_text('utf-8')!r})")
     with short_game(built, name, 3, board=board, tempo=1500, handheld={"entry": entry, "pictures": False}) as game:
-        Family(game.hands).play_to_the_winner()
-        assert game.device.peek("locked_calls") >= 2
+        family, locked_calls = Family(game.hands), 0
+        while game.hands.scene == name:  # The count is lost in the soft reset that ends the game.
+            locked_calls = game.device.peek("locked_calls")
+            family.act()
+        assert locked_calls >= 2
 
 
 def test_the_lock_does_catch_a_verdict_which_allocates(built):

@@ -1,7 +1,5 @@
 """Runs in main.py's globals: from now on, each card is composed and sent with the heap locked."""
 
-import sys
-
 from micropython import heap_lock, heap_unlock
 
 from zvonek.draw.reveal import Reveal
@@ -23,4 +21,3 @@ def locked(method):
 
 
 Reveal.show, Reveal.compose_band = locked(Reveal.show), locked(Reveal.compose_band)
-globals()["app"]._unloader._resident = tuple(sys.modules)  # or the next scene would load the class anew

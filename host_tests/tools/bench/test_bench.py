@@ -5,13 +5,14 @@ import shutil
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from support.standin import StandIn
 from zvonek_tools import boards
-from zvonek_tools.bench import drawing, family, firmware_races, games, polled, report, rig, run, scripts, tally, targets
+from zvonek_tools.bench import drawing, family, firmware_races, games, polled, report, rig, run, tally, targets
 from zvonek_tools.bench.contacts import Race, chatter
 from zvonek_tools.cli import main
 from zvonek_tools.commands import bench
@@ -20,34 +21,30 @@ from zvonek_tools.film.games import GAMES
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.bounce import Edge
 
+BARE_MACHINE = Path(__file__).parents[2] / "support" / "micropython" / "bare_machine.py"
 REFERENCE = boards.load(boards.DEFAULT)
-SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1, heap_step=1000)
+SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1)
 KEYS = [
     *("races", "wrong_winners", "lost_presses", "phantom_presses", "longest_stall_us", "press_to_feedback_us"),
-    *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip", "heap_peak_bytes", "cpu_ratio"),
+    *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip"),
     *(*family.HEADLINE, "first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms"),
     *("heap_live_bytes", "race_start_free_bytes", "baselines", "detail"),
 ]
 ELSEWHERE = set(family.HEADLINE)  # simulated
-# Targets that the firmware misses, as docs/fairness.md says, and what each figure must at least stay within.
-MISSED = {"redraw_ms": 66, "tap_ms": 66, "heap_live_bytes": 148_000}
 
 
 @pytest.fixture(scope="module")
 def figures(built):
-    """The search for the smallest heap is left to the long tests, and the other games to the benchmark itself."""
-    with ThreadPoolExecutor(1) as pool, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(games, "smallest_heap", lambda *_: 0)
-        patch.setattr(run, "GAMES", ("bell",))
+    with ThreadPoolExecutor(1) as pool:
         jobs = run.submit(pool, built(), REFERENCE, SMALL)
         results = {name: [future.result() for future in group] for name, group in jobs.items()}
         return run.gather(REFERENCE, results | {"family": [dict.fromkeys(family.HEADLINE, 0.0)]})
 
 
-def test_the_reference_board_meets_its_targets_or_misses_them_no_further(figures):
+def test_the_reference_board_meets_its_targets_in_every_game(figures):
     goals = [goal for goal in targets.for_board(REFERENCE, 260) if goal.key not in ELSEWHERE]
     missed = {goal.key: goal.figure(figures) for goal in goals if not goal.is_met(figures)}
-    assert {key: figure for key, figure in missed.items() if figure > MISSED.get(key, -1)} == {}
+    assert missed == {}
     assert figures["detail"]["flips"] > 50
     assert figures["longest_stall_us"] > 500
     assert figures["press_to_feedback_us"] > 1000
@@ -106,19 +103,13 @@ def test_a_length_that_the_device_does_not_offer_is_refused(built):
         games.flips(built(), REFERENCE, "bell", 2, 5, 0)
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("game", GAMES)
-def test_the_smallest_heap_is_within_the_chips(built, game):
-    assert 150_000 < games.smallest_heap(built(), REFERENCE, game, 0, 1000) <= costs.HEAP_BYTES
-
-
 @pytest.mark.parametrize(("wrong_winners", "status"), [(0, 0), (1, 1)])
 def test_the_command_prints_the_figures_and_fails_on_a_missed_target(
     figures, monkeypatch, capsys, wrong_winners, status
 ):
-    given = figures | {"races": 5000, "cpu_ratio": 0.1, "heap_peak_bytes": 10**6, "wrong_winners": wrong_winners}
+    given = figures | {"races": 5000, "wrong_winners": wrong_winners}
     for goal in targets.for_board(REFERENCE, 5000):
-        if goal.key in {*MISSED, *ELSEWHERE}:
+        if goal.key in ELSEWHERE:
             given[goal.key] = goal.most
     monkeypatch.setattr(bench, "measure", lambda *_: given)
     assert main(["bench", "--json"]) == status
@@ -196,7 +187,7 @@ def test_a_device_without_the_firmware_is_told_to_be_flashed(tmp_path, capsys):
 def test_a_device_is_measured_through_mpremote_and_keeps_its_files(built, tmp_path, capsys):
     shutil.copytree(built(), tmp_path, dirs_exist_ok=True)
     # The stand-in has no pins, so it gets those that do nothing.
-    boot = f"from machine import reset\n{scripts.text('bare')}\n_machine.reset = reset\n"
+    boot = f"from machine import reset\n{BARE_MACHINE.read_text('utf-8')}\n_machine.reset = reset\n"
     (tmp_path / "boot.py").write_text(boot, encoding="utf-8")
     with StandIn(tmp_path) as device:
         before = device.files()

@@ -35,7 +35,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         start = {"pile": ["heart"] * (count + 1), "hands": [[]] * players, "dove": "heart"}
         setup["options"] = {"dove_moves": False}
 
-    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True, "areas": True}
+    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True}
     with rigged(files, board, setup, start, start_ms=_TICKS_WRAP - chance.randint(4000, 20_000), **options) as hands:
         timeline.follow(hands.device, game)
         table = _Table(hands.device, setup, chance)

@@ -11,7 +11,7 @@ from zvonek_tools.virtual.handheld import Handheld
 
 
 def flips(files: Path, board: Board, game: str, players: int, rounds: int, seed: int) -> dict[str, Any]:
-    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True, "areas": True}
+    options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True}
     with (
         seating.used_store(board, game, players, rounds) as storage,
         Handheld(files, board, storage=storage, **options) as device,

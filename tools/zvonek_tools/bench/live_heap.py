@@ -16,9 +16,8 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld, Timeout
 from zvonek_tools.virtual.sources import browser_sources
 
 _HERE = Path(__file__).parent
-# Counted on the stock binary: its table for the 1,261 to 2,540 names that it has once most screens have been seen, and
-# what else it needs more than this build, where the board has paid for some of the firmware's names.
-_CHIPS_OWN_BYTES = 17_800 + 6100
+# Counted: the stock binary needs this much more than the WebAssembly build, where the board has paid for the qstr pools.
+_CHIPS_OWN_BYTES = 9000
 
 
 def measure(files: Path, board: Board, game: str, rounds: int) -> int:

@@ -37,7 +37,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         Path(scratch, "zvonek-data").mkdir()
         Path(scratch, "zvonek-data", "plan").write_text("\n".join(lines), encoding="utf-8")
         entry = scripts.entry(Path(scratch), "rig", "race_as_planned()")
-        options: dict[str, Any] = {"storage": Path(scratch), "entry": entry, "heap": 300_000, "start_ms": start_ms}
+        options: dict[str, Any] = {"storage": Path(scratch), "entry": entry, "start_ms": start_ms}
         with Handheld(files, board, seed=seed, pictures=False, timed=True, **options) as device:
             for race in races:
                 device.edges(sorted(race.edges))

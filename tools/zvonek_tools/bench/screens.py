@@ -32,7 +32,7 @@ def measure(files: Path, board: Board, game: str) -> dict[str, list[Wait]]:
     """By the benchmark's key. Every seat is taken, and the device has been used before."""
     with (
         seating.used_store(board, game, seating.MOST_PLAYERS) as storage,
-        Handheld(files, board, storage=storage, timed=True, areas=True, trace=True) as device,
+        Handheld(files, board, storage=storage, timed=True, trace=True) as device,
     ):
         stopwatch = _Stopwatch(device)
         stopwatch.boot()
@@ -112,7 +112,9 @@ class _Stopwatch:
         loaded_us = max(_end(event) for event in self._events("file") if event.time_us < pixels[-1].time_us)
         painting = [event for event in self._events("framebuf") if event.time_us >= loaded_us]
         redraw_us = _end(pixels[-1]) - painting[0].time_us
-        self.waits["redraw_ms"].append(Wait(redraw_us, f"drawing {self._hands.scene}", _by_kind(device.trace, painting[0].time_us)))
+        self.waits["redraw_ms"].append(
+            Wait(redraw_us, f"drawing {self._hands.scene}", _by_kind(device.trace, painting[0].time_us))
+        )
         self._hands.wait(100)
 
     def _start(self, in_ms: int = 0) -> None:

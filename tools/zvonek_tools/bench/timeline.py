@@ -32,7 +32,7 @@ class Timeline:
     collections: int = 0
     file_accesses: int = 0
     garbage_bytes: int = 0  # the most allocated since the firmware last collected
-    least_room_bytes: int = costs.HEAP_BYTES  # free in the areas that the heap holds, as a race becomes possible
+    least_room_bytes: int = costs.HEAP_BYTES  # The free heap as a race becomes possible.
 
 
 def follow(device: Handheld, game: str) -> None:

@@ -41,8 +41,8 @@ INFLATE_PER_OUTPUT_BYTE = 48
 CRC_PER_BYTE = 15
 JSON_PER_BYTE = 320
 FIND_PER_BYTE = 23
-COLLECTION = 100_000  # with the next, counted
-COLLECTION_PER_LIVE_KB = 6900
+COLLECTION = 100_000  # This and the next are fitted to collections that were counted with one to five areas.
+COLLECTION_PER_LIVE_KB_AND_AREA = 2300  # Each word that may be a pointer is compared with each area.
 HEAP_SURVEY = 243_000  # counted: gc.mem_free() or gc.mem_alloc()
 
 # Flash access: a stall that holds back the interrupts too.
@@ -59,6 +59,6 @@ COMMIT_US = 3000  # closing a written file, rename, remove, mkdir
 
 # The heap.
 CHIP_AREAS = (56_000, 56_000, 51_968, 13_952, 10_944, 3328)  # counted, in the order in which the chip takes them
-WIDE_PERCENT = 150  # what the 64-bit interpreter needs for the same objects
+WIDE_PERCENT = 143  # counted: the 64-bit interpreter needs this much for the same live objects
 HEAP_BYTES = sum(CHIP_AREAS) * WIDE_PERCENT // 100
 NAME_TABLE_BYTES = 13_500  # counted, at that scale: the qstr pools for up to 1,260 names, paid at each start

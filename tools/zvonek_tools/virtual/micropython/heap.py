@@ -31,6 +31,7 @@ _NO_FIELDS = bytes(24)
 
 _later_areas: list[tuple[int, int]] = []  # The address of each, and its size in words.
 _untaken = 0  # bytes of garbage in them
+_areas_held = 1
 _ballast: Any = None
 _SPARE_WORDS = 2048
 _spare: list[None] = []
@@ -186,13 +187,16 @@ def _after_collection() -> None:
 
 def _fill_empty_areas() -> None:
     """It works far down the stack, where the collector will never come across a forgotten pointer to the garbage."""
-    global _untaken
+    global _untaken, _areas_held
     if micropython.stack_use() < _DEEP_STACK_BYTES:
         _fill_empty_areas()
         return
-    _untaken = 0
+    _untaken, _areas_held = 0, 1
     for address, words in _later_areas:
-        _untaken += 8 * words * _fill_if_empty(address, words)
+        if _fill_if_empty(address, words):
+            _untaken += 8 * words
+        else:
+            _areas_held += 1
 
 
 def _fill_if_empty(address: int, words: int) -> bool:
@@ -264,5 +268,5 @@ def _charge(collected: bool, asked: int) -> None:
     if collected:
         counts[records.COLLECTIONS] += 1
         live_kb = (_used - _board_bytes - _untaken) // (10 * costs.WIDE_PERCENT) if _board_bytes else 100
-        work = costs.COLLECTION + live_kb * costs.COLLECTION_PER_LIVE_KB
+        work = costs.COLLECTION + live_kb * _areas_held * costs.COLLECTION_PER_LIVE_KB_AND_AREA
         clock.stall(records.COLLECTION, clock.microseconds(work), asked)

@@ -1,34 +1,37 @@
-"""The worst that a family can ask of the heap. Any MemoryError ends the firmware, and so the test."""
+"""The worst that a family can ask of the heap, with 16 KB of the chip's heap withheld.
+
+The firmware catches no failed allocation. One would end in the apology, or in a stored file being set aside, and these
+tests fail on either.
+"""
+
+import re
 
 import pytest
 
 from support import routes
+from support.evening import Evening
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
-from zvonek_tools import boards
+from zvonek_tools import boards, paths
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, rigged, stored
 from zvonek_tools.virtual import costs
-from zvonek_tools.virtual.handheld import Handheld
+from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 
 # One board for each size of colour panel. The OLED's pictures take a fraction of the room.
-PANELS = ("devkit-st7789", "devkit-ili9341", "t-display")
+PANELS = (boards.DEFAULT, "devkit-st7789", "t-display")
 SIX = [0, 1, 2, 3, 4, 5]
-FOUR = [0, 1, 3, 4]  # the most players that get large cards, which leaves the least room
-WITH_A_FOURTH_AREA = costs.HEAP_BYTES + 13_952 * costs.WIDE_PERCENT // 100  # counted; the chip has two more
-_ROLES = (2, 3, 1, 4, 2, 5)  # as in `screens.party`: people of all ages, and computer players
+FOUR = [0, 1, 3, 4]  # The most players that get large cards, which leaves the least room.
+HOUR_MS = 3_600_000
+_ROLES = (2, 3, 1, 4, 2, 5)  # People of all ages, and computer players.
 
 
-def after_every_scene(device):
-    """What each scene leaves behind, such as its names, lies scattered in the heap."""
-    hands = Hands(device)
-    hands.switch_on()
-    hands.set_options(even="on", tempo="tempo_1500", ending="all_cards")
-    for scene in sorted(routes.SCENES - {"language", "winner", "standings", "bell", "cottage", "starter", "join"}):
-        routes.go_to(hands, scene)
-    routes.go_to(hands, "standings")
-    return hands
+def withholding(kilobytes):
+    return {"heap": costs.HEAP_BYTES - kilobytes * 1024 * costs.WIDE_PERCENT // 100, "pictures": False}
+
+
+SHORT_OF_HEAP = withholding(16)
 
 
 def play_pause_and_play(hands, game, buttons):
@@ -53,23 +56,60 @@ def rings(hands):
     return sum(move.startswith("ring") for move in stored_record(hands.device.storage)["moves"])
 
 
+def test_no_allocation_fails_in_an_hours_mixed_evening(built):
+    with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
+        evening = Evening(device)
+        evening.hands.set_options(even="on")
+        for number, buttons in enumerate([SIX, SIX, FOUR, FOUR, [0, 2, 4], [1, 2, 5], [0, 3], [1, 4]] * 3):
+            evening.play(routes.GAMES[number % len(routes.GAMES)], buttons, (5000, 130_000, 0)[number % 3])
+            evening.pass_time(number)
+            evening.change_an_option()
+            if device.now_ms > HOUR_MS:
+                break
+        assert device.now_ms > HOUR_MS
+        assert min(evening.done[game] for game in routes.GAMES) >= 3
+        assert min(evening.done[f"{game}_lesson"] for game in routes.LESSONS) >= 1
+        assert evening.done["pauses"] >= 4
+        assert set(device.console.splitlines()) == {"MPY: soft reboot"}
+
+
+def test_a_heap_that_is_too_small_does_fail(built):
+    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(40)) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        with pytest.raises(FirmwareError, match="MemoryError"):
+            play_pause_and_play(hands, "cottage", SIX)
+
+
+def test_the_firmware_neither_catches_a_lack_of_memory_by_name_nor_tunes_the_collector():
+    sources = [paths.MAIN, *paths.PACKAGE.rglob("*.py")]
+    forbidden = re.compile(r"except [^:#]*MemoryError|gc\.threshold")
+    assert [path.name for path in sources if forbidden.search(path.read_text("utf-8"))] == []
+
+
 @pytest.mark.parametrize("buttons", [FOUR, SIX], ids=str)
 @pytest.mark.parametrize("board", PANELS[:2])
 def test_a_resumed_game_with_everything_on_has_room_to_spare(built, board, buttons):
     setup = between_equals(buttons) | {"ages": [seat % 3 for seat in range(len(buttons))]}
     start, _ = saved_after(setup, 0)
-    with rigged(built(board), boards.load(board), setup, start, pictures=False) as hands:
-        free = hands.probe.free_heap()
-    assert free > 5000
+    with rigged(built(board), boards.load(board), setup, start, **SHORT_OF_HEAP) as hands:
+        assert hands.probe.free_heap() > 5000
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("buttons", [FOUR, SIX], ids=str)
-def test_the_tightest_seatings_after_every_scene(built, buttons):
-    with Handheld(built("devkit-ili9341"), boards.load("devkit-ili9341"), pictures=False) as device:
-        hands = after_every_scene(device)
-        for game in routes.GAMES:
-            play_pause_and_play(hands, game, buttons)
+@pytest.mark.parametrize("game", routes.GAMES)
+def test_a_game_that_is_paused_again_and_again_does_not_fragment_the_heap(built, game):
+    with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.set_options(even="on")
+        hands.start(game, SIX, dict(zip(SIX, _ROLES, strict=True)))
+        family = Family(hands)
+        for _ in range(25):
+            family.act()
+            routes.pause(hands)
+            for entry in ("quit", "no", "play"):
+                hands.choose(entry)
+            assert hands.scene == game
 
 
 @pytest.mark.parametrize("buttons", [[0, 3], pytest.param(SIX, marks=pytest.mark.long)], ids=str)
@@ -101,10 +141,11 @@ def test_a_game_of_a_thousand_rounds_is_put_away_for_pull(built):
 @pytest.mark.long
 @pytest.mark.parametrize("game", routes.GAMES)
 @pytest.mark.parametrize("board", PANELS)
-def test_every_seating_after_every_scene(built, board, game):
-    """In the three areas alone, a stale pointer now and then leaves the cottage no room. The chip then takes more."""
-    with Handheld(built(board), boards.load(board), pictures=False, heap=WITH_A_FOURTH_AREA) as device:
-        hands = after_every_scene(device)
+def test_every_seating(built, board, game):
+    with Handheld(built(board), boards.load(board), **SHORT_OF_HEAP) as device:
+        hands = Hands(device)
+        hands.switch_on()
+        hands.set_options(even="on", tempo="tempo_1500", ending="all_cards")
         for buttons in routes.SEATINGS:
             play_pause_and_play(hands, game, buttons)
 
@@ -117,7 +158,7 @@ def test_three_hundred_rounds_without_a_break(built, board, buttons):
     setup = between_equals(buttons)
     start, _ = saved_after(setup, 300)
     for seed in range(10):
-        with rigged(built(board), boards.load(board), setup, start, pictures=False, seed=seed) as hands:
+        with rigged(built(board), boards.load(board), setup, start, seed=seed, **SHORT_OF_HEAP) as hands:
             if play_rounds(hands, 300) == 300:
                 hands.wait(1000)  # until that round is saved
                 assert rings(hands) >= 300

@@ -1,0 +1,85 @@
+"""A family that plays, pauses, learns and changes options, all after one power-on."""
+
+from collections import Counter
+from random import Random
+
+from support import routes
+from support.stores import assert_sound, replayed
+from zvonek_tools.film.family import Family
+from zvonek_tools.film.hands import Hands
+
+_OPTIONS = {
+    "tempo": ("tempo_1500", "tempo_2000", "tempo_3000"),
+    "strikes": ("strikes_on", "strikes_off"),
+    "rounds": ("rounds_0", "rounds_25"),
+    "volume": ("volume_1", "volume_3"),
+    "even": ("on", "off"),
+    "sound": ("on", "off"),
+    "ending": ("last_round", "all_cards"),
+    "rescue": ("rescue_on", "rescue_off"),
+}
+_PASTIMES = ("bell_lesson", "cottage_lesson", "selftest", "opponent", "players", "asleep")
+
+
+class Evening:
+    def __init__(self, device):
+        self.device = device
+        self.hands = Hands(device)
+        self.chance = Random(1)
+        self.done = Counter()
+        self.hands.switch_on()
+
+    def heap_in_use(self):
+        routes.to_menu(self.hands)
+        return self.hands.probe.heap_in_use()
+
+    def start(self, game, buttons):
+        """Children and computer players take some of the seats, as often as not."""
+        roles = {button: self.chance.randrange(6) for button in buttons[1:]} if self.chance.random() < 0.5 else None
+        routes.to_menu(self.hands)
+        self.hands.start(game, buttons, roles)
+        return Family(self.hands, self.chance.getrandbits(16))
+
+    def pause(self, ms):
+        """The game must go on from where it was."""
+        game = self.hands.scene
+        routes.pause(self.hands)
+        before = replayed(self.device.storage)
+        self.device.run(ms)
+        assert self.device.asleep == (ms > 200_000)
+        routes.wake(self.hands)
+        self.hands.choose("play")
+        assert self.hands.scene == game
+        assert self.hands.probe.rules.scores() == before["scores"]
+        self.done["pauses"] += 1
+
+    def finish(self, family):
+        game = self.hands.scene
+        family.play_to_the_winner()
+        assert replayed(self.device.storage)["scores"] == self.hands.probe.result.scores
+        assert_sound(self.device.storage)
+        self.hands.wait_for("standings")
+        self.done[game] += 1
+
+    def play(self, game, buttons, pause_ms):
+        family = self.start(game, buttons)
+        for _ in range(5):  # no game is this short
+            family.act()
+        if pause_ms:
+            self.pause(pause_ms)
+        self.finish(family)
+
+    def pass_time(self, number):
+        """In the scene that has that number, counting round and round."""
+        scene = _PASTIMES[number % len(_PASTIMES)]
+        routes.go_to(self.hands, scene)
+        for _ in range(60 if scene.endswith("_lesson") else 2):
+            if self.hands.scene == scene:
+                self.hands.wait(900)
+                self.chance.choice((self.hands.tap, self.hands.hold))()
+        self.done[scene] += 1
+
+    def change_an_option(self):
+        option = self.chance.choice(list(_OPTIONS))
+        routes.to_menu(self.hands)
+        self.hands.set_options(**{option: self.chance.choice(_OPTIONS[option])})
