@@ -33,7 +33,8 @@ class Archive:
         size, self._buckets = unpack("<IH", file.read(6))
         if file.seek(0, 2) != size:
             raise Damaged("the firmware is cut short")
-        self._found: tuple[str, tuple[int, ...]] = ("", ())  # an import asks three times for one name
+        self._found: tuple[str, tuple[int, ...]] = ("", ())  # An import asks three times for one name.
+        self._is_interrupted = False
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -42,7 +43,20 @@ class Archive:
         self._file.close()
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """Only imports ask, and only for a module or a folder."""
+        """Only imports call this, and they take any exception for "no such module". So `open` raises a Ctrl-C."""
+        try:
+            return self._stat(path)
+        except KeyboardInterrupt:
+            self._is_interrupted = True
+            return self._stat(path)
+
+    def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
+        if self._is_interrupted:
+            raise KeyboardInterrupt
+        stream = BytesIO(self._read(*self._find(path)))
+        return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
+
+    def _stat(self, path: str) -> tuple[int, ...]:
         if path.endswith(".py") or not path.startswith(("/zvonek", "/typing")):
             raise OSError(ENOENT)
         start, end = self._find(path)
@@ -50,10 +64,6 @@ class Archive:
         if is_folder == path.endswith(".mpy"):
             raise OSError(ENOENT)
         return (0x4000 if is_folder else 0x8000,) + (0,) * 9
-
-    def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
-        stream = BytesIO(self._read(*self._find(path)))
-        return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
 
     def _find(self, path: str) -> tuple[int, ...]:
         path = path.replace(".mpy", "")

@@ -15,11 +15,10 @@ class Canvas:
     FORMAT = RGB565
     BITS = 16
     ROW_STEP = 1  # strips begin and end on multiples of this
-    COLUMNS = 3  # a whole screen is sent in so many, since fewer strips then cross each card and tag
-    TILE_PIXELS = 80 * 60  # in a strip, while no race can be on
+    COLUMNS = 4  # A whole screen is sent in this many columns, because squarer strips cross fewer items.
 
     def __init__(self, most_pixels: int, write_bytes: int) -> None:
-        self.most_pixels = most_pixels  # in any other strip
+        self.most_pixels = most_pixels  # The size of the largest strip.
         self._write_bytes = write_bytes
         self.frame: Any = None  # the stubs do not know that `blit` takes tuples
         self.left = self.top = self.right = self.bottom = 0

@@ -41,7 +41,7 @@ class Display(Patch):
         self.width = panel.width
         self.height = panel.height
         self._pixels = canvas.most_pixels
-        self.buffer = memoryview(bytearray(canvas.TILE_PIXELS * canvas.BITS // 8))
+        self.buffer = memoryview(bytearray(canvas.most_pixels * canvas.BITS // 8))
         self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
         self._strips: dict[int, Strip] = {}
         self._in_window = False  # the panel awaits the rest of the top region
@@ -109,11 +109,9 @@ class Display(Patch):
             self.pending = at
 
     def send_all(self) -> None:
-        """Send every change now, in large strips that keep handlers waiting for milliseconds. Not for a race."""
-        self._pixels = self.canvas.TILE_PIXELS
+        """Send every change now. The buttons are not polled meanwhile, so this is not for a race."""
         while self.pending:
             self.send_strip()
-        self._pixels = self.canvas.most_pixels
 
     def send(self, strip: Strip, x: int, y: int, item: Any) -> None:
         """Paint and send a strip now. The item has a `colour`, and fills the strip with nothing on top."""

@@ -16,7 +16,6 @@ class MonoCanvas(Canvas):
     BITS = 1
     ROW_STEP = 8
     COLUMNS = 2
-    TILE_PIXELS = 64 * 64
 
     def __init__(self, write_bytes: int) -> None:
         super().__init__(512, min(write_bytes, _PIECE))  # the buttons are polled between two strips

@@ -21,17 +21,10 @@ class Reveal:
         self._bands: list[Strip] = []
         left = self._height = (size[1] + step - 1) // step * step
         most = display.most_rows(width)
-        spare = display.buffer[canvas.most_pixels * canvas.BITS // 8 :]  # Only `send_all` uses this part of it.
         while left:
             rows = (left - 1) % most + 1  # The short band comes first, so that the last one fills the borrowed buffer.
             left -= rows
-            length = width * rows * canvas.BITS // 8
-            if not left:
-                buffer = display.buffer
-            elif length <= len(spare):
-                buffer, spare = spare[:length], spare[length:]
-            else:
-                buffer = memoryview(bytearray(length))
+            buffer = memoryview(bytearray(width * rows * canvas.BITS // 8)) if left else display.buffer
             self._bands.append(canvas.strip(buffer, width, rows))
 
     def prepare(self, card: Card, face: Face | None) -> None:

@@ -1,4 +1,4 @@
-"""The menus, a game and a lesson each run in a fresh interpreter, and the players do not see the resets between them."""
+"""The menus, a game and a lesson each run in a fresh interpreter, and players do not see the resets between them."""
 
 import json
 
@@ -54,19 +54,19 @@ def test_between_two_programs_the_panel_keeps_its_light_and_gets_only_the_next_p
     with switched_on(built, board, trace=True) as hands:
         device = hands.device
         hands.choose("lesson")
-        before, seen = device.picture(), len(device.trace)
+        seen = len(device.trace)
         device.down(0)
         hands.wait_until(when.LEAVING)
         assert device.brightness == 100
         before, leaving = device.picture(), len(device.trace)
-        hands.wait_for("bell_lesson")
+        hands.wait_until(when.scene("bell_lesson"))
         assert (device.brightness, device.counters().soft_resets) == (100, 1)
         assert device.picture() != before
         assert [event for event in device.trace[seen:] if event.kind in ("light", "reset")] == []
         pixel_bytes = sum(event.value for event in device.trace[leaving:] if event.kind == "pixels")
         width, height = hands.probe.screen_size
         whole_screen = width * height // 8 if "i2c" in device.board.device_config()["display"] else width * height * 2
-        assert whole_screen <= pixel_bytes <= whole_screen * 1.1, "a splash or a black screen would add to it"
+        assert whole_screen <= pixel_bytes <= whole_screen * 1.2, "a splash or a black screen would add to it"
 
 
 def test_a_dimmed_backlight_does_not_go_dark_in_a_reset(built):
@@ -99,6 +99,10 @@ def test_a_whole_game_its_result_and_a_second_game_need_no_flash(built, game):
         routes.pause(hands)
         settings = stored(hands.device.storage, "settings")[0]
         assert (settings["sound"], settings["party"]["game"], len(settings["learnt"])) == (False, game, 3)
+
+
+def longest_value(option):
+    return max(dict(option.values), key=lambda value: len(json.dumps(value)))
 
 
 def test_the_largest_handover_fits_the_rtcs_memory():

@@ -16,7 +16,7 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld, Timeout
 from zvonek_tools.virtual.sources import browser_sources
 
 _HERE = Path(__file__).parent
-# Counted: the stock binary needs this much more than the WebAssembly build, where the board has paid for the qstr pools.
+# Counted: the stock binary needs this much more than the WebAssembly build, whose qstr pools are the board's.
 _CHIPS_OWN_BYTES = 9000
 
 
