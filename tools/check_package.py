@@ -58,6 +58,7 @@ def install(source: str, home: Path) -> Path:
 def check(source: str, home: Path) -> None:
     home.mkdir()
     programs = install(source, home)
+    run(programs / "python", "-I", CHECKOUT / "tools" / "check_imports.py", cwd=home)
 
     def zvonek(*arguments: str, **variables: str) -> str:
         return run(programs / "zvonek", *arguments, cwd=home, PYTHONIOENCODING="ascii", **variables).decode("ascii")

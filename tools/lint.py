@@ -1,4 +1,4 @@
-"""Style on all code, types on the source, and the firmware's layers. Runs every check, and fails if any did."""
+"""Checks the style of all code, the types of the source, and the import contracts. A failure stops no later check."""
 
 import os
 import subprocess
@@ -43,6 +43,7 @@ def main() -> int:
         passes(tool("mypy"), *sorted(path.relative_to(ROOT) for path in ROOT.glob("tools/*.py"))),
         device_types(),
         passes(tool("lint-imports"), "--no-logo"),
+        passes(tool("lint-imports"), "--no-logo", "tools/import_contracts.toml"),
         page_style_and_types(),
     ]
     return 0 if all(results) else 1

@@ -6,12 +6,11 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from zvonek_dev import screen_hashes
+from zvonek_dev.manual import board_pages, building_guide, wrong_cards
+from zvonek_dev.tour import Tour
 from zvonek_tools import boards
-from zvonek_tools.boards import manual
 from zvonek_tools.build import build
-from zvonek_tools.case import manual as building_guide
-from zvonek_tools.film import screen_hashes, wrong_cards
-from zvonek_tools.film.tour import Tour
 
 ROOT = Path(__file__).resolve().parents[1]
 PICTURES = ROOT / "docs" / "pictures"
@@ -33,7 +32,7 @@ def write_pictures() -> None:
 
 def main() -> None:
     hashes = json.dumps(screen_hashes.current(), indent=0, sort_keys=True) + "\n"
-    for name, text in {**manual.pages(), "host_tests/firmware/scenes/screens.json": hashes}.items():
+    for name, text in {**board_pages.pages(), "host_tests/firmware/scenes/screens.json": hashes}.items():
         (ROOT / name).write_text(text, encoding="utf-8", newline="\n")
     write_pictures()
     wrong_cards.sheet().save(ROOT / "docs" / "self-test.png", optimize=True)

@@ -31,7 +31,7 @@ TASKS = {
         [
             [*PYTEST, "-m", "long"],
             ["-m", "zvonek_tools", "bench", "--long"],
-            ["-m", "zvonek_tools.web.startup"],
+            ["-m", "zvonek_dev.startup"],
             ["tools/mutate.py"],
         ],
     ),

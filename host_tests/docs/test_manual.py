@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from zvonek_dev import screen_hashes
+from zvonek_dev.manual import wrong_cards
 from zvonek_tools import boards
-from zvonek_tools.film import screen_hashes, wrong_cards
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -12,9 +12,9 @@ from textwrap import dedent
 import pytest
 
 from support.standin import StandIn
+from zvonek_dev.tour import Tour
 from zvonek_tools import boards
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.film.tour import Tour
 
 ROOT = Path(__file__).resolve().parents[2]
 GAME_LINES, OPTION_LINE = (
@@ -28,7 +28,7 @@ import json
 from pathlib import Path
 from zvonek_tools import boards
 from zvonek_tools.build import build
-from zvonek_tools.film.hands import Hands
+from zvonek_dev.hands import Hands
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import Handheld
 

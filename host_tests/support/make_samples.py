@@ -8,10 +8,10 @@ from pathlib import Path
 
 from support import routes
 from support.stores import files_in, replayed, stored_record
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.build import build
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from zvonek_tools.film.games import GAMES
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.probe import Probe, when
 from zvonek_tools.virtual.handheld import Timeout
 

@@ -3,8 +3,9 @@
 import itertools
 from functools import partial
 
+from zvonek_dev.tour import LESSONS
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.games import GAMES, LESSONS
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.probe import scenes
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]

@@ -5,9 +5,9 @@ import pytest
 from support import routes
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, rigged, stored
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld

@@ -6,9 +6,9 @@ from support import routes
 from support.games import switched_on
 from support.glass import share_of, stale_strips
 from zvonek.draw.palette import SEATS
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
-from zvonek_tools.film.games import GAMES
-from zvonek_tools.film.hands import Hands
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.virtual.handheld import Handheld
 
 _MOVE_ON_BY_THEMSELVES = {"winner", "asleep", *GAMES}

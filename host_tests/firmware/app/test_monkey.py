@@ -6,10 +6,10 @@ from support import routes
 from support.monkey import BUTTONS, Monkey
 from support.stores import assert_sound, replayed
 from zvonek.dealing import ENDED_FILE
+from zvonek_dev import screen_hashes
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
-from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 _ANYWHERE = sorted(routes.SCENES - {"language", "winner", "standings"})

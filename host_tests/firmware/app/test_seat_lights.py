@@ -8,7 +8,7 @@ from support.games import bell_game, cottage_game, short_game, switched_on
 from zvonek_tools import boards
 from zvonek_tools.build import build
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.games import GAMES
+from zvonek_tools.game_list import NAMES as GAMES
 
 _BRIGHT = 30  # of 255; the default brightness is a quarter
 

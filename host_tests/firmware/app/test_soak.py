@@ -7,9 +7,9 @@ import pytest
 
 from support import routes
 from support.stores import assert_sound, replayed
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 WRAP = 2**30  # of both tick counts

@@ -4,9 +4,9 @@ import pytest
 
 from support.games import bell_game, cottage_game, stored_record, switched_on
 from support.glass import stale_strips
+from zvonek_dev.rigging import altered_main
 from zvonek_tools import boards
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import altered_main
 from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 
 

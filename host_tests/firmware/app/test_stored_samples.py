@@ -10,10 +10,10 @@ import pytest
 from support import routes
 from support.stores import assert_sound, files_in, stored_record
 from zvonek.hw.storage import FOLDER
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.build import decks
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.records import final_state, read_records
 from zvonek_tools.virtual.handheld import Handheld

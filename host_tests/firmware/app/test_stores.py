@@ -11,9 +11,9 @@ from support.board_files import changed_board
 from support.stores import files_in, replayed
 from zvonek.engine.setup import PEOPLE
 from zvonek.hw.storage import FOLDER
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.build import build
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import game_setup, store, stored
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import Handheld

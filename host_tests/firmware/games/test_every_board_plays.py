@@ -6,11 +6,11 @@ import pytest
 
 from support.games import short_game, stored_record, switched_on
 from support.glass import stale_strips
+from zvonek_dev.hands import Hands
+from zvonek_dev.rigging import altered_main
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.games import GAMES
-from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import altered_main
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld
 

@@ -7,9 +7,9 @@ from support.glass import share_of, stale_strips
 from support.reading import names_on
 from zvonek.draw.palette import RIGHT, SKY, WRONG
 from zvonek.ui import tunes
-from zvonek_tools.film import screen_hashes
-from zvonek_tools.games.bell.players import LESSON_CARD_COLOUR, LESSON_CARDS
-from zvonek_tools.games.cottage.players import LESSON_WANTS
+from zvonek_dev import screen_hashes
+from zvonek_dev.games.bell.readings import LESSON_CARD_COLOUR, LESSON_CARDS
+from zvonek_dev.games.cottage.readings import LESSON_WANTS
 from zvonek_tools.probe import when
 
 GLANCE_MS = 500

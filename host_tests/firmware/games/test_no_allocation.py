@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from support.games import short_game
+from zvonek_dev import screen_hashes
+from zvonek_dev.games.bell.readings import PICTURES_ON_CARDS
+from zvonek_dev.rigging import altered_main
 from zvonek_tools import boards
-from zvonek_tools.film import screen_hashes
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.rigged import altered_main, game_setup, rigged
-from zvonek_tools.games import NAMES
-from zvonek_tools.games.bell.players import PICTURES_ON_CARDS
+from zvonek_tools.film.rigged import game_setup, rigged
+from zvonek_tools.game_list import NAMES
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import FirmwareError
 

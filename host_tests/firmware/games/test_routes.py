@@ -4,7 +4,7 @@ import pytest
 
 from support import routes
 from support.games import switched_on
-from zvonek_tools.games import NAMES
+from zvonek_tools.game_list import NAMES
 
 
 @pytest.mark.parametrize("game", NAMES)

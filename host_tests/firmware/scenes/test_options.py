@@ -9,11 +9,11 @@ from support.games import bell_game, cottage_game, notes_heard, switched_on, wit
 from support.reading import names_on, numbers_on
 from zvonek import catalogue
 from zvonek.rules.bell import DECK, EASY_DECK
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.games import GAMES
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import stored
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.virtual.handheld import Handheld
 
 BOOK = {"strikes": True, "lone_animal": False, "ending": "last-round", "rounds": 0}

@@ -10,10 +10,10 @@ from PIL import Image
 
 from support import geometry
 from support.glass import stale_strips
+from zvonek_dev import screen_hashes
+from zvonek_dev.tour import Tour
 from zvonek_tools import boards
 from zvonek_tools.build import texts
-from zvonek_tools.film import screen_hashes
-from zvonek_tools.film.tour import Tour
 from zvonek_tools.probe.scenes import SCENES
 
 PINS = Path(__file__).with_name("screens.json")

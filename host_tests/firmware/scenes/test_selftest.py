@@ -10,10 +10,10 @@ from support.glass import share_of, stale_strips
 from support.reading import names_on
 from zvonek.draw.palette import GOLD, SEATS
 from zvonek.ui import tunes
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.boards.model import SpiDisplay
 from zvonek_tools.build import texts
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 ROWS_UP, COLUMNS_BACK, AXES_SWAPPED, BLUE_FIRST = 0x80, 0x40, 0x20, 0x08  # the bits of MADCTL

@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 from support.standin import StandIn
+from zvonek_dev import screen_hashes
 from zvonek_tools import boards
 from zvonek_tools.bench import drawing, family, firmware_races, games, polled, report, rig, run, scripts, tally, targets
 from zvonek_tools.bench.contacts import Race, chatter
 from zvonek_tools.cli import main
 from zvonek_tools.commands import bench
-from zvonek_tools.film import screen_hashes
-from zvonek_tools.film.games import GAMES
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.bounce import Edge
 

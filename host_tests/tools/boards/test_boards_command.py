@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 from support.board_files import board_file, board_text, changed_board
+from zvonek_dev.manual import board_pages
 from zvonek_tools import boards
-from zvonek_tools.boards import diagram, manual, wiring
+from zvonek_tools.boards import diagram, wiring
 from zvonek_tools.boards.model import BoardFile
 from zvonek_tools.case import shopping
 from zvonek_tools.cli import main
@@ -111,7 +112,7 @@ def test_a_board_with_everything_built_in_needs_no_wire(tmp_path):
 
 
 def test_the_generated_pages_have_not_drifted():
-    pages = manual.pages()
+    pages = board_pages.pages()
     assert [name for name, text in pages.items() if page(name) != text] == []
     assert {f"docs/wiring/{path.name}" for path in (ROOT / "docs/wiring").iterdir()} <= set(pages)
 

@@ -8,8 +8,9 @@ import pytest
 from PIL import Image
 
 from support.board_files import board_file, board_text
+from zvonek_dev.manual import building_guide
 from zvonek_tools import boards
-from zvonek_tools.case import manual, shopping
+from zvonek_tools.case import shopping
 from zvonek_tools.case.assembly import assemble
 from zvonek_tools.cli import main
 
@@ -62,7 +63,7 @@ def test_the_example_of_corrections_makes_a_case(tmp_path):
 
 
 def test_the_pictures_show_todays_case():
-    fresh = manual.pictures()
+    fresh = building_guide.pictures()
     assert set(fresh) == {path.stem for path in DOCS.glob("building/*")} == set(re.findall(r"g/([\w-]+)\.png", ENGLISH))
     for name, picture in fresh.items():
         kept = Image.open(DOCS / f"building/{name}.png").convert("RGB")

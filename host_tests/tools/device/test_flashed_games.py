@@ -5,10 +5,11 @@ import pytest
 from support.fence import fenced_main
 from support.games import stored_record
 from support.standin import StandIn
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.cli import main
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands, spread_buttons
+from zvonek_tools.film.hands import spread_buttons
 from zvonek_tools.probe import when
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld

@@ -7,9 +7,10 @@ from support.standin_builds import BUILD
 from tools.web.installer_tab import EVERY_BOARD, IMAGES, InstallerTab
 from tools.web.tab import Tab
 from tools.web.usb import Usb
+from zvonek_dev import chromium
+from zvonek_dev.hands import Hands
 from zvonek_tools.device import image
-from zvonek_tools.film.hands import Hands
-from zvonek_tools.web import chromium, installer, server, site
+from zvonek_tools.web import installer, server, site
 
 
 @pytest.fixture(autouse=True)

@@ -3,9 +3,9 @@
 import pytest
 
 from tools.web.tab import PHONE
+from zvonek_dev.games.bell.readings import LESSON_CARDS
+from zvonek_dev.hands import Hands
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands
-from zvonek_tools.games.bell.players import LESSON_CARDS
 from zvonek_tools.probe import when
 from zvonek_tools.records import final_state
 

@@ -15,7 +15,7 @@ from zvonek_tools.bench import drawing, family, firmware_races, games, live_heap
 from zvonek_tools.bench.timeline import Timeline
 from zvonek_tools.boards import Board
 from zvonek_tools.build import build
-from zvonek_tools.film.games import GAMES
+from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.virtual import interpreter
 
 _RIG_RACES_IN_A_BOOT = 250

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from zvonek_tools.film.games import players_of
+from zvonek_tools.film.family import players_of
 from zvonek_tools.probe import when
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
+from zvonek_tools.boards.case_keys import CaseKeys
 from zvonek_tools.boards.chips import CHIPS
 from zvonek_tools.boards.displays import Display, I2cDisplay, SpiDisplay
 from zvonek_tools.boards.keys import OptionalPin, Pin, Pins
-from zvonek_tools.case.keys import CaseKeys
 from zvonek_tools.seats import PLACE_NAMES
 from zvonek_tools.tomlfile import MAX_TEXT, Fault, Flag, OneOf, Section, number
 

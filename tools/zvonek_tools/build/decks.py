@@ -12,7 +12,7 @@ from pydantic import Field
 
 from zvonek_tools.build.layouts import Layout
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.games import NAMES
+from zvonek_tools.game_list import NAMES
 from zvonek_tools.tomlfile import OneOf, Section, either, shown
 
 MOST_CARDS = 99  # a seat's count has two digits

@@ -1,33 +1,25 @@
 """Views of an assembled case."""
 
-from collections.abc import Mapping
-
 from PIL import Image, ImageColor
 
 from zvonek_tools.case.assembly import Assembly
-from zvonek_tools.case.components import Kind, Piece
+from zvonek_tools.case.components import Piece
 from zvonek_tools.case.render import render
 
 _PORTRAIT = (-52, 36)  # the turn and the tilt from which the ladybird looks at you
 
 
-def pieces(case: Assembly, lifts: Mapping[Kind, float] | None = None) -> list[Piece]:
-    """All of them in place, or only the kinds in `lifts`, each raised by so much."""
-    return [
-        (solid.translate((0, 0, lifts[part.kind] if lifts else 0)), colour)
-        for part in case.parts
-        if not lifts or part.kind in lifts
-        for solid, colour in (*part.pieces, *part.paint)
-    ]
+def _pieces(case: Assembly) -> list[Piece]:
+    return [piece for part in case.parts for piece in (*part.pieces, *part.paint)]
 
 
 def portrait(case: Assembly, size: tuple[int, int]) -> Image.Image:
-    return render(pieces(case), size, *_PORTRAIT)
+    return render(_pieces(case), size, *_PORTRAIT)
 
 
 def section(case: Assembly, size: tuple[int, int]) -> Image.Image:
     """Cut from head to tail."""
-    halves = [(solid.trim_by_plane((0, 1, 0), 0.01), colour) for solid, colour in pieces(case)]
+    halves = [(solid.trim_by_plane((0, 1, 0), 0.01), colour) for solid, colour in _pieces(case)]
     cuts = [(solid.trim_by_plane((0, -1, 0), -0.1), colour) for solid, colour in halves]
     behind = [(solid.translate((0, 0.2, 0)), _faded(colour)) for solid, colour in halves]
     return render(cuts + behind, size, 0, 90)
@@ -41,7 +33,7 @@ def overview(case: Assembly) -> Image.Image:
     """The portrait, and beside it the views from above, from below and in section."""
     sheet = Image.new("RGB", (1280, 600), "white")
     sheet.paste(portrait(case, (600, 600)))
-    sheet.paste(render(pieces(case), (340, 340), 0, 0), (600, 10))
-    sheet.paste(render(pieces(case), (340, 340), 180, 180), (940, 10))
+    sheet.paste(render(_pieces(case), (340, 340), 0, 0), (600, 10))
+    sheet.paste(render(_pieces(case), (340, 340), 180, 180), (940, 10))
     sheet.paste(section(case, (680, 240)), (600, 355))
     return sheet

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass, fields, replace
 
+from zvonek_tools.boards.case_keys import SIDES
 from zvonek_tools.boards.model import Board
-from zvonek_tools.case.keys import SIDES
 
 Pair = tuple[float, float]
 

@@ -17,16 +17,16 @@ from zvonek_tools.device_game import to_record
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.camera import Camera
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.games import GAMES
 from zvonek_tools.film.hands import Hands, spread_buttons
 from zvonek_tools.film.rigged import stored
+from zvonek_tools.game_list import NAMES
 from zvonek_tools.seats import COLOUR_NAMES
 from zvonek_tools.terminal import printable
 from zvonek_tools.virtual.handheld import Handheld
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: %(default)s")
+    parser.add_argument("--game", choices=NAMES, default=NAMES[0], help="default: %(default)s")
     parser.add_argument("--players", metavar="N", type=int, choices=range(2, 7), default=3, help="2 to 6 (default: 3)")
     parser.add_argument("--seed", metavar="S", type=int, default=1, help="picks the deal and the play (default: 1)")
     boards.add_argument(parser)

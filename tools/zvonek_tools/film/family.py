@@ -1,10 +1,10 @@
 """People who play a game to its end: each at their own speed, and none without mistakes."""
 
+from importlib import import_module
 from random import Random
-from typing import Any
+from typing import Any, Protocol, cast
 
 from zvonek.rules.common import RIGHT, WRONG
-from zvonek_tools.film.games import players_of
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.probe import Value, when
 
@@ -59,3 +59,16 @@ class Family:
 
     def _until(self, condition: Value[bool]) -> None:
         self.hands.wait_until(~when.scene(self._game) | condition)
+
+
+class Players(Protocol):
+    """What a game's players.py provides."""
+
+    CHANGES_ON_A_FLIP: Value[int]
+
+    def act(self, family: Family) -> None:
+        """Respond to the cards on the table, and return when they have changed."""
+
+
+def players_of(game: str) -> Players:
+    return cast(Players, import_module(f"zvonek_tools.games.{game}.players"))

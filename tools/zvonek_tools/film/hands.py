@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zvonek.catalogue import GAMES
-from zvonek.spec import GameSpec
 from zvonek_tools.probe import Probe, Value, when
 from zvonek_tools.virtual.bounce import Button
 from zvonek_tools.virtual.handheld import Handheld, Timeout
@@ -61,17 +59,6 @@ class Hands:
         self.settle()
         self.wait(100)
 
-    def react(self, button: int, reaction_ms: int) -> None:
-        """Press so that the referee's stopwatch reads exactly this, however long the card took to draw."""
-        early_in_the_tick_ms = 0.02  # so that a stall cannot push its handler into the next
-        at_ms = self.probe.card_appeared_ms + reaction_ms + early_in_the_tick_ms
-        self.device.press(button, after_ms=at_ms - self.device.now_us / 1000, bounce=False)
-
-    def wait_for_ring(self) -> None:
-        """Until a hold's ring has been drawn five eighths full."""
-        self.wait_until(when.ring_filled(5))
-        self.wait(5)
-
     def move_to(self, entry: str | int) -> None:
         """Tap until the menu shows this entry."""
         entries = self.probe.entries
@@ -91,34 +78,6 @@ class Hands:
             self.wait(800)
             self.hold()
 
-    def set_options(self, **notes: str) -> None:
-        """From the menu and back to it. A value is named like its note in the language files."""
-        self.choose("options")
-        for option, note in notes.items():
-            game = next((spec.name for spec in GAMES if option in _entries_of(spec)), None)
-            if game:
-                self.choose(game)
-            self.move_to(option)
-            for _ in range(5):
-                if self.probe.note == note:
-                    break
-                self.hold()
-            else:
-                raise ValueError(f"the option {option} has no value {note}")
-            if game:
-                self.choose("back")
-        self.choose("back")
-
-    def use_preset(self, game: str, preset: str) -> None:
-        """From the menu and back to it."""
-        for entry in ("options", game, preset, "back", "back"):
-            self.choose(entry)
-
-    def quit(self) -> None:
-        """From the pause to the menu."""
-        self.choose("quit")
-        self.choose("yes")
-
     def start(self, game: str, buttons: Sequence[int], roles: dict[int, int] | None = None, first: int = -1) -> None:
         """From the menu into a game. `roles` sets ages and computer players by button, as in `Probe.roles`."""
         self.choose(game)
@@ -136,10 +95,6 @@ class Hands:
             self.choose("done")
         self.choose(buttons[0] if first < 0 else first)
         self.wait_for(game)
-
-
-def _entries_of(spec: GameSpec) -> list[str]:
-    return [option.key for option in spec.options]
 
 
 def spread_buttons(players: int, places: Sequence[int]) -> list[int]:

@@ -25,14 +25,6 @@ def stored(folder: Path, name: str) -> tuple[dict[str, Any], bytes]:
         return storage.decode(file)
 
 
-def altered_main(files: Path, folder: Path, statement: str) -> Path:
-    """An `entry` for a Handheld: the build's main.py, with one more line just before the app runs."""
-    script = folder / "altered_main.py"
-    source = (files / "main.py").read_text("utf-8")
-    script.write_text(source.replace("app.run()", f"{statement}; app.run()"), "utf-8")
-    return script
-
-
 def game_setup(game: str, buttons: Sequence[int], **changes: Any) -> dict[str, Any]:
     nobody = [0] * len(buttons)
     usual = {"bots": nobody, "ages": nobody, "even": False, "first": 0, "tempo": 2000, "options": {}}

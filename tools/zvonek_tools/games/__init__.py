@@ -1,5 +1,4 @@
-"""What the tools know of each game, one folder a game: its record format, retelling and scripted players."""
+"""One folder for each game, with its record format, retelling and scripted players.
 
-from zvonek.catalogue import GAMES
-
-NAMES = tuple(spec.name for spec in GAMES)
+These are plug-ins: they build on the other packages, which load them by the game's name and never import them.
+"""

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from zvonek_tools import games
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.game_list import NAMES
 from zvonek_tools.records import fields, formats
 from zvonek_tools.records.jsonfile import values_in
 from zvonek_tools.records.retelling import GameRetelling
@@ -69,12 +69,12 @@ def _title(record: dict[str, Any]) -> str:
 
 def _lay_out(record: dict[str, Any]) -> GameRetelling[Any, Any]:
     if "game" not in record:
-        known = dict.fromkeys(key for name in games.NAMES for key in formats.record_format(name).model_fields)
+        known = dict.fromkeys(key for name in NAMES for key in formats.record_format(name).model_fields)
         for key in record:
             if key not in known:
                 raise ZvonekError(f"unknown key {fields.shown(key)}; {fields.hint(key, known)}")
-        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(games.NAMES)}')
+        raise ZvonekError(f'the key "game" is missing; it is one of {", ".join(NAMES)}')
     game = fields.folded(record["game"])
-    if game not in games.NAMES:
-        raise ZvonekError(f'"game" cannot be {fields.shown(record["game"])}; {fields.hint(game, games.NAMES)}')
+    if game not in NAMES:
+        raise ZvonekError(f'"game" cannot be {fields.shown(record["game"])}; {fields.hint(game, NAMES)}')
     return formats.retelling(game)(formats.record_format(game).checked(record))

@@ -5,8 +5,8 @@ import pytest
 from support.games import bell_game, heard
 from support.glass import stale_strips
 from zvonek.games.bell.tunes import LAST_ROUND_TUNE, OUT_TUNE
+from zvonek_dev.games.bell import readings as players
 from zvonek_tools import boards
-from zvonek_tools.games.bell import players
 from zvonek_tools.probe import when
 
 BOTH_PANELS = pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])

@@ -9,9 +9,9 @@ from support import geometry
 from support.games import cottage_game
 from support.glass import stale_strips
 from zvonek.engine.setup import PEOPLE, ROBOTS
+from zvonek_dev.games.cottage.readings import STOOD_IN_FOR
 from zvonek_tools import boards
 from zvonek_tools.build import art, layouts
-from zvonek_tools.games.cottage.players import STOOD_IN_FOR
 from zvonek_tools.probe import when
 
 PANELS = [boards.DEFAULT, "devkit-ssd1306"]

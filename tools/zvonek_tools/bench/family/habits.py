@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, ClassVar
 
-from zvonek_tools import games
+from zvonek_tools import game_list as games
 
 TAP_MS = 20
 HOLD_MS = 750

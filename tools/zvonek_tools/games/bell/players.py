@@ -1,43 +1,11 @@
-"""How scripted people play the bell game, and the deals that are rigged for them."""
-
-from typing import Any
+"""How scripted people play the bell game."""
 
 from zvonek_tools.film.family import Family
 from zvonek_tools.probe import Value, when
-from zvonek_tools.probe.places import PLAY, SCENE, TABLETOP
 
 CHANGES_ON_A_FLIP: Value[int] = when.rules("turn")
-ALL_HAVE_A_CARD = when.rules("tops").all()
-PICTURES_ON_CARDS = Value[list[int]](f"[len(card.face) for card in {TABLETOP}.cards]")
-INVITED = Value[bool](f"{PLAY}.invited")  # the player on turn, to turn a card
-CALLED = Value[bool](f"bool({TABLETOP}.bell.words)")  # words stand beside the bell
-CARDS_UNDER_THE_BELL = Value[int](f"len({TABLETOP}.bell.under)")  # as shown
-BELL_RECT = Value[list[int]](f"(lambda bell: [bell._left, bell.y, bell.size, bell.height])({TABLETOP}.bell)")
-SILENT = Value[bool](f"({TABLETOP}.bell.picture is not {TABLETOP}.bell.at_rest)")  # outside a verdict
-WARNINGS = Value[list[bool]](f"[bool(tag.warning) for tag in {TABLETOP}.tags.each]")
-_PLACE = (
-    f"(lambda item: 'bell' if item is {TABLETOP}.bell else 'pile %d' % {TABLETOP}.cards.index(item) "
-    f"if item in {TABLETOP}.cards else 'stack %d' % {TABLETOP}.tags.each.index(item))"
-)
-FLIGHT = Value[Any](  # from which places to which; 0 while no card flies
-    f"(lambda f: f._length and ([{_PLACE}(item) for item in f._sources], {_PLACE}(f._target)))({TABLETOP}.flight)"
-)
-LESSON_CARDS = Value[list[str]](f"{SCENE}.tops")
-LESSON_CARD_COLOUR = Value[int](f"{TABLETOP}.cards[0].colour")
-
-# Cards to lie under those that matter. No two seats share one, so they never call for a ring.
-_FILLERS = ("BP", "BS", "BL", "PS", "PL", "SL")
 
 
 def act(family: Family) -> None:
     game = family.hands.probe.rules
     family.answer(game.verdict(), [seat for seat in family.people if not game.out[seat]], CHANGES_ON_A_FLIP)
-
-
-def deal(*stacks: str, fillers: int = 8) -> dict[str, Any]:
-    """Each stack is its top cards, as in "B pig"."""
-    return {"stacks": [stack.split() + [_FILLERS[seat]] * fillers for seat, stack in enumerate(stacks)]}
-
-
-def short_game(players: int) -> tuple[dict[str, Any], dict[str, Any]]:
-    return deal(*["BP pig", "BP", "pig", "S", "monkey", "L"][:players]), {"rounds": 1}

@@ -3,20 +3,25 @@
 import contextlib
 import tempfile
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
+from typing import Protocol, cast
 
 from PIL import Image
 
+from zvonek import catalogue
 from zvonek.rules.common import MAX_PLAYERS
+from zvonek_dev.hands import Hands
+from zvonek_dev.rigging import altered_main
 from zvonek_tools.boards import Board
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.film.games import GAMES, LESSONS, tour_of
-from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import altered_main, game_setup, rigged, store
+from zvonek_tools.film.rigged import game_setup, rigged, store
+from zvonek_tools.game_list import NAMES
 from zvonek_tools.virtual.handheld import Handheld
 
 Stops = Iterator[tuple[str, Hands]]
 
+LESSONS = tuple(spec.name for spec in catalogue.GAMES if spec.lesson)  # the games that have a lesson
 IN_MOTION = "-flight"  # a screen whose name ends so differs when the firmware is a millisecond quicker or slower
 
 
@@ -34,7 +39,7 @@ class Tour:
             self._record(),
             self._broken(),
             self._full_flash(),
-            *(tour_of(game).stops(self) for game in GAMES),
+            *(_tour_of(game).stops(self) for game in NAMES),
         ):
             for name, hands in part:
                 hands.settle()
@@ -47,7 +52,7 @@ class Tour:
     def rigged(self, game: str, buttons: list[int], start: dict[str, object], **changes: object) -> Iterator[Hands]:
         setup = game_setup(game, buttons, **changes)
         with rigged(self._files, self._board, setup, start, {"language": self._language}) as hands:
-            yield hands
+            yield Hands(hands.device)
 
     def _first_evening(self) -> Stops:
         with Handheld(self._files, self._board, held=[3]) as device:
@@ -98,13 +103,26 @@ class Tour:
             hands = Hands(device)
             hands.switch_on(self._language)
             device.fill_flash()
-            hands.start(GAMES[0], [0, 3])
+            hands.start(NAMES[0], [0, 3])
             hands.wait(100)
             yield "not-saved", hands
             if self._board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
                 device.press("menu")
             hands.wait_for("paused", 400_000)
             yield "paused-not-saved", hands
+
+
+class GameTour(Protocol):
+    """What a game's tour.py provides."""
+
+    def stops(self, tour: Tour) -> Stops: ...
+
+    def lesson_stops(self, hands: Hands) -> Stops:
+        """Go from the lesson's start to the menu. Only a game with a lesson needs this."""
+
+
+def _tour_of(game: str) -> GameTour:
+    return cast(GameTour, import_module(f"zvonek_dev.games.{game}.tour"))
 
 
 def _entries(hands: Hands, prefix: str) -> Stops:
@@ -118,7 +136,7 @@ def _options(hands: Hands) -> Stops:
     for entry in hands.probe.entries:
         hands.move_to(entry)
         yield f"options-{entry}", hands
-        if entry in GAMES:
+        if entry in NAMES:
             hands.hold()
             yield from _entries(hands, f"options-{entry}")
             hands.hold()
@@ -131,11 +149,11 @@ def _lessons(hands: Hands) -> Stops:
         hands.move_to(game)
         yield f"lessons-{game}", hands
         hands.hold()
-        yield from tour_of(game).lesson_stops(hands)
+        yield from _tour_of(game).lesson_stops(hands)
 
 
 def _set_up(hands: Hands) -> Stops:
-    hands.choose(GAMES[0])
+    hands.choose(NAMES[0])
     yield "join-empty", hands
     hands.tap(0)
     hands.device.press(0, 850)
@@ -154,7 +172,7 @@ def _set_up(hands: Hands) -> Stops:
     hands.choose("done")
     yield "starter", hands
     hands.hold()
-    yield f"{GAMES[0]}-head-starts", hands
+    yield f"{NAMES[0]}-head-starts", hands
     if hands.device.board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
         hands.device.press("menu")
     hands.wait_for("paused", 400_000)

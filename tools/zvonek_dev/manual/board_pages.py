@@ -6,7 +6,7 @@ from zvonek_tools import boards
 from zvonek_tools.boards import diagram, wiring
 
 _INTRODUCTION = """\
-<!-- Generated from boards/*.toml by zvonek_tools.boards.manual. -->
+<!-- Generated from boards/*.toml by zvonek_dev.manual.board_pages. -->
 # Boards
 
 `zvonek boards NAME` prints a board's parts, and its wires as a list. [Building one](building.md) has the steps, and

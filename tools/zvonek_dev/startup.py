@@ -1,12 +1,13 @@
-"""A first visit's weight, and its time from loopback to the first menu: `python -m zvonek_tools.web.startup`."""
+"""A first visit's weight, and its time from loopback to the first menu: `python -m zvonek_dev.startup`."""
 
 import json
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
+from zvonek_dev import chromium
 from zvonek_tools import boards
-from zvonek_tools.web import chromium, server, site
+from zvonek_tools.web import server, site
 
 # The frame after the one in which the page first painted a lit panel.
 _AWAIT_MENU = """

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from zvonek_dev.tour import IN_MOTION, Tour
 from zvonek_tools import boards
 from zvonek_tools.build import build, texts
-from zvonek_tools.film.tour import IN_MOTION, Tour
 
 # Between them they have every size of picture and every seating. The other boards only repeat their screens.
 BOARDS = (

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from zvonek_tools.film.hands import Hands, spread_buttons
-from zvonek_tools.film.tour import Stops, Tour
-from zvonek_tools.games.bell.players import ALL_HAVE_A_CARD, INVITED, LESSON_CARDS, deal
+from zvonek_dev.games.bell.deals import deal
+from zvonek_dev.games.bell.readings import ALL_HAVE_A_CARD, INVITED, LESSON_CARDS
+from zvonek_dev.hands import Hands
+from zvonek_dev.tour import Stops, Tour
+from zvonek_tools.film.hands import spread_buttons
 from zvonek_tools.probe import when
 
 _FRUIT = ["BP", "S", "PL", "L", "BS"]

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from zvonek_tools.film.hands import Hands, spread_buttons
-from zvonek_tools.film.tour import Stops, Tour
-from zvonek_tools.games.cottage.players import LESSON_WANTS, STOOD_IN_FOR, deal
+from zvonek_dev.games.cottage.deals import deal
+from zvonek_dev.games.cottage.readings import LESSON_WANTS, STOOD_IN_FOR
+from zvonek_dev.hands import Hands
+from zvonek_dev.tour import Stops, Tour
+from zvonek_tools.film.hands import spread_buttons
 from zvonek_tools.probe import when
 
 

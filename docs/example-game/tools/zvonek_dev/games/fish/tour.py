@@ -1,8 +1,8 @@
 """The fish game's screens."""
 
+from zvonek_dev.games.fish.deals import short_game
+from zvonek_dev.tour import Stops, Tour
 from zvonek_tools.film.hands import spread_buttons
-from zvonek_tools.film.tour import Stops, Tour
-from zvonek_tools.games.fish.players import short_game
 from zvonek_tools.probe import when
 
 
