@@ -14,15 +14,10 @@ from pathlib import Path
 _RUN_ON_MICROPYTHON = {"data", "micropython"}  # The files in these folders import MicroPython's modules.
 
 
-def _normalised(requirement: str) -> str:
-    """The distribution's name, without its version and in the form in which names can be compared."""
-    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
-
-
 def _declared_modules() -> set[str]:
-    declared = {_normalised(line) for line in metadata.requires("zvonek") or [] if "extra ==" not in line}
-    providers = metadata.packages_distributions()
-    return {module for module, names in providers.items() if declared & set(map(_normalised, names))}
+    """The top-level modules of the required distributions. The extras do not count."""
+    required = [re.split(r"[^\w.-]", line)[0] for line in metadata.requires("zvonek") or [] if "extra ==" not in line]
+    return {file.parts[0].partition(".")[0] for name in required for file in metadata.files(name) or []}
 
 
 def _imports(path: Path) -> Iterator[str]:

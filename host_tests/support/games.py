@@ -10,10 +10,10 @@ from support.glass import stale_strips
 from zvonek_dev.games.bell import deals as bell
 from zvonek_dev.games.cottage import deals as cottage
 from zvonek_dev.hands import Hands
-from zvonek_dev.rigging import short_deal
+from zvonek_dev.rigging import rigged, short_deal
 from zvonek_tools import boards
 from zvonek_tools.device_game import to_record
-from zvonek_tools.film.rigged import game_setup, rigged, store, stored
+from zvonek_tools.film.rigged import game_setup, store, stored
 from zvonek_tools.probe import Probe, when
 from zvonek_tools.virtual.handheld import Handheld
 
@@ -73,7 +73,7 @@ def tags_on(device):
 def _game(built, name, players, start, board=boards.DEFAULT, buttons=None, settings=None, handheld=None, **setup):
     setup = game_setup(name, buttons or range(players), **setup)
     with rigged(built(board), boards.load(board), setup, start, settings, _NO_MOVES, **handheld or {}) as hands:
-        yield Game(Hands(hands.device))
+        yield Game(hands)
 
 
 def bell_game(built, *stacks, fillers=8, **options):

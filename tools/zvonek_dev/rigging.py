@@ -1,8 +1,20 @@
-"""Ways for a test to rig a handheld: a short game, or a fault in its main.py."""
+"""Ways for a test to rig a handheld: a game in progress, a short deal, or a fault in its main.py."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any
+
+from zvonek_dev.hands import Hands
+from zvonek_tools.film import rigged as film
+
+
+@contextmanager
+def rigged(*arguments: Any, **options: Any) -> Iterator[Hands]:
+    """Like `zvonek_tools.film.rigged.rigged`, but the hands have the tests' further actions."""
+    with film.rigged(*arguments, **options) as hands:
+        yield Hands(hands.device)
 
 
 def short_deal(game: str, players: int) -> tuple[dict[str, Any], dict[str, Any]]:

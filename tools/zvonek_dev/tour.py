@@ -12,10 +12,10 @@ from PIL import Image
 from zvonek import catalogue
 from zvonek.rules.common import MAX_PLAYERS
 from zvonek_dev.hands import Hands
-from zvonek_dev.rigging import altered_main
+from zvonek_dev.rigging import altered_main, rigged
 from zvonek_tools.boards import Board
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.film.rigged import game_setup, rigged, store
+from zvonek_tools.film.rigged import game_setup, store
 from zvonek_tools.game_list import NAMES
 from zvonek_tools.virtual.handheld import Handheld
 
@@ -52,7 +52,7 @@ class Tour:
     def rigged(self, game: str, buttons: list[int], start: dict[str, object], **changes: object) -> Iterator[Hands]:
         setup = game_setup(game, buttons, **changes)
         with rigged(self._files, self._board, setup, start, {"language": self._language}) as hands:
-            yield Hands(hands.device)
+            yield hands
 
     def _first_evening(self) -> Stops:
         with Handheld(self._files, self._board, held=[3]) as device:

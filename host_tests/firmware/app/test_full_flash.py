@@ -10,8 +10,9 @@ from support.glass import stale_strips
 from support.long_games import play_rounds, saved_after
 from support.reading import names_on
 from support.stores import assert_sound, files_in, replayed
+from zvonek_dev.rigging import rigged
 from zvonek_tools import boards
-from zvonek_tools.film.rigged import game_setup, rigged, stored
+from zvonek_tools.film.rigged import game_setup, stored
 from zvonek_tools.probe import when
 
 NOTICE = "note.not_saved"

@@ -6,9 +6,10 @@ from support import routes
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
 from zvonek_dev.hands import Hands
+from zvonek_dev.rigging import rigged
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.rigged import game_setup, rigged, stored
+from zvonek_tools.film.rigged import game_setup, stored
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld
 
