@@ -1,8 +1,9 @@
-"""Proves the package on a stranger's machine: `python tools/check_package.py`.
+"""Checks the package as a new user would install it: `python tools/check_package.py`.
 
 It installs a built wheel, and then the last commit from a git URL, each into a clean environment outside the checkout.
-There it runs `build`, `film`, `replay` and `play --export`, in folders with spaces and Czech letters, on a console that
-can print only ASCII. It installs with uv where there is one, else with pip.
+There it checks that only declared dependencies are imported, and runs `build`, `film`, `replay` and `play --export`, in
+folders with spaces and Czech letters, on a console that can print only ASCII. It installs with uv where there is one,
+else with pip.
 """
 
 import json
@@ -73,7 +74,7 @@ def check(source: str, home: Path) -> None:
     expect(winners and all(f"seat {seat} " in said for seat in winners), "the film's winner in the replay")
     expect(zvonek("replay", "první hra.json").count("\n") > 36, "a line for each card in the retelling")
 
-    # With no Node in reach, and an empty folder in place of micropython.org.
+    # The export runs without Node on the PATH, and with an empty folder in place of micropython.org.
     zvonek("play", "--export", "naše stránka", PATH=str(programs), ZVONEK_FIRMWARE_URL=home.as_uri())
     site = {path.name: path.read_bytes() for path in (home / "naše stránka").rglob("*") if path.is_file()}
     expect("index.html" in site and site.get("micropython.wasm", b"").startswith(b"\0asm"), "a page with MicroPython")

@@ -1,4 +1,4 @@
-"""The build hook that puts the page's libraries beside it, for a wheel and an editable install."""
+"""The build hook that fetches the page's npm libraries into web/runtime, for a wheel or an editable install."""
 
 import hashlib
 import shutil
@@ -13,12 +13,12 @@ _WEB = Path(__file__).resolve().parent / "zvonek_tools" / "web"
 _RUNTIME = _WEB / "runtime"
 _STAMP = _RUNTIME / "integrity.txt"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-_FILES = {  # each one's name here, and its path in node_modules
+_FILES = {  # This maps each file's name in web/runtime to its path in node_modules.
     "micropython.mjs": f"{_MICROPYTHON}/micropython.mjs",
     "micropython.wasm": f"{_MICROPYTHON}/micropython.wasm",
     "esptool.js": "esptool-js/bundle.js",
     "esptool-licence.txt": "esptool-js/LICENSE",
-    "pako-licence.txt": "pako/LICENSE",  # it is in esptool's bundle
+    "pako-licence.txt": "pako/LICENSE",  # pako is part of esptool's bundle.
     "spark-md5.js": "spark-md5/spark-md5.min.js",
 }
 _INSTALL = ["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
@@ -42,7 +42,8 @@ def _install_into(folder: str) -> int:
 
 
 def _fetch() -> None:
-    with tempfile.TemporaryDirectory() as scratch:  # in place, it would remove a contributor's linters
+    # npm runs in a scratch folder, because `npm ci --omit=dev` in web/ would remove a contributor's linters.
+    with tempfile.TemporaryDirectory() as scratch:
         for name in ("package.json", "package-lock.json"):
             shutil.copy(_WEB / name, scratch)
         if _install_into(scratch):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 STUBS_PACKAGE = "micropython-esp32-stubs==1.29.0.post1"
-STUBS = Path(sys.prefix) / "esp32-stubs"  # out of site-packages, where they would hide CPython's modules
+STUBS = Path(sys.prefix) / "esp32-stubs"  # In site-packages, the stubs would hide CPython's modules.
 
 
 def passes(*command: str | Path, **environment: str) -> bool:
@@ -30,7 +30,7 @@ def device_types() -> bool:
 
 
 def page_style_and_types() -> bool:
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])  # npm's scripts look for node
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])  # npm's scripts need node on the PATH.
     npm = (tool("npm"), "--prefix", "tools/zvonek_tools/web")
     return passes(*npm, "ci", "--no-audit", "--no-fund", PATH=path) and passes(*npm, "run", "check", PATH=path)
 

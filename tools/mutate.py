@@ -19,13 +19,13 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[1]
 EQUIVALENTS = ROOT / "tools" / "equivalent_mutants.toml"
-CAUGHT = ("killed", "timeout")  # a timeout is a mutant that loops for ever
+CAUGHT = ("killed", "timeout")  # A timeout means that the mutant loops for ever.
 
 
 class Target(NamedTuple):
     sources: str
-    tests: tuple[str, ...]  # patterns, from host_tests/firmware
-    too_slow: tuple[str, ...] = ()  # tests to leave out, since they would run once for each mutant
+    tests: tuple[str, ...]  # These are glob patterns, relative to host_tests/firmware.
+    too_slow: tuple[str, ...] = ()  # These tests are left out, because they would run once for each mutant.
 
 
 TARGETS = {
@@ -39,7 +39,7 @@ TARGETS = {
 
 
 class Change(NamedTuple):
-    """A mutant, by what it does: mutmut's numbers shift with every edit."""
+    """A mutant, identified by its change, because mutmut's numbers shift with every edit."""
 
     function: str
     before: str
@@ -47,7 +47,7 @@ class Change(NamedTuple):
 
 
 def lay_out(target: Target, folder: Path) -> None:
-    """mutmut wants the package in the current folder, with its settings beside it."""
+    """Copy the sources and tests to `folder`, since mutmut wants the package and its settings in the current folder."""
     no_caches = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "firmware" / "zvonek", folder / "zvonek", ignore=no_caches)
     for name in ("firmware", "support", "records"):
@@ -84,7 +84,7 @@ def mutmut(*arguments: str) -> str:
 def change_of(mutant: str) -> Change:
     diff = mutmut("show", mutant).partition("\n@@")[2].splitlines()
     before, after = (" ".join(line[1:].strip() for line in diff if line.startswith(sign)) for sign in "-+")
-    mangled = mutant.rpartition(".")[2].partition("__mutmut_")[0]  # x_judge, or xǁBellǁflip
+    mangled = mutant.rpartition(".")[2].partition("__mutmut_")[0]  # mutmut writes a name as x_judge or xǁBellǁflip.
     return Change(mangled[2:].replace("ǁ", "."), before, after)
 
 
@@ -104,7 +104,7 @@ def check(name: str, equivalent: set[Change]) -> bool:
 
 
 def equivalents(name: str) -> set[Change]:
-    """An entry without a reason explains nothing."""
+    """The mutants listed as equivalent. An entry that gives no reason is ignored."""
     entries = tomllib.loads(EQUIVALENTS.read_text(encoding="utf-8")).get(name, [])
     return {
         Change(entry["function"], entry["before"], after)

@@ -5,7 +5,7 @@ python3 tools/run.py test        the tests; further arguments go to pytest
 python3 tools/run.py lint        style, types and layers
 python3 tools/run.py package     installs the package in clean environments and tries it
 python3 tools/run.py long        the slow tests, the long benchmark and mutation testing
-python3 tools/run.py regenerate  rewrites the manual's pictures and tables, and the screens' hashes
+python3 tools/run.py regenerate  rewrites the manual's pictures and the boards' page, and the screens' hashes
 """
 
 import hashlib
@@ -19,9 +19,10 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-WORKERS = min((os.cpu_count() or 1) + 1, 8)  # one more than the cores, since many tests wait for a port or a browser
+# There is one worker more than there are cores, since many tests wait for a port or a browser.
+WORKERS = min((os.cpu_count() or 1) + 1, 8)
 PYTEST = ["-m", "pytest", "-n", str(WORKERS), "--dist", "worksteal"]
-# Each task's extra dependencies, and the arguments of each Python that it runs.
+# Each task has the extras that it needs, and the arguments of each Python process that it runs.
 TASKS = {
     "test": ("test", [[*PYTEST, "--timeout", "300"]]),
     "lint": ("test,lint", [["tools/lint.py"]]),
@@ -40,7 +41,7 @@ TASKS = {
 
 
 def set_up(extras: str) -> None:
-    """Installs once, and again when the project's needs change or its folder has moved."""
+    """Install the project into .venv, unless its dependencies and its folder are the same as last time."""
     needs = [ROOT / "pyproject.toml", ROOT / "tools/zvonek_tools/web/package-lock.json"]
     digest = hashlib.sha256(b"".join([bytes(ROOT), *(path.read_bytes() for path in needs)])).hexdigest()[:16]
     stamps = [VENV / f"installed-{digest}-{extra}" for extra in {"", *extras.split(",")}]
@@ -55,7 +56,7 @@ def set_up(extras: str) -> None:
     wanted = f".[{extras}]" if extras else "."
     # The newest release of a library may have no wheel for this computer, as `cryptography` has none for an Intel Mac.
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--no-compile", "--prefer-binary", "--editable", wanted]
-    make_source_paths_relative()  # an earlier set-up may have left this Python unable to start
+    make_source_paths_relative()  # An earlier set-up may have left paths that stop this Python from starting.
     failed = subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode
     make_source_paths_relative()
     if failed:
@@ -65,8 +66,9 @@ def set_up(extras: str) -> None:
 
 
 def make_source_paths_relative() -> None:
-    """An editable install lists our folders in UTF-8, but Python 3.11 on Windows reads that list in the locale's
-    encoding. As relative paths they are ASCII, whatever the folders above them are called.
+    """Rewrite the editable install's .pth file with relative paths, which are ASCII wherever the checkout is.
+
+    The file is written in UTF-8, but Python 3.11 on Windows reads it in the locale's encoding.
     """
     for listing in VENV.glob("[Ll]ib/**/site-packages/*zvonek.pth"):
         folders = [os.path.relpath(ROOT / name, listing.parent) for name in ("firmware", "tools")]

@@ -1,4 +1,4 @@
-"""`tools/run.py` with the real pip, on a tiny project and a folder of packages that stand for people's computers."""
+"""Runs `tools/run.py` with the real pip on a tiny project, in conditions that imitate users' computers."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 
 RUN = Path(__file__).parents[2] / "tools" / "run.py"
 
-# Like hatchling, it lists the source folders by their whole paths, in UTF-8.
+# Like hatchling, this build backend lists the source folders by their absolute paths, in UTF-8.
 BACKEND = """
 import os, zipfile
 def build_editable(folder, config_settings=None, metadata_directory=None):
@@ -32,7 +32,7 @@ PROJECT = {
 
 
 def offer_a_library_whose_newest_release_has_no_wheel(folder):
-    """As `cryptography` has none for an Intel Mac, where building it fails."""
+    """Imitate `cryptography` on an Intel Mac, where its newest release has no wheel and fails to build."""
     (folder / "cipher-2").mkdir(parents=True)
     (folder / "cipher-2" / "setup.py").write_text("raise SystemExit('it needs a Rust compiler')")
     with tarfile.open(folder / "cipher-2.tar.gz", "w:gz") as source:
@@ -52,7 +52,7 @@ def test_it_sets_up_under_a_czech_path_in_a_legacy_locale_and_with_no_compiler(t
     shutil.copy(RUN, checkout / "tools")
     offer_a_library_whose_newest_release_has_no_wheel(tmp_path / "packages")
     computer = {name: value for name, value in os.environ.items() if not name.startswith(("PIP_", "PYTHON"))}
-    computer |= {"LC_ALL": "C", "PYTHONUTF8": "1"}  # as on Windows, paths are Unicode and the locale is not
+    computer |= {"LC_ALL": "C", "PYTHONUTF8": "1"}  # As on Windows, paths are Unicode and the locale is not.
     computer |= {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path / "packages")}
     command = [sys.executable, checkout / "tools" / "run.py", "boards"]
     done = subprocess.run(command, cwd=tmp_path, env=computer, capture_output=True, encoding="utf-8")

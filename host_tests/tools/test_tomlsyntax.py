@@ -1,4 +1,4 @@
-"""A line that is not TOML is told its own fault."""
+"""Each usual TOML syntax mistake gets its own advice."""
 
 import pytest
 

@@ -14,7 +14,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def launch(playwright: Playwright) -> Browser:
-    """The one that ZVONEK_CHROMIUM names, else one on PATH, else Playwright's own, which it downloads once."""
+    """Launch the browser that ZVONEK_CHROMIUM names, else one on PATH, else Playwright's own, downloaded once."""
     program = os.environ.get("ZVONEK_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if not program:
         program = playwright.chromium.executable_path

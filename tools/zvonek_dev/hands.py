@@ -8,18 +8,19 @@ from zvonek_tools.probe import when
 
 class Hands(hands.Hands):
     def react(self, button: int, reaction_ms: int) -> None:
-        """Press so that the referee's stopwatch reads exactly this, however long the card took to draw."""
-        early_in_the_tick_ms = 0.02  # so that a stall cannot push its handler into the next
+        """Press so that the referee measures exactly `reaction_ms`, however long the card took to draw."""
+        # The press comes early in a millisecond tick, so that a stall cannot push its IRQ handler into the next tick.
+        early_in_the_tick_ms = 0.02
         at_ms = self.probe.card_appeared_ms + reaction_ms + early_in_the_tick_ms
         self.device.press(button, after_ms=at_ms - self.device.now_us / 1000, bounce=False)
 
-    def wait_for_ring(self) -> None:
-        """Until a hold's ring has been drawn five eighths full."""
+    def wait_for_hold_progress(self) -> None:
+        """Wait until the progress circle of a held button is drawn five eighths full."""
         self.wait_until(when.ring_filled(5))
         self.wait(5)
 
     def set_options(self, **notes: str) -> None:
-        """From the menu and back to it. A value is named like its note in the language files."""
+        """Set options, starting and ending at the menu. Each value is named by its note's key in the language files."""
         self.choose("options")
         for option, note in notes.items():
             game = next((spec.name for spec in GAMES if option in _entries_of(spec)), None)
@@ -37,12 +38,12 @@ class Hands(hands.Hands):
         self.choose("back")
 
     def use_preset(self, game: str, preset: str) -> None:
-        """From the menu and back to it."""
+        """Choose one of a game's presets, starting and ending at the menu."""
         for entry in ("options", game, preset, "back", "back"):
             self.choose(entry)
 
     def quit(self) -> None:
-        """From the pause to the menu."""
+        """Quit the game from the pause screen, which leads to the menu."""
         self.choose("quit")
         self.choose("yes")
 

@@ -11,7 +11,7 @@ from zvonek_dev.tour import IN_MOTION, Tour
 from zvonek_tools import boards
 from zvonek_tools.build import build, texts
 
-# Between them they have every size of picture and every seating. The other boards only repeat their screens.
+# Together these boards have every picture size and every seating. The other boards would only repeat their screens.
 BOARDS = (
     "devkit-ili9341",
     "devkit-st7789",
@@ -24,7 +24,7 @@ BOARDS = (
 
 
 def hashes(board: str, language: str, pictures: dict[str, Image.Image]) -> dict[str, str]:
-    """By "board/language/screen"."""
+    """The hash of each still picture, keyed by "board/language/screen"."""
     return {
         f"{board}/{language}/{screen}": hashlib.sha256(picture.tobytes()).hexdigest()[:12]
         for screen, picture in pictures.items()
@@ -43,6 +43,6 @@ def _of_board(name: str) -> dict[str, str]:
 
 
 def current() -> dict[str, str]:
-    """Tours each of those boards in each language."""
+    """Tour each of BOARDS in each language, and return the hashes of all their screens."""
     with ProcessPoolExecutor() as pool:
         return {key: pin for pins in pool.map(_of_board, BOARDS) for key, pin in pins.items()}

@@ -1,4 +1,7 @@
-"""A first visit's weight, and its time from loopback to the first menu: `python -m zvonek_dev.startup`."""
+"""Measures a first visit's download size, and its time to the first menu over loopback.
+
+Run it with `python -m zvonek_dev.startup`.
+"""
 
 import json
 from statistics import median
@@ -9,7 +12,7 @@ from zvonek_dev import chromium
 from zvonek_tools import boards
 from zvonek_tools.web import server, site
 
-# The frame after the one in which the page first painted a lit panel.
+# `menuShown` resolves in the frame after the page first paints a lit panel, or to null if the page shows a fault.
 _AWAIT_MENU = """
 window.menuShown = new Promise((resolve) => {
   const look = () => document.querySelector("#toy[aria-busy=false]")
@@ -22,7 +25,7 @@ _AWAIT_OFFLINE_COPY = "navigator.serviceWorker.ready.then(() => null)"
 
 
 def _first_visit(browser: Browser, httpd: server.Server) -> tuple[float, float, int]:
-    """Milliseconds to the menu, by the clock and by the processor, and the bytes sent until it works offline."""
+    """Return the wall-clock and CPU milliseconds to the menu, and the bytes sent until the page works offline."""
     httpd.sent.clear()
     with browser.new_context() as context:
         page = context.new_page()

@@ -22,7 +22,8 @@ from zvonek_tools.virtual.handheld import Handheld
 Stops = Iterator[tuple[str, Hands]]
 
 LESSONS = tuple(spec.name for spec in catalogue.GAMES if spec.lesson)  # the games that have a lesson
-IN_MOTION = "-flight"  # a screen whose name ends so differs when the firmware is a millisecond quicker or slower
+# A screen with this suffix shows an animation, so its pixels depend on the firmware's exact timing.
+IN_MOTION = "-flight"
 
 
 class Tour:
@@ -33,10 +34,10 @@ class Tour:
             raise ZvonekError(f"the tour seats {MAX_PLAYERS} players, so {board.name} must list that many seats")
 
     def stops(self) -> Stops:
-        """The name of each screen, while the hands are at it with the panel up to date."""
+        """Yield each screen's name and the hands, while that screen is shown and fully drawn."""
         for part in (
             self._first_evening(),
-            self._record(),
+            self._best_time(),
             self._broken(),
             self._full_flash(),
             *(_tour_of(game).stops(self) for game in NAMES),
@@ -74,7 +75,7 @@ class Tour:
             hands.wait_for("asleep", 400_000)
             yield "asleep", hands
 
-    def _record(self) -> Stops:
+    def _best_time(self) -> Stops:
         with tempfile.TemporaryDirectory() as scratch:
             store(Path(scratch), "settings", {"language": self._language, "record": 412})
             with Handheld(self._files, self._board, storage=Path(scratch)) as device:
@@ -87,7 +88,7 @@ class Tour:
                 yield from _entries(hands, "clear")
 
     def _broken(self) -> Stops:
-        """A handheld whose speaker's driver fails as a button is tapped."""
+        """Visit the error screen, by making the speaker's driver fail when a button is tapped."""
         with tempfile.TemporaryDirectory() as scratch:
             store(Path(scratch), "settings", {"language": self._language})
             entry = altered_main(self._files, Path(scratch), "board.speaker.play = None")
@@ -106,7 +107,8 @@ class Tour:
             hands.start(NAMES[0], [0, 3])
             hands.wait(100)
             yield "not-saved", hands
-            if self._board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
+            # Without a menu button, the game pauses only after a long idle time.
+            if self._board.buttons.menu is not None:
                 device.press("menu")
             hands.wait_for("paused", 400_000)
             yield "paused-not-saved", hands
@@ -126,7 +128,7 @@ def _tour_of(game: str) -> GameTour:
 
 
 def _entries(hands: Hands, prefix: str) -> Stops:
-    """Ends on the last."""
+    """Visit every entry of the current menu, and stay on the last."""
     for entry in hands.probe.entries:
         hands.move_to(entry)
         yield f"{prefix}-{entry}", hands
@@ -157,7 +159,7 @@ def _set_up(hands: Hands) -> Stops:
     yield "join-empty", hands
     hands.tap(0)
     hands.device.press(0, 850)
-    hands.wait_for_ring()
+    hands.wait_for_hold_progress()
     yield "join", hands
     hands.wait(500)
     yield from _entries(hands, "opponent")
@@ -173,7 +175,8 @@ def _set_up(hands: Hands) -> Stops:
     yield "starter", hands
     hands.hold()
     yield f"{NAMES[0]}-head-starts", hands
-    if hands.device.board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
+    # Without a menu button, the game pauses only after a long idle time.
+    if hands.device.board.buttons.menu is not None:
         hands.device.press("menu")
     hands.wait_for("paused", 400_000)
     yield from _entries(hands, "paused")

@@ -1,1 +1,1 @@
-"""The `zvonek` command. Public are only the command line, `records` and `errors`; the rest may change."""
+"""The `zvonek` command. Only the command line, `records` and `errors` are public; the rest may change."""

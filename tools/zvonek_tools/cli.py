@@ -32,7 +32,8 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter)
-        if argv and argv[0] == name:  # the others' libraries would slow every start
+        # Only the chosen command is imported, which keeps the start quick and the measuring tools unloaded.
+        if argv and argv[0] == name:
             module = import_module(f"zvonek_tools.commands.{name}")
             command.description = module.__doc__
             module.add_arguments(command)
@@ -53,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return args.run(args) or 0
     except ZvonekError as error:
         return _fail(str(error))
-    except BrokenPipeError:  # `zvonek replay FILE | head`
+    except BrokenPipeError:  # The reader has closed the pipe, as in `zvonek replay FILE | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:

@@ -2,4 +2,4 @@
 
 
 class ZvonekError(Exception):
-    """Something the user can mend. The message names the cause and the cure."""
+    """An error that the user can fix. The message names the cause and the remedy."""

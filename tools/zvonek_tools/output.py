@@ -1,7 +1,7 @@
 """Writes a folder of results without ever harming a file that we did not write.
 
-A build must be exactly the device's files, so the list of what we wrote cannot lie among them: it is kept in the
-user's cache, by folder and by content. Without that list nothing is deleted or replaced.
+A build must hold exactly the device's files, so the list of what we wrote cannot be stored among them. It is kept in
+the user's cache, with a hash of each file. Without that list nothing is deleted or replaced.
 """
 
 import hashlib
@@ -36,7 +36,7 @@ def _still_ours(folder: Path) -> set[str]:
 
 def _remember(folder: Path, files: list[tuple[str, bytes]]) -> None:
     note = _note_for(folder)
-    with suppress(OSError):  # with a read-only home, the next run only asks for an empty folder
+    with suppress(OSError):  # If the cache is read-only, the only harm is that the next run replaces nothing.
         note.parent.mkdir(parents=True, exist_ok=True)
         note.write_text(json.dumps([(name, _digest(content)) for name, content in files]), encoding="utf-8")
 
@@ -49,7 +49,7 @@ def _obstacle(folder: Path, name: str, content: bytes) -> Path | None:
 
 
 def write_folder(folder: Path, files: dict[str, bytes]) -> None:
-    """Afterwards the folder holds `files`, none of our earlier ones, and all of anybody else's."""
+    """Write `files`, remove what an earlier run wrote and this one does not, and leave all other files alone."""
     if folder.exists() and not folder.is_dir():
         raise ZvonekError(f"{folder} is a file; name a folder")
     ours = _still_ours(folder)
@@ -63,7 +63,7 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     for name in ours - set(files):
         (folder / name).unlink()
         for parent in Path(name).parents[:-1]:
-            with suppress(OSError):  # only a folder that this has emptied goes
+            with suppress(OSError):  # rmdir fails unless the folder is now empty.
                 (folder / parent).rmdir()
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

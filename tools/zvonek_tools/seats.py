@@ -1,4 +1,4 @@
-"""What the host tools call each button."""
+"""The names and colours that the host tools use for the buttons and their places."""
 
 from zvonek.draw.palette import SEATS
 

@@ -1,4 +1,4 @@
-"""A TOML file that a person typed, checked by pydantic. Every complaint names the file, the key and the cure."""
+"""Reads a hand-written TOML file and checks it with pydantic. Every error names the file, the key and the remedy."""
 
 import json
 import re
@@ -27,7 +27,8 @@ from zvonek_tools.errors import ZvonekError
 from zvonek_tools.userfile import read_text
 
 MAX_BYTES = 64 * 1024
-MAX_LINE = 1000  # characters; tomllib's time grows with the square of a dotted key's length
+# A line's characters are limited because tomllib's time grows with the square of a dotted key's length.
+MAX_LINE = 1000
 MAX_NESTING = 20
 MAX_TEXT = 100
 
@@ -38,12 +39,13 @@ T = TypeVar("T")
 
 
 def read_toml(path: Path, examples: str) -> dict[str, Any]:
-    text = read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
+    # Text pasted from a web page may have no-break spaces.
+    text = read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")
     lines = text.split("\n")
     _check_limits(path, lines)
     try:
         return tomllib.loads(text)
-    except RecursionError:  # brackets that multi-line strings hid from the count
+    except RecursionError:  # Multi-line strings can hide brackets from `_check_limits`.
         raise ZvonekError(f"{path}: brackets are nested more than {MAX_NESTING} deep. Use plain lists.") from None
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
@@ -66,8 +68,8 @@ def _check_limits(path: Path, lines: Sequence[str]) -> None:
 
 
 def shown(value: object) -> str:
-    """A value much as the file has it, cut short."""
-    text = json.dumps(value, ensure_ascii=False, default=str) if not isinstance(value, dict) else "a table"
+    """Format a value for an error message, roughly as the file has it, and shortened if it is long."""
+    text = json.dumps(value, ensure_ascii=False, default=str) if not isinstance(value, dict) else "a section"
     return text if len(text) <= 40 else text[:37] + "..."
 
 
@@ -77,7 +79,7 @@ def either(choices: Iterable[object]) -> str:
 
 
 def folded(value: object) -> object:
-    """Letter case, spaces and hyphens make no difference to a name. Nor does 1.0 to 1, but true is not 1."""
+    """A key for comparing values: case, spaces and hyphens are ignored, 1.0 equals 1, and true does not equal 1."""
     if isinstance(value, str):
         return re.sub(r"[\s_-]", "", value).lower()
     return [value] if isinstance(value, bool) else (value,)
@@ -88,7 +90,7 @@ class OneOf(Generic[T]):
     """Annotates a key that takes one of a few values, however it is spelt."""
 
     choices: tuple[T, ...]
-    advice: str = ""  # in place of the list of choices
+    advice: str = ""  # If this is set, an error shows it instead of the list of choices.
 
     @property
     def cure(self) -> str:
@@ -113,7 +115,7 @@ Flag = Annotated[StrictBool, Field(description="Write true or false.")]
 
 
 class Fault(ValueError):
-    """For a validator that words its whole complaint, which follows the key's name."""
+    """An error whose whole message comes from a validator. The key's name is put in front of it."""
 
     def __init__(self, key: str, complaint: str) -> None:
         super().__init__(f"{key[:MAX_TEXT]} {complaint}")
@@ -123,15 +125,16 @@ class Fault(ValueError):
 class Section(BaseModel):
     """A file or one [section] of it.
 
-    A field's description is the cure for a bad or missing value, with {key} for its name. A field's validator may
-    raise ValueError with a closer cure; a model's validator raises `Fault`. A section needs no description.
+    A field's description is the advice shown for a bad or missing value, with {key} for its name. A field's validator
+    may raise ValueError with more specific advice; a model's validator raises `Fault`. A field that is itself a section
+    needs no description.
     """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @classmethod
     def read(cls, path: Path, examples: str) -> Self:
-        """`examples` are good lines of this kind of file, for a file that is not TOML."""
+        """Read and check a file. `examples` are valid lines, which the message for a TOML syntax error quotes."""
         try:
             return cls.model_validate(read_toml(path, examples), context=cls)
         except ValidationError as error:
@@ -139,7 +142,7 @@ class Section(BaseModel):
 
     @classmethod
     def hint(cls, key: str) -> str | None:
-        """The cure for an unknown key that people are likely to try."""
+        """Advice for an unknown key that people are likely to try, or None."""
         return None
 
     @model_validator(mode="wrap")
@@ -155,7 +158,7 @@ class Section(BaseModel):
         try:
             return validate(values)
         except ValidationError as error:
-            # A misspelling says more than the "missing" that it causes.
+            # A misspelt key also causes a "missing" error, but the misspelling is the more useful one to report.
             first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             raise cls._explained(first, values, file=info.context or cls) from None
 
@@ -164,12 +167,12 @@ class Section(BaseModel):
         key, raised = str(error["loc"][0]), _raised(error)
         if key not in cls.model_fields:
             return Fault(key, f"is not a known key. {cls.hint(key) or file._home(key) or cls._guess(key, values)}")
-        if isinstance(raised, Fault):  # from a section inside this one
+        if isinstance(raised, Fault):  # The error comes from a nested section.
             return Fault(f"{key}.{raised.key}", raised.complaint)
         cure = str(raised or cls._cure(key))
         if key not in values:
             return Fault(key, f"is missing. {cure}")
-        value = error["input"] if raised else values[key]  # a validator may blame one item of a list
+        value = error["input"] if raised else values[key]  # A validator may blame one item of a list.
         if isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value.strip()):
             cure += " Numbers, true and false take no quotes."
         return Fault(key, f"cannot be {shown(value)}. {cure}")
@@ -184,7 +187,7 @@ class Section(BaseModel):
 
     @classmethod
     def _home(cls, key: str) -> str | None:
-        """The cure for a key that is right, but under another heading of this file."""
+        """Advice for a valid key that belongs in another section of this file, or None."""
         if key in cls.model_fields:
             return "It belongs at the top, above the first [section]."
         for heading, field in cls.model_fields.items():
@@ -196,7 +199,7 @@ class Section(BaseModel):
     @classmethod
     def _guess(cls, key: str, given: Iterable[str]) -> str:
         keys = list(cls.model_fields)
-        # Short keys resemble each other, so among equals prefer one that the table still lacks.
+        # Short keys resemble each other, so prefer a key that the section still lacks.
         close = get_close_matches(key, [each for each in keys if each not in given], cutoff=0.5)
         close = close or get_close_matches(key, keys)
         return f"Did you mean {close[0]}?" if close else f"The keys here are: {', '.join(keys)}."

@@ -1,11 +1,11 @@
-"""Says what is wrong with a line that is not TOML, for people's usual slips. tomllib says only where it stopped."""
+"""Explains the usual mistakes in a line that is not valid TOML, since tomllib says only where it stopped."""
 
 import re
 
 _STRING_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*""")
 _CURLY_QUOTE = "[„“”‚‘’«»]"
 
-# Each is looked for in the line without its comment, and with § for each text in quotes. The first found counts.
+# Each pattern is matched against the line with its comment removed and each string replaced by §. The first match wins.
 _SLIPS = (
     (_CURLY_QUOTE, 'These quotes are a word processor\'s. Write straight ones on both sides, like "this".'),
     (r"(?<!\d)[\"']", "A quote is not closed. Put the same straight quote on both sides."),
@@ -28,7 +28,7 @@ _SLIPS = (
 
 
 def cure(complaint: str, line: str, examples: str) -> str:
-    """`complaint` is tomllib's, and `examples` are good lines of this kind of file."""
+    """Advice on fixing the line. `complaint` is tomllib's message, and `examples` are valid lines for such a file."""
     if "overwrite" in complaint or "twice" in complaint:
         return f"Write each key once, and each [section] too, like {examples}."
     if "Unescaped" in complaint or "hex value" in complaint:

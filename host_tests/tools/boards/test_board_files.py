@@ -56,7 +56,7 @@ def test_the_first_seat_that_can_wake_the_chip_does(tmp_path):
     assert changed_board(tmp_path, seats=[16, 17, 4]).waking_seat == 2
 
 
-# The registers that the common drivers for these modules use.
+# The expected register values are those that the common drivers for these modules use.
 @pytest.mark.parametrize(
     ("base", "rotation", "madctl", "offset"),
     [

@@ -1,4 +1,4 @@
-"""Every bought part, as a solid with its plugs, in the case of every board."""
+"""Checks that every bought part, modelled as a solid with its plugs, fits in the case of every board."""
 
 import pytest
 from manifold3d import CrossSection
@@ -121,7 +121,7 @@ def test_the_test_piece_is_a_patch_of_the_real_lid(case_of):
     under_the_lid = prism(rectangle((90, 52)), 40, case.layout.height - 0.7)
     ours, real = piece ^ under_the_lid, solid(case, "top") ^ under_the_lid
     assert (ours - real).volume() < 0.01
-    assert (ours ^ solid(case, "display").translate((0, 0, 0.5))).volume() > 20  # on all four bosses
+    assert (ours ^ solid(case, "display").translate((0, 0, 0.5))).volume() > 20  # The display rests on all four bosses.
     plate = piece.slice(case.layout.height - 1)
     widths = {round(right - left, 1) for left, _, right, _ in (h.bounds() for h in (plate.hull() - plate).decompose())}
     assert {30.5, 16.3} <= widths
@@ -144,7 +144,7 @@ def test_keys_correct_the_dimensions(tmp_path):
 def test_a_turned_picture_turns_the_display(tmp_path, base, rotation):
     case = assemble(with_keys(tmp_path, "", base, rotation=rotation))
     plugs = solid(case, "display").slice(case.layout.height - 20)
-    assert plugs.bounds()[2] < -10  # they were on the right and at the top; now both are on the left
+    assert plugs.bounds()[2] < -10  # The two headers were on the right and at the top, and both are now on the left.
     assert (plugs ^ circle(20)).is_empty()
 
 

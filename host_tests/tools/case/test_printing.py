@@ -1,4 +1,4 @@
-"""The STL files, judged as a printer would: read back by another library, and in the long run by a slicer."""
+"""Checks that the STL files are printable. Another library reads them back, and the long run also slices them."""
 
 import io
 import re
@@ -18,7 +18,7 @@ from zvonek_tools.case.shapes import prism, rectangle, turned
 
 BED = 215
 LONGEST_BRIDGE = 14
-STEEPEST = np.cos(np.radians(44.5))  # how far down a face may look
+STEEPEST = np.cos(np.radians(44.5))  # A face whose normal points further down than this is an overhang.
 
 
 @cache
@@ -54,7 +54,7 @@ def needs_support(solid):
     found = [middles[hanging & ~level]]
     for z in np.unique(middles[level, 2].round(2)):
         ceiling = middles[level & (abs(middles[:, 2] - z) < 0.006)]
-        walls = solid.slice(z - 0.05).offset(0.1, quality=4)  # a layer may stand out that far from the one below
+        walls = solid.slice(z - 0.05).offset(0.1, quality=4)  # A layer may overhang the one below by 0.1 mm.
         ceiling = ceiling[np.equal(walls.winding_number(ceiling[:, :2]), 0)]
         found.append(ceiling[shortest_spans(ceiling[:, :2], walls) > LONGEST_BRIDGE])
     return np.vstack(found).round(1).tolist()
@@ -89,9 +89,9 @@ def test_the_check_for_overhangs_can_fail():
     assert needs_support(turned([(10, 0), (22, 5)]))
 
 
-@cache  # many boards share a bottom and a door
+@cache  # Many boards share a bottom and a door, so each is sliced once.
 def sliced(model):
-    """What the slicer says of the model, what it says as it slices, and the G-code."""
+    """Return the slicer's report on the model, its output while slicing, and the G-code."""
     slicer = shutil.which("prusa-slicer")
     assert slicer, "the long run needs PrusaSlicer: sudo apt install prusa-slicer"
     bed = f"--bed-shape=0x0,{BED}x0,{BED}x{BED},0x{BED}"

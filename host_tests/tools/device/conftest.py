@@ -63,7 +63,7 @@ def rescued(tmp_path, monkeypatch):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    """For devices that are meant to stay silent."""
+    """Shorten the timeouts, for tests in which the device is meant to stay silent."""
     monkeypatch.setattr(link, "SAVE_TIME", 0.1)
     monkeypatch.setattr(link, "KNOCK_TIME", 0.25)
     monkeypatch.setattr(link, "BOOT_TIME", 1.0)

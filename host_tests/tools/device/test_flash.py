@@ -33,7 +33,7 @@ def test_only_what_changed_travels(folder, flash):
         assert "up to date" in flash(device).said
         assert b"begin('" not in device.received
         assert "1 copied, 5 unchanged, 0 removed" in flash(device, build=changed).said
-    assert device.received.count(b"begin('") == 3  # that file, and main.py before and after it
+    assert device.received.count(b"begin('") == 3  # The changed file is written once, and main.py before and after it.
     assert read_folder(folder) == changed
 
 
@@ -106,7 +106,7 @@ def test_a_full_device_is_refused_before_anything_changes(folder, flash):
 @pytest.mark.parametrize("before", [{}, BUILD], ids=["new", "up to date"])
 def test_a_device_is_not_left_without_room_for_saves(folder, flash, before):
     write_folder(folder, before)
-    with StandIn(folder, blocks=20) as device:  # the build alone fits
+    with StandIn(folder, blocks=20) as device:  # The build fits, but leaves no room for saves.
         result = flash(device)
     assert (result.code, read_folder(folder)) == (1, before)
     assert "their saves need" in result.said

@@ -1,4 +1,4 @@
-"""From `zvonek flash` to the winner: the real mpremote writes the files, and exactly those play."""
+"""From `zvonek flash` to the winner: the real mpremote writes the files, and the virtual board plays those files."""
 
 import pytest
 
@@ -27,7 +27,7 @@ def flashed(tmp_path_factory):
 
 
 def play_out(hands, game, players):
-    """Plays to the standings, and returns the stored record, which must tell the same as the screen."""
+    """Play to the standings, and return the stored game record after checking that it agrees with the screen."""
     Family(hands).play_to_the_winner()
     shown = hands.probe.result
     record = stored_record(hands.device.storage)

@@ -87,7 +87,7 @@ def test_which_interpreters_will_do():
 
 @pytest.mark.parametrize("is_trusted", [True, False])
 def test_the_download_goes_by_the_systems_certificates_and_not_by_pythons(site, tmp_path, monkeypatch, is_trusted):
-    """Like python.org's macOS Python, this one is left with no certificate of its own."""
+    """Python is left with no certificates of its own, like python.org's build for macOS."""
     authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(context)
     (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "system.pem")

@@ -1,4 +1,4 @@
-"""Time limits run out on silence, and not on a slow computer or a long job."""
+"""A timeout expires when the device is silent, but not when the computer is slow or the job is long."""
 
 import os
 from types import SimpleNamespace

@@ -51,7 +51,8 @@ def test_a_missing_permission(tmp_path, monkeypatch):
     def refuse(*_):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
-    with monkeypatch.context() as patch:  # the tests may run as root, whom no file refuses
+    # The error is faked, because the tests may run as root, who can open any file.
+    with monkeypatch.context() as patch:
         patch.setattr("serial.serialposix.os.open", refuse)
         with pytest.raises(ZvonekError, match=r"no permission.*usermod -aG"):
             run_script("", str(tmp_path / "ttyUSB0"))

@@ -1,4 +1,4 @@
-"""To settle an argument: a game is played at the pins, pulled over the cable and retold."""
+"""A game is played through the buttons, pulled over the cable and retold."""
 
 import re
 import shutil
@@ -14,7 +14,7 @@ from zvonek_tools.probe import when
 @pytest.fixture
 def retold(folder, tmp_path, capsys):
     def pull_and_replay(device):
-        device.ctrl_c()  # as mpremote breaks in; the stand-in has no pins to play on
+        device.ctrl_c()  # Interrupt the game as mpremote would. It is played here because the stand-in has no pins.
         shutil.copytree(device.storage / "zvonek-data", folder / "zvonek-data")
         record = str(tmp_path / "spor.json")
         with StandIn(folder) as cable:

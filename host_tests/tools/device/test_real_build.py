@@ -1,4 +1,4 @@
-"""The real build, through the whole command. `pytest -s` prints what the copy costs on the wire."""
+"""Flashes the real build with the whole command. `pytest -s` prints how long the copy takes on the wire."""
 
 from support.standin import StandIn
 from support.standin_builds import OLD_BUILD

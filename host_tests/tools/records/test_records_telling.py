@@ -1,4 +1,4 @@
-"""The telling says who did what, how fast, and why it was right or wrong."""
+"""The retelling says who did what, how fast, and why it was right or wrong."""
 
 import json
 

@@ -1,9 +1,9 @@
-// A clock that only the test moves. Playwright's own waits for real timers, which is too slow for whole games.
+// A clock that only the test moves. Playwright's own clock waits for real timers, which is too slow for whole games.
 {
   const FRAME_MS = 16;
   let now = 1000;
   let waiting = [];
-  crypto.getRandomValues = (words) => words.fill(0x9e3779b9); // and one deal, so that every run is the same
+  crypto.getRandomValues = (words) => words.fill(0x9e3779b9); // A fixed seed gives every run the same deal.
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now - testClock.eventAge });

@@ -27,7 +27,8 @@ def full_site():
     return site.assemble(EVERY_BOARD)
 
 
-@pytest.fixture(scope="module")  # while it runs, this thread has an event loop, which other tests do not expect
+# Playwright keeps an event loop in this thread, which other tests do not expect, so it ends with the module.
+@pytest.fixture(scope="module")
 def chrome():
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         yield browser
@@ -76,7 +77,7 @@ def at_menu(visit):
 
 @pytest.fixture(scope="module")
 def small_site():
-    """With a small made-up build in place of the firmware."""
+    """The site, with a small made-up build in place of the firmware."""
     with pytest.MonkeyPatch.context() as patch:
         files = {path: content for path, content in BUILD.items() if content is not None}
         patch.setattr(site, "device_files", lambda *_: files)

@@ -12,7 +12,10 @@ from zvonek_tools.virtual.handheld import Timeout
 
 
 class Page:
-    """A browser adds `evaluate(function, argument)`, `down(button)` and `up(button)`, and loads the two scripts."""
+    """A subclass for each browser adds `evaluate(function, argument)`, `down(button)` and `up(button)`.
+
+    It also loads clock.js and peek.js.
+    """
 
     exited = False
 

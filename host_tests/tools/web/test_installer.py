@@ -53,7 +53,8 @@ def test_from_the_front_page_and_a_blank_chip_to_a_playing_device(open_installer
         assert device.flash.erasures == 0
         tab.page.click("#question [value=yes]")
         tab.page.wait_for_selector("#step[data-text=copying] >> .. >> progress[value]", timeout=200_000)
-        assert tab.news() == "stopped"  # the stand-in has no pins, and the page passes on what the firmware says
+        # The firmware stops because the stand-in has no pins, and the page shows its message.
+        assert tab.news() == "stopped"
         assert "Zvonek cannot run" in tab.page.inner_text("#trouble pre")
     assert device.flash.data[ADDRESS["esp32"] :].startswith(IMAGES["esp32"])
     assert read_folder(folder) == FRESH | read_folder(built("t-display"))

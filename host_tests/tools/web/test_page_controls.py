@@ -138,7 +138,7 @@ def test_a_switch_does_not_keep_the_players_keys(visit):
     tab.click("#sound")
     tab.page.keyboard.press("Space")
     assert tab.page.get_attribute("#sound", "aria-checked") == "false"
-    tab.page.focus("#sound")  # as the Tab key does
+    tab.page.focus("#sound")  # This moves the focus as the Tab key does.
     tab.page.keyboard.press("Space")
     tab.page.keyboard.press("Digit1")
     tab.page.keyboard.press("Enter")
@@ -166,20 +166,21 @@ def test_it_dims_sleeps_and_wakes_twice(at_menu):
 
 def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(at_menu):
     tab, hands = at_menu(script=LISTEN)
-    assert tab.evaluate("navigator.audioSession.type") == "playback"  # which an iPad's mute switch lets through
+    # An iPad's mute switch does not silence this type.
+    assert tab.evaluate("navigator.audioSession.type") == "playback"
     hands.choose("options")
     hands.choose("selftest")
     tab.run(1500)
 
     def beep():
-        """The clock stops in mid-note."""
+        """Start a note, and stop the clock while it sounds."""
         tab.press(0, 20)
         tab.run(80)
         heard = tab.page.evaluate("hear()")
         tab.run(400)
         return heard
 
-    assert tab.page.evaluate("hear()") == 0  # and the self-test's own tune has had real time to end
+    assert tab.page.evaluate("hear()") == 0  # By now the self-test's own tune has also had real time to end.
     assert beep() == pytest.approx(1047, abs=25)
     assert tab.page.evaluate("hear()") == 0
     tab.click("#sound")

@@ -1,4 +1,4 @@
-"""Whole games, and what makes them a family's, played in Chromium through the page's own buttons."""
+"""Whole games, with their options and saves, played in Chromium through the page's own buttons."""
 
 import pytest
 
@@ -14,7 +14,7 @@ SMALL_CHILD, FOX = 2, 5
 
 
 def unordered(stacks):
-    """A game that goes on has its hidden cards shuffled."""
+    """Ignore the order of each stack, because a resumed game has its face-down cards shuffled."""
     return [sorted(stack) for stack in stacks]
 
 
@@ -46,7 +46,7 @@ def test_the_cottage_game_by_touch_with_a_two_finger_race(at_menu):
     slow, quick = (seat for seat in range(3) if seat != hands.probe.rules.turn)
     tab.run(400)
     tab.down(2 * slow)
-    tab.page.evaluate("testClock.eventAge = 7")  # this finger came down first, but the page hears of it second
+    tab.page.evaluate("testClock.eventAge = 7")  # This finger came down first, but its event reaches the page second.
     tab.down(2 * quick)
     tab.page.evaluate("testClock.eventAge = 0")
     tab.run(100)
@@ -95,7 +95,7 @@ def test_nobody_comes_back_to_a_live_race(at_menu, game):
 
 @pytest.mark.parametrize("has_locks", [True, pytest.param(False, marks=pytest.mark.long)])
 def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu, visit, has_locks):
-    script = "" if has_locks else "delete Navigator.prototype.locks"  # as over plain HTTP
+    script = "" if has_locks else "delete Navigator.prototype.locks"  # Plain HTTP has no Web Locks.
     first, hands = at_menu(script=script)
     hands.start("bell", [0, 2])
     second = visit(first.page.url, beside=first, script=script)
@@ -176,7 +176,8 @@ def test_the_handheld_keeps_the_pages_pace(at_menu):
 
 
 def memory(tab):
-    tab.cdp.send("HeapProfiler.collectGarbage")  # a board that was switched off lives as long as JavaScript's handles
+    # A board that was switched off stays in memory until JavaScript's handles to it are collected.
+    tab.cdp.send("HeapProfiler.collectGarbage")
     tab.page.wait_for_function("() => proxy_js_map.values().every((handle) => handle.deref())", polling=50)
     tab.execute("board.heap.gc.collect()")
     open_files = tab.page.evaluate("Module.FS.streams.filter(Boolean).length")
@@ -222,7 +223,7 @@ def test_restarts_leave_nothing_behind(at_menu):
         hands.choose("play")
         assert hands.scene == "bell"
 
-    # One board left behind would be 390 KB.
+    # One leaked board would add 390 KB.
     assert_no_growth(tab, look_away_and_go_on, warm_up=2, times=5, reserve=25 << 20, slack=20_000)
 
 
@@ -238,6 +239,6 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
         hands.hold()
         hands.wait_for("cottage")
 
-    # The heap doubles when one frame's garbage does not fit, so its reserve may still take a step or two.
-    # Live memory then rises by some 8 KB and is level again, as it was before the step.
+    # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice. Live memory
+    # then rises by about 8 KB and stays level again.
     assert_no_growth(tab, play_again, warm_up=2, times=10, reserve=25 << 20, slack=10_000)

@@ -18,7 +18,7 @@ from zvonek_tools.web import site
 
 SIZES = [(360, 560), PHONE, TABLET, DESKTOP]
 RGB565_BITS = [0xF8, 0xFC, 0xF8]
-UNLIKE = (boards.DEFAULT, "m5stack-basic", "t-display")  # in the panel's shape and the buttons' places
+UNLIKE = (boards.DEFAULT, "m5stack-basic", "t-display")  # These differ in panel shape and button places.
 AXES = [("x", "width"), ("y", "height")]
 BOXES = "(s) => [...document.querySelectorAll(s)].map((e) => e.getBoundingClientRect().toJSON()).filter((b) => b.width)"
 BUTTONS_OF_DIALOGS = """() => [guide, chooser].map((dialog) => {
@@ -125,7 +125,8 @@ def test_the_page_names_the_board_marks_its_own_buttons_and_shows_its_size_and_w
     tab.click("canvas")
     assert tab.evaluate("getComputedStyle(document.querySelector('.seat .cap')).animationName") == "bounce"
     tab.click("#real-size")
-    assert tab.box("canvas")["width"] / 110 * 25.4 == pytest.approx(25, abs=0.5)  # mm, on a usual monitor
+    # The width is in millimetres, on a typical monitor.
+    assert tab.box("canvas")["width"] / 110 * 25.4 == pytest.approx(25, abs=0.5)
 
 
 def test_an_unknown_board_is_named_and_the_others_are_offered(visit, serve, full_site):

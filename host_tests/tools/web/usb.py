@@ -1,7 +1,8 @@
 """The far end of serial.js: a USB cable between a WebSocket on loopback and the pty of a stand-in.
 
-It is stricter than the stand-in, which any sync frame sends to its bootloader. Here only its `Lines` lead there and
-back. On an S3's own USB port, the bootloader and MicroPython are two devices, and each vanishes as the other starts.
+The stand-in enters its bootloader on any sync frame. This cable is stricter: only RTS and DTR, through `Lines`, enter
+and leave it. On an S3's own USB port, the bootloader and MicroPython are two devices, and each vanishes as the other
+starts.
 """
 
 import json
@@ -26,7 +27,7 @@ class Usb:
         self.url = ""
         self.device = None
         self.garble = lambda data, baud: data
-        # The page hears that its socket has closed before this end has let the port go, so the next one must wait.
+        # The page sees its socket close before this end has released the port, so the next connection must wait.
         self._port_in_use = threading.Lock()
 
     @property
@@ -80,7 +81,10 @@ class Usb:
             socket.close()
 
     def _set_lines(self, port, signals):
-        """One after the other, DTR first, as Chromium does on Windows. An S3's MicroPython has no reset by them."""
+        """Set the lines one at a time, DTR first, as Chromium does on Windows.
+
+        They cannot reset an S3's MicroPython.
+        """
         for name, line in (("dataTerminalReady", "dtr"), ("requestToSend", "rts")):
             if name in signals and self.ids != _MICROPYTHON:
                 setattr(port, line, signals[name])

@@ -32,7 +32,7 @@ def _section(board: boards.Board, earlier: Sequence[boards.Board]) -> str:
 
 
 def _notes(board: boards.Board, earlier: Sequence[boards.Board]) -> list[str]:
-    """A link stands for the notes of the fullest earlier board whose notes all hold here too."""
+    """The board's notes. Those that repeat all the notes of an earlier board are replaced by a link to that board."""
     notes = wiring.notes(board)
     like = [other for other in earlier if set(wiring.notes(other)) <= set(notes)]
     if not like:

@@ -1,4 +1,4 @@
-"""The manual's picture of the self-test: as it should be, and on glass for which one key of the board file is wrong."""
+"""The manual's picture of the self-test: the correct card, and the card with each display key set wrongly."""
 
 import tempfile
 from pathlib import Path
@@ -14,14 +14,15 @@ from zvonek_tools.virtual.handheld import Handheld
 _CAPTION_MS = 4000
 _COLUMNS, _GAP = 3, 12
 
-# A board and how its glass differs, in the order in which the caption names the cures.
+# Each entry is a board and how its glass differs from its file, in the order of the self-test's captions.
 _FAULTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (boards.DEFAULT, {}),
     (boards.DEFAULT, {"inverted": True}),
     (boards.DEFAULT, {"madctl": 0x20}),
     (boards.DEFAULT, {"madctl": 0xE8}),
     (boards.DEFAULT, {"madctl": 0xA8}),
-    ("devkit-st7789", {"offset": [0, 24]}),  # the ladybird's glass fills its controller's memory, so it has no offset
+    # The ladybird's glass fills its controller's memory, so a wrong offset needs another board.
+    ("devkit-st7789", {"offset": [0, 24]}),
 )
 
 
@@ -36,7 +37,7 @@ def sheet() -> Image.Image:
 
 
 def _card(board_name: str, glass: dict[str, Any], cure: int) -> Image.Image:
-    """It is caught while it names its own cure."""
+    """A picture of the self-test, taken while its caption names the remedy for this very fault."""
     board = boards.load(board_name)
     with tempfile.TemporaryDirectory() as files:
         build(board, Path(files))
@@ -44,6 +45,6 @@ def _card(board_name: str, glass: dict[str, Any], cure: int) -> Image.Image:
             hands = Hands(device)
             hands.wait_for("language")
             hands.choose("en")
-            captions_before = max(0, 2 * cure - 1)  # the way out shows before each cure
+            captions_before = max(0, 2 * cure - 1)  # The caption on how to leave comes before each remedy.
             hands.wait(captions_before * _CAPTION_MS + _CAPTION_MS // 2)
             return device.picture()

@@ -24,7 +24,7 @@ def names() -> list[str]:
 
 
 def load(name_or_path: str | Path) -> Board:
-    """Read and check a board. A fault raises ZvonekError; mere doubts are in `Board.warnings`."""
+    """Read and check a board file. An error raises ZvonekError, and warnings are kept in `Board.warnings`."""
     name = str(name_or_path).strip().lower()
     if name in names():
         return _read(paths.BOARDS / f"{name}.toml")
@@ -47,7 +47,7 @@ def _read(path: Path) -> Board:
 
 
 def chosen(name_or_path: str) -> Board:
-    """`load` for a command: it also shows the board's warnings."""
+    """Load the board that a command was given, and print its warnings."""
     board = load(name_or_path)
     for warning in board.warnings:
         print(f"zvonek: warning: {printable(warning)}", file=sys.stderr)

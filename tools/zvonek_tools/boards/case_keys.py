@@ -6,7 +6,7 @@ from pydantic import Field
 
 from zvonek_tools.tomlfile import OneOf, Section, number
 
-SIDES = ("right", "top", "left", "bottom")  # anticlockwise, a quarter turn apart
+SIDES = ("right", "top", "left", "bottom")  # The sides are listed anticlockwise, a quarter turn apart.
 
 
 def _length(low: float, high: float) -> Any:
@@ -24,7 +24,7 @@ _OptionalOffset = Annotated[tuple[_Offset, _Offset] | None, _lengths([-2, 0], -4
 
 
 class CaseKeys(Section):
-    """A key that is None takes its value from `sizes`, by the kind of part."""
+    """A key that is None takes the usual value for that kind of part, from case/sizes.py."""
 
     button: Annotated[int, OneOf((24, 30), "Write 24 or 30. For any other size, write button_hole instead.")] = 30
     button_hole: Annotated[float | None, _length(12, 32)] = None

@@ -11,28 +11,33 @@ _SPI_SOURCE_HZ = 80_000_000
 class Chip:
     title: str
     pins: frozenset[int]
-    reserved: Mapping[int, str]  # pin: what it serves
-    strapping: frozenset[int]  # read at reset
-    input_only: frozenset[int]  # these have no pull-up either
+    reserved: Mapping[int, str]  # These pins are unavailable, and each maps to what uses it.
+    strapping: frozenset[int]  # The chip reads these pins at reset.
+    input_only: frozenset[int]  # These pins have no internal pull-up either.
     analogue: frozenset[int]
-    waking: frozenset[int]  # can end a light sleep
-    spi_buses: Mapping[tuple[int, int], int]  # (SCK, MOSI): the bus whose own pins they are
-    routed_spi_mhz: float  # the limit on any other pins
-    cpu_mhz: int = 240  # its fastest clock; each starts at 160
-    usb_frame_register: int | None = None  # counts a computer's frames on the chip's own USB port
-    naps: bool = False  # it has no ext0 to wake it, so it sleeps in short naps and looks at the button in between
+    waking: frozenset[int]  # These pins can wake the chip from light sleep.
+    spi_buses: Mapping[tuple[int, int], int]  # This maps the native (SCK, MOSI) pins of each SPI bus to its number.
+    routed_spi_mhz: float  # This is the fastest SPI clock on pins that go through the GPIO matrix.
+    cpu_mhz: int = 240  # This is the fastest CPU clock. Every chip boots at 160 MHz.
+    usb_frame_register: int | None = None  # This register counts the host's frames on the chip's own USB port.
+    naps: bool = False  # A chip without ext0 wake-up sleeps in short naps, and polls the button between them.
     disturbed_by_adc: frozenset[int] = frozenset()
-    octal_memory: frozenset[int] = frozenset()  # taken on some modules only
-    serial: frozenset[int] = frozenset()  # a second console, which a module with only the chip's own USB leaves free
-    boot_pin: int = 0  # development boards have their BOOT button here
-    harmless_strapping: frozenset[tuple[str, int]] = frozenset()  # (key, pin): uses that cannot hinder a start
+    octal_memory: frozenset[int] = frozenset()  # Modules with octal PSRAM use these pins.
+    # These pins carry a second console, unless the module has only the chip's own USB port.
+    serial: frozenset[int] = frozenset()
+    boot_pin: int = 0  # Development boards have their BOOT button on this pin.
+    # These (key, pin) uses of a strapping pin cannot stop the chip from booting.
+    harmless_strapping: frozenset[tuple[str, int]] = frozenset()
 
     def spi_bus(self, sck: int, mosi: int) -> int:
         return self.spi_buses.get((sck, mosi), 1)
 
 
 def spi_hz(mhz: float) -> int:
-    """The clock for a wish in MHz. The chip divides 80 MHz by a whole number; 26.6 or 13.3 mean the exact third."""
+    """The SPI clock in Hz for a requested speed. The chip can only divide 80 MHz by a whole number.
+
+    The 1% tolerance lets a rounded request, such as 26.6 or 13.3, select 80/3 or 80/6 MHz.
+    """
     return _SPI_SOURCE_HZ // math.ceil(_SPI_SOURCE_HZ / (mhz * 1.01e6))
 
 
@@ -52,7 +57,8 @@ CHIPS = {
         spi_buses={(18, 23): 2, (14, 13): 1},
         routed_spi_mhz=26.67,
         disturbed_by_adc=frozenset({36, 39}),
-        harmless_strapping=frozenset({("display.cs", 5), ("buttons.seats", 5)}),  # it only times an SDIO slave
+        # GPIO 5 only sets the SDIO slave's timing.
+        harmless_strapping=frozenset({("display.cs", 5), ("buttons.seats", 5)}),
     ),
     "esp32s3": Chip(
         title="ESP32-S3",
@@ -84,7 +90,7 @@ CHIPS = {
         naps=True,
         serial=frozenset({20, 21}),
         boot_pin=9,
-        # An input of the panel leaves GPIO 8 at its resting level, and GPIO 2 does not choose how the chip starts.
+        # A display input leaves GPIO 8 at its idle level, and GPIO 2 does not select the boot mode.
         harmless_strapping=frozenset({("display.dc", 8), ("display.cs", 8), ("display.light", 2)}),
     ),
 }

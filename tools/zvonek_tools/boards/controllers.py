@@ -1,4 +1,4 @@
-"""The colour controllers' geometry: from a rotation that a person can see to the registers that make it."""
+"""The geometry of the colour display controllers: turns a rotation into MADCTL bits and a memory offset."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,16 +11,17 @@ Pair = tuple[int, int]
 
 @dataclass(frozen=True)
 class Controller:
-    module: str  # its driver in zvonek.hw.panels
+    module: str  # This names the driver in zvonek.hw.panels.
     memory: Pair  # columns, rows
-    glasses: Mapping[Pair, tuple[int, Pair]]  # picture size: (MADCTL at rotation 0, the glass's corner in memory)
-    inverted: bool  # what most modules need
+    # This maps a picture size to MADCTL at rotation 0 and the position of the glass's corner in memory.
+    glasses: Mapping[Pair, tuple[int, Pair]]
+    inverted: bool  # This says whether most modules with this controller need their colours inverted.
     colour_order: str
     fastest_mhz: float = 40
 
     def madctl(self, size: Pair, rotation: int, mirror: bool, colour_order: str) -> int:
         bits = self.glasses[size][0]
-        for _ in range(rotation // 90):  # a quarter turn clockwise is a transposition and a mirror image
+        for _ in range(rotation // 90):  # A quarter turn clockwise is a transposition and a mirroring.
             bits ^= _EXCHANGE
             bits ^= _FLIP_COLUMNS if bits & _EXCHANGE else _FLIP_ROWS
         if mirror:
@@ -28,12 +29,12 @@ class Controller:
         return bits | (_BGR if colour_order == "bgr" else 0)
 
     def spare(self, size: Pair, madctl: int) -> Pair:
-        """How much wider and higher than the picture the memory is: the largest offset."""
+        """How much wider and higher the memory is than the picture, which is also the largest valid offset."""
         width, height = self.memory[::-1] if madctl & _EXCHANGE else self.memory
         return width - size[0], height - size[1]
 
     def usual_offset(self, size: Pair, madctl: int) -> Pair:
-        """Where the glass begins. Flipping an axis moves the memory's spare part to its other side."""
+        """Where the glass begins in memory. Flipping an axis moves the unused memory to the opposite side."""
         column, row = self.glasses[size][1]
         spare = self.spare(size, madctl)
         spare_columns, spare_rows = spare[::-1] if madctl & _EXCHANGE else spare

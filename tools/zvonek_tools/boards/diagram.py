@@ -19,13 +19,14 @@ _WIRE_COLOURS = {wiring.GROUND: _INK, wiring.POWER: "#d0281c"}
 _FONT = "Helvetica, Arial, sans-serif"
 _BOARD_FILL, _MODULE_FILL = "#e4ebee", "#fff6e0"
 
-# Left to right, in schemdraw's units of half an inch. Rows run down from y = 0.
+# These x positions run left to right, in schemdraw's units of half an inch. Rows run down from y = 0.
 _RAIL = -7.5
 _PART_LEFT, _PART_RIGHT = -6.5, -4.5
 _BOARD_LEFT, _BOARD_RIGHT = 0, 5.5
 _MODULE_LEFT, _MODULE_RIGHT = 9, 13.5
 _PART_ROW, _MODULE_ROW = 1.5, 0.8
-_PLACES = ((-1.9, 1.2), (0, 1.6), (1.9, 1.2), (1.9, -1.2), (0, -1.6), (-1.9, -1.2))  # round the screen
+# Each button's place is an offset from the middle of the screen.
+_PLACES = ((-1.9, 1.2), (0, 1.6), (1.9, 1.2), (1.9, -1.2), (0, -1.6), (-1.9, -1.2))
 _FOOTNOTES = (
     "Go by the names printed beside the pins, not by their order here.",
     "GPIO 4 may be marked D4, G4, IO4 or just 4. Any GND pin will do.",
@@ -53,7 +54,7 @@ def draw(board: Board) -> str:
 
 
 def _draw_grounded(sheet: Any, parts: list[wiring.Grounded]) -> float:
-    """Each part joins its pin to one ground rail. Returns the lowest row's y."""
+    """Draw each part between its pin and a common ground rail. Returns the lowest row's y."""
     y = 0.0
     rows = []
     for part in parts:
@@ -140,12 +141,13 @@ def _box(sheet: Any, corner: Point, opposite: Point, fill: str) -> None:
 
 
 def _text(sheet: Any, at: Point, text: str, halign: _Side = "center", **style: Any) -> None:
-    label = elements.Label().at((at[0] - 0.1, at[1] - 0.08)).theta(0).zorder(9)  # it sets text a little up and right
+    # schemdraw sets text slightly up and to the right, so the position compensates.
+    label = elements.Label().at((at[0] - 0.1, at[1] - 0.08)).theta(0).zorder(9)
     sheet.add(label.label(text, loc="top", ofst=0, halign=halign, valign="center", font=_FONT, **style))
 
 
 def _framed(drawing: str, title: str) -> str:
-    """Put the drawing on white paper, under the title. schemdraw reads markup in labels, so it never sees that."""
+    """Add a white background and the title. The title is added here because schemdraw would parse it as markup."""
     root, _, body = drawing.partition(">")
     left, top, width, height = map(float, re.findall(r'viewBox="([^"]*)"', root)[0].split())
     heading = printable(title)
@@ -156,6 +158,6 @@ def _framed(drawing: str, title: str) -> str:
         f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="white" />'
         f'<text x="{left + 20}" y="{top + 34}" font-family="{_FONT}" font-size="20" fill="{_INK}">{{}}</text>{body}'
     )
-    # Rounded, the numbers are the same on every machine.
+    # Rounding makes the numbers the same on every machine.
     document = re.sub(r"-?\d+\.\d+(e-\d+)?", lambda number: f"{round(float(number[0]), 2) + 0.0:g}", document)
     return f"{SIGNATURE}\n{document.replace('{}', escape(heading), 1)}\n"

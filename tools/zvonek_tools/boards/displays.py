@@ -17,7 +17,8 @@ _SIZES = {name: list(controller.glasses) for name, controller in CONTROLLERS.ite
 
 
 class _Display(Section):
-    OTHER_NAMES: ClassVar[Mapping[str, tuple[str, ...]]]  # what modules print beside their pins, and other drivers say
+    # This maps each key to the other names that modules and drivers use for it, so that an error can suggest the key.
+    OTHER_NAMES: ClassVar[Mapping[str, tuple[str, ...]]]
 
     driver: Annotated[str, OneOf(tuple(_SIZES))]
     width: Annotated[int, Field(description="Write the picture's long side in pixels, like width = 240.")]
@@ -39,7 +40,7 @@ class _Display(Section):
     @classmethod
     def _a_size_of_the_driver(cls, value: object, info: ValidationInfo) -> object:
         if "driver" not in info.data:
-            return value  # the complaint will be about that
+            return value  # The error about the driver is reported instead.
         driver = info.data["driver"]
         sizes = _SIZES[driver]
         widths, heights = [w for w, _ in sizes], [h for w, h in sizes if w == info.data.get("width")]
@@ -85,7 +86,8 @@ class SpiDisplay(_Display):
     cs: OptionalPin = None
     light: OptionalPin = None
     light_on_low: Flag = False
-    miso: Annotated[Pin | None, Field(description="Write the GPIO number alone, or delete the line.")] = None  # unused
+    # `miso` is accepted, but nothing is read from the display.
+    miso: Annotated[Pin | None, Field(description="Write the GPIO number alone, or delete the line.")] = None
     tab: Annotated[str, OneOf(tuple(ST7735_TABS))] = "black"
     deselect: Pins = ()
     mirror: Flag = False
@@ -138,7 +140,7 @@ class SpiDisplay(_Display):
             **self.model_dump(mode="json", exclude=host_only),
             "hz": self.hz,
             "madctl": self.madctl,
-            "polarity": int(self.cs is None),  # with no CS, the panel needs a clock that rests high
+            "polarity": int(self.cs is None),  # Without CS, the panel needs a clock that idles high.
         }
 
     def glass(self) -> dict[str, Any]:
@@ -146,7 +148,7 @@ class SpiDisplay(_Display):
             "controller": self.driver,
             **self.model_dump(mode="json", include={"width", "height", "offset", "light_on_low", "tab"}),
             "madctl": self.madctl,
-            "inverted": bool(self.invert),  # "auto" stands for the newer revision, which is inverted
+            "inverted": bool(self.invert),  # "auto" is modelled as the newer M5Stack, whose glass is inverted.
         }
 
 
@@ -179,7 +181,7 @@ def _on_its_bus(section: object, info: ValidationInfo) -> SpiDisplay | I2cDispla
     keys = {key.strip().lower(): value for key, value in section.items()} if isinstance(section, dict) else {}
     refuse_known_panels(keys)
     driver = folded(keys.get("driver"))
-    # With an unknown driver, go by the keys: the complaint must be about the driver, not about them.
+    # If the driver is unknown, infer the bus from the keys, so that the error names the driver and not a valid key.
     on_i2c = driver in OLEDS if driver in tuple(_SIZES) else "khz" in keys
     return (I2cDisplay if on_i2c else SpiDisplay).model_validate(section, context=info.context)
 

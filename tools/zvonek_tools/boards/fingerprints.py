@@ -1,4 +1,4 @@
-"""Knows a board again by the configuration that a device holds, whichever release wrote that."""
+"""Recognises a board by the configuration stored on a device, whichever release wrote it."""
 
 import zlib
 
@@ -26,13 +26,16 @@ def fingerprint(config_json: bytes) -> int:
 
 
 def fingerprints_of(board: Board) -> set[int]:
-    """A board goes by its configuration and not by its name, since an owner's changed copy may have the same name."""
+    """All the fingerprints that this board has had.
+
+    They are found by the board's configuration, because an owner's changed copy may have the name of a stock board.
+    """
     today = fingerprint(board.config_json())
     return next((released for released in RELEASED.values() if today in released), {today})
 
 
 def stock_board(config_json: bytes) -> Board | None:
-    """None if the configuration is from an owner's board file."""
+    """The stock board that has this configuration, or None if it comes from an owner's board file."""
     found = fingerprint(config_json)
     for board in map(boards.load, boards.names()):
         if found in fingerprints_of(board) | RELEASED.get(board.name, set()):

@@ -14,7 +14,7 @@ from zvonek_tools.tomlfile import MAX_TEXT, Fault, Flag, OneOf, Section, number
 
 __all__ = ["Battery", "Board", "BoardFile", "Buttons", "I2cDisplay", "Lights", "Speaker", "SpiDisplay"]
 
-# By the number of buttons: spread round the table, so that two players face each other.
+# The default places for each number of buttons. They are spread round the table, so two players face each other.
 _USUAL_PLACES = {2: (1, 4), 3: (0, 2, 4), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
 
 _Place = Annotated[int, BeforeValidator(lambda name: PLACE_NAMES.index(OneOf(PLACE_NAMES).match(name)))]
@@ -81,8 +81,9 @@ class Lights(Section):
 
 class BoardFile(Section):
     chip: Annotated[str, OneOf(tuple(CHIPS))]
-    title: _Text = ""  # the file's name, if it is left out
-    module: _Text = Field(default_factory=lambda keys: f"{CHIPS[keys['chip']].title} board")  # the thing to buy
+    title: _Text = ""  # The file's name is used if the title is left out.
+    # `module` names the ESP32 board in the parts list.
+    module: _Text = Field(default_factory=lambda keys: f"{CHIPS[keys['chip']].title} board")
     notes: Annotated[
         tuple[_Text, ...], Field(description=f"Write a list of texts, each up to {MAX_TEXT} characters.")
     ] = ()
@@ -120,7 +121,10 @@ class Board(BoardFile):
         return next((seat for seat, pin in enumerate(self.buttons.seats) if pin in waking), None)
 
     def device_config(self) -> dict[str, Any]:
-        """What the firmware reads. It holds numbers and our own words, never text from the file."""
+        """The configuration that the firmware reads.
+
+        It holds numbers and fixed names, never free text from the file.
+        """
         chip, display = CHIPS[self.chip], self.display.config()
         if isinstance(self.display, SpiDisplay):
             display["spi"] = chip.spi_bus(self.display.sck, self.display.mosi)
@@ -141,5 +145,5 @@ class Board(BoardFile):
         }
 
     def config_json(self) -> bytes:
-        """`device_config`, as a device holds it."""
+        """`device_config` as the JSON that is stored on a device."""
         return json.dumps(self.device_config()).encode()

@@ -1,4 +1,4 @@
-"""Checks a board's pins against its chip, before a wrong one can cost an evening."""
+"""Checks a board's pins against its chip, so that a wrong pin is found before anything is wired."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -52,7 +52,7 @@ def _uses(board: Board) -> list[_Use]:
 
 
 def _free_pin(chip: Chip, uses: list[_Use], role: _Role) -> str:
-    """A cure's ending, which offers pins that would draw no complaint."""
+    """The end of an error message, which suggests pins that would pass every check."""
     free = (
         chip.pins - chip.reserved.keys() - chip.strapping - chip.octal_memory - chip.serial - {use.pin for use in uses}
     )
@@ -121,6 +121,6 @@ def _warnings(board: Board, chip: Chip, uses: list[_Use]) -> Iterator[str]:
 
 
 def _built_in(board: Board, key: str, pin: int) -> bool:
-    """Whether the board's maker chose this pin, and so has seen to it that the board starts."""
+    """Whether the board's maker wired this pin, in which case the board is known to boot with it."""
     section = key.partition(".")[0]
     return pin in board.buttons.built_in if section == "buttons" else bool(getattr(board, section).built_in)

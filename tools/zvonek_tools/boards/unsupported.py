@@ -13,7 +13,8 @@ _LARGE = "The nearest choice is a 2.8-inch ILI9341 (devkit-ili9341 or cyd)."
 _SQUARE = "The nearest choice is a 240x240 ST7789 (devkit-st7789)."
 _OLED = "The nearest choice is a 128x64 SSD1306 or SH1106 on I2C (devkit-ssd1306 or devkit-sh1106)."
 
-BOARDS = dict.fromkeys(("tdisplays3", "lilygotdisplays3"), _T_DISPLAY_S3)  # by folded name
+# The keys are names as `folded` returns them.
+BOARDS = dict.fromkeys(("tdisplays3", "lilygotdisplays3"), _T_DISPLAY_S3)
 
 _DRIVERS = {
     **dict.fromkeys(
@@ -26,11 +27,11 @@ _DRIVERS = {
     **dict.fromkeys(("hd44780", "lcd1602", "lcd2004"), f"It shows only letters. {_OLED}"),
     **dict.fromkeys(("pcd8544", "sh1107", "ssd1327", "st7920"), f"Zvonek has no driver for it. {_OLED}"),
 }
-_PARALLEL_KEYS = ("wr", "d7")  # not d0 or d1, which is how some serial modules mark their clock and data
+_PARALLEL_KEYS = ("wr", "d7")  # d0 and d1 are left out, because some serial modules use those names for clock and data.
 
 
 def refuse_known_panels(keys: Mapping[str, object]) -> None:
-    """Look at a [display] section before its keys are checked one by one, which would hide the real reason."""
+    """Refuse an unsupported panel before the [display] keys are validated, as their errors would hide the reason."""
     driver = keys.get("driver")
     if isinstance(driver, str) and (why := _DRIVERS.get(str(folded(driver)))):
         raise Fault("driver", f"cannot be {shown(driver)}. {why}")

@@ -6,7 +6,8 @@ from zvonek_tools.boards.model import Board, I2cDisplay, SpiDisplay
 from zvonek_tools.seats import COLOUR_NAMES, PLACE_NAMES
 
 GROUND, POWER = "GND", "3V3"
-PIEZO_RESISTOR = "220 Ohm"  # in series: a magnetic buzzer looks like a piezo, and would overload the pin
+# The resistor is in series, because a magnetic buzzer looks like a piezo and would overload the pin.
+PIEZO_RESISTOR = "220 Ohm"
 
 # The pins of the common modules, in the order of their headers: (what is printed there, the board file's key).
 _ST7789_HEADER = (
@@ -40,7 +41,7 @@ class Grounded:
     pin: int
     seat: int | None = None
     is_button: bool = True
-    resistor: bool = False  # a pull-up
+    resistor: bool = False  # This is True if the pin needs an external pull-up.
 
 
 def gpio(pin: int) -> str:
@@ -74,7 +75,7 @@ def _display_wires(display: SpiDisplay | I2cDisplay) -> tuple[tuple[str, str], .
             wires.append((key, terminal))
         elif getattr(display, key) is not None:
             wires.append((gpio(getattr(display, key)), terminal))
-        else:  # an input left open would float
+        else:  # An unconnected input would float, so it is tied to a rail.
             wires.append((GROUND if key == "cs" else POWER, f"{terminal}, if any"))
     return tuple(wires)
 
@@ -122,7 +123,7 @@ def notes(board: Board) -> list[str]:
 
 
 def advice(board: Board) -> list[str]:
-    """What the list of wires cannot say."""
+    """Wiring advice that does not fit in the list of wires."""
     extras, found = grounded(board), []
     if any(part.is_button for part in extras):
         found.append(

@@ -15,13 +15,13 @@ from zvonek_tools.errors import ZvonekError
 from zvonek_tools.tomlfile import either
 
 RED, _DARK, _DOOR = "#e2402f", "#5d5d6a", "#858593"
-_TOUCHING = 0.01  # cubic millimetres: faces that rest on each other share no more
+_TOUCHING = 0.01  # Solids that only touch overlap by at most this many cubic millimetres.
 
 
 @dataclass(frozen=True)
 class Assembly:
     layout: Layout
-    parts: list[Part]  # printed and bought, each in its place
+    parts: list[Part]  # This has the printed and the bought parts, each in its assembled position.
 
     @cached_property
     def printable(self) -> dict[str, Manifold]:
@@ -66,7 +66,7 @@ def collisions(parts: list[Part]) -> list[tuple[Part, Part]]:
 
 
 def _check_sizes(layout: Layout) -> None:
-    """Faults that no collision would show."""
+    """Refuse the impossible dimensions that the collision check would miss."""
     if panel := layout.panel:
         board = rectangle(panel.panel, panel.centre)
         holes = merged(circle(panel.hole, centre) for centre in panel.hole_centres)
@@ -94,7 +94,7 @@ def _check_sizes(layout: Layout) -> None:
 
 
 def _misfit(layout: Layout, fault: str, *keys: str, too_large: bool = False) -> ZvonekError:
-    """Blames what the file sets, if any of that has a part in it: the usual parts always fit."""
+    """The error for parts that do not fit. It prefers to name keys that the file sets, since the defaults fit."""
     given = set(keys) & layout.board.case.model_fields_set
     cures = []
     if layout.panel and layout.panel.guessed and {"panel", "holes"} & set(keys):

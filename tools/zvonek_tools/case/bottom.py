@@ -23,11 +23,11 @@ from zvonek_tools.case.sizes import Pair
 from zvonek_tools.case.top import pilot
 
 LONGEST_BRIDGE = 14
-POST_SCREW_Z = SEAM - 5  # where the head's top lies
+POST_SCREW_Z = SEAM - 5  # This is the height of the top face of a post screw's head.
 _PORCH = (32, 21)
 _DOOR_PLAY = 0.3
 _EAR = 10
-_FOUR_CELLS = 58  # the least width of a box of four AA cells
+_FOUR_CELLS = 58  # A box for four AA cells is at least this wide.
 
 
 def bottom(layout: Layout) -> Manifold:
@@ -54,12 +54,12 @@ def _legs() -> Manifold:
 
 
 def _screw_hole(at: Pair, head: float, end: float) -> Manifold:
-    """A well from below, a seat for a countersunk head, and a hole that the thread passes freely."""
+    """A counterbore from below, a countersink for the head, and a clearance hole for the thread."""
     return turned([(6.6, -1), (6.6, head), (3.4, head + 1.7), (3.4, end + 1)], at)
 
 
 def _holder(module: sizes.Module, usb_x: float) -> Manifold:
-    """Pads under the socket and the metal can, which leave the board's own buttons free, inside a fence."""
+    """The ESP32's holder: a fence, and pads under the USB socket and the metal can that leave its buttons free."""
     middle = usb_x + GAP + module.length / 2
     room = rectangle((module.length + 2 * GAP, module.width + GAP), (middle, 0))
     fence = (grown(room, RIB) - room) ^ rectangle((module.length + 2 * RIB, 200), (middle + RIB, 0))
@@ -76,7 +76,7 @@ def _arch(width: float, low: float, high: float) -> CrossSection:
 
 
 def _porch(layout: Layout) -> Manifold:
-    """It shelters the USB plug. It is open below and behind, for fingers, and shut off from the wires."""
+    """The recess that shelters the USB plug. It is open below and behind for fingers, and walled off from the wires."""
     block = prism_along_x(_arch(_PORCH[0], 0, _PORCH[1]).offset(RIB, quality=8), -BODY, layout.usb_x)
     return block ^ shell.solid(layout.height, WALL / 2)
 
@@ -96,13 +96,13 @@ def shifted(solid: Manifold, bay: Bay) -> Manifold:
 
 
 def _ears(bay: Bay, width: float) -> CrossSection:
-    """A tongue from the door to each screw."""
+    """The tabs that reach from the battery door to each of its screws."""
     *sides, (x, y) = bay.screws
     return stroke(sides, width) + stroke([(bay.centre[0], y), (x, y)], width)
 
 
 def _bay_walls(bay: Bay) -> Manifold:
-    """Sloping ledges hold the box down. At the tail end both corners are open, for its lead."""
+    """The battery bay's walls, with sloping ledges that hold the box. Both tail corners are open for the box's lead."""
     room = rectangle(bay.size, bay.centre)
     side = bay.size[1] / 2
     inner = min(10, side - 11)
@@ -123,21 +123,24 @@ def _bay_walls(bay: Bay) -> Manifold:
 
 
 def _bay_opening(bay: Bay) -> Manifold:
-    """A skin is left under each screw's hole, so that the bridge there is whole. The screw pierces it."""
+    """The battery bay's opening.
+
+    Each screw pierces a thin skin, which lets the printer bridge the hole in one piece.
+    """
     pilots = merged(circle(pilot(sizes.SCREW[0]), screw) for screw in bay.screws)
     opening = prism(rectangle(bay.size, bay.centre), -1, WALL + 1) + prism(_ears(bay, _EAR), -1, WALL + 0.2)
     return opening + prism(pilots, WALL + 0.6, sizes.SCREW[1] + 3)
 
 
 def door_engraving(bay: Bay) -> CrossSection:
-    """Which cells a smaller box takes, we cannot tell."""
+    """The label "4 × AA". A smaller box gets no label, because its cells are unknown."""
     if bay.box[1] < _FOUR_CELLS:
         return CrossSection()
     return lettering.text("4 × AA", 7).mirror((1, 0)).rotate(90).translate((bay.centre[0] + 8, 0))
 
 
 def door(bay: Bay) -> Manifold:
-    """In its place. Boxes have their switch in one corner or the other, so both have a window."""
+    """The battery door in its assembled position. It has two windows, because the switch's corner differs by box."""
     whole = grown(rectangle(bay.size, bay.centre) + _ears(bay, _EAR), -_DOOR_PLAY)
     x, y = bay.tail_end + GAP + bay.switch[0], bay.box[1] / 2 - bay.switch[1]
     windows = merged(rectangle((14, 18), (x, side * y), corner=3) for side in (-1, 1))

@@ -33,7 +33,7 @@ BLACK, METAL, PLUG, CARD = "#2b2b30", "#c3c8cf", "#e9a23b", "#fff6e0"
 _BOARD, _GLASS, _CLEAR, _TABLE, _NUT, _BOX = "#1f7a5a", "#11161c", "#cfe8f2", "#143c4a", "#8a8f98", "#3f5f9e"
 _FRUITS = ("#e8433a", "#7b4fb5", "#ffd23c", "#7cc46a", "#f08a2c")
 
-Piece = tuple[Manifold, str]  # with its colour
+Piece = tuple[Manifold, str]  # A piece is a solid and its colour.
 Kind = Literal[
     "top",
     "bottom",
@@ -60,8 +60,8 @@ class Part:
     kind: Kind
     name: str
     pieces: list[Piece]
-    keys: tuple[str, ...] = ()  # those of [case] that decide its size
-    paint: tuple[Piece, ...] = ()  # only for pictures
+    keys: tuple[str, ...] = ()  # These keys of [case] decide the part's size.
+    paint: tuple[Piece, ...] = ()  # These pieces appear only in pictures.
 
     @cached_property
     def solid(self) -> Manifold:
@@ -103,7 +103,8 @@ def _button(button: sizes.Button, at: Pair, face: float, colour: str) -> list[Pi
     rim = [(body, base), (body, face), (flange, face), (flange, face + 2), (flange - 2.5, face + 3.4)]
     dome = [(cap, face + 3.4), (cap, face + 5.4), (cap - 1.5, face + 6.6), (0.6 * cap, face + 7.5), (1, face + 8)]
     nut = circle(button.nut, at) - circle(body, at)
-    plugs = circle(min(16, 0.65 * button.hole), at)  # round, as the terminals may end up at any angle
+    # The space for the plugs is round, because the terminals may end up at any angle.
+    plugs = circle(min(16, 0.65 * button.hole), at)
     return [
         (turned(rim, at), colour),
         (turned(dome, at), colour),
@@ -113,7 +114,7 @@ def _button(button: sizes.Button, at: Pair, face: float, colour: str) -> list[Pi
 
 
 def _light(button: sizes.Button, seat: Seat, face: float) -> list[Piece]:
-    """Taped to the button's body below the nut, on the player's side."""
+    """A seat's light, which is taped to the button's body below the nut, on the player's side."""
     diameter, thickness = sizes.LIGHT
     disc = prism(circle(diameter, (0, face - WALL - 8 - diameter / 2)), button.hole / 2, button.hole / 2 + thickness)
     return [(disc.rotate((90, 0, seat.reading_angle)).translate((*seat.centre, 0)), CARD)]
@@ -128,12 +129,15 @@ def _piezo(diameter: float, underside: float) -> list[Piece]:
 
 
 def _screw(at: Pair, head: float) -> Manifold:
-    """Its core alone, as the thread cuts into the plastic."""
+    """A screw without its thread, which cuts into the plastic and would count as a collision."""
     return turned([(5.6, head + 0.3), (2.4, head + 1.9), (2.4, head + sizes.SCREW[1])], at)
 
 
 def _at_edge(panel: sizes.Panel, size: Pair, inset: float) -> CrossSection:
-    """A rectangle, outwards by along, whose middle is that far inside the edge with the pins."""
+    """A rectangle whose middle is `inset` inside the panel's edge with the pins.
+
+    `size` is (across, along) that edge.
+    """
     edge = panel.panel[panel.panel_pins in ("top", "bottom")] / 2
     return rectangle(size, (edge - inset, 0)).rotate(panel.pins_angle).translate(panel.centre)
 
@@ -154,7 +158,7 @@ def _display(layout: Layout, panel: sizes.Panel) -> list[Part]:
         pieces.append((prism(header, back - JUMPER, back), PLUG))
         pieces.append((prism(grown(header, -0.6), front, front + 1.5), METAL))
         pieces.append((prism(grown(board, -8), back - 3, back), METAL))
-    else:  # the ESP32 is on its back, with USB sockets at one end and other sockets along both sides
+    else:  # The ESP32 is on the display's back, with USB sockets at one end and other sockets along both sides.
         length, width, height = sizes.USB_PLUG
         sides = rectangle((0.65 * panel.panel[0], panel.panel[1] + 2 * sizes.BESIDE_SOCKETS), panel.centre) - board
         pieces.append((prism(grown(board, -7), back - 5, back), METAL))
@@ -181,7 +185,7 @@ def _game(layout: Layout, size: Pair, z: float) -> tuple[Piece, ...]:
         fruit = circle(0.2 * height, (x, up * 0.2 * height))
         pieces += [(prism(tag, z, z + 0.1), CSS_COLOURS[seat]), (prism(card, z, z + 0.1), CARD)]
         pieces.append((prism(fruit, z, z + 0.15), _FRUITS[seat % len(_FRUITS)]))
-    if isinstance(layout.board.display, I2cDisplay):  # an OLED has no colours
+    if isinstance(layout.board.display, I2cDisplay):  # An OLED has no colours.
         return tuple((solid, _GLASS if colour in (_TABLE, CARD) else _CLEAR) for solid, colour in pieces)
     return tuple(pieces)
 

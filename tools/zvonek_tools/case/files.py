@@ -21,7 +21,7 @@ _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("unused", 
 
 
 def case_files(board: Board) -> dict[str, bytes]:
-    """By name. Raises ZvonekError if the board's parts do not fit."""
+    """The case's files, by name. Raises ZvonekError if the board's parts do not fit."""
     case = assemble(board)
     picture = io.BytesIO()
     pictures.overview(case).save(picture, "PNG")
@@ -33,7 +33,10 @@ def case_files(board: Board) -> dict[str, bytes]:
 
 
 def stl(solid: Manifold) -> bytes:
-    """STL keeps no edges, so slivers go first: corners that round to the same place would tear the surface."""
+    """The solid as a binary STL file.
+
+    Slivers are removed first: STL stores no connectivity, so vertices that round to one point would tear the mesh.
+    """
     mesh = solid.as_original().simplify(0.005).to_mesh64()
     corners = mesh.vert_properties[:, :3][mesh.tri_verts]
     normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
@@ -44,7 +47,7 @@ def stl(solid: Manifold) -> bytes:
 
 
 def notes(board: Board) -> list[str]:
-    """Where this board's case differs from the one in the guide."""
+    """Notes on how this board's case differs from the one in the building guide."""
     layout, found = lay_out(board), []
     if letters := missing_letters(board):
         found.append(f"The template's font lacks {' '.join(letters)}, so the title is printed without.")

@@ -1,4 +1,4 @@
-"""Where everything goes, as plain numbers."""
+"""The position of every part of the case, as plain numbers."""
 
 import math
 from dataclasses import dataclass, replace
@@ -8,30 +8,31 @@ from zvonek_tools.boards.model import Board
 from zvonek_tools.case import sizes
 from zvonek_tools.case.sizes import Pair
 
-WALL = 2.4  # of the shell, the floor and the lid
-RIB = 2  # of the walls inside
-GAP = 0.5  # round a bought part
+WALL = 2.4  # This is the thickness of the shell, the floor and the lid.
+RIB = 2  # This is the thickness of the inner walls.
+GAP = 0.5  # This is the clearance round a bought part.
 ENGRAVING = 0.6
-SEAM = 26  # the height at which top and bottom meet
-BODY = 91  # from the middle to the side
+SEAM = 26  # The top and bottom halves meet at this height.
+BODY = 91  # This is the distance from the middle of the body to its side.
 
-# By place, clockwise from the top left, as in seats.PLACE_NAMES.
+# PLACES and NUMBERS locate each button and its engraved number, in the order of seats.PLACE_NAMES.
 PLACES = ((-50, 45), (0, 62), (50, 45), (50, -45), (0, -62), (-50, -45))
 NUMBERS = ((-25, 35), (0, 35), (25, 35), (25, -35), (0, -35), (-25, -35))
 LEGS = ((-71, 68), (0, 92), (66, 73), (66, -73), (0, -92), (-71, -68))
 FEET = (*LEGS, (102, 0))
 POSTS = ((-31, 72), (31, 72), (31, -72), (-31, -72))
-NOSE = (88, 0)  # the menu button
-CHEEK = (90, 25)  # the piezo
+NOSE = (88, 0)  # The menu button is the ladybird's nose.
+CHEEK = (90, 25)  # The piezo is under this cheek.
 _CONNECTORS = ((-26, 29), (-26, -35), (-26, 50), (-26, -56))
 
-MODULE_Z = WALL + 3 + sizes.SHIELD  # the ESP32 lies face down on a pad, pins up; this is its circuit board
-_BAY_END = 72  # nearest the head
+# This is the height of the ESP32's circuit board, which lies face down on a pad with its pins up.
+MODULE_Z = WALL + 3 + sizes.SHIELD
+_BAY_END = 72  # This is the x of the battery bay's end nearest the head.
 _DEEPEST_PORCH = 30
-LEDGE = 3  # over the battery box, on either side
+LEDGE = 3  # A ledge reaches this far over each side of the battery box.
 LEAD = (12, 5)  # the stiff end of the battery box's lead: its length and thickness
 LEAD_FROM_SIDE = 7
-_NARROW_BOX = 52  # the ledges of a narrower one may lie under the display's plugs
+_NARROW_BOX = 52  # With a battery box narrower than this, the ledges may lie under the display's plugs.
 
 
 @dataclass(frozen=True)
@@ -45,17 +46,17 @@ class Seat:
 
     @property
     def reading_angle(self) -> float:
-        """Turns writing to face this seat's player."""
+        """The angle that turns writing to face this seat's player."""
         return math.degrees(math.atan2(self.centre[1], self.centre[0])) + 90
 
 
 @dataclass(frozen=True)
 class Bay:
-    """The room for the battery box, which goes in from below, switch down. Its measures leave `shift` out."""
+    """The bay for the battery box, which goes in from below, switch down. Its coordinates do not include `shift`."""
 
     box: tuple[float, float, float]
-    switch: Pair  # from the box's tail end, and from either side
-    shift: float = 0  # sideways, off the middle of the case
+    switch: Pair  # This is the switch's distance from the box's tail end, and from the nearer side.
+    shift: float = 0  # The bay is moved this far sideways from the middle of the case.
 
     @property
     def size(self) -> Pair:
@@ -84,7 +85,7 @@ class Layout:
     """A board with its own screen and buttons has a `device`, and no `panel`, `module` or `bay`."""
 
     board: Board
-    seats: tuple[Seat, ...]  # those that get an arcade button
+    seats: tuple[Seat, ...]  # Only the seats that get an arcade button are listed.
     button: sizes.Button
     menu: sizes.Button | None
     piezo: float | None
@@ -100,14 +101,14 @@ class Layout:
 
     @property
     def connectors(self) -> tuple[Pair, ...]:
-        """Where the lever connectors lie. Each takes one GND pin, or one way of another, and gives four."""
+        """The positions of the lever connectors. Each uses up one ground connection and provides four."""
         grounds = sum(pin == wiring.GROUND for pin, _, _ in wiring.wires(self.board))
         lacking = max(0, grounds - (self.module.ground_pins if self.module else 1))
         return _CONNECTORS[: math.ceil(lacking / 3)]
 
     @property
     def usb_x(self) -> float:
-        """Where the ESP32's socket is: far enough inside for the plug to be sheltered in a porch."""
+        """The x of the ESP32's USB socket, which is far enough inside for the porch to shelter the plug."""
         deepest = -BODY + _DEEPEST_PORCH + RIB
         if not (self.module and self.bay):
             return deepest
@@ -115,7 +116,7 @@ class Layout:
 
     @property
     def height(self) -> float:
-        """The least at which what hangs from the lid clears what stands on the floor."""
+        """The lowest height at which the parts that hang from the lid clear those that stand on the floor."""
         needs = [48, WALL + 2 + sizes.SPADE + self.button.depth]
         if self.bay and self.panel:
             needs.append(self.bay.top + 4 + self.button.depth - sizes.TERMINALS)
@@ -153,7 +154,7 @@ def lay_out(board: Board) -> Layout:
 
 
 def _shift_for_the_lead(layout: Layout, bay: Bay) -> float:
-    """A narrow box moves sideways, until its lead passes beside the ESP32's holder."""
+    """How far a narrow battery box must move sideways for its lead to pass beside the ESP32's holder."""
     if not layout.module or layout.usb_x + layout.module.length + 2 * GAP + RIB < bay.tail_end - LEAD[0]:
         return 0
     holders_side = layout.module.width / 2 + GAP + RIB

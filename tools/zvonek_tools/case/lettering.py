@@ -18,19 +18,19 @@ _CAPITAL_HEIGHT = 705  # in the font's units
 class _Polygons(BasePen):  # type: ignore[misc]
     def __init__(self, glyphs: Any) -> None:
         super().__init__(glyphs)
-        self.rings: list[list[Pair]] = []
+        self.contours: list[list[Pair]] = []
 
     def _moveTo(self, point: Pair) -> None:
-        self.rings.append([point])
+        self.contours.append([point])
 
     def _lineTo(self, point: Pair) -> None:
-        self.rings[-1].append(point)
+        self.contours[-1].append(point)
 
     def _qCurveToOne(self, control: Pair, end: Pair) -> None:
-        points = np.array([self.rings[-1][-1], control, end])
+        points = np.array([self.contours[-1][-1], control, end])
         for t in (1 / 3, 2 / 3, 1):
             x, y = np.array([(1 - t) ** 2, 2 * t * (1 - t), t**2]) @ points
-            self.rings[-1].append((x, y))
+            self.contours[-1].append((x, y))
 
 
 @cache
@@ -40,13 +40,13 @@ def _glyphs() -> tuple[Any, dict[int, str]]:
 
 
 def text(words: str, height: float) -> CrossSection:
-    """Centred on the origin, with capitals of that height."""
+    """The outline of the words, centred on the origin, with capitals of the given height."""
     glyphs, names = _glyphs()
     letters, x = [], 0
     for character in words:
         glyph, pen = glyphs[names[ord(character)]], _Polygons(glyphs)
         glyph.draw(pen)
-        letters.append(CrossSection.non_zero(pen.rings).translate((x, 0)))
+        letters.append(CrossSection.non_zero(pen.contours).translate((x, 0)))
         x += glyph.width
     scale = height / _CAPITAL_HEIGHT
     return merged(letters).translate((-x / 2, -_CAPITAL_HEIGHT / 2)).scale((scale, scale))

@@ -6,7 +6,7 @@ from zvonek_tools.case.assembly import Assembly
 from zvonek_tools.case.components import Piece
 from zvonek_tools.case.render import render
 
-_PORTRAIT = (-52, 36)  # the turn and the tilt from which the ladybird looks at you
+_PORTRAIT = (-52, 36)  # At this turn and tilt, the ladybird looks at the viewer.
 
 
 def _pieces(case: Assembly) -> list[Piece]:
@@ -18,7 +18,7 @@ def portrait(case: Assembly, size: tuple[int, int]) -> Image.Image:
 
 
 def section(case: Assembly, size: tuple[int, int]) -> Image.Image:
-    """Cut from head to tail."""
+    """A cross-section of the case, cut from head to tail."""
     halves = [(solid.trim_by_plane((0, 1, 0), 0.01), colour) for solid, colour in _pieces(case)]
     cuts = [(solid.trim_by_plane((0, -1, 0), -0.1), colour) for solid, colour in halves]
     behind = [(solid.translate((0, 0.2, 0)), _faded(colour)) for solid, colour in halves]

@@ -13,8 +13,8 @@ _Whole = NDArray[np.int64]
 
 _OVERSAMPLING = 2
 _MARGIN = 0.03
-_LIGHT = np.array([-0.35, 0.5, 0.79])  # from over the viewer's left shoulder
-_DEPTH_STEPS = 1000  # to a millimetre
+_LIGHT = np.array([-0.35, 0.5, 0.79])  # The light comes from over the viewer's left shoulder.
+_DEPTH_STEPS = 1000  # The depth buffer has this many steps in a millimetre.
 _TRIANGLE_BITS = 24
 
 
@@ -38,7 +38,8 @@ def render(pieces: Sequence[Piece], size: tuple[int, int], turn: float, tilt: fl
     colours = np.array([ImageColor.getrgb(colour) for _, colour in pieces])[owners]
     light = np.clip(normals @ _LIGHT, 0, 1)[:, None]
     shades = np.clip(colours * (0.58 + 0.5 * light) + 26 * light**24, 0, 255)
-    pixels = np.vstack([shades, [255, 255, 255]]).astype(np.uint8)[shown]  # the background's -1 is the last row
+    # A background pixel has index -1, which selects the white last row.
+    pixels = np.vstack([shades, [255, 255, 255]]).astype(np.uint8)[shown]
     pixels[_edges(shown, depth, normals, 7 / scale)] //= 2
     return Image.fromarray(pixels).reduce(_OVERSAMPLING)
 

@@ -1,4 +1,4 @@
-"""Short ways to say the shapes that the case is made of."""
+"""Helpers for the flat shapes and solids that the case is made of."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -16,7 +16,8 @@ def circle(diameter: float, at: Pair = ORIGIN) -> CrossSection:
 
 
 def _segments(diameter: float) -> int:
-    return 4 * min(30, max(4, round(3 * diameter**0.5)))  # no chord strays 0.05 mm from a hole's circle
+    # This keeps every chord within 0.05 mm of a hole's true circle.
+    return 4 * min(30, max(4, round(3 * diameter**0.5)))
 
 
 def rectangle(size: Pair, at: Pair = ORIGIN, corner: float = 0) -> CrossSection:
@@ -56,12 +57,12 @@ def prism(shape: CrossSection, low: float, high: float) -> Manifold:
 
 
 def prism_along_x(profile: CrossSection, low: float, high: float) -> Manifold:
-    """The profile's x and y become y and z."""
+    """Extrude the profile along x. The profile's x and y become y and z."""
     return prism(profile, low, high).rotate((90, 0, 90))
 
 
 def turned(profile: Sequence[Pair], at: Pair = ORIGIN) -> Manifold:
-    """As on a lathe, from (diameter, z) upwards."""
+    """A solid of revolution, from a profile of (diameter, z) points listed from the bottom up."""
     edge = [(diameter / 2, z) for diameter, z in profile]
     section = CrossSection([[(0, edge[0][1]), *edge, (0, edge[-1][1])]])
     return section.revolve(_segments(max(diameter for diameter, _ in profile))).translate((*at, 0))
@@ -69,5 +70,7 @@ def turned(profile: Sequence[Pair], at: Pair = ORIGIN) -> Manifold:
 
 def loft(levels: Iterable[tuple[CrossSection, float]]) -> Manifold:
     """The convex solid through these shapes, each at its z."""
-    rings = [(ring, z) for shape, z in levels for ring in shape.to_polygons()]
-    return Manifold.hull_points(np.vstack([np.column_stack([ring, np.full(len(ring), z)]) for ring, z in rings]))
+    contours = [(contour, z) for shape, z in levels for contour in shape.to_polygons()]
+    return Manifold.hull_points(
+        np.vstack([np.column_stack([contour, np.full(len(contour), z)]) for contour, z in contours])
+    )

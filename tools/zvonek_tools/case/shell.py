@@ -30,14 +30,14 @@ def plan(inset: float = 0) -> CrossSection:
 
 
 def _round_edge(radius: float) -> list[Pair]:
-    """As (inset, depth). It leaves the flat face at 45 degrees, which prints without support."""
+    """A rounded edge as (inset, depth) points. It leaves the flat face at 45 degrees, so it prints without support."""
     angles = np.radians(np.linspace(45, 90, 6))
     curve = [(radius * (1 - math.sin(angle)), radius * (1 - math.cos(angle))) for angle in angles]
     return [(sum(curve[0]), 0), *curve]
 
 
 def pebble(shape: CrossSection, low: float, high: float, bottom_radius: float, top_radius: float) -> Manifold:
-    """A convex shape, raised and given round edges."""
+    """Extrude a convex shape from `low` to `high`, and round its edges."""
     levels = [(inset, low + depth) for inset, depth in _round_edge(bottom_radius)]
     levels += [(inset, high - depth) for inset, depth in _round_edge(top_radius)]
     return loft((grown(shape, -inset), z) for inset, z in levels)

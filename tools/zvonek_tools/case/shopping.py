@@ -14,7 +14,7 @@ _CHIP_BOARDS = {
     "esp32s3": ("ESP32-S3 DevKitC-1", 10),
     "esp32c3": ("ESP32-C3 SuperMini soldered", 4),
 }
-_CARD_SLOT_PINS = {5, 18, 19, 23}  # on the cheap yellow board
+_CARD_SLOT_PINS = {5, 18, 19, 23}  # The cheap yellow board has these pins only in its microSD slot.
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ def _lights(board: Board) -> list[Item]:
 
 def _wires(layout: Layout) -> list[Item]:
     leads = 2 * (len(layout.seats) + bool(layout.menu))
-    # The resistor takes one more jumper, and each lever connector one to GND.
+    # The piezo's resistor needs one more jumper, and each lever connector needs one to GND.
     jumpers = len(wiring.wires(layout.board)) - leads + _piezos(layout.board) + len(layout.connectors)
     return [
         Item(leads, "button lead, 20 to 30 cm: a 2.8 mm spade to a jumper's socket", "2.8mm spade to Dupont wire", 4),

@@ -10,19 +10,19 @@ Pair = tuple[float, float]
 
 PCB = 1.6
 PIN_PITCH = 2.54
-JUMPER = 20  # a header, a jumper's plug and the bend of its wire
-SPADE = 15  # a button's plug and the bend of its wire, beyond the terminal
-TERMINALS = 8  # the part of a button's depth that is only its terminals
-COVER = 1  # the clear sheet over the glass
-SHIELD = 3.2  # the ESP32's metal can, and its USB socket
+JUMPER = 20  # This is the height of a header with a jumper's plug and the bend of its wire.
+SPADE = 15  # A button's plug and the bend of its wire reach this far beyond the terminal.
+TERMINALS = 8  # The terminals take up this much of a button's depth.
+COVER = 1  # This is the thickness of the clear sheet over the glass.
+SHIELD = 3.2  # This is the height of the ESP32's metal can, and of its USB socket.
 USB_PLUG = (24, 12.5, 8)
 CONNECTOR = (30, 19, 9)  # a five-way lever connector
 LIGHT = (10, 4)  # a round WS2812 with its wires: diameter and thickness
-BESIDE_SOCKETS = 17  # the room along both sides of a display that carries the ESP32
+BESIDE_SOCKETS = 17  # A display that carries the ESP32 needs this much room along both sides for plugs.
 PIEZO_HEIGHT = 6.5
 MENU_DEPTH = 24
-SCREW = (3, 12)  # countersunk, for the shell and the battery door
-FOOT = 10  # a stick-on rubber one
+SCREW = (3, 12)  # The shell and the battery door take countersunk screws of this diameter and length.
+FOOT = 10  # This is the diameter of a stick-on rubber foot.
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class Button:
 
 @dataclass(frozen=True)
 class Panel:
-    """A display module as its picture is read at rotation 0, with the fields that [case] can correct.
+    """A display module, seen with its picture upright at rotation 0. The [case] keys can correct its fields.
 
-    Offsets run from the middle of its circuit board.
+    Offsets are measured from the middle of its circuit board.
     """
 
     panel: Pair
@@ -81,14 +81,14 @@ class Panel:
 
     @property
     def glass_size(self) -> Pair:
-        """The most that it can be: the board's whole width, between the two pairs of holes."""
+        """The largest possible glass: the board's whole width, between the two pairs of holes."""
         if self.panel_pins in ("left", "right"):
             return self.holes[0] - self.boss - 0.4, self.panel[1]
         return self.panel[0], self.holes[1] - self.boss - 0.4
 
     @property
     def screw(self) -> tuple[int, int]:
-        """Diameter and length. The tip goes at most 1.2 mm into the lid."""
+        """The diameter and length of the display's screws. The tip goes at most 1.2 mm into the lid."""
         room = PCB + self.glass + COVER + 1.2
         return 3 if self.hole >= 3 else 2, max(length for length in (4, 5, 6, 8, 10, 12) if length <= room)
 
@@ -99,9 +99,9 @@ class Module:
 
     length: float
     width: float
-    aerial: float  # the end that has no pins
+    aerial: float  # This is the length of the aerial's end, which has no pins.
     ground_pins: int
-    sockets: tuple[float, ...] = (0,)  # across the board
+    sockets: tuple[float, ...] = (0,)  # These are the USB sockets' offsets across the board.
 
 
 @dataclass(frozen=True)
@@ -111,12 +111,12 @@ class Device:
     size: Pair
     thickness: float
     slot: Pair  # the size of each of two slots for its wires
-    slot_centre: Pair  # the other lies opposite
+    slot_centre: Pair  # This is the centre of one slot, and the other lies opposite.
 
 
 _BUTTON_HOLES = {24: 24.3, 30: 30.5}
 
-# By the picture's width, height and diagonal, and whether the ESP32 is on the same board.
+# The key is the picture's width, height and diagonal, and whether the ESP32 is on the same board.
 _PANELS = {
     (320, 240, 2.8, False): Panel((86, 50), "right", 4, (57.6, 43.2), (-4.9, 0), (76.08, 44), (-1.96, 0), 3.2, 14),
     (320, 240, 2.8, True): Panel((86, 50), "right", 4, (57.6, 43.2), (-2.75, 0), (78, 42), (0, 0), 3.2, 0),
@@ -173,8 +173,8 @@ def module(board: Board) -> Module:
 
 
 def device(board: Board) -> Device:
-    if board.display.height == 135:  # a T-Display: its two rows of pins point down
+    if board.display.height == 135:  # This is a T-Display, whose two rows of pins point down.
         size = board.case.panel or (51.5, 25.2)
         return Device(size, 6, slot=(36, 5), slot_centre=(0, size[1] / 2 - 1.2))
-    size = board.case.panel or (54, 54)  # an M5Stack: its wires leave by the sides
+    size = board.case.panel or (54, 54)  # This is an M5Stack, whose wires leave by the sides.
     return Device(size, 17, slot=(5, 26), slot_centre=(size[0] / 2 + 9, 0))

@@ -1,4 +1,4 @@
-"""For a box from home in place of a printed case: a full-size drilling template, and the wiring, on A4."""
+"""A full-size drilling template and the wiring, on A4, for those who use a household box instead of a printed case."""
 
 import io
 import unicodedata
@@ -63,12 +63,12 @@ def template(layout: Layout) -> bytes:
 
 
 def missing_letters(board: Board) -> str:
-    """Those of the title that the font lacks. They are left out, where they would print as empty boxes."""
+    """The letters of the title that the font lacks. They are left out, because they would print as empty boxes."""
     return "".join(dict.fromkeys(letter for letter in _title(board) if ord(letter) not in _known_letters()))
 
 
 def _title(board: Board) -> str:
-    return unicodedata.normalize("NFC", board.title)  # macOS gives a file's name with the accents apart
+    return unicodedata.normalize("NFC", board.title)  # macOS gives file names with decomposed accents.
 
 
 @cache
@@ -78,7 +78,10 @@ def _known_letters() -> frozenset[int]:
 
 @cache
 def _register_font() -> None:
-    """A PDF cannot hold a variable font, so this fixes its weight. Dropping the unused tables first is quicker."""
+    """Register Nunito at one fixed weight, because a PDF cannot hold a variable font.
+
+    Subsetting it first is quicker.
+    """
     font, file = TTFont(FONT_FILE, recalcTimestamp=False), io.BytesIO()
     subsetter = subset.Subsetter(
         subset.Options(drop_tables=["GSUB", "GPOS", "GDEF", "HVAR", "STAT"], notdef_outline=True)
@@ -97,10 +100,10 @@ def _write(sheet: Canvas, at: Pair, text: str, size: float = 3.4, centred: bool 
 
 
 def _trace(sheet: Canvas, shape: CrossSection) -> None:
-    for ring in shape.to_polygons():
+    for contour in shape.to_polygons():
         path = sheet.beginPath()
-        path.moveTo(*ring[0])
-        for point in ring[1:]:
+        path.moveTo(*contour[0])
+        for point in contour[1:]:
             path.lineTo(*point)
         path.close()
         sheet.drawPath(path)

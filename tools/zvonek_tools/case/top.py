@@ -17,10 +17,11 @@ from zvonek_tools.case.shapes import (
     union,
 )
 
-WINDOW_MARGIN = 1  # round the picture, so that a panel that is a little off still shows all of it
+# The window is this much larger on each side, so a slightly misplaced panel still shows its whole picture.
+WINDOW_MARGIN = 1
 _BEVEL = 1.8
 _LINE = 2
-_PIEZO_RING = 5
+_PIEZO_COLLAR = 5
 
 
 def pilot(screw: float) -> float:
@@ -29,7 +30,7 @@ def pilot(screw: float) -> float:
 
 
 def top(layout: Layout) -> Manifold:
-    """In its place on the bottom half."""
+    """The top half, in its assembled position."""
     face, underside = layout.height, layout.height - WALL
     additions = [shell.upper_half(face), prism(merged(circle(9, post) for post in POSTS), SEAM, face - 1)]
     cuts = [
@@ -38,8 +39,8 @@ def top(layout: Layout) -> Manifold:
         prism(engraving(layout), face - ENGRAVING, face + 1),
     ]
     if layout.piezo:
-        ring = outline(circle(layout.piezo + 0.4, CHEEK), 1.4)
-        additions.append(prism(ring, underside - _PIEZO_RING, face - 1))
+        collar = outline(circle(layout.piezo + 0.4, CHEEK), 1.4)
+        additions.append(prism(collar, underside - _PIEZO_COLLAR, face - 1))
     if layout.panel:
         bosses, window = (part.rotate((0, 0, layout.turn)) for part in _mount(layout.panel, face))
         additions.append(bosses)
@@ -52,7 +53,7 @@ def window(panel: sizes.Panel) -> CrossSection:
 
 
 def _mount(panel: sizes.Panel, face: float) -> tuple[Manifold, Manifold]:
-    """What a lid gains and loses to hold the panel: four bosses; their blind holes, and a bevelled window."""
+    """The panel's mount, as two solids: four bosses to add to the lid, and their blind holes and the window to cut."""
     board = face - WALL - sizes.COVER - panel.glass
     bosses = prism(merged(circle(panel.boss, centre) for centre in panel.hole_centres), board, face - 1)
     pilots = merged(circle(pilot(panel.screw[0]), centre) for centre in panel.hole_centres)
@@ -62,7 +63,7 @@ def _mount(panel: sizes.Panel, face: float) -> tuple[Manifold, Manifold]:
 
 
 def sound_holes() -> CrossSection:
-    """Freckles on both cheeks."""
+    """The piezo's sound holes, drawn as freckles on both cheeks."""
     freckles = [(0.0, 0.0), *arc((0, 0), 3.9, 0, 360)[:-1:2]]
     cheek = merged(circle(2, freckle) for freckle in freckles).translate(CHEEK)
     return cheek + cheek.mirror((0, 1))
@@ -74,7 +75,7 @@ def slots(device: sizes.Device) -> CrossSection:
 
 
 def openings(layout: Layout) -> CrossSection:
-    """All that goes straight through the lid."""
+    """The holes that go straight through the lid."""
     found = [circle(layout.button.hole, seat.centre) for seat in layout.seats]
     found.append(sound_holes())
     if layout.menu:

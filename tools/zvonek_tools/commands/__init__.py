@@ -1,1 +1,1 @@
-"""One module a command, each with `add_arguments(parser)` and `run(args)`; its docstring is its help."""
+"""One module for each command. It has `add_arguments(parser)` and `run(args)`, and its docstring is the help text."""

@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> None:
     if args.record:
         args.record.write_text(json.dumps(to_record(game["setup"], game["start"], journal)) + "\n", encoding="utf-8")
     buttons = result.buttons
-    winners = " and ".join(  # a record counts seats, and the screen shows buttons
+    winners = " and ".join(  # Name both, because a game record counts seats and the screen shows buttons.
         f"seat {seat + 1} ({COLOUR_NAMES[buttons[seat]]}, button {buttons[seat] + 1})" for seat in result.winners
     )
     print(printable(f"Wrote {args.out}: {winners} won after {device.now_ms / 60_000:.1f} minutes."))

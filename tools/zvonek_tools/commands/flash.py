@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _wishes(args: argparse.Namespace) -> Wishes:
-    """What is wrong with them is said before the device's game is interrupted."""
+    """Check the board and deck arguments first, so that a mistake in them does not interrupt the device's game."""
     if args.deck and args.no_deck:
         raise ZvonekError("--deck gives the device a deck and --no-deck removes it; leave one of them out")
     board, deck = None if args.board is None else boards.chosen(args.board), decks.chosen(args.deck)

@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _fetch(files: Files, is_report: bool) -> bytes | None:
-    """A game that is waiting for another board is still the current one, and so comes before one that has ended."""
+    """Read the crash report or the current game. A game set aside for another board is preferred to an ended one."""
     store = files.listing(STORE) if files.listing("/").get(STORE) == Entry(None) else {}
     names = [path.removeprefix(STORE + "/") for path, entry in store.items() if not entry.is_folder]
     wanted = [_ERROR] if is_report else [FILE, *aside.among(names, FILE), ENDED_FILE]
@@ -117,8 +117,8 @@ def _is_earlier_moment(path: Path, record: dict[str, Any]) -> bool:
 
 
 def _write(path: Path, text: str) -> None:
-    """A full disk must not cost the record that was there."""
-    if not path.is_file():  # nothing to lose; it may also be /dev/stdout
+    """Replace an existing file through a temporary one, so that a full disk does not destroy its content."""
+    if not path.is_file():  # There is no content to protect, and the path may be /dev/stdout.
         path.write_text(text, encoding="utf-8")
         return
     target = path.resolve()

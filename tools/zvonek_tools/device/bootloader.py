@@ -14,11 +14,11 @@ from zvonek_tools.device.image import Image
 from zvonek_tools.device.patience import Patience
 from zvonek_tools.errors import ZvonekError
 
-# The longest silences, in seconds.
+# These are the longest times, in seconds, for which esptool may print nothing.
 PROBE_TIME = 60.0
-WRITE_TIME = 180.0  # erasing may take two minutes
+WRITE_TIME = 180.0  # Erasing may take two minutes.
 
-CONNECT_ATTEMPTS = 25  # about half a minute, which is time enough to find a button
+CONNECT_ATTEMPTS = 25  # The attempts take about half a minute, which gives the user time to find the BOOT button.
 
 # A board with no capacitor on EN enters its bootloader only with BOOT held, and esptool resets it at each connection.
 HOLD_BOOT = "Calling the chip. If this lasts more than five seconds, hold the board's BOOT button until it answers."
@@ -33,7 +33,7 @@ class Chip:
 
 
 def probe(port: str) -> Chip:
-    """Ask the bootloader what it runs on. This changes nothing."""
+    """Ask the bootloader for the chip's type and flash size. This changes nothing on the chip."""
     _, output = _esptool(["--port", port, "flash-id"], PROBE_TIME)
     names = re.findall(r"^(?:Detecting chip type\.\.\.|Connected to) (ESP[\w-]+)", output, re.MULTILINE)
     if not names:
@@ -51,7 +51,7 @@ def erase_and_write(port: str, image: Image) -> None:
         file = Path(folder) / "micropython.bin"
         file.write_bytes(image.content)
         job = ["write-flash", "--erase-all", hex(image.address), str(file)]
-        for baud in ("460800", "115200"):  # a long cable or a cheap bridge fails at the first
+        for baud in ("460800", "115200"):  # A long cable or a cheap USB bridge can fail at the higher speed.
             with progress("Installing MicroPython") as report:
                 done, output = _esptool(
                     ["--port", port, "--chip", image.chip, "--baud", baud, *job], WRITE_TIME, report
@@ -81,7 +81,7 @@ def _esptool(arguments: list[str], seconds: float, report: Report | None = None)
     ):
         assert child.stdout
         try:
-            # Its first line comes before it opens the port. However long that takes, the device is not to blame.
+            # esptool prints its first line before it opens the port, so the time limit starts only after that line.
             output = line = child.stdout.readline()
             say(HOLD_BOOT)
             while line:

@@ -11,11 +11,11 @@ from zvonek_tools.errors import ZvonekError
 from zvonek_tools.terminal import printable
 
 Report = Callable[[float], None]
-"""Takes the share of a job that is done, from 0 to 1."""
+"""A progress callback, which takes the completed share of a job, from 0 to 1."""
 
 
 def say(text: str) -> None:
-    """Print on the error stream, which leaves the output of `bench --json` alone."""
+    """Print to stderr, so that messages do not mix with the output of `bench --json`."""
     print(printable(text), file=sys.stderr, flush=True)
 
 

@@ -1,7 +1,8 @@
-"""The device's file system, in few round trips.
+"""Access to the device's file system, in few round trips.
 
-mpremote's own copy takes a round trip for every 256 bytes, spells most bytes with four characters, and writes in
-place. Here requests travel in batches, deflated and in base64, and a file gets its name only once it reads back right.
+mpremote's own copy takes a round trip for every 256 bytes, escapes most bytes as four characters, and writes in place.
+Here requests are batched, deflated and base64-encoded, and a file is written under a temporary name and renamed once
+its checksum matches.
 """
 
 import ast
@@ -23,7 +24,8 @@ DRAFT = "/zvonek.part"
 
 AGENT = Path(__file__).parent / "micropython" / "agent.py"
 _BLOCK = 4096  # bytes of a file in one statement
-_BATCH = 8000  # characters in one request; the device holds them a few times over while it compiles
+# A request has at most this many characters, because the device holds several copies of it while it compiles.
+_BATCH = 8000
 _WORK_TIME = 20  # seconds for changing many files, or checking a large one
 
 
@@ -33,7 +35,7 @@ class DeviceFull(ZvonekError):
 
 @dataclass(frozen=True)
 class Entry:
-    """A file, or with no size a folder. The CRC-32 is there if it was asked for and the file can be read."""
+    """A file, or a folder if `size` is None. `crc` is set if it was asked for and the file could be read."""
 
     size: int | None
     crc: int | None = None
@@ -60,7 +62,7 @@ class Changes:
         self.statements.append(f"os.rename({path!a},{target!a})")
 
     def write(self, path: str, content: bytes | None) -> None:
-        """None makes a folder."""
+        """Write a file, or make a folder if `content` is None."""
         if content is None:
             self.statements.append(f"os.mkdir({path!a})")
             return
@@ -83,7 +85,7 @@ class Space:
 
 
 class Files:
-    """Paths are absolute."""
+    """The device's files, addressed by absolute paths."""
 
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -122,7 +124,7 @@ class Files:
 
 
 def ask(link: Link, source: str) -> list[Any]:
-    """A script's answers, without whatever else the device prints, say from a timer that boot.py started."""
+    """Run a script and return its answers. Other output, say from a timer that boot.py started, is ignored."""
     lines = link.run(source, _WORK_TIME).split("\n")
     try:
         return [ast.literal_eval(line.removeprefix(ANSWER)) for line in lines if line.startswith(ANSWER)]

@@ -23,7 +23,7 @@ def script() -> str:
 
 @dataclass(frozen=True)
 class Identity:
-    """The board and the decks are the JSON that the build wrote, or empty. The defaults are a new device's."""
+    """What a device was flashed with. `board` and `decks` are the build's JSON, and are empty on a new device."""
 
     may_have_games: bool = False
     board: str = ""
@@ -35,21 +35,21 @@ class Identity:
         return cls(*answer)
 
     def files(self) -> dict[str, bytes | None]:
-        """What makes an erased chip this device again."""
+        """The files to restore after an erase, so that the device keeps its board and deck."""
         known = {path: text.encode() for path, text in ((BOARD, self.board), (DECKS, self.decks)) if text}
         return {PACKAGE: None, **known} if known else {}
 
 
 @dataclass(frozen=True)
 class Wishes:
-    """What the command line says. Whatever it leaves out stays as the device has it."""
+    """The board and deck that the command line asks for. Whatever it leaves out stays as the device has it."""
 
     board: Board | None
     deck: Deck | None
     drops_deck: bool
 
     def for_device(self, found: Identity) -> tuple[Board, Deck | None]:
-        """Raises ZvonekError if what is to stay cannot be built again."""
+        """The board and deck to build. Raises ZvonekError if one that the device should keep cannot be rebuilt."""
         board = self.board or _board_of(found)
         deck = self.deck or (_deck_of(found) if found.decks and not self.drops_deck else None)
         if fault := deck_fault(board, deck):

@@ -21,7 +21,7 @@ STALL_TIME = 20.0  # seconds
 _SITE = "https://micropython.org/resources/firmware"
 _RELEASE = "20251209-v1.27.0"
 _BUILDS = {"esp32": "ESP32_GENERIC", "esp32s3": "ESP32_GENERIC_S3", "esp32c3": "ESP32_GENERIC_C3"}
-_LARGEST = 16 << 20  # the biggest flash chip on these boards
+_LARGEST = 16 << 20  # No supported board has a larger flash chip.
 _PARTITION_TABLE = 0x8000
 _PARTITION = struct.Struct("<2sBxI24x")  # magic, type, address
 
@@ -49,7 +49,8 @@ def official_url(chip: str) -> str:
 def download(chip: str) -> Image:
     url = f"{(os.environ.get(SITE_VARIABLE) or _SITE).rstrip('/')}/{file_name(chip)}"
     content = bytearray()
-    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # python.org's macOS Python has no certificates of its own
+    # Use the system's certificates, because python.org's Python for macOS has none of its own.
+    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         with (
             urllib.request.urlopen(url, timeout=STALL_TIME, context=trusted) as reply,
@@ -65,7 +66,7 @@ def download(chip: str) -> Image:
 
 
 def _checked(content: bytes, chip: str, source: str) -> Image:
-    from esptool.targets import CHIP_DEFS  # slow to load, and most runs install nothing
+    from esptool.targets import CHIP_DEFS  # esptool is slow to import, and most runs install nothing.
 
     image = Image(chip, CHIP_DEFS[chip].BOOTLOADER_FLASH_OFFSET, content)
     if fault := _fault(image, {rom.IMAGE_CHIP_ID: name for name, rom in CHIP_DEFS.items() if name != "esp8266"}):
@@ -87,7 +88,7 @@ def _fault(image: Image, chip_names: dict[int, str]) -> str | None:
         return "is damaged or cut short"
     if b"MicroPython" not in content:
         return "is not MicroPython"
-    banner = re.search(rb"MicroPython v(\d+\.\d+[\w.-]*) on ", content)  # a private build may name no version
+    banner = re.search(rb"MicroPython v(\d+\.\d+[\w.-]*) on ", content)  # A private build may name no version.
     if banner and too_old(release := banner[1].decode()):
         return f"is MicroPython {release}, and the games need {OLDEST[0]}.{OLDEST[1]} or later"
     return None
@@ -110,7 +111,7 @@ def _is_whole(program: bytes, chip: str) -> bool:
 
     try:
         parsed = LoadFirmwareImage(chip, program)
-    except (RuntimeError, TypeError, struct.error):  # what esptool raises, depending on where the bytes end
+    except (RuntimeError, TypeError, struct.error):  # esptool raises one of these, depending on where the image is cut.
         return False
     digest_matches = not parsed.append_digest or parsed.stored_digest == parsed.calc_digest
     return bool(digest_matches and parsed.checksum == parsed.calculate_checksum())

@@ -1,4 +1,4 @@
-"""Gets a device to run a MicroPython that will do. All that can be checked is checked before the chip is erased."""
+"""Makes sure that a device runs a suitable MicroPython. Every possible check is made before the chip is erased."""
 
 import time
 from collections.abc import Iterator
@@ -15,9 +15,9 @@ from zvonek_tools.device.link import Link, NoAnswer
 from zvonek_tools.device.runtime import Runtime, check_chip, chip_title
 from zvonek_tools.errors import ZvonekError
 
-FIRST_BOOT_TIME = 60.0  # seconds; MicroPython formats its file system, and a chip's own USB port comes back
+FIRST_BOOT_TIME = 60.0  # In these seconds MicroPython formats its file system, and a chip's own USB port reappears.
 
-SMALLEST_FLASH = 4  # megabytes; MicroPython keeps the first two for itself
+SMALLEST_FLASH = 4  # This is in megabytes, of which MicroPython keeps the first two for itself.
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def micropython(request: Request) -> Iterator[tuple[Link, Runtime]]:
 
 
 def _agreed_image(request: Request, board: Board, warning: str) -> image.Image:
-    """A file that was given is checked before the question, and a download waits for the answer."""
+    """Ask before erasing, and return the image. A given file is checked first, but a download waits for consent."""
     given = _image(request.image_file, board.chip) if request.image_file else None
     confirm_erasing(f"{warning}\nIt then gets the games for: {board.title}.", agreed=request.may_erase)
     return given or _image(None, board.chip)
@@ -95,7 +95,7 @@ def _prepare_blank(port: str, request: Request) -> image.Image:
 
 
 def _prepare_unsuitable(link: Link, runtime: Runtime, request: Request) -> image.Image:
-    """Ask, get the image and rescue the files, while the old interpreter still answers."""
+    """Ask before erasing, get the image and rescue the files, while the old interpreter still answers."""
     found = Identity.of(link) if runtime.has_files else Identity(may_have_games=True)
     board, _ = request.wishes.for_device(found)
     check_chip(runtime.chip, board.chip)
@@ -110,7 +110,7 @@ def _prepare_unsuitable(link: Link, runtime: Runtime, request: Request) -> image
 
 
 def _after_first_boot(port: str | None) -> Link:
-    """An ESP32-S3's own USB port vanishes for a moment, and may come back under another name."""
+    """Reconnect after the installation. An ESP32-S3's own USB port vanishes, and may come back under another name."""
     deadline = time.monotonic() + FIRST_BOOT_TIME
     while time.monotonic() < deadline:
         try:

@@ -1,4 +1,4 @@
-"""MicroPython's raw REPL through mpremote, with a time limit on every silence."""
+"""MicroPython's raw REPL through mpremote, with a timeout on every wait for the device."""
 
 import re
 import secrets
@@ -16,17 +16,19 @@ from zvonek_tools.device.patience import Patience
 from zvonek_tools.errors import ZvonekError
 
 # Time limits, in seconds.
-SAVE_TIME = 2.0  # Ctrl-C makes the firmware save its game, and a second one would cut that short
-KNOCK_TIME = 1.0  # for the second Ctrl-C: an interrupt handler can swallow the first
-DRUM_TIME = 0.05  # between Ctrl-Cs at a booting chip, to stop its program before that starts to ignore them
+SAVE_TIME = 2.0  # Ctrl-C makes the firmware save its game, and a second Ctrl-C would cut that short.
+KNOCK_TIME = 1.0  # This is the wait after a second Ctrl-C, which is needed when an IRQ handler swallows the first.
+DRUM_TIME = 0.05  # A booting chip gets Ctrl-C this often, to stop its program before the program can disable Ctrl-C.
 BOOT_TIME = 3.0
 ANSWER_TIME = 10.0
 _POLL_TIME = 0.02
 
-ANSWER = "=> "  # a line that starts so is ours, and shows progress; others may come from anything on the device
+# Our scripts start each line with this. Only such a line counts as progress, since anything on the device may print.
+ANSWER = "=> "
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
-_RESET = b"import machine, time\ntime.sleep_ms(100)\nmachine.reset()\x04"  # the pause lets us close the port first
-_LINE_FAULTS = (OSError, TransportError, struct.error)  # mpremote unpacks a short read unchecked
+# The pause lets the host close the port before the chip resets.
+_RESET = b"import machine, time\ntime.sleep_ms(100)\nmachine.reset()\x04"
+_LINE_FAULTS = (OSError, TransportError, struct.error)  # mpremote raises struct.error when a read comes back short.
 
 
 class NoAnswer(ZvonekError):
@@ -42,18 +44,19 @@ class ScriptFailed(ZvonekError):
 
 
 class _TimedPort:
-    """A serial port that fails once nothing moves on. mpremote's own limits start anew with any byte of chatter."""
+    """A serial port that times out when there is no progress. mpremote's own timeouts restart on any stray byte."""
 
     def __init__(self, port: Any) -> None:
         self._port = port
         self.patience = Patience(0)
 
     def write(self, data: bytes) -> Any:
-        self.patience.renew()  # mpremote writes only once the device has taken what went before
+        # A write shows progress, because mpremote waits for the device to accept the previous one.
+        self.patience.renew()
         return self._port.write(data)
 
     def read(self, size: int) -> bytes:
-        """mpremote expects all the bytes that it asks for. It reads a pty without asking whether there are any."""
+        """Block until `size` bytes arrive. mpremote expects that, and reads a pty without checking for waiting data."""
         data = b""
         while len(data) < size:
             if self.patience.ran_out():
@@ -101,7 +104,7 @@ class Link:
             self._close()
 
     def run(self, source: str, seconds: float = 0) -> str:
-        """Run code and return what it printed. `seconds` is the time that it needs beyond a quick answer."""
+        """Run code and return what it printed. `seconds` extends the usual timeout, for code that takes long."""
         patience = self._timed.patience = Patience(ANSWER_TIME + seconds)
         printed = bytearray()
 
@@ -125,14 +128,15 @@ class Link:
         if self._restarted:
             return
         self._restarted = True
-        with suppress(*_LINE_FAULTS):  # a chip with its own USB takes the port with it
+        with suppress(*_LINE_FAULTS):  # A chip's own USB port disappears when the chip resets.
             if self._at_prompt or self._knock(KNOCK_TIME):
                 self._release_lines()
-                self._serial.write(_RESET)  # with no handshake: once DTR is off, a chip's own USB port may not answer
+                # This skips the paste handshake, because a chip's own USB port may not answer once DTR is off.
+                self._serial.write(_RESET)
                 self._listen(b"OK", KNOCK_TIME)
 
     def last_words(self) -> str:
-        """After `restart`: what the program printed if it stopped at once, else nothing."""
+        """Return what the program printed if it stopped right after `restart`, or else an empty string."""
         with suppress(*_LINE_FAULTS):
             if heard := self._listen(b"\n>>> ", BOOT_TIME):
                 after_rom = re.split(r"entry 0x\w+\n", _text(heard))[-1]
@@ -162,30 +166,33 @@ class Link:
         say("The device's start-up had to be interrupted. If it has a boot.py, the games start only once that ends.")
 
     def _release_lines(self) -> None:
-        """DTR alone pulls GPIO 0 low, which is the menu button, and RTS alone resets the chip. One must go first, so
-        this is done while the firmware is stopped, and not left to the closing of the port.
+        """Release RTS and DTR while the firmware is stopped, instead of leaving that to the closing of the port.
+
+        The lines change one at a time. DTR alone pulls GPIO 0 low, which presses the menu button, and RTS alone resets
+        the chip.
         """
-        with suppress(OSError):  # not every port has the two lines
+        with suppress(OSError):  # Not every port has RTS and DTR.
             self._serial.rts = False
             self._serial.dtr = False
 
     def _pulse_reset(self) -> None:
         """RTS pulls the chip's EN pin low, as long as DTR is off."""
-        self._release_lines()  # or a C3 or S3 that is in its bootloader would stay there
+        self._release_lines()  # Without this, a C3 or S3 that is in its bootloader would stay there.
         with suppress(OSError):
             for level in (True, False):
                 self._serial.rts = level
-                self._serial.dtr = False  # Windows' own USB driver sends RTS only along with DTR
+                self._serial.dtr = False  # Windows' own USB driver sends a change of RTS only together with DTR.
                 time.sleep(0.1)
 
     def _keep_knocking(self) -> bool:
         return any(self._knock(DRUM_TIME) for _ in range(round(BOOT_TIME / DRUM_TIME)))
 
     def _knock(self, seconds: float) -> bool:
-        self._serial.write(b"\r\x03\r\x01")  # Ctrl-C stops the program, Ctrl-A asks for the raw REPL
+        self._serial.write(b"\r\x03\r\x01")  # Ctrl-C stops the program, and Ctrl-A asks for the raw REPL.
         if not self._listen(_BANNER, seconds):
             return False
-        # Earlier knocks may have waited in the device's buffer, and each gets a banner. Read past them all.
+        # Earlier attempts may still be in the device's buffer, and each prints a banner. A unique token marks their
+        # end.
         token = secrets.token_hex(4).encode()
         self._serial.write(b"print('%s')\x04" % token)
         return bool(self._listen(token, ANSWER_TIME) and self._listen(b"\x04\x04", ANSWER_TIME))
@@ -209,7 +216,7 @@ class Link:
     def _close(self) -> None:
         self._transport.serial = self._serial
         with suppress(OSError):
-            self._transport.close()  # lets go of RTS and DTR in the order that resets nothing
+            self._transport.close()  # mpremote releases RTS and DTR in the order that does not reset the chip.
         self._serial.close()
 
 

@@ -1,19 +1,19 @@
-"""A time limit for a device, which a slow or busy computer does not use up."""
+"""A timeout for a device that does not count the time for which the computer itself stalls."""
 
 import time
 
-_LONGEST_GAP = 0.1  # seconds; a longer one between two looks is the computer's doing, not the device's
+_LONGEST_GAP = 0.1  # A longer gap between two polls is the computer's delay, so it counts as only this many seconds.
 
 
 class Patience:
-    """Counts down only while its owner keeps asking `ran_out`."""
+    """A timeout that counts down only while `ran_out` is being polled."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self.renew()
 
     def renew(self) -> None:
-        """Start again, since there was progress."""
+        """Restart the timeout, because the device has made progress."""
         self._left = self._seconds
         self._asked = time.monotonic()
 

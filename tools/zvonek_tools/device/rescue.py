@@ -1,7 +1,7 @@
-"""Carries a device's files across the erasing of its chip.
+"""Backs up a device's files before its chip is erased, and restores them afterwards.
 
-They wait in a zip file on the computer, named after the chip, so the next flash still puts them back if the cable is
-pulled in between. The zip file stays afterwards as a backup.
+The backup is a zip file on the computer, named after the chip's serial number, so the next flash still restores it if
+the cable is pulled in between. The zip file is kept afterwards.
 """
 
 import itertools
@@ -59,12 +59,12 @@ def keep(rescued: dict[str, bytes | None], serial_number: str) -> None:
             for path, content in rescued.items():
                 archive.writestr(path[1:] + ("/" if content is None else ""), content or b"")
         file.flush()
-        os.fsync(file.fileno())  # in a moment this is the only copy
+        os.fsync(file.fileno())  # The chip is about to be erased, which makes this the only copy.
     say(f"The device's files are safe in {draft.rename(folder() / (stem + _WAITING))}")
 
 
 def put_back(files: Files, serial_number: str) -> None:
-    """Restore whatever waits for this chip, the newest first."""
+    """Restore every backup of this chip that has not been restored yet, the newest first."""
     for waiting in sorted(folder().glob(f"{serial_number}-*{_WAITING}"), reverse=True):
         changes = _changes(files, _unpack(waiting))
         backup = waiting.with_name(waiting.name.removesuffix(_WAITING) + ".zip")
@@ -88,15 +88,15 @@ def _unpack(waiting: Path) -> dict[str, bytes | None]:
                 "/" + item.filename.rstrip("/"): None if item.is_dir() else archive.read(item)
                 for item in archive.infolist()
             }
-    except Exception as error:  # zipfile passes on whatever its decompressors raise
+    except Exception as error:  # zipfile passes on whatever its decompressors raise.
         raise ZvonekError(f"The rescued files in {waiting} cannot be read ({error}). Move it away to go on.") from error
 
 
 def _changes(files: Files, rescued: dict[str, bytes | None]) -> Changes:
-    """A file that the device has gained since wins, and the rescued one goes beside it."""
+    """The writes that restore the files. If a name is now taken, the rescued file gets a backup name instead."""
     present = files.listing("/", deep=True, checked=True)
     if _BOOT in present and _is_only_comments(files.read(_BOOT)):
-        del present[_BOOT]  # as MicroPython writes it on a new file system
+        del present[_BOOT]  # MicroPython's default boot.py has only comments, so it may be overwritten.
     changes = Changes()
     moved: dict[str, str] = {}
     for path, content in rescued.items():

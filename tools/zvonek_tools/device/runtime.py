@@ -1,4 +1,4 @@
-"""Which chip a device has and which MicroPython it runs, and whether those will do."""
+"""Finds out which chip a device has and which MicroPython it runs, and whether they are suitable."""
 
 import ast
 import re
@@ -44,7 +44,7 @@ class Runtime:
 
     @property
     def chip(self) -> str:
-        """As esptool and the board files name it. Builds say "with ESP32S3", "with ESP32-S3-FN8" and the like."""
+        """The chip's name as esptool spells it, parsed from "with ESP32S3", "with ESP32-S3-FN8" and so on."""
         if "esp32" not in (self.platform + self.machine).lower():
             return self.platform
         family = re.search(r"ESP32[- ]?([CHPS][1-9]\d?)", self.machine.rpartition(" with ")[2].upper())
@@ -52,7 +52,7 @@ class Runtime:
 
     @property
     def fault(self) -> str | None:
-        """Why MicroPython must be installed anew, if it must."""
+        """The reason why MicroPython must be reinstalled, or None if it is suitable."""
         if self.name != "micropython":
             return f"The device runs {self.name}, not MicroPython."
         if too_old(self.release):

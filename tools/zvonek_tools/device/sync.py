@@ -1,8 +1,8 @@
 """Makes the device's files equal to a build, and leaves everything else alone.
 
-While files change, main.py is a note that asks for another flash; the real one comes last. So wherever the cable is
-pulled, the device starts the old build, the note or the new build, and never a mixture. The files that say which board
-and deck it has come before all that, and are never absent, so that the next flash still finds them.
+While files change, main.py is a placeholder that asks for another flash, and the real one is written last. So whenever
+the cable is pulled, the device starts the old build, the placeholder or the new build, and never a mixture. The files
+that name its board and deck are written first and are never absent, so that the next flash still finds them.
 """
 
 from pathlib import Path
@@ -21,8 +21,9 @@ STORE = "/" + storage.FOLDER
 SIGNATURE = b'"""Zvonek'
 UNFINISHED = SIGNATURE + b' is being copied."""\nprint("The copy did not finish. Run `zvonek flash` again.")\n'
 
-SPARE_BLOCKS = 2  # a folder's table splits in two as it grows
-SAVE_BLOCKS = 8  # for the store's folder, the settings, a crash report, and a long game beside its next draft
+SPARE_BLOCKS = 2  # littlefs splits a folder's metadata into a further pair of blocks as it grows.
+# These blocks stay free for the store's folder, the settings, a crash report, and two copies of a long game.
+SAVE_BLOCKS = 8
 
 
 def sync(files: Files, build: Path) -> None:
@@ -36,7 +37,7 @@ def sync(files: Files, build: Path) -> None:
     stale = [path for path, entry in ours.items() if path not in wanted or wanted[path].is_folder != entry.is_folder]
     fresh = [path for path in wanted if ours.get(path) != wanted[path]]
     first = [path for path in (PACKAGE, DECKS, BOARD) if path in fresh and path not in stale]
-    # Any other old file goes before its successor comes, so that a large one needs no room twice.
+    # Every other old file is removed before its replacement is written, so a large file never needs its room twice.
     going = [path for path in ours if path not in (MAIN, *first) and (path in stale or path in fresh)]
     _check_room(files.space(), [ours[path] for path in going], [wanted[path] for path in fresh])
     if not (stale or fresh or in_the_way):
@@ -53,7 +54,7 @@ def sync(files: Files, build: Path) -> None:
     for path in first:
         changes.write(path, content[path])
     changes.write(MAIN, UNFINISHED)
-    for path in reversed(going):  # a folder after its files
+    for path in reversed(going):  # The reverse order removes a folder after its files.
         if path != DRAFT:
             changes.remove(path, ours[path])
     for path in [*(path for path in fresh if path not in (MAIN, *first)), MAIN]:
@@ -68,7 +69,7 @@ def sync(files: Files, build: Path) -> None:
 
 
 def _survey(files: Files, root: dict[str, Entry]) -> tuple[dict[str, Entry], list[str]]:
-    """Our files and folders on the device, and other people's that have a name which we need."""
+    """Return Zvonek's files and folders on the device, and the other files that occupy a name which Zvonek needs."""
     ours = {}
     if MAIN in root and (main := _read_main(files, root[MAIN])).startswith(SIGNATURE):
         ours[MAIN] = Entry.of(main)
@@ -85,12 +86,12 @@ def _survey(files: Files, root: dict[str, Entry]) -> tuple[dict[str, Entry], lis
 def _read_main(files: Files, entry: Entry) -> bytes:
     try:
         return files.read(MAIN) if entry.size else b""
-    except ScriptFailed:  # whose it is cannot be told, so it is kept
+    except ScriptFailed:  # An unreadable main.py may be somebody else's, so it is kept.
         return b""
 
 
 def _check_room(space: Space, going: list[Entry], coming: list[Entry]) -> None:
-    """Refuse before anything changes."""
+    """Raise DeviceFull, before anything changes, if the build would not fit."""
     needed = sum(map(space.blocks_for, coming)) - sum(map(space.blocks_for, going))
     missing = needed + (SPARE_BLOCKS if coming else 0) + SAVE_BLOCKS - space.free_blocks
     if missing > 0:

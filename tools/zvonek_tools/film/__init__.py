@@ -1,1 +1,1 @@
-"""Scripted players at the virtual handheld, and a camera on them."""
+"""Scripted players for the virtual handheld, and a camera that films its screen."""

@@ -10,7 +10,7 @@ _LAST_FRAME_MS = 4000
 
 
 def enlarged(picture: Image.Image) -> Image.Image:
-    """The OLED's picture is too small to see at its own size."""
+    """Enlarge a picture from the smallest panels, which is too small to see at its own size."""
     return picture.resize((384, 192), Image.Resampling.NEAREST) if picture.width < 200 else picture
 
 

@@ -1,4 +1,4 @@
-"""People who play a game to its end: each at their own speed, and none without mistakes."""
+"""Scripted people who play a game to its end, each at their own speed and with occasional mistakes."""
 
 from importlib import import_module
 from random import Random
@@ -8,11 +8,11 @@ from zvonek.rules.common import RIGHT, WRONG
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.probe import Value, when
 
-_MISTAKES = 0.03  # of the tables that call for no press
+_MISTAKES = 0.03  # This is the chance that somebody presses when the cards call for no press.
 
 
 class Family:
-    """What they do at each table is in their game's players.py."""
+    """The players of one game. What they do with each card is in that game's players.py."""
 
     def __init__(self, hands: Hands, seed: int = 0) -> None:
         self.hands = hands
@@ -30,7 +30,7 @@ class Family:
         self.hands.wait_for("winner")
 
     def act(self) -> bool:
-        """Wait for a table and answer it. False once the game is over."""
+        """Wait until presses count, and respond to the cards on the table. Returns False once the game is over."""
         self._until(when.LIVE)
         if self.hands.scene == self._game:
             players_of(self._game).act(self)
@@ -48,7 +48,7 @@ class Family:
         self.hands.wait(slowest + 200)
 
     def answer(self, verdict: int, seats: list[int], table: Value[Any]) -> None:
-        """Press, or keep still until `table` has another value."""
+        """Race if `verdict` calls for a press, and now and then by mistake. Otherwise wait until `table` changes."""
         shown = self.hands.probe.read(table)
         if verdict == RIGHT and seats:
             self.race(seats)

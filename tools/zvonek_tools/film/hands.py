@@ -1,4 +1,4 @@
-"""Works the virtual handheld's menus as a person would. It reads the firmware's state, but acts only on the pins."""
+"""Operates the virtual handheld's menus as a person would. It reads the firmware's state, but only presses buttons."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,7 +9,7 @@ from zvonek_tools.virtual.handheld import Handheld, Timeout
 
 _TAP_MS = 90
 _HOLD_MS = 850
-_GLANCE_MS = 70  # between two looks of a watcher
+_GLANCE_MS = 70  # The watcher is called this often while the hands wait.
 
 
 class Hands:
@@ -70,7 +70,7 @@ class Hands:
         self.hold()
 
     def switch_on(self, language: str = "en") -> None:
-        """From power-on to the first screen after those of a new handheld."""
+        """Wait for the first screen. On a new handheld, also choose the language and leave the self-test."""
         self.probe.wait_until(when.SETTLED)
         self.wait(500)
         if self.scene == "language":
@@ -79,7 +79,7 @@ class Hands:
             self.hold()
 
     def start(self, game: str, buttons: Sequence[int], roles: dict[int, int] | None = None, first: int = -1) -> None:
-        """From the menu into a game. `roles` sets ages and computer players by button, as in `Probe.roles`."""
+        """Start a game from the menu. `roles` sets ages and computer players by button, as in `Probe.roles`."""
         self.choose(game)
         for button in buttons:
             self.tap(button)

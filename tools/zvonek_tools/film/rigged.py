@@ -1,4 +1,4 @@
-"""A handheld that is switched on in the middle of a game of our choosing: the game is simply in its store."""
+"""Starts a handheld in the middle of a chosen game, by writing that game to its store as a saved game."""
 
 import contextlib
 import tempfile
@@ -41,7 +41,7 @@ def rigged(
     journal: bytes = b"",
     **options: Any,
 ) -> Iterator[Hands]:
-    """Hands at a game that has just gone live. `options` are the Handheld's."""
+    """Resume the given game, and yield the hands as soon as presses count. `options` are passed to the Handheld."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         party = {key: setup[key] for key in ("game", "buttons", "bots", "ages", "first")}

@@ -11,14 +11,14 @@ from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.records.jsonfile import RepeatingObject
 
-MAX_CARDS = 50_000  # in one list; turning a card takes longer the more lie under it
+MAX_CARDS = 50_000  # This limits one list, because turning a card takes longer the more cards lie under it.
 _MAX_SHOWN = 60
 
 T = TypeVar("T")
 
 
 def shown(value: object) -> str:
-    """A user's value as it may stand in a message: short, and on one line."""
+    """Format a user's value for an error message: short, and on one line."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
     if isinstance(value, str) and len(value) > _MAX_SHOWN:
@@ -36,7 +36,7 @@ def hint(word: str, choices: Collection[str]) -> str:
 
 
 def mapping(place: str, value: object) -> dict[str, Any]:
-    """The object, with its keys folded."""
+    """Check that the value is a JSON object, and return it with its keys in lower case and without spaces."""
     if not isinstance(value, dict):
         raise ZvonekError(f"{place} must be an object, {{...}}, not {shown(value)}")
     if isinstance(value, RepeatingObject):
@@ -73,7 +73,7 @@ def among(values: Collection[object]) -> PlainValidator:
 
 
 def must_be(what: str) -> WrapValidator:
-    """Words any fault that the annotations before it find."""
+    """Replace any error from the preceding annotations with the message "must be `what`"."""
 
     def check(value: object, validate: ValidatorFunctionWrapHandler) -> Any:
         try:

@@ -15,7 +15,7 @@ from zvonek_tools.records.retelling import GameRetelling
 
 @cache
 def record_format(game: str) -> type[GameRecord]:
-    """The game's `Record`. An option that it does not declare takes the values that the menu offers."""
+    """The game's `Record` class. An option that the class does not declare takes the values that the menu offers."""
     found: type[GameRecord] = import_module(f"zvonek_tools.games.{game}.record").Record
     options = dict(found.model_fields["options"].annotation.__annotations__)
     undeclared = [option for option in catalogue.named(game).options if option.for_rules and option.key not in options]

@@ -17,7 +17,7 @@ _NOT_SPACE = re.compile(r"\S")
 
 
 class RepeatingObject(dict[str, Any]):
-    """An object that gives a key twice. Only its reader knows whether that matters: under `notes` it does not."""
+    """A JSON object with a duplicate key. The caller decides whether that is an error, since `notes` may hold one."""
 
     repeated: str
 
@@ -56,7 +56,8 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int | float:
-    # int() takes quadratic time and refuses thousands of digits. No field accepts a float.
+    # int() takes quadratic time and refuses thousands of digits. No field accepts a float, so a huge number is still
+    # refused.
     return int(digits) if len(digits) <= _MAX_DIGITS else float(digits)
 
 

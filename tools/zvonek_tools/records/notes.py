@@ -38,7 +38,7 @@ class Notes:
         ]
 
     def introduction(self, seat: int) -> str:
-        """The player's name, with all else that is known of them."""
+        """The player's name, followed by their seat, button and computer level where the notes give them."""
         facts = [f"seat {seat + 1}", f"button {self._buttons[seat]}"] if self._buttons else []
         if self._bots and self._bots[seat]:
             facts.append(f"computer, level {self._bots[seat]}")

@@ -1,4 +1,4 @@
-"""The keys that every game's record has, and the words for a fault in one."""
+"""The keys that every game's record has, and the error messages for an invalid record."""
 
 from typing import Annotated, Any, ClassVar, Self
 
@@ -23,7 +23,7 @@ class GameRecord(BaseModel):
     SEATS_KEY: ClassVar[str]  # the key that has a list of cards for each seat
 
     game: str
-    moves: list[Any]  # each is checked when its turn comes, so that the story gets that far
+    moves: list[Any]  # Each move is checked as it is played, so that the retelling gets as far as the bad one.
     first: Annotated[int, fields.must_be("a whole number, the seat that starts")] = 1
     options: NoOptions = Field(default_factory=NoOptions)
     name: Any = None
@@ -35,7 +35,7 @@ class GameRecord(BaseModel):
         try:
             return cls.model_validate(record)
         except ValidationError as error:
-            # A misspelling says more than the "missing" that it causes.
+            # A misspelt key also causes a "missing" error, but the misspelling is the more useful one to report.
             first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             raise ZvonekError(cls._explained(first)) from None
 

@@ -32,7 +32,7 @@ def final_states(path: str | Path) -> Iterator[dict[str, Any]]:
 
 
 def story(path: str | Path) -> Iterator[str]:
-    """The file's games in words, line by line, as far as they are legal."""
+    """Retell the file's games line by line, up to the first error."""
     for number, (place, record) in enumerate(_placed_records(path), 1):
         with _blaming(place):
             retelling = _lay_out(record)

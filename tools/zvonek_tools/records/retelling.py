@@ -1,4 +1,4 @@
-"""What replaying any game takes: the moves in order, and the opening and closing words."""
+"""The part of a replay that all games share: the loop over the moves, and the opening and closing lines."""
 
 import re
 from abc import ABC, abstractmethod
@@ -12,7 +12,7 @@ from zvonek_tools.records.notes import Notes
 from zvonek_tools.records.record import GameRecord
 
 Move = list[str | int]  # "Grab 2 at 1" is ["grab", 2, "at", 1]
-_MAX_MOVE_LENGTH = 2000  # a shuffle names every card
+_MAX_MOVE_LENGTH = 2000  # The limit is high because a shuffle names every card.
 _TOKEN = re.compile(r"([0-9]+)|([a-z]+|\S)")
 
 
@@ -41,7 +41,7 @@ def joined(words: Sequence[str]) -> str:
 class GameRetelling(ABC, Generic[Record, Game]):
     """One record being played out. A game's `retelling.py` subclasses this as `Retelling`."""
 
-    MOVES: ClassVar[str]  # for the message about any other move
+    MOVES: ClassVar[str]  # This lists the game's moves, for the error message about an unknown move.
 
     def __init__(self, record: Record) -> None:
         self.game = self.lay_out(record)
@@ -66,7 +66,10 @@ class GameRetelling(ABC, Generic[Record, Game]):
         """The game's own keys of the final state."""
 
     def face_down(self) -> list[list[str]]:
-        """The rules' own lists of the cards that are still to be turned, if the game's `Play` has them shuffled."""
+        """The rules' live lists of face-down cards, which a `shuffle` move reorders.
+
+        Empty if the game never shuffles.
+        """
         return []
 
     def card(self, word: str) -> str:

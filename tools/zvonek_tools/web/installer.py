@@ -1,4 +1,4 @@
-"""What the page's installer fetches when it is asked to: libraries, rules, images, wiring and cases."""
+"""The files that the page's installer fetches on demand: libraries, flashing rules, images, wiring and cases."""
 
 import io
 import json
@@ -17,11 +17,11 @@ from zvonek_tools.errors import ZvonekError
 from zvonek_tools.web.parts import OnDemand, library
 
 _LIBRARIES = ("esptool.js", "esptool-licence.txt", "pako-licence.txt", "spark-md5.js")
-_CHIP_ID = slice(12, 14)  # in an image's header
+_CHIP_ID = slice(12, 14)  # These bytes of an image's header name its chip.
 
 
 def parts(choice: Sequence[Board]) -> OnDemand:
-    """Those that an installer cannot do without."""
+    """The files that the installer cannot work without."""
     return {
         "install/flashing.json": _rules,
         **{f"install/{name}": partial(library, name) for name in _LIBRARIES},
@@ -30,7 +30,10 @@ def parts(choice: Sequence[Board]) -> OnDemand:
 
 
 def optional_parts(choice: Sequence[Board], images: Mapping[str, bytes]) -> OnDemand:
-    """A download may fail, and an own board may fit no case. `images` are those that need no download, by chip."""
+    """The MicroPython images and the cases, which are optional because a download may fail or a board fit no case.
+
+    `images` are those that the user supplied, by chip.
+    """
     chips = sorted({board.chip for board in choice})
     return {
         **{f"install/micropython/{chip}.bin": partial(_image, chip, images) for chip in chips},
@@ -39,7 +42,7 @@ def optional_parts(choice: Sequence[Board], images: Mapping[str, bytes]) -> OnDe
 
 
 def read_images(paths: Iterable[Path]) -> dict[str, bytes]:
-    """Each is checked for the chip that it names."""
+    """Read the user's MicroPython images, by chip. Each is checked against the chip that its header names."""
     chips = {CHIP_DEFS[chip].IMAGE_CHIP_ID: chip for chip in CHIPS}
     images = {}
     for path in paths:
@@ -52,7 +55,7 @@ def read_images(paths: Iterable[Path]) -> dict[str, bytes]:
 
 
 def _rules() -> bytes:
-    """What `zvonek flash` goes by, so that the page goes by the same."""
+    """The constants and device scripts of `zvonek flash` as JSON, so that the page follows the same rules."""
     chips = {
         chip: {
             "id": CHIP_DEFS[chip].IMAGE_CHIP_ID,
@@ -95,5 +98,6 @@ def _case(board: Board) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in case_files(board).items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)  # undated, so exports are equal
+            # The entries have a fixed date, so that two exports are identical.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()

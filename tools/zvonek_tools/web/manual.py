@@ -28,7 +28,8 @@ def _page(source: Path) -> bytes:
     tokens = _MARKDOWN.parse(source.read_text("utf-8"))
     headings = [(token, tokens[at + 1].content) for at, token in enumerate(tokens) if token.type == "heading_open"]
     for token, text in headings:
-        token.attrSet("id", re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-"))  # as the manual's links expect
+        # The ids are made as GitHub makes them, which is what the manual's links expect.
+        token.attrSet("id", re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-"))
     for token in tokens:
         for child in token.children or ():
             if child.type == "link_open":
@@ -42,7 +43,7 @@ def _page(source: Path) -> bytes:
 
 
 def _relink(link: Token) -> None:
-    """The site has the manual's pages and pictures, but not the source files that they point to."""
+    """Point a link at the site's HTML page. A link to a source file is disabled, because the site has no such files."""
     target = str(link.attrs["href"])
     path, mark, fragment = target.partition("#")
     if "://" in target or not path or (Path(path).suffix in _PICTURES and not path.startswith("..")):

@@ -9,7 +9,7 @@ Site = dict[str, bytes]
 """Files by their path in the site."""
 
 OnDemand = dict[str, Callable[[], bytes]]
-"""Files that are slow to make or seldom wanted. A maker raises ZvonekError if its file cannot be had."""
+"""Functions that make the slow or seldom wanted files, by path. Each raises ZvonekError if its file is unavailable."""
 
 
 def library(name: str) -> bytes:

@@ -1,7 +1,7 @@
-"""A small picture of each board, to pick it by.
+"""A small picture of each board, for the page's board chooser.
 
-It is drawn from the board file, with every screen at one scale. A board whose looks no file describes has a drawing
-of its own in `portraits/`.
+It is drawn from the board file, with every screen at the same scale. A board whose appearance cannot be derived from
+its file has a drawing of its own in `portraits/`.
 """
 
 import math
@@ -15,7 +15,7 @@ from zvonek_tools.seats import CSS_COLOURS
 
 _DRAWINGS = Path(__file__).resolve().parent / "portraits"
 _INK, _METAL, _GOLD = "#3B2416", "#DCE6EE", "#FFC233"
-_UNITS_PER_INCH = 34  # on a sheet of 160 by 120
+_UNITS_PER_INCH = 34  # The whole picture is 160 by 120 units.
 _LARGEST_INCHES = 2.9
 
 
@@ -35,7 +35,7 @@ def draw(board: Board) -> bytes:
 
 
 def _area(x: float, y: float, width: float, height: float) -> str:
-    """Round its centre."""
+    """The SVG attributes of a rectangle that is centred on (x, y)."""
     return f'x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" height="{height:.1f}"'
 
 

@@ -23,7 +23,7 @@ LOOPBACK = "127.0.0.1"
 PORT = 8432
 
 _PORTS_TO_TRY = 20
-_TYPES = {  # not `mimetypes`, which believes the Windows registry
+_TYPES = {  # `mimetypes` is not used, because it trusts the Windows registry, which can be wrong.
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -71,16 +71,16 @@ class _Handler(BaseHTTPRequestHandler):
         return b"" if is_known else content
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Requests are no news to a player."""
+        """Log nothing, because a player has no use for a list of requests."""
 
 
 class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
-    allow_reuse_address = os.name != "nt"  # there it would share a busy port
+    allow_reuse_address = os.name != "nt"  # On Windows, SO_REUSEADDR would let us bind a port that is in use.
     request_queue_size = 64
 
     def __init__(self, site: Site, host: str, port: int) -> None:
-        self.site = site  # may be replaced at any time
+        self.site = site  # The caller may replace the site while the server runs.
         self.on_demand: OnDemand = {}
         self.sent: Counter[str] = Counter()  # bytes, by path
         self._made: Site = {}
@@ -112,16 +112,16 @@ class Server(socketserver.ThreadingTCPServer):
         return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        if not isinstance(sys.exception(), ConnectionError):  # a closed tab
+        if not isinstance(sys.exception(), ConnectionError):  # A ConnectionError only means that a tab was closed.
             super().handle_error(request, client_address)
 
 
 def listen(site: Site, host: str = LOOPBACK, port: int = PORT) -> Server:
-    """Takes the next free port if this one is busy: a browser keeps saved games by port, so it should not be random."""
+    """Listen on `port` or the next free one. A random port is the last resort: browsers keep saved games by port."""
     for candidate in [*range(port, min(port + _PORTS_TO_TRY, 65536)), 0]:
         try:
             return Server(site, host, candidate)
-        except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
+        except (OSError, TypeError) as error:  # A host name that cannot be encoded raises TypeError.
             if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
                 raise ZvonekError(
                     f'cannot listen on "{host}" ({error}); give an address of this computer, or 0.0.0.0 for all of them'

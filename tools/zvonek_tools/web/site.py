@@ -29,9 +29,8 @@ from zvonek_tools.web.parts import Site, library
 __all__ = ["PAGE", "Site", "assemble", "for_offline_use", "with_script", "with_stock_boards"]
 
 PAGE = Path(__file__).resolve().parent / "page"
-_LETTERS = (
-    string.printable + "\N{NO-BREAK SPACE}áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"
-)  # for the manual and the boards' titles
+# The font needs these letters for the manual and the boards' titles.
+_LETTERS = string.printable + "\N{NO-BREAK SPACE}áčďéěíňóřšťúůýžÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"
 
 
 def with_stock_boards(board: Board) -> list[Board]:
@@ -39,14 +38,14 @@ def with_stock_boards(board: Board) -> list[Board]:
 
 
 def assemble(choice: Sequence[Board], deck: Deck | None = None) -> Site:
-    """The page opens with the first of these boards."""
+    """Build the site for these boards. The page opens with the first of them."""
     sources = (path for path in sorted(PAGE.rglob("[!.]*.*")) if path.suffix != ".ts")
     page = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in sources}
     text = b"".join(page.values()).decode()
     pictures = sorted(set(re.findall(r"art/(\w+\.svg)", text)))
     return {
         **page,
-        "micropython.js": library("micropython.mjs"),  # not every host knows the type of .mjs
+        "micropython.js": library("micropython.mjs"),  # Not every web server knows the MIME type of .mjs.
         "micropython.wasm": library("micropython.wasm"),
         **{f"art/{name}": drawings.colour_files()[Path(name).stem].read_bytes() for name in pictures},
         **{f"portraits/{board.name}.svg": portraits.draw(board) for board in choice},
@@ -57,7 +56,7 @@ def assemble(choice: Sequence[Board], deck: Deck | None = None) -> Site:
 
 
 def for_offline_use(site: Site) -> Site:
-    """Adds the service worker. A served site has none, or it would hide the next run's changes."""
+    """Add the service worker. Only an export has one, because its cache would hide changes to a served site."""
     site = with_script(site, "offline.js")
     index = json.loads(site["site.json"])
     later = [each["url"] for each in index["bundles"] if index["boards"][0]["name"] not in each["boards"]]

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-# Cards to lie under those that matter. No two seats share one, so they never call for a ring.
+# These cards go under the ones that a test chooses. Each seat has a different one, so they never call for a ring.
 _FILLERS = ("BP", "BS", "BL", "PS", "PL", "SL")
 
 
 def deal(*stacks: str, fillers: int = 8) -> dict[str, Any]:
-    """Each stack is its top cards, as in "B pig"."""
+    """A starting position. Each string gives one seat's top cards, as in "B pig", and filler cards go under them."""
     return {"stacks": [stack.split() + [_FILLERS[seat]] * fillers for seat, stack in enumerate(stacks)]}
 
 

@@ -47,7 +47,8 @@ def _last_round(tour: Tour, players: int) -> Stops:
     with tour.rigged("bell", buttons, {"stacks": stacks}, options={"rounds": 1}) as hands:
         hands.wait_until(ALL_HAVE_A_CARD)
         yield f"bell-{players}", hands
-        reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))  # a photo finish; wide numbers
+        # Four players get a photo finish, and five get numbers with many digits.
+        reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))
         hands.react(buttons[-1], reaction)
         hands.react(buttons[0], reaction + margin)
         hands.wait(reaction + 700)
@@ -96,7 +97,7 @@ def _wrong_rings(tour: Tour) -> Stops:
 
 
 def _exception(tour: Tour) -> Stops:
-    """A win with one's own cards under the bell leaves a pair lying."""
+    """Show the pair that stays on the table when a player with cards under the bell rings correctly."""
     buttons = spread_buttons(3, tour.places)
     with tour.rigged("bell", buttons, deal("L", "B", "B")) as hands:
         hands.wait_until(when.rules("turn").equals(1))
@@ -124,7 +125,7 @@ def _by_hand(tour: Tour) -> Stops:
 
 
 def _three_fruits(tour: Tour) -> Stops:
-    """The fullest cards of the box's deck, and of an owner's deck that every panel takes."""
+    """Show three-fruit cards, which are the fullest in the box's deck and the fullest that every panel accepts."""
     start = deal("BPS", "LLL", "BB", "S", "monkey", "PSL", fillers=1)
     with tour.rigged("bell", spread_buttons(6, tour.places), start) as hands:
         hands.wait_until(ALL_HAVE_A_CARD)

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def deal(pile: str, players: int = 3, fillers: int = 12) -> dict[str, Any]:
-    """The dove guards the hearts, and each player holds one almond."""
+    """A starting position with `pile` on top of filler stars. The dove guards hearts, and everyone holds an almond."""
     return {"pile": pile.split() + ["star"] * fillers, "hands": [["almond"]] * players, "dove": "heart"}
 
 

@@ -21,7 +21,7 @@ def stops(tour: Tour) -> Stops:
 def lesson_stops(hands: Hands) -> Stops:
     def hand_blinks() -> None:
         hands.wait_until(LESSON_WANTS)
-        hands.wait(500)  # the witch may be on her way
+        hands.wait(500)  # The witch's animation may still be running.
         hands.wait_until(when.scene_clock(800).between(100, 300))
 
     def tap_twice() -> None:
@@ -35,7 +35,8 @@ def lesson_stops(hands: Hands) -> Stops:
     hand_blinks()
     yield "lesson-cottage", hands
     tap_twice()
-    hands.wait_until(LESSON_WANTS & when.scene_clock(1440).between(610, 660))  # the ring is five eighths full
+    # At this moment the hold's progress circle is five eighths full.
+    hands.wait_until(LESSON_WANTS & when.scene_clock(1440).between(610, 660))
     yield "lesson-cottage-stop", hands
     hands.hold()
     hand_blinks()
@@ -94,7 +95,7 @@ def _every_move(tour: Tour) -> Stops:
         yield "cottage-false-grab", hands
         hands.wait(2000)
         hands.device.press(buttons[0], 900)
-        hands.wait_for_ring()
+        hands.wait_for_hold_progress()
         yield "cottage-stopping", hands
         hands.wait_until(~when.LIVE)
         hands.wait(720)

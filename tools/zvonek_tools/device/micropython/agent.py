@@ -4,7 +4,7 @@ import binascii
 import io
 import os
 
-TYPE_CHECKING = False  # stock MicroPython has no `typing`, and the firmware's stand-in may not be there
+TYPE_CHECKING = False  # Stock MicroPython has no `typing`, and the firmware's stand-in may be absent.
 if TYPE_CHECKING:
     from typing import Any
 
@@ -37,7 +37,7 @@ def listing(folder: str, deep: bool, checked: bool) -> None:
             except OSError:
                 crc = None
             answer(path, status[6], crc)
-        elif os.statvfs(path)[:3] == os.statvfs("/")[:3]:  # not a mounted SD card
+        elif os.statvfs(path)[:3] == os.statvfs("/")[:3]:  # This skips a mounted SD card.
             answer(path, None, None)
             if deep:
                 listing(path, deep, checked)

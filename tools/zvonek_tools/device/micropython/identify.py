@@ -7,7 +7,7 @@ import binascii
 import io
 import struct
 
-TYPE_CHECKING = False  # stock MicroPython has no `typing`
+TYPE_CHECKING = False  # Stock MicroPython has no `typing`.
 if TYPE_CHECKING:
     from typing import Callable
 
@@ -24,7 +24,7 @@ def checked_block(archive: io.BytesIO, start: int, end: int) -> bytes:
 
 
 def unpacked(archive: io.BytesIO, path: str) -> bytes:
-    """build/archive.py describes the format. The files that we want are too short to have been deflated."""
+    """Read a file from the archive that build/archive.py describes. The files needed here are never deflated."""
     key = binascii.crc32(path.encode())
     start = 6 + key % struct.unpack("<IH", archive.read(6))[1] * BUCKET_BYTES
     bucket = checked_block(archive, start, start + BUCKET_BYTES)
@@ -50,11 +50,11 @@ def first_line(path: str) -> bytes:
 
 
 def first_of(*places: tuple[Callable[[str], bytes], str]) -> str:
-    """Empty if none of them can be read."""
+    """The content of the first place that can be read, or an empty string."""
     for read, path in places:
         try:
             return read(path).decode()
-        except Exception:  # it is missing or damaged, and the next may not be
+        except Exception:  # This copy is missing or damaged, so try the next.
             pass
     return ""
 
@@ -62,5 +62,6 @@ def first_of(*places: tuple[Callable[[str], bytes], str]) -> str:
 def identify(signature: str, board_file: str, decks_file: str) -> None:
     has_games = first_of((first_line, "/main.py")).startswith(signature)
     board = first_of((in_archive, "/board"), (first_line, board_file), (in_spare_archive, "/board"))
-    decks = first_of((first_line, decks_file), (in_archive, "/decks"))  # the first release with decks had them in there
+    # The first release with decks kept them in the archive.
+    decks = first_of((first_line, decks_file), (in_archive, "/decks"))
     print("\n=>", repr((has_games, board, "" if decks == "{}" else decks)))

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from zvonek_tools.bench.family.habits import GameHabits
 
-_CARDS_A_RACE = 3  # what a win takes from the others
+_CARDS_A_RACE = 3  # A won race takes about this many cards from the other players.
 
 
 class Habits(GameHabits):
@@ -19,7 +19,7 @@ class Habits(GameHabits):
         return (sum(map(len, rules.stacks)) - len(rules.stacks[seat])) // _CARDS_A_RACE
 
     def guess_is_cheap(self, seat: int, new_card: bool) -> bool:
-        """With a pile to lose, a first wrong ring brings no bar."""
+        """Guess on one's own new card: with a pile to forfeit, a first wrong ring does not get the player barred."""
         return new_card and seat == self.play.seat
 
     def has_lost(self, seat: int) -> bool:

@@ -1,9 +1,9 @@
-// Keeps one edition of the page for offline use, and each further board once it is played.
+// The service worker. It caches one version of the page for offline use, and each further board once it is played.
 // The export puts EDITION in front of this file.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const family = `zvonek ${scope} `; // other sites, and other copies of this one, may share the origin
+const family = `zvonek ${scope} `; // Other sites, and other copies of this one, may share the origin.
 const cacheName = family + EDITION.version;
 
 async function install() {

@@ -1,14 +1,14 @@
-// Choosing a board, here and in the installer.
+// The board chooser, which the front page and the installer share.
 
 import { one } from "./dom.js";
 import { say } from "./language.js";
 
-/** As people write it: "esp32s3" is "ESP32-S3". @param {string} chip */
+/** Formats a chip's name as people write it: "esp32s3" becomes "ESP32-S3". @param {string} chip */
 export function chipTitle(chip) {
   return chip.toUpperCase().replace(/^ESP32(?=.)/, "ESP32-");
 }
 
-/** The address names the board, so a reload and a bookmark keep it. An unknown name is said in `#notice`.
+/** The board that the URL names, so that a reload or a bookmark keeps it. An unknown name is reported in `#notice`.
  * @param {Board[]} boards */
 export function wantedBoard(boards) {
   const wanted = new URLSearchParams(location.search).get("board");

@@ -7,7 +7,8 @@ export async function download(path) {
   return response;
 }
 
-/** The build is under /device, and the virtual board under /lib. @param {SiteIndex} site @param {Board} board */
+/** Fetches a board's files: the build under /device, and the virtual board under /lib.
+ * @param {SiteIndex} site @param {Board} board */
 export async function filesOf(site, board) {
   const bundles = site.bundles.filter((bundle) => bundle.boards.includes(board.name));
   return (await Promise.all(bundles.map(unpack))).flat();

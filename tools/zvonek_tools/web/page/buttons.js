@@ -1,8 +1,8 @@
-// The toy's buttons, worked by fingers, the mouse and keys.
+// The on-screen handheld's buttons, operated by touch, the mouse and the keyboard.
 
 import { all, one } from "./dom.js";
 
-// By place. A `code` is a position on the keyboard, whatever letter the layout gives it.
+// These keys are in the order of the buttons' places. A `code` is a physical key, whatever letter the layout gives it.
 const SPREAD_KEYS = ["KeyQ", "KeyT", "KeyP", "Period", "KeyB", "KeyX"];
 const MENU_KEYS = ["Digit0", "Numpad0", "Backspace"];
 const ACTIVATING_KEYS = ["Space", "Enter"];
@@ -58,11 +58,12 @@ export class Buttons {
   #add(button) {
     this.#buttons.push(button);
     button.element.addEventListener("pointerdown", (event) => {
-      if (event.pointerType === "touch" && event.isPrimary) this.#keepFingers([], event.timeStamp); // the only finger
+      // A primary touch is the only finger down, so any other touch that is still held has lost its release.
+      if (event.pointerType === "touch" && event.isPrimary) this.#keepFingers([], event.timeStamp);
       if (event.button === 0) this.#take(holderOf(event), button, event.timeStamp);
     });
     button.element.addEventListener("click", (event) => {
-      if (event.detail) return; // a pointer's, already counted; the others come from assistive tools
+      if (event.detail) return; // A pointer's click was counted at pointerdown. Other clicks come from assistive tools.
       this.#take("click", button, event.timeStamp);
       this.#letGo("click", event.timeStamp + TAP_MS);
     });
@@ -70,7 +71,7 @@ export class Buttons {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (event.metaKey) this.releaseAll(); // macOS reports no key's release while Command is down
+    if (event.metaKey) this.releaseAll(); // macOS reports no key releases while Command is down.
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     const button = this.#buttons.find(
       ({ element, keys }) =>
@@ -101,7 +102,7 @@ export class Buttons {
 
   /** @param {string} holder @param {Button} button @param {number} timeStamp */
   #take(holder, button, timeStamp) {
-    this.#letGo(holder, timeStamp); // in case its release got lost
+    this.#letGo(holder, timeStamp); // This holder's previous release may have been lost.
     if (!this.#isDown(button)) this.#move(button, true, timeStamp);
     this.#holders.set(holder, button);
   }
@@ -143,7 +144,7 @@ function addSeat(seat, place, colour) {
   return element;
 }
 
-/** Prints a key's letter on its button. Where a browser keeps the layout secret, typing reveals it.
+/** Shows a key's letter on its button. If the browser does not expose the layout, the letter is learnt from typing.
  * @param {string} letter @param {string} code */
 function labelKey(letter, code) {
   for (const cap of all(".seat kbd")) {

@@ -1,4 +1,4 @@
-// Bytes as text with a character for each, which is what `atob`, `btoa` and regular expressions work on.
+// Converts between bytes and binary strings, which are what `atob`, `btoa` and regular expressions work on.
 
 /** @param {Uint8Array} bytes */
 export const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
@@ -6,7 +6,7 @@ export const textOf = (bytes) => Array.from(bytes, (byte) => String.fromCharCode
 /** @param {string} text */
 export const bytesOf = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 
-/** As zlib computes it. @param {Uint8Array} bytes */
+/** The same CRC-32 as zlib's. @param {Uint8Array} bytes */
 export function crc32(bytes) {
   let crc = ~0;
   for (const byte of bytes) {

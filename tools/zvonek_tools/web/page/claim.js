@@ -1,15 +1,16 @@
 // Only one tab may run a board, or each would overwrite the other's saved game.
 //
-// The stored name of the running tab is what guards the flash. A lock only tells whether that tab still lives; plain
-// HTTP has no locks, and there the newest tab takes over without asking.
+// Only the tab whose id is in local storage may write the board's flash. A Web Lock just tells whether that tab is
+// still open. Plain HTTP has no locks, so there the newest tab takes over without asking.
 
 import { dialog } from "./dom.js";
 import { PREFIX, recall, remember } from "./store.js";
 
-const RELOAD_MS = 500; // a reloaded page's lock may outlive it for a moment
+const RELOAD_MS = 500; // After a reload, the old page's lock may last this much longer.
 
 const box = dialog("#elsewhere");
-box.addEventListener("cancel", (event) => event.preventDefault()); // Escape is no wish to take over
+// Escape must not close the dialog, because closing it takes the board over.
+box.addEventListener("cancel", (event) => event.preventDefault());
 
 const thisTab = String(Math.random());
 
@@ -26,10 +27,11 @@ export class Claim {
   }
 
   get held() {
-    return !this.#marked || (recall(this.#key) ?? thisTab) === thisTab; // cleared storage is nobody's
+    // If the storage was cleared, no other tab has a claim.
+    return !this.#marked || (recall(this.#key) ?? thisTab) === thisTab;
   }
 
-  /** Waits for the visitor if another tab runs the board. */
+  /** Claims the board for this tab. If another tab runs it, this waits until the visitor agrees to take over. */
   async take() {
     if (!this.held || !(await this.#lock({ signal: AbortSignal.timeout(RELOAD_MS) }))) {
       box.showModal();
@@ -37,10 +39,11 @@ export class Claim {
       this.#lock({ steal: true });
     }
     remember(this.#key, thisTab);
-    this.#marked = recall(this.#key) === thisTab; // with no storage, tabs cannot harm each other
+    this.#marked = recall(this.#key) === thisTab; // Without storage, tabs cannot overwrite each other's games.
   }
 
-  /** False if another tab keeps the lock. @param {LockOptions} options @returns {Promise<boolean>} */
+  /** Requests the lock, and resolves to false if another tab keeps it.
+   * @param {LockOptions} options @returns {Promise<boolean>} */
   #lock(options) {
     return new Promise((resolve) => {
       if (!navigator.locks) return resolve(true);

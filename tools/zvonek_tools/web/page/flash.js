@@ -26,7 +26,7 @@ export class Flash {
     }
   }
 
-  /** With a language in its settings, the handheld goes straight to the games. Settings that hold more are left alone.
+  /** Presets the language, so that the handheld goes straight to the games. Settings that hold more are left alone.
    * Returns whether anything changed. @param {SiteIndex["firstSettings"]} firstSettings @param {string} language */
   presetLanguage(firstSettings, language) {
     const present = this.#read("settings");
@@ -52,7 +52,7 @@ export class Flash {
         this.#files.writeFile(`${DATA}/${name}`, bytesOf(atob(encoded)));
       }
     } catch {
-      remember(`${this.#key} unreadable`, kept); // set aside, as the firmware does
+      remember(`${this.#key} unreadable`, kept); // Unreadable data is set aside, as the firmware does.
     }
   }
 

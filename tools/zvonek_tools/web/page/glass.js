@@ -1,6 +1,6 @@
 // Shows the panel's pixels.
 
-const DIMMEST = 0.35; // eyes see a dimmed backlight as far brighter than its duty
+const DIMMEST = 0.35; // A dimmed backlight looks far brighter than its PWM duty suggests.
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -15,7 +15,7 @@ export class Glass {
     this.#canvas = canvas;
     this.#image = new ImageData(width, height);
     Object.assign(this.#source, { width, height });
-    // Enlarged by a whole number and then smoothly shrunk to fit, all pixels are sharp and equally wide.
+    // Enlarging by a whole number and then shrinking smoothly to fit keeps all pixels sharp and equally wide.
     new ResizeObserver(() => {
       const zoom = Math.ceil((canvas.clientWidth * Math.min(devicePixelRatio, 2)) / width) || 1;
       Object.assign(canvas, { width: width * zoom, height: height * zoom });

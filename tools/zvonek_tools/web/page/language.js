@@ -6,7 +6,7 @@ import { BOARD_TITLES, TEXTS } from "./texts.js";
 
 const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
 
-/** The visitor's favourite among these languages. Slovaks read Czech. @param {string[]} offered */
+/** The visitor's most preferred of the offered languages. Slovak falls back to Czech. @param {string[]} offered */
 export function preferred(offered) {
   return wishes.flatMap((wish) => (wish === "sk" ? [wish, "cs"] : wish)).find((wish) => offered.includes(wish)) ?? "en";
 }

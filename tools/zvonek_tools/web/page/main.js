@@ -1,4 +1,4 @@
-// The front page. The games are all in the firmware.
+// Starts the front page. It has no game logic, which is all in the firmware.
 
 import { wantedBoard } from "./boards.js";
 import { download } from "./bundles.js";

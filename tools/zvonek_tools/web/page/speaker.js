@@ -1,7 +1,7 @@
 // Plays the speaker pin's square wave.
 
 const VOLUME = 0.07;
-const DELAY_S = 0.025; // tones are known only after the fact, so all are put off alike to keep the rhythm
+const DELAY_S = 0.025; // Tones are reported after they began, so all are delayed equally to keep the rhythm.
 const FADE_S = 0.002;
 const CUTOFF_HZ = 4500;
 
@@ -20,7 +20,8 @@ export class Speaker {
   /** @param {boolean} muted */
   mute(muted) {
     this.#muted = muted;
-    // An iPad's mute switch silences all but playback, which in turn stops the family's music.
+    // An iPad's mute switch silences every session type but "playback". That type stops other apps' music, so it is
+    // used only while our sound is on.
     if (navigator.audioSession) navigator.audioSession.type = muted ? "ambient" : "playback";
     this.hush();
   }

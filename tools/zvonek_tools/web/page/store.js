@@ -1,6 +1,6 @@
-// What outlasts a reload. A browser may refuse to store anything, and that must not stop a game.
+// Keeps values across a reload. A browser may refuse to store anything, and that must not stop a game.
 
-/** Other sites, and other copies of this one, may share the origin. */
+/** Keys have this prefix because other sites, and other copies of this one, may share the origin. */
 export const PREFIX = `zvonek ${new URL(".", import.meta.url).pathname} `;
 
 /** @param {string} key */

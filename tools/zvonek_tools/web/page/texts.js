@@ -108,7 +108,7 @@ const cs = {
 /** @type {Record<string, Record<string, string>>} */
 export const TEXTS = { en, cs };
 
-/** The boards' titles, by language. Any other is shown as its file has it.
+/** Translations of the boards' titles, by language. A title that is not listed is shown as its board file has it.
  * @type {Record<string, Map<string, string>>} */
 export const BOARD_TITLES = {
   cs: new Map([

@@ -1,4 +1,4 @@
-// The switches beside the toy, and what is said about it.
+// The toolbar beside the handheld, and the dialogs that it opens.
 
 import { boardCards, queryFor } from "./boards.js";
 import { all, dialog, one } from "./dom.js";
@@ -7,7 +7,7 @@ import { recall, remember } from "./store.js";
 
 const POINTING_MS = 2500;
 
-// A clicked switch must not take the focus, or the players' Space and Enter would work it again.
+// A clicked toolbar button must not take the focus, or the players' Space and Enter would activate it again.
 one("#tools").addEventListener("mousedown", (event) => event.preventDefault());
 
 /** @param {string} opener @param {string} selector */
@@ -62,7 +62,7 @@ export function offerFullScreen() {
   );
 }
 
-/** A page cannot know its screen's size. These are usual for a phone, a tablet and a computer. */
+/** A page cannot know its screen's physical size, so these are typical densities of phones, tablets and monitors. */
 function pixelsPerInch() {
   if (!matchMedia("(pointer: coarse)").matches) return 110;
   return Math.min(screen.width, screen.height) < 600 ? 155 : 132;
@@ -86,7 +86,8 @@ export function offerPointer() {
   addEventListener("keydown", stop);
   addEventListener("pointerdown", stop, { capture: true });
   one(".window").addEventListener("pointerdown", () => {
-    toy.classList.toggle("pointing", !toy.classList.contains("asleep")); // asleep, it shows the one that wakes it
+    // While the handheld sleeps, the page already points to the button that wakes it.
+    toy.classList.toggle("pointing", !toy.classList.contains("asleep"));
     clearTimeout(timer);
     timer = setTimeout(stop, POINTING_MS);
   });

@@ -14,7 +14,7 @@ interface Board {
   /** The CRC-32 of each configuration that a device of this board may hold. */
   fingerprints: number[];
   isDefault: boolean;
-  /** Of the screen, in inches. */
+  /** The screen's diagonal, in inches. */
   diagonal: number;
   playsUnwired: boolean;
   /** The GPIOs of the buttons that the board comes with. */
@@ -22,10 +22,10 @@ interface Board {
   hardware: { glass: { width: number; height: number } };
   /** The GPIO of each seat's button. */
   seats: number[];
-  /** Where each lies: 0 is top-left, and the others follow clockwise. */
+  /** The place of each seat's button: 0 is top-left, and the others follow clockwise. */
   places: number[];
   menu: number | null;
-  /** The seats that can end a light sleep. The first one does. */
+  /** The seats whose pins can end a light sleep. The firmware uses the first. */
   waking: number[];
 }
 
@@ -43,7 +43,7 @@ interface News {
   swapped: boolean;
 }
 
-/** What fills the gaps of a text. */
+/** The values for a text's placeholders. */
 type Values = Record<string, string | number>;
 
 interface Navigator {

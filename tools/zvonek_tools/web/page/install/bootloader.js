@@ -4,11 +4,13 @@ import { CustomReset, ESPLoader, Transport } from "./esptool.js";
 import "./spark-md5.js";
 import { checkChip, Problem } from "./problem.js";
 
-const BAUD = 460800; // esptool-js goes back to 115200 by itself if the chip cannot be heard at this speed
-// esptool-js's own sequences will not do. The one into the bootloader sets RTS last, which Windows' own USB driver then
-// never sends, and "hard_reset" never pulls EN. In these, each R is followed by another write of DTR.
+const BAUD = 460800; // esptool-js falls back to 115200 by itself if the chip does not answer at this speed.
+// esptool-js's own reset sequences do not work here. The one into the bootloader sets RTS last, which Windows' own USB
+// driver never sends, and "hard_reset" never pulls EN low. In ours, each change of RTS (R) is followed by a write of
+// DTR.
 const intoBootloader = (/** @type {number} */ waitMs) => `D0|R1|W100|D1|R0|W${waitMs}|D0`;
-const OUT_OF_BOOTLOADER = "R0|D0|W50|R1|W100|R0"; // a C3 or S3 leaves only after both lines have been off
+// A C3 or S3 leaves its bootloader only after both lines have been off.
+const OUT_OF_BOOTLOADER = "R0|D0|W50|R1|W100|R0";
 const SILENT = { clean() {}, write() {}, writeLine() {} };
 
 export class Bootloader {
@@ -30,7 +32,8 @@ export class Bootloader {
     });
   }
 
-  /** Changes nothing. Refuses a chip that is not the board's. @param {string} chip @param {Flashing} rules */
+  /** Connects without changing anything, and refuses the wrong chip or too small a flash.
+   * @param {string} chip @param {Flashing} rules */
   async connect(chip, rules) {
     await this.#attempt("noAnswer", () => this.#loader.main());
     checkChip(this.#loader.chip.CHIP_NAME.toLowerCase().replace("-", ""), chip);
@@ -40,7 +43,8 @@ export class Bootloader {
     }
   }
 
-  /** The flash's MD5 is compared afterwards. @param {Uint8Array} image @param {number} address @param {Visitor} visitor */
+  /** Erases the chip, writes the image, and verifies the flash's MD5.
+   * @param {Uint8Array} image @param {number} address @param {Visitor} visitor */
   async eraseAndWrite(image, address, visitor) {
     visitor.step("erasing");
     await this.#attempt("writeFailed", () => this.#loader.eraseFlash());
@@ -65,7 +69,8 @@ export class Bootloader {
     await this.#transport.disconnect().catch(console.warn);
   }
 
-  /** esptool-js would notice a pulled cable only by a time-out, and that of erasing is two minutes.
+  /** Runs `work`, but fails at once if the cable is pulled. esptool-js would wait for its timeout, which is two
+   * minutes for an erase.
    * @template T @param {string} problem @param {() => Promise<T>} work @returns {Promise<T>} */
   #attempt(problem, work) {
     const finished = new AbortController();

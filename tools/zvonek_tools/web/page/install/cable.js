@@ -1,4 +1,4 @@
-// An open serial port, with a time limit on everything.
+// An open serial port, with a timeout on every read and write.
 
 import { bytesOf, textOf } from "../bytes.js";
 import { Problem } from "./problem.js";
@@ -6,13 +6,14 @@ import { Problem } from "./problem.js";
 const BAUD = 115200;
 const PULSE_MS = 100;
 const WRITE_MS = 10_000;
-const NOISE = ["BreakError", "BufferOverrunError", "FramingError", "ParityError"]; // the port goes on after these
+// The port still works after these errors.
+const NOISE = ["BreakError", "BufferOverrunError", "FramingError", "ParityError"];
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Cable {
-  /** What has arrived and is not yet taken, a character for each byte. */
+  /** The received data that has not been consumed yet, as a binary string. */
   heard = "";
   #port;
   #writer;
@@ -68,8 +69,9 @@ export class Cable {
     }
   }
 
-  /** DTR alone pulls GPIO 0 low, which is the menu button, and RTS alone resets the chip. One must go first, so do
-   * this while the firmware is stopped, and do not leave it to the closing of the port. */
+  /** Releases RTS and DTR. Call this while the firmware is stopped, instead of leaving it to the closing of the
+   * port. The lines change one at a time: DTR alone pulls GPIO 0 low, which presses the menu button, and RTS alone
+   * resets the chip. */
   async releaseLines() {
     await this.#signal({ requestToSend: false });
     await this.#signal({ dataTerminalReady: false });
@@ -77,10 +79,11 @@ export class Cable {
 
   /** RTS pulls the chip's EN pin low, as long as DTR is off. */
   async pulseReset() {
-    await this.releaseLines(); // or a C3 or S3 that is in its bootloader would stay there
+    await this.releaseLines(); // Without this, a C3 or S3 that is in its bootloader would stay there.
     for (const requestToSend of [true, false]) {
       await this.#signal({ requestToSend });
-      await this.#signal({ dataTerminalReady: false }); // Windows' own USB driver sends RTS only along with DTR
+      // Windows' own USB driver sends a change of RTS only together with DTR.
+      await this.#signal({ dataTerminalReady: false });
       await sleep(PULSE_MS);
     }
   }
@@ -93,7 +96,7 @@ export class Cable {
     await this.#port.close().catch(console.warn);
   }
 
-  /** Not every port has the two lines. @param {SerialOutputSignals} signals */
+  /** Sets RTS or DTR, and ignores a failure because not every port has them. @param {SerialOutputSignals} signals */
   #signal(signals) {
     return this.#port.setSignals(signals).catch(() => {});
   }

@@ -5,8 +5,10 @@ import { Problem } from "./problem.js";
 import { ScriptFailed } from "./repl.js";
 
 const BLOCK = 4096; // bytes of a file in one statement
-const BATCH = 8000; // characters in one request; the device holds them a few times over while it compiles
-const SMALL_WINDOW = [0x48, 0x0d]; // zlib's header for 4 KB. The browser's own would have the device allocate 32
+// A request has at most this many characters, because the device holds several copies of it while it compiles.
+const BATCH = 8000;
+// This zlib header declares a 4 KB window. The browser's own header would make the device allocate 32 KB.
+const SMALL_WINDOW = [0x48, 0x0d];
 const ANSWER_IN_JSON = "from json import dumps as repr\n";
 
 /** A Python literal of this text. @param {string} text */
@@ -80,7 +82,7 @@ export class Changes {
   }
 }
 
-/** Paths are absolute. */
+/** The device's files, addressed by absolute paths. */
 export class Files {
   #repl;
 
@@ -108,7 +110,7 @@ export class Files {
     return { blockSize, freeBlocks };
   }
 
-  /** Null if the device cannot read the file. @param {string} path */
+  /** Returns a file's content, or null if the device cannot read it. @param {string} path */
   async read(path) {
     try {
       const answers = (await ask(this.#repl, `answer(checksum(${quoted(path)},True))`)).flat();

@@ -18,7 +18,8 @@ export async function identityOf(repl, rules) {
   return { mayHaveGames, board, decks };
 }
 
-/** What makes an erased chip this device again. @param {Identity} found @param {Flashing} rules @returns {Tree} */
+/** The files to restore after an erase, so that the device keeps its board and deck.
+ * @param {Identity} found @param {Flashing} rules @returns {Tree} */
 export function identityFiles({ board, decks }, { folder, boardFile, decksFile }) {
   const known = [
     [boardFile, board],
@@ -30,7 +31,8 @@ export function identityFiles({ board, decks }, { folder, boardFile, decksFile }
   return files;
 }
 
-/** Settles what a device is to get. A visitor is asked once, though an erased chip is looked at twice. */
+/** Decides which board and deck to install. Plans are cached, because a device is identified both before and after
+ * an erase, and the visitor should be asked only once. */
 export class Planner {
   #site;
   #selected;
@@ -39,7 +41,7 @@ export class Planner {
   #visitor;
   /** @type {Map<string, {board: Board, build: Tree}>} */
   #plans = new Map();
-  /** Of the latest plan. */
+  /** The board of the latest plan. */
   board;
 
   /** @param {SiteIndex} site @param {Board} selected @param {boolean} isPicked false for a default that was left alone
@@ -87,7 +89,8 @@ export class Planner {
     return (await this.#visitor.ask("askBoard", "changeBoard", { title: present.title })) ? selected : present;
   }
 
-  /** A site has a deck if its owner gave it one. @param {Identity} found @param {Tree} build */
+  /** Keeps the device's deck in the build, unless the site has its own deck and the visitor agrees to change.
+   * @param {Identity} found @param {Tree} build */
   async #keepDeck(found, build) {
     const { decksFile } = this.#rules;
     const offered = textOf(build.get(decksFile) ?? new Uint8Array());

@@ -12,9 +12,9 @@ const CHECKSUM_SEED = 0xef;
 const PARTITION_TABLE = 0x8000;
 const PARTITION_SIZE = 32;
 const PARTITION_MAGIC = 0x50aa;
-const LARGEST = 16 << 20; // the biggest flash chip on these boards
+const LARGEST = 16 << 20; // No supported board has a larger flash chip.
 
-/** The site's own if it has a sound one, else the visitor's.
+/** Returns the site's MicroPython image if it has a valid one, or else asks the visitor for a file.
  * @param {string} chip @param {Flashing} rules @param {Visitor} visitor */
 export async function imageFor(chip, rules, visitor) {
   visitor.step("fetching");
@@ -49,7 +49,7 @@ export async function checked(file, chip, rules) {
   }
   const text = new TextDecoder("latin1").decode(image);
   if (!text.includes("MicroPython")) throw new Problem("imageAlien");
-  const release = /MicroPython v(\d+\.\d+[\w.-]*) on /.exec(text)?.[1]; // a private build may name no version
+  const release = /MicroPython v(\d+\.\d+[\w.-]*) on /.exec(text)?.[1]; // A private build may name no version.
   if (release && tooOld(release, rules)) throw new Problem("imageOld", { release, oldest: rules.oldest.join(".") });
   return image;
 }
@@ -74,12 +74,12 @@ async function isWhole(program) {
   let end = HEADER_SIZE;
   let checksum = CHECKSUM_SEED;
   for (let segment = 0; segment < program[1]; segment++) {
-    const start = end + 8; // after the segment's address and length
+    const start = end + 8; // A segment's data follows its address and length.
     if (start > program.length) return false;
     end = start + numbers(program).getUint32(start - 4, true);
     checksum = program.subarray(start, end).reduce((sum, byte) => sum ^ byte, checksum);
   }
-  end += 16 - (end % 16); // padded, with the checksum as the last byte
+  end += 16 - (end % 16); // The program is padded to 16 bytes, and the last of them is the checksum.
   if (program[end - 1] !== checksum) return false;
   const hasDigest = program[HEADER_SIZE - 1] === 1;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", program.subarray(0, end)));

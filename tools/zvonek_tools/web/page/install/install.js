@@ -1,4 +1,4 @@
-// From a port to a playing device. All that can be checked is checked before the chip is erased.
+// The whole installation, from a serial port to a working device. Every possible check comes before the erase.
 
 import { sleep } from "./cable.js";
 import { Files } from "./files.js";
@@ -10,9 +10,10 @@ import { putBack, rescue } from "./rescue.js";
 import { runtimeOf } from "./runtime.js";
 import { sync } from "./sync.js";
 
-const FIRST_BOOT_MS = 20_000; // MicroPython formats its file system, and a chip's own USB port comes back
+const FIRST_BOOT_MS = 20_000; // In this time MicroPython formats its file system, and a chip's own USB port reappears.
 
-// On its own USB port, an S3's bootloader and its program are two devices, and a page sees only those that were picked.
+// On its own USB port, an S3's bootloader and its program are two USB devices, and a page sees only the devices that
+// the visitor has picked.
 const ESPRESSIF = 0x303a;
 const BOOTLOADERS = [0x1001, 0x0009];
 
@@ -51,7 +52,7 @@ export async function install(job) {
   }
 }
 
-/** Asks, gets the image and rescues the files, while the old interpreter still answers.
+/** Asks before erasing, gets the image and rescues the files, while the old interpreter still answers.
  * @param {Repl} repl @param {Runtime} runtime @param {Job} job */
 async function prepareUnsuitable(repl, runtime, { planner, rules, visitor }) {
   const found = runtime.hasFiles ? await identityOf(repl, rules) : NEW_DEVICE;
@@ -98,7 +99,7 @@ async function installMicroPython({ port, planner, rules, visitor, slowly }, agr
   }
 }
 
-/** A chip's own USB port vanishes for a moment, and may come back as another.
+/** Reconnects after the installation. A chip's own USB port vanishes for a moment, and may come back as a new port.
  * @param {Job} job @param {SerialPort[]} others ports that cannot be this chip's, and must get no Ctrl-C */
 async function afterFirstBoot(job, others) {
   const { port, visitor } = job;

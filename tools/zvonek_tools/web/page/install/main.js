@@ -14,7 +14,7 @@ const panel = one("#install");
 let slowly = false;
 /** @type {Board} */
 let selected;
-let isPicked = false; // the default board, left alone, is only for a new device
+let isPicked = false; // Until the visitor picks a board, the default applies only to a new device.
 
 /** @param {"ready" | "working" | "done" | "trouble" | "impossible"} state */
 function enter(state) {
@@ -44,7 +44,8 @@ function showBoard(board) {
   say(one("#chosen"), "chosen", { title: board.title });
 }
 
-/** A browser would say only that the download failed. @param {MouseEvent} event */
+/** Checks that the case exists first, because a browser would say only that the download failed.
+ * @param {MouseEvent} event */
 async function downloadCase(event) {
   event.preventDefault();
   const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
@@ -90,7 +91,8 @@ async function open() {
   });
   showBoard(selected);
   one("#case a").addEventListener("click", downloadCase);
-  document.getElementById(location.hash.slice(1))?.scrollIntoView(); // the cards have pushed it down
+  // Scroll to the anchor again, because the boards' cards have pushed it down.
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
 
   if (!navigator.serial) {
     say(one("#impossible p"), isSecureContext ? "noSerial" : "insecure");

@@ -1,6 +1,6 @@
 import { chipTitle } from "../boards.js";
 
-/** Something that the visitor can put right. Its message is a key of texts.js. */
+/** An error that the visitor can fix. Its message is a key of texts.js. */
 export class Problem extends Error {
   /** @param {string} key @param {Values} values for the text's gaps @param {unknown} [cause] */
   constructor(key, values = {}, cause = undefined) {

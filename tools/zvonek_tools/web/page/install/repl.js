@@ -1,15 +1,16 @@
 // MicroPython's raw REPL: stops the device's program, runs code in a fresh interpreter, and restarts the device.
-// It keeps the manners of device/link.py.
+// It follows the same steps as device/link.py.
 
 import { bytesOf, textOf } from "../bytes.js";
 import { Cable, sleep } from "./cable.js";
 import { Problem } from "./problem.js";
 
-const SAVE_MS = 2000; // Ctrl-C makes the firmware save its game, and a second one would cut that short
-const KNOCK_MS = 1000; // for the second Ctrl-C: an interrupt handler can swallow the first
-const DRUM_MS = 50; // between Ctrl-Cs at a booting chip, to stop its program before that starts to ignore them
+const SAVE_MS = 2000; // Ctrl-C makes the firmware save its game, and a second Ctrl-C would cut that short.
+// This is the wait after a second Ctrl-C, which is needed when an IRQ handler swallows the first.
+const KNOCK_MS = 1000;
+const DRUM_MS = 50; // A booting chip gets Ctrl-C this often, to stop its program before the program can disable Ctrl-C.
 const BOOT_MS = 3000;
-const ANSWER_MS = 30_000; // of silence, while the device works on its files
+const ANSWER_MS = 30_000; // The device may be silent for this long while it works on its files.
 
 const BANNER = /raw REPL; CTRL-B to exit\r\n/;
 const [RAW, INTERRUPT, END, PASTE] = ["\x01", "\x03", "\x04", "\x05A\x01"];
@@ -26,14 +27,15 @@ export class Repl {
   #cable;
   #atPrompt = false;
 
-  /** Null if the port opens but no MicroPython answers. @param {SerialPort} port */
+  /** Opens the REPL, or returns null if the port opens but no MicroPython answers. @param {SerialPort} port */
   static async open(port, { booting = false } = {}) {
     const repl = new Repl(await Cable.open(port));
     let answers = false;
     try {
       answers = (await repl.#breakIn(booting)) && (await repl.#softReset());
     } catch (error) {
-      if (port.connected === false) throw error; // else it is a program that never reads its own USB port
+      // If the port is still connected, the chip runs a program that never reads its own USB port.
+      if (port.connected === false) throw error;
     } finally {
       if (!answers) await repl.#cable.close();
     }
@@ -63,11 +65,11 @@ export class Repl {
       const afterRom = heard.split(/entry 0x\w+\n/).at(-1) ?? "";
       return afterRom.slice(0, Math.max(0, afterRom.lastIndexOf("MicroPython "))).trim();
     } catch {
-      return ""; // a chip with its own USB takes the port with it
+      return ""; // A chip's own USB port disappears when the chip resets.
     }
   }
 
-  /** Leaves the device running its program, if it still listens. */
+  /** Closes the port, after restarting the device if it is still at the prompt. */
   async close() {
     if (this.#atPrompt) await this.#reset().catch(console.warn);
     await this.#cable.close();
@@ -76,7 +78,8 @@ export class Repl {
   async #reset() {
     this.#atPrompt = false;
     await this.#cable.releaseLines();
-    await this.#cable.write(RESET + END); // with no handshake: once DTR is off, a chip's own USB port may not answer
+    // This skips the paste handshake, because a chip's own USB port may not answer once DTR is off.
+    await this.#cable.write(RESET + END);
     await this.#cable.listen(/OK/, KNOCK_MS);
   }
 
@@ -84,7 +87,7 @@ export class Repl {
   async #breakIn(booting) {
     if (!booting) {
       if ((await this.#knock(SAVE_MS)) || (await this.#knock(KNOCK_MS))) return true;
-      await this.#cable.pulseReset(); // it may be asleep
+      await this.#cable.pulseReset(); // The device may be asleep.
     }
     return this.#keepKnocking();
   }
@@ -93,7 +96,7 @@ export class Repl {
   async #softReset() {
     await this.#cable.write(END);
     const restarted = await this.#cable.listen(new RegExp(`soft reboot.*${BANNER.source}>`, "s"), 2 * BOOT_MS);
-    this.#atPrompt = Boolean(restarted) || (await this.#keepKnocking()); // a boot.py may never end
+    this.#atPrompt = Boolean(restarted) || (await this.#keepKnocking()); // A boot.py may never end.
     if (!this.#atPrompt) throw new Problem("lost");
     return true;
   }
@@ -109,7 +112,7 @@ export class Repl {
   async #knock(ms) {
     await this.#cable.write(`\r${INTERRUPT}\r${RAW}`);
     if (!(await this.#cable.listen(BANNER, ms))) return false;
-    // Earlier knocks may have waited in the device's buffer, and each gets a banner. Read past them all.
+    // Earlier attempts may still be in the device's buffer, and each prints a banner. A unique token marks their end.
     const token = crypto.randomUUID().slice(0, 8);
     await this.#cable.write(`print('${token}')${END}`);
     return Boolean(await this.#cable.listen(new RegExp(`${token}\r\n${END}${END}>`), BOOT_MS));
@@ -122,23 +125,26 @@ export class Repl {
     await this.#cable.write(PASTE);
     const reply = await this.#expect(TWO_BYTES);
     if (reply === "R\x01") return this.#paste(text);
-    if (reply !== "R\0") await this.#expect(/>/); // before 1.14, the request only brings the banner again
+    // MicroPython before 1.14 answers a raw-paste request with its banner.
+    if (reply !== "R\0") await this.#expect(/>/);
     return this.#type(text);
   }
 
-  /** The device says whenever it has room for another window of text. @param {string} text */
+  /** Sends code in raw-paste mode, in which the device signals when it has room for another window.
+   * @param {string} text */
   async #paste(text) {
     const [low, high] = bytesOf(await this.#expect(TWO_BYTES));
     const window = low | (high << 8);
     for (let at = 0; at < text.length; at += window) {
-      if (at && (await this.#expect(ONE_BYTE)) === END) return this.#cable.write(END); // it has met an error
+      // The device ends the paste early when it meets an error.
+      if (at && (await this.#expect(ONE_BYTE)) === END) return this.#cable.write(END);
       await this.#cable.write(text.slice(at, at + window));
     }
     await this.#cable.write(END);
     await this.#expect(TO_END);
   }
 
-  /** With no flow control, slowly enough for the device's small buffer. @param {string} text */
+  /** Sends code without flow control, slowly enough for the device's small buffer. @param {string} text */
   async #type(text) {
     for (let at = 0; at < text.length; at += 128) {
       await this.#cable.write(text.slice(at, at + 128));
@@ -148,7 +154,7 @@ export class Repl {
     await this.#expect(/OK/);
   }
 
-  /** Waits for as long as anything arrives. @param {RegExp} ending */
+  /** Waits for `ending`, and times out only if nothing at all arrives. @param {RegExp} ending */
   async #expect(ending) {
     for (let before = -1; before < this.#cable.heard.length; ) {
       before = this.#cable.heard.length;

@@ -1,14 +1,14 @@
-// Carries a device's files across the erasing of its chip, as device/rescue.py does.
+// Backs up a device's files before its chip is erased, and restores them afterwards, as device/rescue.py does.
 //
-// They wait in the browser's storage under the chip's serial number, so the next try still puts them back if the cable
-// is pulled in between.
+// The backup is in the browser's storage under the chip's serial number, so the next attempt still restores it if the
+// cable is pulled in between.
 
 import { bytesOf, textOf } from "../bytes.js";
 import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
 import { Problem } from "./problem.js";
 import { isOurMain } from "./sync.js";
 
-const SHELF = "zvonek rescued files"; // a cache, since local storage is too small for a full device
+const SHELF = "zvonek rescued files"; // This names a cache, because local storage is too small for a full device.
 const BOOT = "/boot.py";
 
 /** @typedef {import("./files.js").Files} Files */
@@ -42,10 +42,10 @@ export async function rescue(files, identity, serialNumber, visitor) {
   }
 }
 
-/** Restores whatever waits for this chip, the newest first.
+/** Restores every backup of this chip, the newest first.
  * @param {Files} files @param {string} serialNumber @param {Visitor} visitor */
 export async function putBack(files, serialNumber, visitor) {
-  const shelf = await caches.open(SHELF).catch(() => null); // a browser that stores nothing has rescued nothing
+  const shelf = await caches.open(SHELF).catch(() => null); // A browser that refuses storage cannot hold a backup.
   if (!shelf) return;
   const waiting = (await shelf.keys()).filter(({ url }) => url.startsWith(folderOf(serialNumber)));
   for (const key of waiting.reverse()) {
@@ -57,12 +57,13 @@ export async function putBack(files, serialNumber, visitor) {
   }
 }
 
-/** A file that the device has gained since wins, and the rescued one goes beside it.
+/** The writes that restore the files. If a name is now taken, the rescued file gets a backup name instead.
  * @param {Files} files @param {Tree} rescued */
 async function changesFor(files, rescued) {
   const present = await files.listing("/", { deep: true, checked: true });
   const boot = present.has(BOOT) && (await files.read(BOOT));
-  if (boot && !/^\s*[^#\s]/m.test(textOf(boot))) present.delete(BOOT); // only comments, as on a new file system
+  // MicroPython's default boot.py has only comments, so it may be overwritten.
+  if (boot && !/^\s*[^#\s]/m.test(textOf(boot))) present.delete(BOOT);
   const changes = new Changes(files.rules.draft);
   const moved = new Map();
   for (const [path, content] of rescued) {

@@ -1,4 +1,4 @@
-// Which chip a device has and which MicroPython it runs, and whether that will do, as in device/runtime.py.
+// Finds out a device's chip and MicroPython version, and whether they are suitable, as device/runtime.py does.
 
 import { ask } from "./files.js";
 import { Problem } from "./problem.js";
@@ -18,7 +18,8 @@ export async function runtimeOf(repl, rules) {
   return { chip: chipOf(platform, machine), title: `${name} ${release}`, serialNumber, hasFiles, willDo };
 }
 
-/** Builds say "with ESP32S3", "with ESP32-S3-FN8" and the like. @param {string} platform @param {string} machine */
+/** Parses the chip's name from "with ESP32S3", "with ESP32-S3-FN8" and so on.
+ * @param {string} platform @param {string} machine */
 function chipOf(platform, machine) {
   if (!/esp32/i.test(platform + machine)) return platform;
   const family = /ESP32[- ]?([CHPS][1-9]\d?)/i.exec(machine.split(" with ").at(-1) ?? "");

@@ -1,8 +1,8 @@
 // Makes the device's files equal to a build, by the rules of device/sync.py, so that each accepts the other's work.
 //
-// While files change, main.py is a note that asks for another try; the real one comes last. So wherever the cable is
-// pulled, the device starts the old build, the note or the new build, and never a mixture. The files that say
-// which board and deck it has come before all that, and are never absent, so that the next try still finds them.
+// While files change, main.py is a placeholder that asks for another attempt, and the real one is written last. So
+// whenever the cable is pulled, the device starts the old build, the placeholder or the new build, and never a mixture.
+// The files that name its board and deck are written first and are never absent, so the next attempt still finds them.
 
 import { bytesOf, textOf } from "../bytes.js";
 import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
@@ -22,7 +22,7 @@ export async function sync(files, build, visitor) {
   const fresh = [...wanted].filter(([path, entry]) => !same(ours.get(path), entry)).map(([path]) => path);
   const first = [folder, decksFile, boardFile].filter((path) => fresh.includes(path) && !stale.includes(path));
   const rest = fresh.filter((path) => path !== main && !first.includes(path));
-  // Any other old file goes before its successor comes, so that a large one needs no room twice.
+  // Every other old file is removed before its replacement is written, so a large file never needs its room twice.
   const going = [...ours].filter(([path]) => path !== main && (stale.includes(path) || rest.includes(path)));
   const coming = [...wanted].filter(([path]) => fresh.includes(path));
   checkRoom(await files.space(), going, coming, files.rules);
@@ -37,7 +37,8 @@ export async function sync(files, build, visitor) {
   if (stale.includes(draft)) changes.remove(draft, ours.get(draft));
   for (const path of first) await changes.write(path, build.get(path));
   await changes.write(main, bytesOf(unfinished));
-  for (const [path, entry] of going.reverse()) if (path !== draft) changes.remove(path, entry); // a folder comes last
+  // The reverse order removes a folder after its files.
+  for (const [path, entry] of going.reverse()) if (path !== draft) changes.remove(path, entry);
   for (const path of [...rest, main]) await changes.write(path, build.get(path));
   await files.apply(changes, visitor.step("copying"));
   return true;
@@ -48,7 +49,7 @@ export function isOurMain(content, rules) {
   return Boolean(content && textOf(content).startsWith(rules.signature));
 }
 
-/** Our files and folders on the device, and other people's that have a name which we need.
+/** Returns Zvonek's files and folders on the device, and the other files that occupy a name which Zvonek needs.
  * @param {Files} files @param {Map<string, Entry>} root */
 async function survey(files, root) {
   const { main, draft, folder, store } = files.rules;
@@ -67,7 +68,7 @@ async function survey(files, root) {
   return { ours, inTheWay };
 }
 
-/** Refuses before anything changes.
+/** Throws, before anything changes, if the build would not fit.
  * @param {{blockSize: number, freeBlocks: number}} space @param {[string, Entry][]} going @param {[string, Entry][]} coming
  * @param {Flashing} rules */
 function checkRoom({ blockSize, freeBlocks }, going, coming, { spareBlocks, saveBlocks }) {

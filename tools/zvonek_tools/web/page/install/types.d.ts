@@ -1,4 +1,4 @@
-/** flashing.json: what `zvonek flash` goes by. */
+/** flashing.json: the constants and device scripts that the page shares with `zvonek flash`. */
 interface Flashing {
   agent: string;
   probe: string;
@@ -21,21 +21,22 @@ interface Flashing {
 
 /** A file's bytes; a folder has none. */
 type Content = Uint8Array<ArrayBuffer> | null | undefined;
-/** By absolute path, parents first. */
+/** Files and folders by absolute path, with parents first. */
 type Tree = Map<string, Content>;
 type Entry = { size: number | null; crc: number | null };
 /** The board and the decks that a device has, as the JSON that a build wrote, or empty. */
 type Identity = { mayHaveGames: boolean; board: string; decks: string };
-/** Takes the share of a step that is done, from 0 to 1. */
+/** A progress callback, which takes the completed share of a step, from 0 to 1. */
 type Progress = (share: number) => void;
 
 /** Whoever watches an installation and answers its questions. Strings are keys of texts.js. */
 interface Visitor {
   step(name: string): Progress;
   ask(question: string, yes: string, values?: Values): Promise<boolean>;
-  /** Returns only on a yes. */
+  /** Asks a question, and throws unless the answer is yes. */
   confirm(question: string, yes: string, values?: Values): Promise<void>;
-  /** Null if none is picked. A `question` comes first where no click has just allowed the browser's list. */
+  /** Resolves to null if no port is picked. The browser opens its list only after a click, so pass a `question` if
+   * there has just been none. */
   pickPort(question?: string): Promise<SerialPort | null>;
   pickImage(url: string, refusal?: import("./problem.js").Problem): Promise<File>;
 }

@@ -1,4 +1,4 @@
-// Shows an installation's progress, and puts its questions.
+// Shows an installation's progress, and asks its questions.
 
 import { dialog, one } from "../dom.js";
 import { say } from "../language.js";
