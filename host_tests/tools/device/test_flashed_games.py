@@ -1,14 +1,15 @@
-"""From `zvonek flash` to the winner: the real mpremote writes the files, and exactly those play."""
+"""From `zvonek flash` to the winner: the real mpremote writes the files, and the virtual board plays those files."""
 
 import pytest
 
 from support.fence import fenced_main
 from support.games import stored_record
 from support.standin import StandIn
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.cli import main
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.hands import Hands, spread_buttons
+from zvonek_tools.film.hands import spread_buttons
 from zvonek_tools.probe import when
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld
@@ -26,7 +27,7 @@ def flashed(tmp_path_factory):
 
 
 def play_out(hands, game, players):
-    """Plays to the standings, and returns the stored record, which must tell the same as the screen."""
+    """Play to the standings, and return the stored game record after checking that it agrees with the screen."""
     Family(hands).play_to_the_winner()
     shown = hands.probe.result
     record = stored_record(hands.device.storage)

@@ -7,9 +7,10 @@ from support.standin_builds import BUILD
 from tools.web.installer_tab import EVERY_BOARD, IMAGES, InstallerTab
 from tools.web.tab import Tab
 from tools.web.usb import Usb
+from zvonek_dev import chromium
+from zvonek_dev.hands import Hands
 from zvonek_tools.device import image
-from zvonek_tools.film.hands import Hands
-from zvonek_tools.web import chromium, installer, server, site
+from zvonek_tools.web import installer, server, site
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +27,8 @@ def full_site():
     return site.assemble(EVERY_BOARD)
 
 
-@pytest.fixture(scope="module")  # while it runs, this thread has an event loop, which other tests do not expect
+# Playwright keeps an event loop in this thread, which other tests do not expect, so it ends with the module.
+@pytest.fixture(scope="module")
 def chrome():
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         yield browser
@@ -75,7 +77,7 @@ def at_menu(visit):
 
 @pytest.fixture(scope="module")
 def small_site():
-    """With a small made-up build in place of the firmware."""
+    """The site, with a small made-up build in place of the firmware."""
     with pytest.MonkeyPatch.context() as patch:
         files = {path: content for path, content in BUILD.items() if content is not None}
         patch.setattr(site, "device_files", lambda *_: files)

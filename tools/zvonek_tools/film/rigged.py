@@ -1,4 +1,4 @@
-"""A handheld that is switched on in the middle of a game of our choosing: the game is simply in its store."""
+"""Starts a handheld in the middle of a chosen game, by writing that game to its store as a saved game."""
 
 import contextlib
 import tempfile
@@ -25,14 +25,6 @@ def stored(folder: Path, name: str) -> tuple[dict[str, Any], bytes]:
         return storage.decode(file)
 
 
-def altered_main(files: Path, folder: Path, statement: str) -> Path:
-    """An `entry` for a Handheld: the build's main.py, with one more line just before the app runs."""
-    script = folder / "altered_main.py"
-    source = (files / "main.py").read_text("utf-8")
-    script.write_text(source.replace("app.run()", f"{statement}; app.run()"), "utf-8")
-    return script
-
-
 def game_setup(game: str, buttons: Sequence[int], **changes: Any) -> dict[str, Any]:
     nobody = [0] * len(buttons)
     usual = {"bots": nobody, "ages": nobody, "even": False, "first": 0, "tempo": 2000, "options": {}}
@@ -49,7 +41,7 @@ def rigged(
     journal: bytes = b"",
     **options: Any,
 ) -> Iterator[Hands]:
-    """Hands at a game that has just gone live. `options` are the Handheld's."""
+    """Resume the given game, and yield the hands as soon as presses count. `options` are passed to the Handheld."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         party = {key: setup[key] for key in ("game", "buttons", "bots", "ages", "first")}

@@ -6,7 +6,7 @@ from zvonek_tools import boards
 from zvonek_tools.boards import diagram, wiring
 
 _INTRODUCTION = """\
-<!-- Generated from boards/*.toml by zvonek_tools.boards.manual. -->
+<!-- Generated from boards/*.toml by zvonek_dev.manual.board_pages. -->
 # Boards
 
 `zvonek boards NAME` prints a board's parts, and its wires as a list. [Building one](building.md) has the steps, and
@@ -32,7 +32,7 @@ def _section(board: boards.Board, earlier: Sequence[boards.Board]) -> str:
 
 
 def _notes(board: boards.Board, earlier: Sequence[boards.Board]) -> list[str]:
-    """A link stands for the notes of the fullest earlier board whose notes all hold here too."""
+    """The board's notes. Those that repeat all the notes of an earlier board are replaced by a link to that board."""
     notes = wiring.notes(board)
     like = [other for other in earlier if set(wiring.notes(other)) <= set(notes)]
     if not like:

@@ -3,21 +3,27 @@
 import contextlib
 import tempfile
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
+from typing import Protocol, cast
 
 from PIL import Image
 
+from zvonek import catalogue
 from zvonek.rules.common import MAX_PLAYERS
+from zvonek_dev.hands import Hands
+from zvonek_dev.rigging import altered_main, rigged
 from zvonek_tools.boards import Board
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.film.games import GAMES, LESSONS, tour_of
-from zvonek_tools.film.hands import Hands
-from zvonek_tools.film.rigged import altered_main, game_setup, rigged, store
+from zvonek_tools.film.rigged import game_setup, store
+from zvonek_tools.game_list import NAMES
 from zvonek_tools.virtual.handheld import Handheld
 
 Stops = Iterator[tuple[str, Hands]]
 
-IN_MOTION = "-flight"  # a screen whose name ends so differs when the firmware is a millisecond quicker or slower
+LESSONS = tuple(spec.name for spec in catalogue.GAMES if spec.has_lesson)  # the games that have a lesson
+# A screen with this suffix shows an animation, so its pixels depend on the firmware's exact timing.
+IN_MOTION = "-flight"
 
 
 class Tour:
@@ -28,13 +34,13 @@ class Tour:
             raise ZvonekError(f"the tour seats {MAX_PLAYERS} players, so {board.name} must list that many seats")
 
     def stops(self) -> Stops:
-        """The name of each screen, while the hands are at it with the panel up to date."""
+        """Yield each screen's name and the hands, while that screen is shown and fully drawn."""
         for part in (
             self._first_evening(),
-            self._record(),
+            self._best_time(),
             self._broken(),
             self._full_flash(),
-            *(tour_of(game).stops(self) for game in GAMES),
+            *(_tour_of(game).stops(self) for game in NAMES),
         ):
             for name, hands in part:
                 hands.settle()
@@ -69,7 +75,7 @@ class Tour:
             hands.wait_for("asleep", 400_000)
             yield "asleep", hands
 
-    def _record(self) -> Stops:
+    def _best_time(self) -> Stops:
         with tempfile.TemporaryDirectory() as scratch:
             store(Path(scratch), "settings", {"language": self._language, "record": 412})
             with Handheld(self._files, self._board, storage=Path(scratch)) as device:
@@ -82,7 +88,7 @@ class Tour:
                 yield from _entries(hands, "clear")
 
     def _broken(self) -> Stops:
-        """A handheld whose speaker's driver fails as a button is tapped."""
+        """Visit the error screen, by making the speaker's driver fail when a button is tapped."""
         with tempfile.TemporaryDirectory() as scratch:
             store(Path(scratch), "settings", {"language": self._language})
             entry = altered_main(self._files, Path(scratch), "board.speaker.play = None")
@@ -98,17 +104,31 @@ class Tour:
             hands = Hands(device)
             hands.switch_on(self._language)
             device.fill_flash()
-            hands.start(GAMES[0], [0, 3])
+            hands.start(NAMES[0], [0, 3])
             hands.wait(100)
             yield "not-saved", hands
-            if self._board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
+            # Without a menu button, the game pauses only after a long idle time.
+            if self._board.buttons.menu is not None:
                 device.press("menu")
             hands.wait_for("paused", 400_000)
             yield "paused-not-saved", hands
 
 
+class GameTour(Protocol):
+    """What a game's tour.py provides."""
+
+    def stops(self, tour: Tour) -> Stops: ...
+
+    def lesson_stops(self, hands: Hands) -> Stops:
+        """Go from the lesson's start to the menu. Only a game with a lesson needs this."""
+
+
+def _tour_of(game: str) -> GameTour:
+    return cast(GameTour, import_module(f"zvonek_dev.games.{game}.tour"))
+
+
 def _entries(hands: Hands, prefix: str) -> Stops:
-    """Ends on the last."""
+    """Visit every entry of the current menu, and stay on the last."""
     for entry in hands.probe.entries:
         hands.move_to(entry)
         yield f"{prefix}-{entry}", hands
@@ -118,7 +138,7 @@ def _options(hands: Hands) -> Stops:
     for entry in hands.probe.entries:
         hands.move_to(entry)
         yield f"options-{entry}", hands
-        if entry in GAMES:
+        if entry in NAMES:
             hands.hold()
             yield from _entries(hands, f"options-{entry}")
             hands.hold()
@@ -131,15 +151,15 @@ def _lessons(hands: Hands) -> Stops:
         hands.move_to(game)
         yield f"lessons-{game}", hands
         hands.hold()
-        yield from tour_of(game).lesson_stops(hands)
+        yield from _tour_of(game).lesson_stops(hands)
 
 
 def _set_up(hands: Hands) -> Stops:
-    hands.choose(GAMES[0])
+    hands.choose(NAMES[0])
     yield "join-empty", hands
     hands.tap(0)
     hands.device.press(0, 850)
-    hands.wait_for_ring()
+    hands.wait_for_hold_progress()
     yield "join", hands
     hands.wait(500)
     yield from _entries(hands, "opponent")
@@ -154,8 +174,9 @@ def _set_up(hands: Hands) -> Stops:
     hands.choose("done")
     yield "starter", hands
     hands.hold()
-    yield f"{GAMES[0]}-head-starts", hands
-    if hands.device.board.buttons.menu is not None:  # or else it pauses when nobody has pressed for long
+    yield f"{NAMES[0]}-head-starts", hands
+    # Without a menu button, the game pauses only after a long idle time.
+    if hands.device.board.buttons.menu is not None:
         hands.device.press("menu")
     hands.wait_for("paused", 400_000)
     yield from _entries(hands, "paused")
