@@ -25,7 +25,7 @@ def named(*names):
 
 def fruit(name):
     """Its outline as a mask, and its commonest colour."""
-    pixels = np.asarray(drawings.render(drawings.colour_files()[name].read_text("utf-8"), 46))
+    pixels = np.asarray(drawings.rendered(name, 46))
     colours, counts = np.unique(pixels[pixels[..., 3] == 255][:, :3], axis=0, return_counts=True)
     return pixels[..., 3] > 127, colours[counts.argmax()]
 

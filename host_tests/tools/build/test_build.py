@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from zvonek.catalogue import GAMES
 from zvonek_tools import boards, output
 from zvonek_tools.build import contents, device_files
 from zvonek_tools.cli import COMMANDS, main
@@ -15,14 +17,18 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_build_is_main_and_one_archive(built):
-    assert sorted(files_in(built())) == ["main.py", "zvonek/firmware.bin"]
+def test_a_build_is_main_the_boards_configuration_and_one_archive(built):
+    assert sorted(files_in(built())) == ["main.py", "zvonek/board.json", "zvonek/firmware.bin"]
+
+
+def test_the_archive_lists_its_games_in_the_catalogues_order():
+    assert json.loads(contents(boards.load(boards.DEFAULT))["games"]) == [spec.name for spec in GAMES]
 
 
 def test_the_archive_holds_bytecode_and_no_source():
     files = contents(boards.load(boards.DEFAULT))
     assert [name for name in files if name.endswith(".py")] == []
-    # Version 6, and no architecture: no native code.
+    # The header says bytecode version 6 and names no architecture, so there is no native code.
     assert {content[:3] for name, content in files.items() if name.endswith(".mpy")} == {b"M\x06\x00"}
 
 
@@ -46,7 +52,7 @@ def test_no_picture_or_text_needs_a_large_block_of_the_heap(board):
 
 
 def test_another_process_builds_the_same_bytes(tmp_path):
-    """Or `flash` would copy unchanged files."""
+    """Otherwise `flash` would copy files that have not changed."""
     out = tmp_path / "příliš žluťoučký kůň"
     command = [sys.executable, "-m", "zvonek_tools", "build", "--board", "devkit-ssd1306", "--out", out]
     subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "7", "PYTHONIOENCODING": "ascii"})

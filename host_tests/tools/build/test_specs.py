@@ -14,14 +14,13 @@ ON_OR_OFF = ((True, "on"), (False, "off"))
 @pytest.mark.parametrize(
     ("option", "complaint"),
     [
-        (Option("jokers", ON_OR_OFF, "bell"), "the option jokers has no text title.jokers"),
-        (Option("jokers", ((True, "wild"),), "bell"), "the option jokers has no text note.wild"),
-        (Option("jokers", ON_OR_OFF), "the option jokers has no picture art/colour/jokers.svg"),
-        (Option("jokers", ON_OR_OFF, "equal"), "the option jokers has no drawing named equal"),
-        (Option("jokers", ON_OR_OFF, "bell"), "the game bell does not take the option jokers = True"),
+        (Option("made_up", ON_OR_OFF, "bell"), "the option made_up has no text title.made_up"),
+        (Option("made_up", ((True, "wild"),), "bell"), "the option made_up has no text note.wild"),
+        (Option("made_up", ON_OR_OFF), "the option made_up has no picture art/colour/made_up.svg"),
+        (Option("made_up", ON_OR_OFF, "bell"), "the game bell does not take the option made_up = True"),
         (Option("rounds", ((-5, "on"),)), "the game bell does not take the option rounds = -5"),
         (Option("rounds", ((0, "on"),)), "the option rounds is declared twice"),
-        (Option("jokers", ON_OR_OFF, "bell", {"quick": 7}), "the option jokers sets quick = 7"),
+        (Option("made_up", ON_OR_OFF, "bell", {"quick": 7}), "the option made_up sets quick = 7"),
     ],
 )
 def test_a_faulty_option_is_named(monkeypatch, option, complaint):

@@ -1,4 +1,4 @@
-"""The language files: what the build refuses, plurals, and the OLED's font."""
+"""The language files: what the build refuses or works around, plurals, and the OLED's font."""
 
 import re
 import shutil
@@ -11,6 +11,7 @@ from zvonek_tools.build import layouts, lettering, pixel_font, texts
 from zvonek_tools.errors import ZvonekError
 
 LAYOUTS = {layout.name: layout for layout in layouts.every()}
+LADYBIRD, OLED = LAYOUTS[layouts.REFERENCE], LAYOUTS["128x64"]
 ALPHABETS = {
     "Czech": "áčďéěíňóřšťúůýž",
     "Slovak": "áäčďéíĺľňóôŕšťúýž",
@@ -20,9 +21,9 @@ ALPHABETS = {
 
 
 def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
-    """A folder of texts with a third file, which is all the Czech ones with these changes."""
+    """Return a folder of language files with a new one, xx.toml, which has all the Czech texts with these changes."""
     shutil.copytree(paths.TEXT, folder, dirs_exist_ok=True)
-    parts = [folder / "cs.toml", *(game / "text" / "cs.toml" for game in paths.GAME_FOLDERS.values())]
+    parts = [folder / "cs.toml", *(path for game in paths.GAME_FOLDERS.values() for path in game.glob("text/cs.toml"))]
     source = "\n".join(part.read_text("utf-8") for part in parts)
     for old, new in changes:
         assert old in source
@@ -34,14 +35,15 @@ def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('sound = "Zvuk"\n', "", "no text for title.sound"),
         ('"Zvuk"', '" "', "title.sound must be a text in quotes, and not empty"),
         ('"Zvuk"', "3", "title.sound must be a text"),
         ('"Zvuk"', '{ other = "Zvuk" }', "title.sound must be a text"),
         ('"Zvuk"', "Zvuk", "line"),
         ("sound =", "suond =", "title.suond is not in en.toml; did you mean title.sound?"),
         ("[word]", "[wrod]", "did you mean word.cards?"),
-        ("[title]", '[title]\nextra = "Navíc"', "title.extra is not in en.toml; remove it"),
+        ("[bell.title]", "[chess.title]", "[chess.title] is neither a section of a game in the catalogue"),
+        ("[bell.title]", '[bell.title]\nsound = "Zvuk"', "all games share one set of names"),
+        ("[title]", '[shout]\nhey = "Hej"\n[title]', "the 320x240 layout's [text] needs shout = [font size"),
         ("[plural]", 'name = "Čeština"\n[plural]', "name must be a section"),
         ('"Zvuk"', '"Zvuk 🔔"', "no glyph for '🔔'"),
         ('"Zvuk"', '"Zvuk\\nhry"', "no glyph for '\\n'"),
@@ -58,23 +60,59 @@ def with_a_language(folder, *changes, encoding="utf-8", newline="\n"):
 )
 def test_the_build_refuses_a_faulty_language_and_names_the_fault(tmp_path, old, new, complaint):
     with pytest.raises(ZvonekError) as refusal:
-        texts.drawn(LAYOUTS["240x240"], with_a_language(tmp_path, (old, new)))
+        texts.drawn(LADYBIRD, with_a_language(tmp_path, (old, new)))
     assert "xx.toml" in str(refusal.value)
     assert complaint in str(refusal.value)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "complaint"),
-    [
-        ("Kdo hraje? Stiskni!", "Kdo chce hrát, ať stiskne tlačítko!", r"band\.who_plays .* on the 128x64 panel"),
-        ("Zvuk", "Звук", "128x64 panel's font has no glyph for 'З'; draw one in firmware/art/mono/font.txt"),
-    ],
-)
-def test_a_text_fails_only_for_the_panel_that_is_being_built(tmp_path, old, new, complaint):
-    folder = with_a_language(tmp_path, (old, new))
-    assert "xx/band.who_plays" in texts.drawn(LAYOUTS["240x240"], folder)
-    with pytest.raises(ZvonekError, match=complaint):
-        texts.drawn(LAYOUTS["128x64"], folder)
+def gaps_in(folder, layout):
+    return [gap for gap in texts.gaps(layout, folder) if "xx.toml" in gap.message]
+
+
+def sprite_of(words, key, layout):
+    return lettering.text(words, *layout.text_box(key), layout.mono)
+
+
+def test_a_text_that_is_too_wide_for_a_small_panel_is_cut_short_there_only(tmp_path):
+    words = "Kdo chce hrát, ať stiskne tlačítko!"
+    folder = with_a_language(tmp_path, ("Kdo hraje? Stiskni!", words))
+    assert texts.drawn(LADYBIRD, folder)["xx/band.who_plays"] == sprite_of(words, "band.who_plays", LADYBIRD)
+    assert gaps_in(folder, LADYBIRD) == []
+    cut = lettering.cut_short(words, *OLED.text_box("band.who_plays"), mono=True)
+    assert re.fullmatch("Kdo chce hrát, ať s.*…", cut)
+    assert texts.drawn(OLED, folder)["xx/band.who_plays"] == sprite_of(cut, "band.who_plays", OLED)
+    [gap] = gaps_in(folder, OLED)
+    assert (gap.names, gap.panel, "cut short" in gap.message) == (("band.who_plays",), "128x64", True)
+
+
+def test_the_oled_shows_english_for_letters_that_it_lacks_and_names_the_language_by_its_code(tmp_path):
+    folder = with_a_language(tmp_path, ("Zvuk", "Звук"), ("Čeština", "Русский"))
+    files = texts.drawn(OLED, folder)
+    assert files["xx/title.sound"] == files["en/title.sound"]
+    assert files["xx/title.own_name"] == sprite_of("xx", "title.own_name", OLED)
+    assert [gap.names for gap in gaps_in(folder, OLED)] == [("title.own_name", "title.sound")]
+    assert gaps_in(folder, LADYBIRD) == []
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_a_language_with_one_text_takes_the_rest_from_english_in_its_own_plural_forms(tmp_path, name):
+    shutil.copytree(paths.TEXT, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "xx.toml").write_text('[plural]\nfew = [2, 3]\none = [1]\n[title]\nsound = "Ton"\n', "utf-8")
+    layout = LAYOUTS[name]
+    files = texts.drawn(layout, tmp_path)
+    assert {f"xx/{file[3:]}" for file in files if file.startswith("en/")} <= files.keys()
+    assert files["xx/title.sound"] == sprite_of("Ton", "title.sound", layout)
+    assert files["xx/title.bell"] == files["en/title.bell"]
+    for count, word in ((1, "card"), (2, "cards"), (7, "cards")):
+        assert files[f"xx/word.cards.{files['xx/plural'][count]}"] == sprite_of(word, "word.cards", layout)
+    [gap] = gaps_in(tmp_path, layout)
+    assert set(gap.names) == texts.keys() - {"title.sound"}
+
+
+def test_a_text_that_english_lacks_is_shown_in_the_language_that_has_it(tmp_path):
+    folder = with_a_language(tmp_path, ("[title]", '[title]\nextra = "Navíc"'))
+    assert texts.drawn(LADYBIRD, folder)["en/title.extra"] == sprite_of("Navíc", "title.extra", LADYBIRD)
+    assert any("en.toml" in gap.message and "title.extra" in gap.names for gap in texts.gaps(LADYBIRD, folder))
 
 
 @pytest.mark.parametrize(("name", "too_long_by"), [("240x240", 0.2), ("128x64", 0.04)])
@@ -89,7 +127,7 @@ def test_one_build_names_every_text_that_does_not_fit_and_a_plural_form_once(tmp
     words = "Tohle se na žádný displej nevejde, ani na dva řádky, ani kdyby se rozkrájelo"
     folder = with_a_language(tmp_path, *((f'"{old}"', f'"{words}"') for old in ("Zvuk", "Hotovo", "karet")))
     with pytest.raises(ZvonekError) as refusal:
-        texts.drawn(LAYOUTS["240x240"], folder)
+        texts.drawn(LADYBIRD, folder)
     keys = re.findall(r"xx\.toml: (\S+) =", str(refusal.value))
     assert keys == ["title.sound", "band.done", "word.cards.2"]
 

@@ -14,7 +14,7 @@ def watcher(tmp_path, monkeypatch):
     sources.mkdir(parents=True)
     shutil.copy(paths.BOARDS / "t-display.toml", tmp_path / "my board.toml")
     monkeypatch.setattr(paths, "PACKAGE", sources)
-    monkeypatch.setattr(watch, "_assemble", lambda board, deck: {})
+    monkeypatch.setattr(watch, "_assemble", lambda board, deck: ({}, []))
     monkeypatch.setattr(watch, "with_script", lambda site, name: site)
     return watch.Watcher(str(tmp_path / "my board.toml"))
 

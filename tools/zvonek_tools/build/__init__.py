@@ -2,46 +2,67 @@
 
 import base64
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from zvonek_tools import paths
 from zvonek_tools.boards import Board
-from zvonek_tools.build import art, bytecode, layouts, specs, stills, texts
+from zvonek_tools.build import art, bytecode, gaps, layouts, specs, stills, texts
 from zvonek_tools.build.archive import archive
 from zvonek_tools.build.decks import Deck
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 
 ARCHIVE = "zvonek/firmware.bin"
-# These two say what a device is, also while an update has its archive removed.
+# These two files identify a device. They lie outside the archive, which is absent during an update.
 BOARD_FILE = "zvonek/board.json"
 DECKS_FILE = "zvonek/decks.json"
 
 
 def deck_fault(board: Board, deck: Deck | None) -> str | None:
-    """Why this board cannot show the deck, if it cannot."""
-    display = board.device_config()["display"]
-    return deck.fault_on(layouts.load(display["width"], display["height"])) if deck else None
+    """Say why this board cannot show the deck, or return None if it can."""
+    return deck.fault_on(layout_of(board)) if deck else None
+
+
+def panel_fault(board: Board) -> str | None:
+    """Say why the pictures and texts cannot be built for this board's panel, or return None if they can."""
+    try:
+        layout = layout_of(board)
+        art.drawn(layout)
+        texts.drawn(layout)
+    except ZvonekError as error:
+        return str(error)
+    return None
+
+
+def gaps_of(layout: layouts.Layout) -> list[gaps.Gap]:
+    return [*layout.gaps, *art.gaps(layout), *texts.gaps(layout)]
+
+
+def notes(boards: Iterable[Board]) -> list[str]:
+    """Return a line for each thing that these boards' builds leave out or replace."""
+    panels = {layout.name: layout for layout in map(layout_of, boards)}
+    return gaps.lines(gap for layout in panels.values() for gap in gaps_of(layout))
 
 
 def contents(board: Board) -> dict[str, bytes]:
-    """What goes into the archive, by its path below /firmware on the device."""
+    """Return the files of the archive, by their paths below /firmware on the device."""
     specs.check()
-    config = board.device_config()
-    layout = layouts.load(config["display"]["width"], config["display"]["height"])
+    layout = layout_of(board)
     return {
         "board": board.config_json(),
         "splash": stills.splash(layout),
         "languages": json.dumps(texts.languages()).encode(),
+        "games": json.dumps(layout.games).encode(),
         **{f"layout/{name}": json.dumps(table).encode() for name, table in layout.tables.items()},
         **{f"art/{name}": content for name, content in art.drawn(layout).items()},
         **{f"text/{name}": content for name, content in texts.drawn(layout).items()},
-        **bytecode.modules(config["display"]["driver"], layout.mono),
+        **bytecode.modules(board.device_config()["display"]["driver"], layout.mono),
     }
 
 
 def identity_files(board: Board, deck: Deck | None) -> dict[str, bytes]:
-    """An owner's deck is in no archive, so that the page can put it beside any of its ready-made builds."""
+    """An owner's deck stays outside the archive, so that the browser's installer can add it to a ready-made build."""
     return {BOARD_FILE: board.config_json()} | ({DECKS_FILE: deck.to_json()} if deck else {})
 
 
@@ -50,9 +71,10 @@ def device_files(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
         raise ZvonekError(fault)
     files = contents(board)
     display = board.device_config()["display"]
+    # main.py ends in a comment with a second, small archive, from which it asks for a flash if the first is damaged.
     spare = {
         "board": files["board"],
-        "reflash": stills.reflash(layouts.load(display["width"], display["height"])),
+        "reflash": stills.reflash(layout_of(board)),
         **{path: files[path] for path in bytecode.panel_modules(display["driver"])},
     }
     comment = b"".join(b"# " + line for line in base64.encodebytes(archive(spare)).splitlines(keepends=True))
@@ -62,3 +84,8 @@ def device_files(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
 
 def build(board: Board, out_dir: Path, deck: Deck | None = None) -> None:
     write_folder(out_dir, device_files(board, deck))
+
+
+def layout_of(board: Board) -> layouts.Layout:
+    display = board.device_config()["display"]
+    return layouts.load(display["width"], display["height"])

@@ -4,34 +4,53 @@ from collections.abc import Callable
 from functools import cache
 
 from zvonek_tools.build import drawings, lettering, shapes, specs, sprites
+from zvonek_tools.build.gaps import Gap
 from zvonek_tools.build.layouts import Layout
-from zvonek_tools.errors import ZvonekError
+
+OneBitDrawings = Callable[[int], dict[str, sprites.Pixels]]  # It takes a size, and gives the drawings by name.
 
 
 def drawn(layout: Layout) -> dict[str, bytes]:
-    """By NAME@SIZE. The corners, the ring, the digits and NAME_slices are several sprites each."""
+    """Return the files by NAME@SIZE. The corners, the ring, the digits and NAME_slices are several sprites each."""
     files = {} if layout.mono else {"corner@0": b"".join(shapes.corners(layout.corner))}
     one_bit = cache(drawings.one_bit)
-    for name, size, sliced in sorted(layout.pictures({"poster.picture|poster.neighbour": specs.menu_pictures()})):
+    for name, size, sliced in _wanted(layout):
         if name == "ring":
             series = shapes.ring(size, layout.mono)
         elif name == "digit":
             series = [sprites.one_bit(digit) for digit in one_bit(size).values()] if layout.mono else []
             series = series or lettering.numerals(size, layout.mono)
+        elif layout.mono:
+            lit = _hand_drawn(layout, name, size, one_bit)
+            series = [sprites.one_bit(drawings.thresholded(name, size) if lit is None else lit)]
+        elif sliced:
+            series = drawings.colour_slices(name, size, layout.tables["poster"]["slices"])
         else:
-            series = _drawing(layout, name, size, one_bit, layout.tables["poster"]["slices"] if sliced else 1)
+            series = [drawings.colour(name, size)]
         files[f"{name}{'_slices' * sliced}@{size}"] = b"".join(series)
     return files
 
 
-def _drawing(
-    layout: Layout, name: str, size: int, one_bit: Callable[[int], dict[str, sprites.Pixels]], slices: int
-) -> list[bytes]:
+def gaps(layout: Layout) -> list[Gap]:
+    one_bit = cache(drawings.one_bit)
+    lacking = [
+        f"{name} in mono/{size}.txt"
+        for name, size, _ in _wanted(layout)
+        if layout.mono and name not in ("ring", "digit") and _hand_drawn(layout, name, size, one_bit) is None
+    ]
+    message = "these one-bit drawings are missing, so they are made from the colour ones"
+    return [Gap(message, tuple(dict.fromkeys(lacking)), layout.name)] if lacking else []
+
+
+def _wanted(layout: Layout) -> list[tuple[str, int, bool]]:
+    return sorted(layout.pictures({"poster.picture|poster.neighbour": specs.menu_pictures(layout.games)}))
+
+
+def _hand_drawn(layout: Layout, name: str, size: int, one_bit: OneBitDrawings) -> sprites.Pixels | None:
+    """Return the drawing from a mono/SIZE.txt. A menu's small pictures may be its large ones, scaled down."""
     poster = layout.tables["poster"]
-    if not layout.mono:
-        return drawings.colour(name, size, slices)
     if name in one_bit(size):
-        return [sprites.one_bit(one_bit(size)[name])]
+        return one_bit(size)[name]
     if size == poster["neighbour"] and name in (large := one_bit(poster["picture"][2])):
-        return [sprites.one_bit(drawings.reduced(large[name], size))]
-    raise ZvonekError(f"no art/mono/{size}.txt has a drawing named {name}")
+        return drawings.reduced(large[name], size)
+    return None

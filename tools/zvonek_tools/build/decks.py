@@ -4,47 +4,46 @@ import argparse
 import importlib
 import json
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Protocol, cast
 
 from pydantic import Field
 
+from zvonek_tools import games
 from zvonek_tools.build.layouts import Layout
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.games import NAMES
 from zvonek_tools.tomlfile import OneOf, Section, either, shown
 
-MOST_CARDS = 99  # a seat's count has two digits
+MOST_CARDS = 99  # The screen has two digits for a seat's number of cards.
 
 _MODULE = "zvonek_tools.games.{}.deck"
-_TAKERS = tuple(name for name in NAMES if find_spec(_MODULE.format(name)))
+_TAKERS = tuple(name for name in games.NAMES if Path(games.__file__).with_name(name).joinpath("deck.py").exists())
 
-Cards = dict[str, int]  # how many of each face
+Cards = dict[str, int]  # The number of cards with each face.
 
 
 class GameDeck(Protocol):
     """A game's deck.py. Each function raises ValueError with its complaint."""
 
     def face(self, spelling: str) -> str:
-        """The one spelling of a face."""
+        """Return the canonical spelling of a face."""
 
     def check(self, cards: Cards) -> None:
-        """Can a game be played with these?"""
+        """Check that a game can be played with these cards."""
 
     def check_panel(self, cards: Cards, layout: Layout) -> None:
-        """Can they be told apart on this panel?"""
+        """Check that the cards are legible on this panel."""
 
 
 @dataclass(frozen=True)
 class Deck:
-    source: str  # for messages
+    source: str  # Messages name the deck by this, such as its file's path.
     game: str
     cards: Cards
 
     @classmethod
     def from_json(cls, text: str, source: str) -> "Deck":
-        """From what `to_json` gave. Raises ValueError if that is damaged."""
+        """Read what `to_json` wrote. Raises ValueError if that is damaged."""
         match json.loads(text):
             case dict(decks) if len(decks) == 1:
                 [(game, cards)] = decks.items()
@@ -56,6 +55,8 @@ class Deck:
         return json.dumps({self.game: self.cards}).encode()
 
     def fault_on(self, layout: Layout) -> str | None:
+        if self.game not in layout.games:
+            return f"{self.source}: the game {self.game} has no whole layout for the {layout.name} panel."
         try:
             _of(self.game).check_panel(self.cards, layout)
         except ValueError as error:

@@ -1,29 +1,29 @@
-"""The drawings in firmware/art and in each game's art/, as sprites. They share one set of names."""
+"""Turns the drawings in firmware/art and in each game's art/ into sprites. All of them share one set of names."""
 
-import io
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import resvg_py
 from PIL import Image
 
 from zvonek_tools import paths
-from zvonek_tools.build import sprites
+from zvonek_tools.build import sprites, svg
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.userfile import read_text
 
-MONO_POSTER = 30  # the size of a menu's picture on the OLED
+MONO_POSTER = 30  # This is the size of a menu's picture on the OLED.
 
-_MOST_INKS = 15  # and clear: four bits a pixel
-
-
-def render(svg: str, size: int) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
-    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+_MOST_INKS = 15  # With transparency that makes 16 values, which take four bits a pixel.
+_MONO_TAG = 9  # A drawing of this size loses its last row, so that a seat's tag fits one 8-row page of the OLED.
+_DARK = 64  # A colour with less brightness than this, such as the outlines' brown, stays unlit on the OLED.
+_MOST_BYTES = 1_000_000
 
 
 def _quantise(image: Image.Image, slices: int) -> list[bytes]:
-    """Keep adding the colour that is worst served. Flat fills stay exact, and integers make it repeatable."""
+    """Build the palette by adding the colour with the largest total error, again and again.
+
+    That keeps flat fills exact. The arithmetic is in integers, so that every computer gets the same sprite.
+    """
     words = np.asarray(image.convert("RGBa")).view("<u4").ravel()
     unique, where, counts = np.unique(words, return_inverse=True, return_counts=True)
     colours = unique.view(np.uint8).reshape(-1, 4).astype(np.int64)
@@ -40,8 +40,23 @@ def _quantise(image: Image.Image, slices: int) -> list[bytes]:
 
 
 @lru_cache(maxsize=1024)
-def _colour(svg: str, size: int, slices: int) -> list[bytes]:
-    return _quantise(render(svg, size), slices)
+def _render(path: Path, source: str, size: int) -> Image.Image:
+    try:
+        return svg.render(source, size)
+    except ValueError as error:
+        raise ZvonekError(f"cannot draw {path}: {error}") from None
+
+
+@lru_cache(maxsize=1024)
+def _colour(path: Path, source: str, size: int, slices: int | None) -> list[bytes]:
+    image = _render(path, source, size)
+    return _quantise(_squared(image, size), slices) if slices else _quantise(image, 1)
+
+
+def _squared(image: Image.Image, size: int) -> Image.Image:
+    square = Image.new("RGBA", (size, size))
+    square.paste(image, ((size - image.width) // 2, (size - image.height) // 2))
+    return square
 
 
 def colour_files() -> dict[str, Path]:
@@ -52,38 +67,56 @@ def colour_files() -> dict[str, Path]:
     return files
 
 
-def colour(name: str, size: int, slices: int = 1) -> list[bytes]:
-    """In equal slices from the top."""
+def _source(name: str) -> tuple[Path, str]:
     if not (path := colour_files().get(name)):
         raise ZvonekError(f"there is no picture art/colour/{name}.svg")
-    try:
-        return _colour(path.read_text("utf-8"), size, slices)
-    except (OSError, ValueError) as error:
-        raise ZvonekError(f"cannot draw {path}: {error}") from None
+    return path, svg.read(path)
+
+
+def rendered(name: str, size: int) -> Image.Image:
+    return _render(*_source(name), size)
+
+
+def colour(name: str, size: int) -> bytes:
+    return _colour(*_source(name), size, None)[0]
+
+
+def colour_slices(name: str, size: int, slices: int) -> list[bytes]:
+    """Centre the picture on a square, and cut that into sprites of equal height, from the top down."""
+    return _colour(*_source(name), size, slices)
+
+
+def thresholded(name: str, size: int) -> sprites.Pixels:
+    """Make a one-bit drawing from the colour one. Its bright parts are lit, or its whole shape if it is all dark."""
+    picture = rendered(name, size - 1 if size == _MONO_TAG else size)
+    brightness, alpha = np.asarray(picture.convert("LA")).transpose(2, 0, 1)
+    shape = alpha > 127
+    bright = shape & (brightness >= _DARK)
+    return np.asarray(bright if bright.any() else shape, np.uint8)
 
 
 def one_bit(size: int) -> dict[str, sprites.Pixels]:
-    """The drawings in every mono/SIZE.txt."""
+    """Return the drawings in every mono/SIZE.txt, by name."""
     files = (path for folder in paths.ART_FOLDERS for path in folder.glob(f"mono/{size}.txt"))
-    return {name: lit for path in files for name, lit in _one_bit(path, path.read_text("utf-8"), size).items()}
+    return {name: lit for path in files for name, lit in _one_bit(path, read_text(path, _MOST_BYTES), size).items()}
 
 
 @lru_cache(maxsize=64)
 def _one_bit(path: Path, text: str, size: int) -> dict[str, sprites.Pixels]:
-    """`= name` heads rows of `#` and `.`."""
+    """In the file, each drawing is a line `= name`, followed by rows of `#` for lit and `.` for dark."""
     drawn = {}
-    for block in text.split("\n= ")[1:]:
+    for block in f"\n{text}".split("\n= ")[1:]:
         name, *rows = (line for line in block.splitlines() if line and not line.startswith(";"))
         if len(rows) != size or len({len(row) for row in rows}) != 1 or set("".join(rows)) - set("#."):
             raise ZvonekError(f"{path}: {name} must be {size} equal rows of # and .")
-        if size == 9:  # a tag is one page of the OLED
+        if size == _MONO_TAG:
             rows.pop()
         drawn[name] = np.array([[dot == "#" for dot in row] for row in rows], np.uint8)
     return drawn
 
 
 def reduced(lit: sprites.Pixels, size: int) -> sprites.Pixels:
-    """A square drawing at a smaller size. A pixel must be well covered to stay lit, so that dark details stay open."""
+    """Scale a square drawing down. A pixel must be well covered to stay lit, so that thin dark lines survive."""
     side = len(lit)
     covered = lit.repeat(size, 0).repeat(size, 1).reshape(size, side, size, side).sum(axis=(1, 3))
     return np.asarray(covered * 100 >= side * side * 55, np.uint8)

@@ -1,5 +1,6 @@
-"""Where things go on each size of panel, and so which pictures it needs at which sizes."""
+"""Where things go on each size of panel, and so which games it holds and which pictures it needs at which sizes."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -8,9 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from zvonek_tools import paths
+from zvonek_tools.build.gaps import Gap
 from zvonek_tools.errors import ZvonekError
+from zvonek_tools.userfile import read_text
+
+REFERENCE = "320x240"  # This is the ladybird's panel, the only one that a new game or text has to fit.
 
 _SLICED = "poster.picture"
+_MOST_BYTES = 100_000
+
+Tables = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -19,6 +27,8 @@ class Layout:
     corner: int
     text_boxes: dict[str, list[int]]
     tables: dict[str, dict[str, Any]]
+    games: tuple[str, ...]  # The games that have a whole layout for this panel, in the catalogue's order.
+    gaps: tuple[Gap, ...]  # Each of the other games has one, which says what it lacks.
 
     @property
     def size(self) -> tuple[int, int]:
@@ -30,25 +40,32 @@ class Layout:
         return self.name == "128x64"
 
     def text_box(self, key: str) -> list[int] | None:
-        """The font size, width and height for a text: its own, or else its section's. Empty if it is never shown."""
+        """Return a text's font size, width and height: its own, or else its section's. An empty list hides it."""
         section, name, *_ = key.split(".")
         return self.text_boxes.get(f"{section}.{name}", self.text_boxes.get(section))
 
     def pictures(self, more: dict[str, list[str]]) -> set[tuple[str, int, bool]]:
-        """Each picture's name and size, and whether it is sliced. `more` adds to what the pictures.toml files say."""
+        """Return each picture's name and size, and whether it is sliced. `more` is read like a pictures.toml."""
         slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
-        lists = [more, *(_toml(path) for folder in paths.ART_FOLDERS for path in folder.glob("pictures.toml"))]
+        folders = [paths.ART, *(paths.GAME_FOLDERS[game] / "art" for game in self.games)]
+        lists = [more, *(_toml(path) for folder in folders for path in folder.glob("pictures.toml"))]
         wanted: set[tuple[str, int, bool]] = set()
         for patterns, names in (pair for listed in lists for pair in listed.items()):
+            if not isinstance(names, list):
+                raise ZvonekError(f'pictures.toml: write {patterns} like "tag.mark" = ["tick"], with all the quotes')
             for pattern in patterns.split("|"):
-                values = [value for slot, value in slots.items() if fnmatchcase(slot, pattern)]
-                if not values:
+                sizes = [self._size_of(slot, value) for slot, value in slots.items() if fnmatchcase(slot, pattern)]
+                if not sizes:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
-                sizes = [value if isinstance(value, int) else value[2] for value in values]
-                wanted.update(
-                    product(names, filter(None, sizes), [pattern == _SLICED])
-                )  # a slot of no size stays empty
+                # A panel leaves a slot empty by giving it the size 0.
+                wanted.update(product(names, filter(None, sizes), [pattern == _SLICED]))
         return wanted
+
+    def _size_of(self, slot: str, value: object) -> int:
+        match value:
+            case int(size) | [_, _, int(size), *_]:
+                return size
+        raise ZvonekError(f"{slot} in the {self.name} layout holds a picture, so it must be a size or a rectangle")
 
 
 def every() -> list[Layout]:
@@ -60,20 +77,50 @@ def load(width: int, height: int) -> Layout:
 
 
 def _read(name: str) -> Layout:
-    """The panel's own file, and its sections of each game's."""
-    tables = _toml(paths.ART / "layouts" / f"{name}.toml")
-    for path in (path for folder in paths.GAME_FOLDERS.values() for path in folder.glob("layouts.toml")):
-        if not (sections := _toml(path).get(name)):
-            raise ZvonekError(f"{path} has no section for the {name} panel")
+    """Join the panel's own file with each game's sections for that panel."""
+    shared = paths.ART / "layouts" / f"{name}.toml"
+    tables = _toml(shared)
+    if lacking := _lacking(tables, _toml(shared.with_stem(REFERENCE))):
+        raise ZvonekError(f"{shared} lacks {', '.join(lacking)}, which {REFERENCE}.toml has")
+    games, gaps = [], []
+    for game, folder in paths.GAME_FOLDERS.items():
+        path = folder / "layouts.toml"
+        panels = _toml(path) if path.exists() else {}
+        if REFERENCE not in panels:
+            raise ZvonekError(f"{path} needs a section for the ladybird's panel, such as [{REFERENCE}.{game}]")
+        sections = panels.get(name, {})
+        if lacking := _lacking(sections, panels[REFERENCE]):
+            gaps.append(Gap(f"the game {game} is left out, since its layouts.toml lacks", lacking, name))
+            continue
         tables["text"] |= sections.pop("text", {})
         if taken := sections.keys() & tables.keys():
             raise ZvonekError(f"{path}: the section {min(taken)} is in another layout file too; rename it")
         tables |= sections
-    return Layout(name, tables.pop("corner"), tables.pop("text"), tables)
+        games.append(game)
+    if not games:
+        raise ZvonekError(f"no game has a whole layout for the {name} panel")
+    return Layout(name, tables.pop("corner"), tables.pop("text"), tables, tuple(games), tuple(gaps))
 
 
-def _toml(path: Path) -> dict[str, Any]:
+def _lacking(tables: Tables, reference: Tables) -> tuple[str, ...]:
+    """Name the sections and keys that only the reference has. The device would crash on reading one of them."""
+    lacking = []
+    for section, keys in reference.items():
+        if section not in tables:
+            lacking.append(f"[{section}]")
+        elif isinstance(keys, dict):
+            present = set(map(_family, tables[section]))
+            lacking += [f"{section}.{key}" for key in keys if _family(key) not in present]
+    return tuple(lacking)
+
+
+def _family(key: str) -> str:
+    """Panels may differ in their numbered keys, such as fruit_2, and in boxes for one text, such as "note.lesson"."""
+    return re.sub(r"_\d+$|\..*", "", key)
+
+
+def _toml(path: Path) -> Tables:
     try:
-        return tomllib.loads(path.read_text("utf-8"))
+        return tomllib.loads(read_text(path, _MOST_BYTES))
     except tomllib.TOMLDecodeError as error:
         raise ZvonekError(f"{path}: {error}") from None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from PIL import Image, ImageDraw, ImageFont
 from zvonek_tools.build import pixel_font, sprites
 
 FONT_FILE = Path(fontpkg_nunito.ROOT) / "files" / "Nunito[wght].ttf"
-_SMALLEST = 0.75  # of its size, for a text that is too long
+_SMALLEST = 0.75  # A text that is too long may shrink to this share of its font size.
 
 
 class DoesNotFit(ValueError):
@@ -38,7 +39,7 @@ def missing_glyphs(text: str, mono: bool) -> list[str]:
 
 
 def _draw(lines: list[str], size: int, height: int) -> Image.Image:
-    """The lines centred, cropped to their ink at the sides, on a canvas with `height` to spare above and below."""
+    """Draw the lines centred, and crop them at the sides. The image has `height` spare rows above and below the box."""
     image = Image.new("L", (size * (2 + max(map(len, lines))) * 2, 3 * height))
     draw = ImageDraw.Draw(image)
     step = round(size * 1.2)
@@ -49,7 +50,7 @@ def _draw(lines: list[str], size: int, height: int) -> Image.Image:
 
 
 def _draw_in_pixels(lit: sprites.Pixels, height: int) -> Image.Image:
-    """Like `_draw`. It centres the rows that most texts use: all but the two of a capital's accent."""
+    """Do as `_draw` does, for the pixel font. Centring ignores the top two rows, which only capitals' accents use."""
     line = Image.fromarray(lit * np.uint8(255))
     image = Image.new("L", (line.width, 3 * height))
     image.paste(line, (0, height + (height - line.height - 2) // 2))
@@ -72,7 +73,7 @@ def text(words: str, size: int, width: int, height: int, mono: bool) -> bytes:
 
 
 def fitted(words: str, size: int, width: int, height: int, mono: bool) -> Image.Image:
-    """The first way of setting the words that is narrow enough."""
+    """Set the words in the first way that is narrow enough. Raises DoesNotFit if none fits the box."""
     for image in _ways_to_set(words, size, height, mono):
         if image.width <= width:
             break
@@ -81,12 +82,22 @@ def fitted(words: str, size: int, width: int, height: int, mono: bool) -> Image.
         raise DoesNotFit(f"is {image.width} px wide, and there is room for {width}")
     if bottom - top > height:
         raise DoesNotFit(f"is {bottom - top} px high, and there is room for {height}")
-    first_row = min(top, max(height, bottom - height))  # nudged off the common baseline only to fit
+    first_row = min(top, max(height, bottom - height))  # The text leaves the common baseline only if it must.
     return image.crop((0, first_row, image.width, first_row + height))
 
 
+@lru_cache(maxsize=1024)
+def cut_short(words: str, size: int, width: int, height: int, mono: bool) -> str | None:
+    """Return the longest beginning of the words that fits the box with an ellipsis after it, if any does."""
+    for length in range(len(words) - 1, 0, -1):
+        with suppress(DoesNotFit):
+            fitted(cut := words[:length].rstrip() + "…", size, width, height, mono)
+            return cut
+    return None
+
+
 def _ways_to_set(words: str, size: int, height: int, mono: bool) -> Iterator[Image.Image]:
-    """One line; the two most even lines, where the box is tall enough; then both again, ever smaller."""
+    """Yield the words on one line, then on two if the box is tall enough, and then both again in ever smaller type."""
     if mono:
         yield _draw_in_pixels(pixel_font.line(words), height)
         yield _draw_in_pixels(pixel_font.closed_up(words), height)
@@ -99,7 +110,7 @@ def _ways_to_set(words: str, size: int, height: int, mono: bool) -> Iterator[Ima
 
 
 def numerals(size: int, mono: bool) -> list[bytes]:
-    """The ten digits, all of one width, then a plus and a small "ms"."""
+    """Return sprites of the ten digits, all of one width, followed by a plus and a small "ms"."""
     if mono:
         rows = slice(pixel_font.ACCENT_ROWS, pixel_font.BASELINE + 1)
         cells = (np.pad(pixel_font.line(symbol)[rows], ((0, 0), (0, 1))) for symbol in [*"0123456789+", "ms"])

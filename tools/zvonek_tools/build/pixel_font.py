@@ -9,10 +9,10 @@ from zvonek_tools import paths
 from zvonek_tools.build.sprites import Pixels
 from zvonek_tools.errors import ZvonekError
 
-ACCENT_ROWS = 3  # above a capital
+ACCENT_ROWS = 3  # These rows lie above a capital letter.
 BASELINE = ACCENT_ROWS + 7
 _ROWS = BASELINE + 2
-_SPACE = 2  # besides the dark column that precedes every letter
+_SPACE = 2  # A space is this wide, not counting the dark column that precedes every letter.
 
 
 @cache
@@ -33,7 +33,7 @@ def _drawn() -> dict[str, Pixels]:
 
 
 def _stands_above(mark: str) -> bool:
-    return unicodedata.combining(mark) == 230
+    return unicodedata.combining(mark) == 230  # This is Unicode's combining class "above".
 
 
 def _height_of(character: str) -> int:
@@ -67,12 +67,12 @@ def has(character: str) -> bool:
 
 
 def line(words: str) -> Pixels:
-    """Ones and zeros, with a dark column before each letter. The font must have them all."""
+    """Return the words' pixels, with a dark column before each letter. The font must have every letter."""
     return np.hstack([np.pad(glyph, ((0, 0), (1, 0))) for glyph in map(_glyph, words) if glyph is not None])
 
 
 def closed_up(words: str) -> Pixels:
-    """Like `line`, but narrower: the dark columns go wherever no two letters then touch side by side."""
+    """Return a narrower `line`: the dark column between two letters is dropped unless they would then touch."""
     lit = line(words)
     kept = [lit[:, 0]]
     for x in range(1, lit.shape[1]):

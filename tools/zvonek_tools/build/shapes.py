@@ -4,11 +4,11 @@ import numpy as np
 
 from zvonek_tools.build import sprites
 
-_FINE = 8  # samples along a pixel's side
+_FINE = 8  # Edges are smoothed by taking this many samples along each side of a pixel.
 
 
 def _polar(size: int) -> tuple[np.ndarray, np.ndarray]:
-    """Each sample's distance from the centre in pixels, and its angle in clockwise turns from the top."""
+    """Return each sample's distance from the centre in pixels, and its angle in clockwise turns from the top."""
     y, x = (np.mgrid[: size * _FINE, : size * _FINE] + 0.5) / _FINE - size / 2
     return np.hypot(x, y), np.round(np.arctan2(x, -y) / (2 * np.pi) % 1, 6)
 
@@ -24,7 +24,7 @@ def corners(radius: int) -> list[bytes]:
 
 
 def ring(size: int, mono: bool) -> list[bytes]:
-    """The hold ring, from empty to full in eighths."""
+    """Return the nine sprites of the progress ring, which fills in eighths."""
     if mono:
         distance, angle = _polar(8)
         rim = (distance <= 4) & (distance >= 2.9)

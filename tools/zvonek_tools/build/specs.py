@@ -1,7 +1,7 @@
-"""Checks what each game says of itself, so that a mistake stops the build and not a child's game."""
+"""Checks each game's `GameSpec` and options, so that a mistake stops the build and not a child's game."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from zvonek.catalogue import GAMES
 from zvonek.engine.chance import Chance
@@ -11,12 +11,14 @@ from zvonek_tools.build import drawings, texts
 from zvonek_tools.errors import ZvonekError
 
 
-def options() -> list[Option]:
+def _options() -> list[Option]:
     return [*COMMON_OPTIONS, *(option for spec in GAMES for option in spec.options)]
 
 
-def menu_pictures() -> list[str]:
-    return [spec.name for spec in GAMES] + [option.picture for option in options()]
+def menu_pictures(games: Collection[str]) -> list[str]:
+    """Name the pictures that the menus show for these games and for the options."""
+    own = [option for spec in GAMES if spec.name in games for option in spec.options]
+    return [*games, *(option.picture for option in (*COMMON_OPTIONS, *own))]
 
 
 def check() -> None:
@@ -25,16 +27,17 @@ def check() -> None:
 
 
 def _faults() -> Iterator[str]:
+    known = texts.keys()
     for spec in GAMES:
-        yield from _missing(f"the game {spec.name}", spec.name, [f"title.{spec.name}", f"note.{spec.name}"])
+        yield from _missing(known, f"the game {spec.name}", spec.name, [f"title.{spec.name}", f"note.{spec.name}"])
         for preset in spec.presets():
-            yield from _missing(f"the preset {preset} of {spec.name}", preset, [f"note.{spec.name}_{preset}"])
+            yield from _missing(known, f"the preset {preset} of {spec.name}", preset, [f"note.{spec.name}_{preset}"])
         for option in spec.options:
             yield from _refusals(spec, option)
-    keys = [option.key for option in options()]
-    for option in options():
-        owner = f"the option {option.key}"
-        yield from _missing(owner, option.picture, [f"title.{option.key}", *(f"note.{n}" for _, n in option.values)])
+    keys = [option.key for option in _options()]
+    for option in _options():
+        owner, notes = f"the option {option.key}", [f"note.{note}" for _, note in option.values]
+        yield from _missing(known, owner, option.picture, [f"title.{option.key}", *notes])
         if keys.count(option.key) > 1:
             yield f"{owner} is declared twice; the settings need a key for each"
         for preset, value in option.presets.items():
@@ -42,19 +45,16 @@ def _faults() -> Iterator[str]:
                 yield f"{owner} sets {preset} = {value!r}; it needs one of its values, and one of {PRESETS}"
 
 
-def _missing(owner: str, picture: str, keys: list[str]) -> Iterator[str]:
-    reference = texts.reference()
+def _missing(known: set[str], owner: str, picture: str, keys: list[str]) -> Iterator[str]:
     for key in keys:
-        if key not in reference:
-            yield f"{owner} has no text {key} in {texts.REFERENCE}.toml"
+        if key not in known:
+            yield f"{owner} has no text {key} in any language"
     if picture not in drawings.colour_files():
         yield f"{owner} has no picture art/colour/{picture}.svg"
-    if picture not in drawings.one_bit(drawings.MONO_POSTER):
-        yield f"{owner} has no drawing named {picture} in art/mono/{drawings.MONO_POSTER}.txt"
 
 
 def _refusals(spec: GameSpec, option: Option) -> Iterator[str]:
-    """Start a game with each value."""
+    """Start a game with each of the option's values, and name those that the game refuses."""
     play_class, chance = spec.play(), Chance(os.urandom)
     for value, _ in option.values:
         setup = Setup(spec.name, [0, 1, 2], [0] * 3, [0] * 3, 0)

@@ -5,30 +5,31 @@ import struct
 import numpy as np
 from PIL import Image
 
-from zvonek_tools.build import drawings, lettering, texts
+from zvonek_tools.build import drawings, language_files, lettering, texts
 from zvonek_tools.build.layouts import Layout
 
-_FLAT_COLOURS = 8  # so that the picture deflates to a few kilobytes
+_FLAT_COLOURS = 8  # With so few colours, the picture deflates to a few kilobytes.
 
 
 def splash(layout: Layout) -> bytes:
-    """Shows while the firmware loads."""
+    """This picture shows while the firmware loads."""
     return _still(layout, "bell", 3 / 4, ["Zvonek"])
 
 
 def reflash(layout: Layout) -> bytes:
-    """In the first language and in English, since the settings cannot be read."""
-    words = [texts.spelt_out(language)["note.reflash"] for language in (texts.languages()[0], texts.REFERENCE)]
+    """This picture asks for another flash. The settings cannot be read then, so it speaks two languages."""
+    languages = (texts.languages()[0], language_files.REFERENCE)
+    words = [texts.shown(language, layout)["note.reflash"] for language in languages]
     return _still(layout, "oops", 1 / 2, list(dict.fromkeys(words)))
 
 
 def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> bytes:
-    """The picture, at that share of a menu's, above the lines. Only the rectangle with ink is stored."""
+    """Put the picture above the lines, at `share` of its size in a menu. The black margins are not stored."""
     if layout.mono:
         drawing = Image.fromarray(drawings.one_bit(drawings.MONO_POSTER)[picture] * np.uint8(255))
     else:
         size = round(layout.tables["poster"]["picture"][2] * share)
-        drawing = drawings.render(drawings.colour_files()[picture].read_text("utf-8"), size)
+        drawing = drawings.rendered(picture, size)
     size, width, height = layout.text_boxes["note"]
     parts = [drawing, *(lettering.fitted(line, size, width, height, layout.mono) for line in lines)]
     screen = Image.new("RGB", layout.size)

@@ -10,7 +10,7 @@ import argparse
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import decks, device_files
+from zvonek_tools.build import decks, device_files, notes
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
 
@@ -25,5 +25,7 @@ def run(args: argparse.Namespace) -> None:
     board = boards.chosen(args.board)
     files = device_files(board, decks.chosen(args.deck))
     write_folder(args.out, files)
+    for note in notes([board]):
+        print(printable(note))
     size = sum(map(len, files.values()))
     print(printable(f"Wrote {len(files)} files ({size // 1000} kB) for {board.name} to {args.out}"))

@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import build, decks, texts
+from zvonek_tools.build import build, decks, layout_of, texts
 from zvonek_tools.device_game import to_record
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.camera import Camera
@@ -50,6 +50,8 @@ def run(args: argparse.Namespace) -> None:
     places = board.device_config()["buttons"]["places"]
     if args.players > len(places):
         raise ZvonekError(f"{board.name} has {len(places)} seat buttons, too few for {args.players} players")
+    if args.game not in layout_of(board).games:
+        raise ZvonekError(f"the game {args.game} has no whole layout for the panel of {board.name}")
     with tempfile.TemporaryDirectory() as files:
         build(board, Path(files), decks.chosen(args.deck))
         with Handheld(Path(files), board, seed=args.seed) as device:

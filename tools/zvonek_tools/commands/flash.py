@@ -16,7 +16,7 @@ import tempfile
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import build, deck_fault, decks
+from zvonek_tools.build import build, deck_fault, decks, notes
 from zvonek_tools.device import install, ports, rescue
 from zvonek_tools.device.console import say
 from zvonek_tools.device.files import Files
@@ -51,6 +51,8 @@ def run(args: argparse.Namespace) -> None:
         say(f"Building for {board.title} ({board.name})" + (f", with {deck.source}." if deck else "."))
         with tempfile.TemporaryDirectory(prefix="zvonek-") as folder:
             build(board, Path(folder), deck)
+            for note in notes([board]):
+                say(note)
             sync(files, Path(folder))
         link.restart()
         if words := link.last_words():

@@ -15,11 +15,12 @@ import socket
 import threading
 import time
 import webbrowser
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import deck_fault, decks
+from zvonek_tools.build import deck_fault, decks, notes, panel_fault
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
@@ -72,11 +73,23 @@ def _say(text: str) -> None:
 
 
 def _choice(board: boards.Board, deck: decks.Deck | None) -> list[boards.Board]:
-    """The page offers the boards that can show the deck."""
-    choice = site.with_stock_boards(board)
-    if too_small := [other.name for other in choice if deck_fault(other, deck)]:
-        _say(f"Left out, as their panels are too small for this deck: {', '.join(too_small)}")
-    return [other for other in choice if other.name not in too_small]
+    """Return the boards that the page offers: the chosen one, and each other that can be built and shows the deck."""
+    if fault := panel_fault(board):
+        raise ZvonekError(fault)
+    choice = [board]
+    left_out: dict[str, list[str]] = defaultdict(list)
+    for other in site.with_stock_boards(board)[1:]:
+        if fault := panel_fault(other):
+            left_out[f"they cannot be built ({fault.splitlines()[0]})"].append(other.name)
+        elif deck_fault(other, deck):
+            left_out["their panels are too small for this deck"].append(other.name)
+        else:
+            choice.append(other)
+    for reason, names in left_out.items():
+        _say(f"Left out, as {reason}: {', '.join(names)}")
+    for note in notes(choice):
+        _say(note)
+    return choice
 
 
 def _export(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes], folder: Path) -> None:
@@ -101,16 +114,19 @@ def _serve(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes
         choice = [board] if watcher else _choice(board, deck)
         httpd.site = watcher.site if watcher else site.assemble(choice, deck)
         httpd.on_demand = manual.parts() | installer.parts(choice) | installer.optional_parts(choice, images)
+        for note in watcher.notes if watcher else []:
+            _say(note)
         _say(f"Play at {httpd.url} (Ctrl-C stops the server)")
         if args.host in ("0.0.0.0", "::"):
             name, port = socket.gethostname().partition(".")[0], httpd.server_address[1]
             _say(f"On a tablet, open http://{name}.local:{port}/, or this computer's IP address with that port.")
         if not args.no_open:
-            threading.Thread(target=webbrowser.open, args=[httpd.url], daemon=True).start()  # some browsers block
+            # With some browsers, `webbrowser.open` does not return until the browser is closed.
+            threading.Thread(target=webbrowser.open, args=[httpd.url], daemon=True).start()
         with httpd.running(), suppress(KeyboardInterrupt):
             while True:
                 time.sleep(_LOOK_EVERY_S)
                 if watcher and watcher.changed():
                     error = watcher.rebuild()
                     httpd.site = watcher.site
-                    _say(f"The build failed: {error}" if error else "Rebuilt.")
+                    _say(f"The build failed: {error}" if error else "\n".join([*watcher.notes, "Rebuilt."]))

@@ -10,7 +10,7 @@ from functools import cached_property
 
 @dataclass(frozen=True)
 class Bundle:
-    boards: tuple[str, ...]  # all of them, and no others, have each of these files
+    boards: tuple[str, ...]  # Exactly these boards use every one of the files.
     files: dict[str, bytes]
 
     @cached_property
@@ -19,7 +19,7 @@ class Bundle:
 
     @property
     def url(self) -> str:
-        """Named by content, so that no cache can pair it with the index of another version."""
+        """The name is a hash of the content, so that no cache can pair an old bundle with a newer site.json."""
         return f"bundles/{hashlib.sha256(self.content).hexdigest()[:16]}.bin"
 
 

@@ -27,7 +27,8 @@ def draw(board: Board) -> bytes:
         parts = [_screen(board, 80, 48, "#2B2F36"), _buttons(board)]
     else:
         parts = [_wires(), _development_board(board), _screen(board, 105, 48, "#2F6FC4"), _buttons(board)]
-    bell = drawings.colour_files()["bell"].read_text("utf-8").replace("<svg", '<symbol id="bell"', 1)
+    bell = drawings.colour_files()["bell"].read_text("utf-8")
+    bell = '<symbol id="bell"' + bell.partition("<svg")[2]  # This drops the XML declaration that Inkscape writes.
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 120" stroke="{_INK}" stroke-width="1.5">'
         f"{bell.replace('</svg>', '</symbol>')}{''.join(parts)}</svg>"

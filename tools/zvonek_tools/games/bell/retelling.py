@@ -76,7 +76,7 @@ class Retelling(GameRetelling[Record, Bell]):
 
     def _ring(self, seat: int) -> str:
         game, name = self.game, self.names[seat]
-        # The ring clears the table, so look first.
+        # A ring clears the table, so everything that the story needs is read before the move is made.
         why = self._why(seat)
         stack, pile, under_bell = len(game.stacks[seat]), len(game.piles[seat]), len(game.bell)
         others_stay = game.pledged[seat] and sum(map(len, game.piles)) > pile
@@ -129,7 +129,7 @@ class Retelling(GameRetelling[Record, Bell]):
         return "no two cards are the same and no animal is in sight"
 
     def _who_is_left(self) -> str:
-        """What follows from a player's having just gone out."""
+        """Return the sentence that follows when a player goes out, if that ends the game or starts its last round."""
         if self.game.over:
             return f" Only {self.names[self.game.turn]} is left, and takes all the cards on the table."
         return " Two players are left, so this round is the last." if self.game.last_round() else ""

@@ -78,7 +78,7 @@ class Retelling(GameRetelling[Record, Cottage]):
         turned, last_gained = len(game.turned), game.hands[seat][-1:]
         try:
             verdict = game.grab(seat, depth)
-        except ValueError:  # the seat and the phase are sound, which leaves the depth
+        except ValueError:  # The seat has been checked, so only the depth can be wrong.
             raise IllegalMove(f"the card cannot go in that deep: the pile has {card_count(len(game.pile))}") from None
         if verdict == VOID:
             return f"{words} Void: {self._why_void(seat)}."
