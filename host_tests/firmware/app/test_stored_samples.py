@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import routes
+from support.options import defaults
 from support.stores import assert_sound, files_in, stored_record
 from zvonek.hw.storage import FOLDER
 from zvonek_tools import boards
@@ -84,13 +85,13 @@ def test_the_first_settings_still_take_effect(built, tmp_path):
             "faces": ["girl_pigtails", "mother", "hedgehog"],
             "first": 0,
             "tempo": 2000,  # the stored one is the bell game's
-            "pace": {},
+            "pace": defaults("cottage", for_rules=False),
             "even": True,
-            "options": {"rescue": True, "dove_moves": True},
+            "options": defaults("cottage") | {"rescue": True, "dove_moves": True},
         }
         routes.to_menu(hands)
         hands.start("bell", [0, 1])
-        options = {"strikes": False, "lone_animal": True, "ending": "all-cards", "rounds": 25}
+        options = defaults("bell") | {"strikes": False, "lone_animal": True, "ending": "all-cards", "rounds": 25}
         assert (hands.probe.setup["options"], hands.probe.setup["tempo"]) == (options, 1500)
         assert not any(tone.hz for tone in device.tones)
     assert stored(tmp_path, "settings")[0].items() >= {"language": "cs", "record": before["record"]}.items()

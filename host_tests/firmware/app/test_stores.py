@@ -199,7 +199,7 @@ def test_settings_of_a_later_release_are_kept(switched_on, tmp_path):
 UNPLAYABLE = {
     "a board with more buttons": (changed(BELL, "setup.buttons", [0, 7]), b""),
     "a game that is gone": (changed(BELL, "setup.game", "chess"), b""),
-    "an option of a later release": (changed(BELL, "setup.options.jokers", True), b""),
+    "an option of a later release": (changed(BELL, "setup.options.no_such_option", True), b""),
     "an age that there is not": (changed(BELL, "setup.ages", [0, 9]), b""),
     "more stacks than seats": (changed(BELL, "start.stacks", [["B"], ["P"], ["S"]]), b""),
     "a card that has no picture": (changed(COTTAGE, "start.pile.0", "cake"), b""),

@@ -6,17 +6,17 @@ import pytest
 
 from support import routes
 from support.games import bell_game, cottage_game, notes_heard, switched_on, with_settings
+from support.options import defaults, set_by_preset
 from support.reading import names_on, numbers_on
+from support.sitting import Sitting, setup_for
 from zvonek import catalogue
 from zvonek.rules.bell import DECK, EASY_DECK
+from zvonek.spec import COMMON_OPTIONS
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
-from zvonek_tools.film.games import GAMES
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.virtual.handheld import Handheld
-
-BOOK = {"strikes": True, "lone_animal": False, "ending": "last-round", "rounds": 0}
 
 
 @pytest.fixture
@@ -31,17 +31,21 @@ def set_up_after_a_power_cut(built, tmp_path):
             setup = hands.probe.setup
             rules = {name: getattr(hands.probe.rules, name) for name in setup["options"]}
             assert rules == setup["options"]
-            return {"tempo": setup["tempo"], "even": setup["even"], **rules}
+            return {"tempo": setup["tempo"], "even": setup["even"], **setup["pace"], **rules}
 
     return run
+
+
+def untouched(game):
+    return {"tempo": 2000, "even": False, **defaults(game, for_rules=False), **defaults(game)}
 
 
 @pytest.mark.parametrize(
     ("notes", "changes"),
     [
         pytest.param({}, {}, marks=pytest.mark.long),
-        ({"preset": "gentle"}, {"tempo": 3000, "strikes": False}),
-        ({"preset": "quick"}, {"tempo": 1500, "rounds": 25}),
+        ({"preset": "gentle"}, set_by_preset("bell", "gentle")),
+        ({"preset": "quick"}, set_by_preset("bell", "quick")),
         ({"tempo": "tempo_manual", "even": "on", "rounds": "rounds_50"}, {"tempo": 0, "even": True, "rounds": 50}),
         (
             {"strikes": "strikes_off", "lone_animal": "lone_on", "ending": "all_cards"},
@@ -52,7 +56,7 @@ def set_up_after_a_power_cut(built, tmp_path):
     ids=json.dumps,
 )
 def test_the_bell_games_options_and_the_presets(set_up_after_a_power_cut, notes, changes):
-    assert set_up_after_a_power_cut("bell", **notes) == {"tempo": 2000, "even": False, **BOOK, **changes}
+    assert set_up_after_a_power_cut("bell", **notes) == untouched("bell") | changes
 
 
 @pytest.mark.parametrize(
@@ -64,7 +68,13 @@ def test_the_bell_games_options_and_the_presets(set_up_after_a_power_cut, notes,
     ids=json.dumps,
 )
 def test_the_cottage_games_options(set_up_after_a_power_cut, notes, rules):
-    assert set_up_after_a_power_cut("cottage", **notes) == {"tempo": 2000, "even": False, **rules}
+    assert set_up_after_a_power_cut("cottage", **notes) == untouched("cottage") | rules
+
+
+@pytest.mark.parametrize("spec", catalogue.GAMES, ids=lambda spec: spec.name)
+def test_the_rules_and_the_spec_agree_on_the_defaults(spec):
+    rules = Sitting(setup_for(spec.name, 3)).rules
+    assert {key: getattr(rules, key) for key in defaults(spec.name)} == defaults(spec.name)
 
 
 @pytest.mark.parametrize("strikes", [True, False])
@@ -137,8 +147,10 @@ def test_a_quick_game_takes_about_three_minutes(built, players):
 def test_each_game_has_its_own_options_and_a_way_back(built):
     with switched_on(built, pictures=False) as hands:
         hands.choose("options")
-        assert hands.probe.entries == [*GAMES, "even", "sound", "volume", "language", "selftest", "back"]
-        for spec in catalogue.GAMES:
+        games = [spec for spec in catalogue.GAMES if spec.options]
+        common = [option.key for option in COMMON_OPTIONS]
+        assert hands.probe.entries == [*(spec.name for spec in games), *common, "language", "selftest", "back"]
+        for spec in games:
             hands.choose(spec.name)
             assert hands.probe.entries == [*spec.presets(), *(option.key for option in spec.options), "back"]
             hands.choose("back")
@@ -150,20 +162,21 @@ def test_a_preset_says_what_it_changes_and_leaves_the_rest(built):
     with with_settings(built, chosen) as hands:
         hands.choose("options")
         hands.choose("bell")
-        for preset, changes in (
+        for preset, promised in (
             ("gentle", {"tempo": 3000, "strikes": False, "deck": "easy"}),
             ("quick", {"tempo": 1500, "rounds": 25}),
         ):
-            before = hands.probe.settings
+            before, changes = hands.probe.settings, set_by_preset("bell", preset)
+            assert changes.items() >= promised.items()
             hands.choose(preset)
             assert f"note.bell_{preset}" in names_on(hands.device)
             assert hands.probe.settings == before | changes
         hands.choose("book")
-        assert hands.probe.settings.items() >= (chosen | BOOK | {"tempo": 2000}).items()
+        assert hands.probe.settings.items() >= (chosen | set_by_preset("bell", "book")).items()
 
 
 def click_duty(hands):
-    """On the speaker's pin, as a tap is let go. It moves on one entry."""
+    """Tap a button, which moves the menu on by one entry, and return the PWM duty of the click that it makes."""
     hands.device.press(0, 90)
     duties = set()
     for _ in range(30):

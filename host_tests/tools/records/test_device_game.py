@@ -65,7 +65,7 @@ def test_the_notes_tell_how_each_race_went():
         ({}, {}, b""),
         ({}, {"stacks": [["B"], ["P"], ["S"]]}, b""),
         ({"game": "chess"}, {"stacks": [["B"], ["P"]]}, b""),
-        ({"options": {"jokers": 1}}, {"stacks": [["B"], ["P"]]}, b""),
+        ({"options": {"no_such_option": 1}}, {"stacks": [["B"], ["P"]]}, b""),
         ({"buttons": "ab"}, {"stacks": [["B"], ["P"]]}, b""),
     ],
 )
