@@ -9,14 +9,14 @@ DECK = ("fish", "boot", "boot") * 6
 class Fish:
     def __init__(self, pile: list[str], catches: list[list[str]], first: int = 0) -> None:
         self.players = player_count(len(catches))
-        self.turn = first  # who turns the next card
+        self.turn = first  # This seat turns the next card.
         self.pile = [one_of("a card", card, KINDS) for card in pile]
         self.catches = [list(catch) for catch in catches]
         self.card: str | None = None
         self.over = False
 
     def flip(self) -> str | None:
-        """The next card covers the last. With none left, the game is over."""
+        """Turn the next card onto the last one. If the pile is empty, the game ends instead."""
         require(not self.over, "the game is over")
         self.over = not self.pile
         self.card = self.pile.pop(0) if self.pile else None

@@ -10,7 +10,7 @@ from zvonek.engine.setup import Setup
 from zvonek.rules.common import VOID
 from zvonek.rules.fish import DECK, Fish
 
-FLIP = 0  # the game's one move in the journal
+FLIP = 0  # Turning a card is the only move, apart from presses, that the journal records.
 
 _USUAL_TEMPO = 2000
 _IDLE_MS = 30_000
@@ -45,20 +45,21 @@ class FishPlay(Play):
         self.start_waiting()
 
     def wait_ms(self) -> int:
-        return self.setup.tempo or _USUAL_TEMPO  # 0 asks for turning by hand, which this game does not offer
+        # A tempo of 0 asks for turning by hand, which this game does not offer.
+        return self.setup.tempo or _USUAL_TEMPO
 
     def move_on(self, now: int) -> int:
         if self.race.people and now - self.timer.heard_at > _IDLE_MS:
             return self.pause()
         self.move(FLIP)
         if self.rules.over:
-            self.show_verdict(now)  # the game ends as a verdict does
+            self.show_verdict(now)  # The engine looks for the end of the game when a verdict has been shown.
             return NONE
         self.open_table(now)
         return CARD
 
     def press(self, seat: int, at: int) -> bool:
         self.timer.heard_at = at
-        if not self.referee.live:  # a hold during a verdict pauses
+        if not self.referee.live:  # Between races a press may begin the hold that pauses the game.
             self.gestures.press(seat, at)
         return True

@@ -1,4 +1,4 @@
-"""What the fish game is made of."""
+"""The fish game's entry in the catalogue."""
 
 from zvonek.spec import GameSpec
 

@@ -17,7 +17,8 @@ class Retelling(GameRetelling[Record, Fish]):
         return Fish(record.pile, record.catches, record.first - 1, **record.options)
 
     def describe(self) -> str:
-        return f"Catch a Fish for {self.game.players} players. The pile has {card_count(len(self.game.pile))}."
+        words = f"Catch a Fish for {self.game.players} players."
+        return f"{words} The pile has {card_count(len(self.game.pile))}."
 
     def position(self) -> dict[str, Any]:
         return {"pile": self.game.pile, "card": self.game.card}
