@@ -255,7 +255,7 @@ def test_a_mistake_that_the_ladybird_would_show_stops_the_build(project, name, o
 
 def test_a_new_game_is_filmed_in_a_new_language_on_a_new_board_and_replayed(project):
     project.add_game()
-    project.append(f"{FISH}/layouts.toml", "[160x128.fish]\ncard = [48, 24, 64, 80]\nface = 52\nflying = 18\n")
+    project.append(f"{FISH}/layouts.toml", "[240x240.fish]\ncard = [78, 62, 84, 116]\nface = 56\nflying = 32\n")
     project.add_german()
     assert "no whole layout" in project.refusal("film", "--game", "fish", "--board", OLED, "--out", "fish.gif")
     choices = ["--game", "fish", "--players", "2", "--language", "de", "--board", manuals_board(project.root)]

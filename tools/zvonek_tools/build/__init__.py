@@ -24,15 +24,19 @@ def deck_fault(board: Board, deck: Deck | None) -> str | None:
     return deck.fault_on(layout_of(board)) if deck else None
 
 
-def panel_fault(board: Board) -> str | None:
-    """Say why the pictures and texts cannot be built for this board's panel, or return None if they can."""
-    try:
-        layout = layout_of(board)
-        art.drawn(layout)
-        texts.drawn(layout)
-    except ZvonekError as error:
-        return str(error)
-    return None
+def panel_faults(boards: Iterable[Board]) -> dict[str, str]:
+    """Say, by board name, why the pictures or texts cannot be built for a board's panel. Sound boards are absent."""
+    faults, sound = {}, set()
+    for board in boards:
+        try:
+            layout = layout_of(board)
+            if layout.name not in sound:
+                art.drawn(layout)
+                texts.drawn(layout)
+                sound.add(layout.name)
+        except ZvonekError as error:
+            faults[board.name] = str(error)
+    return faults
 
 
 def gaps_of(layout: layouts.Layout) -> list[gaps.Gap]:

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -20,8 +21,13 @@ _TEXT_ELEMENTS = ("text", "flowRoot", "foreignObject")
 
 def read(path: Path) -> str:
     """Return the file's source as `render` takes it, once it is known that all of it can be drawn."""
+    return _prepared(path, read_text(path, _MOST_BYTES))
+
+
+@lru_cache(maxsize=256)
+def _prepared(path: Path, source: str) -> str:
     try:
-        root = ElementTree.fromstring(read_text(path, _MOST_BYTES))
+        root = ElementTree.fromstring(source)
     except ElementTree.ParseError as error:
         raise ZvonekError(f"{path} is not an SVG file: {error}") from None
     for element in root.iter():

@@ -20,7 +20,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.build import deck_fault, decks, notes, panel_fault
+from zvonek_tools.build import deck_fault, decks, notes, panel_faults
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
@@ -74,12 +74,14 @@ def _say(text: str) -> None:
 
 def _choice(board: boards.Board, deck: decks.Deck | None) -> list[boards.Board]:
     """Return the boards that the page offers: the chosen one, and each other that can be built and shows the deck."""
-    if fault := panel_fault(board):
+    wanted = site.with_stock_boards(board)
+    faults = panel_faults(wanted)
+    if fault := faults.get(board.name):
         raise ZvonekError(fault)
     choice = [board]
     left_out: dict[str, list[str]] = defaultdict(list)
-    for other in site.with_stock_boards(board)[1:]:
-        if fault := panel_fault(other):
+    for other in wanted[1:]:
+        if fault := faults.get(other.name):
             left_out[f"they cannot be built ({fault.splitlines()[0]})"].append(other.name)
         elif deck_fault(other, deck):
             left_out["their panels are too small for this deck"].append(other.name)
