@@ -5,8 +5,8 @@ from typing import Any
 from zvonek import games
 from zvonek.draw import assets
 from zvonek.engine.chance import Chance
+from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.setup import Setup, read_setup
-from zvonek.engine.table import Table
 from zvonek.hw import aside, storage
 from zvonek.saves import FILE, SavedGame
 
@@ -17,7 +17,7 @@ def deal(setup: Setup, chance: Chance) -> SavedGame:
     deck = assets.own_deck(setup.game)
     start = play_class.deal(setup, chance, deck) if deck else play_class.deal(setup, chance)
     data = {"setup": setup.to_json(), "start": start, "over": False, "reshuffle": True}
-    return SavedGame(Table(play_class(setup, chance, start)), data)
+    return SavedGame(GameLoop(play_class(setup, chance, start)), data)
 
 
 def resume(files: list[str], chance: Chance) -> SavedGame | None:
@@ -40,11 +40,11 @@ def _restore(stored: tuple[dict[str, Any], bytes], chance: Chance) -> SavedGame:
     data, journal = stored
     setup = read_setup(data["setup"])
     play_class: Any = games.play_class(setup.game)
-    table = Table(play_class(setup, chance, data["start"]), journal)
-    if len(table.play.rules.scores()) != setup.seats:
+    loop = GameLoop(play_class(setup, chance, data["start"]), journal)
+    if len(loop.play.rules.scores()) != setup.seats:
         raise ValueError("the deal does not have one hand for each seat")
     # Games of the first release lack "reshuffle", and keep their order of cards. A finished game takes no further move.
-    if data.get("reshuffle") and not table.play.rules.over:
-        table.shuffle()
+    if data.get("reshuffle") and not loop.play.rules.over:
+        loop.shuffle()
     # An empty journal lacks its version byte, so nothing can be appended to it until the whole file is written anew.
-    return SavedGame(table, None if journal else data)
+    return SavedGame(loop, None if journal else data)

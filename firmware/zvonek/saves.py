@@ -6,7 +6,7 @@ from zvonek.engine import const
 from zvonek.hw import storage
 
 if TYPE_CHECKING:  # Every program holds this module, but only a game's needs the engine.
-    from zvonek.engine.table import Table
+    from zvonek.engine.game_loop import GameLoop
 
 FILE = "game"
 
@@ -17,10 +17,10 @@ _MOST_PIECES = const(24)
 class SavedGame:
     """What cannot be written waits in the heap, and each later `save` tries again."""
 
-    def __init__(self, table: "Table", unwritten_data: dict[str, Any] | None) -> None:
+    def __init__(self, loop: "GameLoop", unwritten_data: dict[str, Any] | None) -> None:
         """`unwritten_data` is the start of the game's file, unless the store has that already."""
-        self.name = table.play.setup.game
-        self.table = table
+        self.name = loop.play.setup.game
+        self.loop = loop
         self.clock_ms = 0  # where its clock stopped
         self.kept = True  # False after a failed write: the stored journal is then missing entries.
         self._unwritten_data = unwritten_data
@@ -32,7 +32,7 @@ class SavedGame:
         return bool(self._unwritten_data) or not self.kept
 
     def save(self) -> None:
-        journal = self.table.play.journal
+        journal = self.loop.play.journal
         if self._given_up:
             journal.clear()
             return

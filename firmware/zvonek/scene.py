@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, Generator, Protocol, TypeVar
 
 from zvonek.context import Context
-from zvonek.draw.palette import TABLE
+from zvonek.draw.palette import BACKGROUND
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ class Scene:
     glowing_buttons = -1
     bright_buttons = 0
 
-    def __init__(self, context: Context, colour: int = TABLE) -> None:
+    def __init__(self, context: Context, colour: int = BACKGROUND) -> None:
         self.context = context
         self.finished = False
         context.display.show(colour, [])

@@ -18,16 +18,16 @@ class Settings:
         self._stored: dict[str, Any] = stored[0] if stored else {}
         self.data = dict(self._stored)
         self.data.update(unsaved)
-        language, record = self.data.get("language"), self.data.get("record")
+        language, best = self.data.get("language"), self.data.get("record")
         self.language = str(language) if language in languages else ""  # none has been chosen
-        self.record = record if type(record) is int and record > 0 else 0  # the quickest reaction so far, in ms
+        self.best_time_ms = best if type(best) is int and best > 0 else 0  # the quickest reaction so far, in ms
         self.unsaved = bool(unsaved)  # True while the stored file lacks a change. `Context.save` then tries again.
 
     def save(self) -> None:
         if self.language:
             self.data["language"] = self.language
-        if self.record or "record" in self.data:
-            self.data["record"] = self.record
+        if self.best_time_ms or "record" in self.data:
+            self.data["record"] = self.best_time_ms
         self.unsaved = not storage.save("settings", self.data)
         if not self.unsaved:
             self._stored = dict(self.data)

@@ -23,7 +23,7 @@ class Option:
         self.default = values[0][0]
         self.picture = picture or key
         self.presets = dict(presets or {}, book=self.default)  # its value in each preset that sets it
-        self.for_rules = for_rules  # a keyword argument of the game's rules, or else a key of `Setup.pace`
+        self.for_rules = for_rules  # a keyword argument of the game's rules, or else a key of `Setup.play_options`
         self.need_menu_button = need_menu_button  # values that are offered only where there is one
 
     def value(self, settings: Settings) -> Value:

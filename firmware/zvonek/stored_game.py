@@ -13,20 +13,20 @@ if TYPE_CHECKING:  # The host's tools import this module too, and have no board.
 ENDED_FILE = "game.over"  # An ended game gets this name if a full flash has no room to mark it as over.
 
 
-def resumable(board: "Board") -> list[str]:
-    """The files of the unfinished games that suit this board: the current game's, then those that were set aside.
+def resumable(board: "Board", games: list[str]) -> list[str]:
+    """The files of the unfinished games that suit this board and build: the current one, then those set aside.
 
     A current game that does not suit the board is set aside, where it waits for another board or another release.
     """
     files = []
     stored = storage.load(FILE)
-    if stored and _can_go_on(stored[0], board):
+    if stored and _can_go_on(stored[0], board, games):
         files.append(FILE)
     elif stored and not stored[0].get("over"):
         storage.set_aside(FILE)
     for name in aside.names(FILE):
         try:
-            if _can_go_on(aside.read(name)[0], board):
+            if _can_go_on(aside.read(name)[0], board, games):
                 files.append(name)
         except Exception:  # It was set aside because it is damaged, or too large to read.
             pass
@@ -40,12 +40,12 @@ def mark_as_over() -> None:
         aside.rename(FILE, ENDED_FILE)
 
 
-def _can_go_on(data: dict[str, Any], board: "Board") -> bool:
+def _can_go_on(data: dict[str, Any], board: "Board", games: list[str]) -> bool:
     try:
         setup = read_setup(data["setup"])
         spec = catalogue.named(setup.game)
     except (LookupError, TypeError, ValueError):
         return False
-    if board.menu_button < 0 and spec.needs_menu_button(setup):
+    if setup.game not in games or (board.menu_button < 0 and spec.needs_menu_button(setup)):
         return False
     return setup.buttons[-1] < len(board.places) and not data.get("over")

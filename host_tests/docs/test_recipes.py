@@ -220,6 +220,10 @@ def test_a_game_joins_another_panel_once_its_layout_is_whole(project):
     project.append(f"{FISH}/layouts.toml", "[128x64.fish]\nface = 30\nflying = 12\n")
     assert "layouts.toml lacks: fish.card" in project.zvonek("build", "--board", OLED, "--out", "out")
     assert project.archived_games(OLED) == ["bell", "cottage"]
+    project.play(CATCH_A_FISH)  # It leaves an unfinished game of fish in the flash, which the OLED cannot show.
+    menu = project.play("print(json.dumps(switched_on().probe.entries))", OLED)
+    assert menu == ["bell", "cottage", "lesson", "options"]
+    shutil.rmtree(project.root / "flash")
     project.append(f"{FISH}/layouts.toml", "card = [47, 15, 34, 34]\n")
     assert project.archived_games(OLED) == ["bell", "cottage", "fish"]
     assert project.play(CATCH_A_FISH, OLED, "cs") == [[0, 1], ""]
@@ -308,7 +312,7 @@ def test_the_tour_and_the_tests_know_a_new_game(project):
 def test_an_option_is_refused_by_name_until_it_is_whole_and_then_changes_the_game_and_its_retelling(project):
     project.add_game()
     project.replace(f"{FISH}/spec.py", "import GameSpec", "import GameSpec, Option")
-    project.replace(f"{FISH}/spec.py", 'FISH = GameSpec("fish", (),', f'{OPTION_LINE}FISH = GameSpec("fish", _OPTIONS,')
+    project.replace(f"{FISH}/spec.py", 'FISH = GameSpec("fish", ())', f'{OPTION_LINE}FISH = GameSpec("fish", _OPTIONS)')
     refusal = project.refusal("build", "--out", "out")
     assert "the game fish does not take the option penalty" in refusal
     assert "the option penalty has no text title.penalty" in refusal

@@ -5,8 +5,8 @@ from random import Random
 
 from support import routes
 from support.stores import assert_sound, replayed
-from zvonek_tools.film.family import Family
 from zvonek_dev.hands import Hands
+from zvonek_tools.film.family import Family
 
 _OPTIONS = {
     "tempo": ("tempo_1500", "tempo_2000", "tempo_3000"),

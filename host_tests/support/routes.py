@@ -9,7 +9,7 @@ from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.probe import scenes
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-SCENES = set(scenes.SCENES) - {"sorry", "record"}  # which only an error, or a quicker press than ever, leads to
+SCENES = set(scenes.SCENES) - {"sorry", "best_time"}  # which only an error, or a quicker press than ever, leads to
 
 
 def wake(hands):
@@ -33,7 +33,7 @@ def to_menu(hands):
             hands.quit()
         elif scene in ("language", "selftest"):
             hands.hold()
-        elif scene in ("winner", "record"):
+        elif scene in ("winner", "best_time"):
             hands.wait_for("standings")
         else:
             hands.hold("menu")

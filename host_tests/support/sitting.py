@@ -1,12 +1,12 @@
-"""A `Table` driven as the app drives it, a tick each millisecond, with a log of its events."""
+"""A `GameLoop` driven as the app drives it, a tick each millisecond, with a log of its events."""
 
 import random
 
 from zvonek import games
 from zvonek.engine.chance import Chance
 from zvonek.engine.events import CARD, LIVE, OVER, PAUSE
+from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.setup import read_setup
-from zvonek.engine.table import Table
 
 DRAWING_MS = 7
 
@@ -23,7 +23,7 @@ class Sitting:
         play_class = games.play_class(typed.game)
         self.start = start or play_class.deal(typed, chance)
         self.play = play_class(typed, chance, self.start)
-        self.engine = Table(self.play, journal)
+        self.engine = GameLoop(self.play, journal)
         self.rules, self.race = self.play.rules, self.play.race
         self.now = 0
         self.log = []  # (time, event)

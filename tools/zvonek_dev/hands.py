@@ -16,7 +16,7 @@ class Hands(hands.Hands):
 
     def wait_for_hold_progress(self) -> None:
         """Wait until the progress circle of a held button is drawn five eighths full."""
-        self.wait_until(when.ring_filled(5))
+        self.wait_until(when.hold_progress_is(5))
         self.wait(5)
 
     def set_options(self, **notes: str) -> None:

@@ -5,25 +5,25 @@ from typing import Any
 
 from zvonek import catalogue, games
 from zvonek.engine.chance import Chance
+from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
 from zvonek.engine.race import PHOTO_FINISH_MS
 from zvonek.engine.setup import read_setup
-from zvonek.engine.table import Table
 from zvonek_tools.records import formats
 
 
 def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> dict[str, Any]:
     """The record of the game so far. Raises ValueError if the three do not make a legal game."""
-    table = _lay_out(setup, start)
+    loop = _lay_out(setup, start)
     record_format = formats.record_format(setup["game"])
     moves: list[str] = []
     presses: list[dict[str, Any]] = []
     for kind, subject, reaction, head_start, depth in entries(journal):
-        table.read_back(kind, subject, reaction, head_start, depth)  # which checks it against the rules
+        loop.read_back(kind, subject, reaction, head_start, depth)  # which checks it against the rules
         if kind == LATE_PRESS:
             _note_loser(presses[-1], subject, reaction - head_start, doubt=depth)
         elif kind == SHUFFLE:
-            if lists := table.play.face_down():  # a game need not have any
+            if lists := loop.play.face_down():  # a game need not have any
                 moves.append("shuffle " + " / ".join(" ".join(cards) for cards in lists))
         elif kind != REOPENED and (move := record_format.move_from_journal(kind, subject, depth)):
             moves.append(move)
@@ -45,17 +45,17 @@ def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | mem
     }
 
 
-def _lay_out(setup: dict[str, Any], start: dict[str, Any]) -> Table:
+def _lay_out(setup: dict[str, Any], start: dict[str, Any]) -> GameLoop:
     if not isinstance(start, dict):
         raise ValueError("the stored game has no starting position")
     try:
         typed = read_setup(setup)
-        table = Table(games.play_class(catalogue.named(typed.game).name)(typed, Chance(os.urandom), start))
-        if len(table.play.rules.scores()) != typed.seats:
+        loop = GameLoop(games.play_class(catalogue.named(typed.game).name)(typed, Chance(os.urandom), start))
+        if len(loop.play.rules.scores()) != typed.seats:
             raise ValueError("the stored game does not have one button a seat")
     except (LookupError, TypeError) as error:
         raise ValueError(f"the stored game's set-up is damaged: {error!r}") from error
-    return table
+    return loop
 
 
 def _note_loser(press: dict[str, Any], seat: int, rank: int, doubt: int) -> None:

@@ -48,6 +48,11 @@ def languages() -> Any:
     return _json("languages")
 
 
+def games() -> Any:
+    """The names of the games that this build has the pictures for, in the order of the menu."""
+    return _json("games")
+
+
 def _json(path: str) -> Any:
     with open("/firmware/" + path, "rb") as file:
         return json.loads(file.read())

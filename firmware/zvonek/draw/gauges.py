@@ -31,11 +31,11 @@ class Number(Item):
         numbers.paint(canvas, self.glyphs, self.value, self.style, self.x + right, middle, over)
 
 
-class Ring(Picture):
+class ProgressCircle(Picture):
     """It fills during a hold."""
 
     def __init__(self, parent: Patch, rect: Sequence[int]) -> None:
-        self._steps = assets.series("ring", rect[2], 9)
+        self._steps = assets.series("progress", rect[2], 9)
         super().__init__(parent, rect, self._steps[0])
 
     def fill(self, eighths: int) -> None:

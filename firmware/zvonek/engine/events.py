@@ -1,12 +1,15 @@
-"""What a `Table` reports, one event at a time. `Play.seat` says whom it concerns."""
+"""What a `GameLoop` reports, one event at a time. `Play.seat` says whom it concerns.
+
+The numbers begin at 10, so that no event equals one of the rules' verdicts.
+"""
 
 NONE = 0
-CARD = 1  # a card was turned; call `shown` once it is drawn
-RIGHT = 2  # a press won its race; the rules are applied and a verdict shows
-WRONG = 3  # a press was wrong; likewise
-LATE = 4  # a runner-up was timed while the verdict shows
-LIVE = 5  # the verdict or calm moment is over; draw the table as it is, then call `shown`
-PAUSE = 6  # asked for by a hold, or nobody has pressed for a long while; `resume` goes on
-OVER = 7  # the last verdict has shown
+CARD = 10  # A card was turned. Call `shown` once it is drawn.
+RIGHT_PRESS = 11  # A press won its race. The rules have been applied, and the verdict is to be shown.
+WRONG_PRESS = 12  # A press was wrong. The rules have been applied, and the verdict is to be shown.
+LATE = 13  # The runner-up pressed while the verdict was showing, and now has a time.
+LIVE = 14  # The verdict, or the calm second after a pause, is over. Draw the table as it is, and then call `shown`.
+PAUSE = 15  # A pause was asked for, or nobody has pressed for a long time. `resume` ends it.
+OVER = 16  # The last verdict has been shown.
 
-FIRST_OWN = 8  # a game numbers its own events from here
+FIRST_OWN = 17  # A game numbers its own events from here.

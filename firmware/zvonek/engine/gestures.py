@@ -1,15 +1,15 @@
-"""The one grammar of the buttons: a hold chooses when its ring is full, and whatever is let go sooner is a tap."""
+"""The one grammar of the buttons: a hold chooses when its progress circle is full, and whatever is let go sooner is a tap."""
 
 from zvonek.engine import NEVER, const
 
-_RING_FROM_MS = const(350)
+_CIRCLE_FROM_MS = const(350)
 _HOLD_MS = const(700)
 
 
 class Gestures:
     def __init__(self, buttons: int) -> None:
         self._ripe = [NEVER] * buttons  # when each button's press becomes a hold
-        self.holder = -1  # the button whose ring fills: the one down longest
+        self.holder = -1  # the button whose progress circle fills: the one down longest
         self.due = NEVER  # when `held` will report it
 
     def press(self, button: int, at: int) -> None:
@@ -31,10 +31,10 @@ class Gestures:
         return button
 
     def fill(self, now: int) -> int:
-        """The holder's ring in eighths: 0 at first, so that a brisk tap shows none."""
-        if self.holder < 0 or self.due - now >= _HOLD_MS - _RING_FROM_MS:
+        """The holder's progress circle in eighths: 0 at first, so that a brisk tap shows none."""
+        if self.holder < 0 or self.due - now >= _HOLD_MS - _CIRCLE_FROM_MS:
             return 0
-        return min(8, 8 - (self.due - now) * 8 // (_HOLD_MS - _RING_FROM_MS))
+        return min(8, 8 - (self.due - now) * 8 // (_HOLD_MS - _CIRCLE_FROM_MS))
 
     def cancel(self) -> None:
         """Buttons that are down mean nothing until they are pressed anew."""

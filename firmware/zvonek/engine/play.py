@@ -17,7 +17,7 @@ _USUAL_STAKE = const(8)  # about what a race of the bell game is for
 
 
 class Play:
-    """The pace of one game. A `Table` calls it, and it calls only its parts and the rules.
+    """The timing of one game. A `GameLoop` calls it, and it calls only its parts and the rules.
 
     A subclass is made with `(setup, chance, start)`. It keeps the state machine of its rules in `rules`, writes the
     first five methods below, and overrides those of the next eight that it needs. A method that returns an int returns

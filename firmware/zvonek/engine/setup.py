@@ -37,7 +37,7 @@ class Setup:
         self.tempo = tempo
         self.even = even
         self.options = options or {}
-        self.pace: dict[str, Value] = {}  # the game's other options, which its `Play` reads
+        self.play_options: dict[str, Value] = {}  # the game's other options, which its `Play` reads
         self.seats = len(buttons)
         self.faces: list[str] = [ROBOTS[bot - 1] if bot else PEOPLE[button] for button, bot in zip(buttons, bots)]
         self.learnt: list[list[int]] = []  # by even us out, in these people's earlier games; the evener checks it
@@ -47,10 +47,10 @@ class Setup:
         if key == "tempo" and isinstance(value, int):  # the engine reads this one
             self.tempo = value
         elif value is not None:
-            (self.options if for_rules else self.pace)[key] = value
+            (self.options if for_rules else self.play_options)[key] = value
 
     def chosen(self, key: str) -> Value:
-        return self.tempo if key == "tempo" else self.options.get(key, self.pace.get(key))
+        return self.tempo if key == "tempo" else self.options.get(key, self.play_options.get(key))
 
     def party(self) -> dict[str, Any]:
         """The game and its players, as the settings store them."""
@@ -59,7 +59,7 @@ class Setup:
 
     def to_json(self) -> dict[str, Any]:
         """As a saved game stores it."""
-        data = dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.pace)
+        data = dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.play_options)
         return dict(data, learnt=self.learnt) if self.learnt else data
 
 
@@ -95,7 +95,7 @@ def read_setup(data: Any) -> Setup:
     setup.tempo = tempo
     setup.even = bool(data["even"])
     setup.options = data["options"]
-    setup.pace = dict(data.get("pace", {}))
+    setup.play_options = dict(data.get("pace", {}))
     return setup
 
 

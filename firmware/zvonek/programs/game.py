@@ -28,7 +28,7 @@ def flow(context: Context, setup: dict[str, Any] | None = None, files: list[str]
             break
         goes_on = yield from _pause(context, game)
 
-    play = game.table.play
+    play = game.loop.play
     play.setup.learnt = play.race.learnt()
     result = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best] if goes_on else None
     context.save()

@@ -4,12 +4,13 @@ from typing import Any
 
 from zvonek import catalogue, ratings, stored_game
 from zvonek.context import Context
+from zvonek.draw import assets
 from zvonek.engine.setup import Setup, read_setup
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
-from zvonek.scenes.ending.record import NewRecord
+from zvonek.scenes.ending.best_time import NewBestTime
 from zvonek.scenes.ending.result import Result
 from zvonek.scenes.ending.standings import Standings
 from zvonek.scenes.ending.winner import Winner
@@ -38,7 +39,7 @@ def flow(
     if not context.settings.language:
         yield Language(context)
         yield SelfTest(context)
-    if looks_for_a_game and (files := stored_game.resumable(context.board)):
+    if looks_for_a_game and (files := stored_game.resumable(context.board, assets.games())):
         return requests.stored_game(files)
     if ended and (yield from _end_game(context, read_setup(ended), result)):
         return requests.new_game(read_setup(ended))
@@ -65,17 +66,17 @@ def _end_game(context: Context, setup: Setup, figures: list[list[int]] | None) -
         ratings.remember(settings.data, setup)
         settings.unsaved = True
     result = Result(setup, *figures) if figures else None
-    record_seat = result.seat_quicker_than(settings.record) if result else -1
-    if result and record_seat >= 0:
-        settings.record = result.best[record_seat]
+    quickest = result.seat_quicker_than(settings.best_time_ms) if result else -1
+    if result and quickest >= 0:
+        settings.best_time_ms = result.best[quickest]
         settings.unsaved = True
     context.save()
     stored_game.mark_as_over()  # This comes last, so that a power cut loses none of the above.
     if not result:
         return False
     yield Winner(context, result)
-    if record_seat >= 0:
-        yield NewRecord(context, result, record_seat)
+    if quickest >= 0:
+        yield NewBestTime(context, result, quickest)
     return (yield from outcome_of(Standings(context, result)))
 
 
@@ -88,7 +89,7 @@ def _change_options(context: Context) -> Flow[None]:
         if entry != "record":
             yield Options(context, entry, "")
         elif (yield from outcome_of(Confirm(context, "really_clear", "stopwatch", "cross"))):
-            context.settings.record = 0
+            context.settings.best_time_ms = 0
             context.settings.save()
 
 

@@ -1,6 +1,5 @@
 """The main menu."""
 
-from zvonek.catalogue import GAMES
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Bar, Number
@@ -17,10 +16,11 @@ class Home(Carousel):
     outcome: str  # The chosen entry. There is no way back from here.
 
     def __init__(self, context: Context, entry: str) -> None:
-        entries = [spec.name for spec in GAMES] + ["lesson", "options"]
+        games = assets.games()
+        entries = games + ["lesson", "options"]
         party = last_party(context)
         self._last_game = party.game if party else ""
-        if self._last_game in entries[: len(GAMES)]:
+        if self._last_game in games:
             entries.insert(0, "again")
         super().__init__(context, entries, entries.index(entry) if entry else 0)
         if context.board.battery_wiring:

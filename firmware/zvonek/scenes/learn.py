@@ -1,7 +1,8 @@
 """Choosing which game to learn."""
 
-from zvonek.catalogue import GAMES
+from zvonek.catalogue import named
 from zvonek.context import Context
+from zvonek.draw import assets
 from zvonek.ui.carousel import Carousel
 
 
@@ -9,7 +10,7 @@ class Learn(Carousel):
     outcome: tuple[str, int] | None = None  # The chosen game, and the button that chose it.
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, [spec.name for spec in GAMES if spec.has_lesson] + ["back"])
+        super().__init__(context, [game for game in assets.games() if named(game).has_lesson] + ["back"])
 
     def note(self, entry: str) -> str:
         return "" if entry == "back" else "lesson"

@@ -2,7 +2,7 @@
 
 from typing import Sequence
 
-from zvonek.catalogue import GAMES, named
+from zvonek.catalogue import named
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Number
@@ -21,9 +21,9 @@ class Options(Carousel):
         if spec:
             entries = spec.presets() + _keys(spec.options)
         else:
-            entries = [each.name for each in GAMES if each.options] + _keys(COMMON_OPTIONS) + ["language"]
-            entries += ["record", "selftest"] if context.settings.record else ["selftest"]
-        self._record: Number | None = None
+            entries = [each for each in assets.games() if named(each).options] + _keys(COMMON_OPTIONS) + ["language"]
+            entries += ["record", "selftest"] if context.settings.best_time_ms else ["selftest"]
+        self._best_time: Number | None = None
         super().__init__(context, entries + ["back"], entries.index(entry) if entry in entries else 0)
 
     def picture(self, entry: str) -> str:
@@ -52,17 +52,17 @@ class Options(Carousel):
 
     def refresh(self) -> None:
         super().refresh()
-        self._show_record()
+        self._show_best_time()
 
     def on_tap(self, button: int) -> None:
         super().on_tap(button)
-        self._show_record()
+        self._show_best_time()
 
-    def _show_record(self) -> None:
-        if self.entry == "record" and not self._record:
-            self._record = Number(self.context.display, self.poster.look["note"], self.poster.glyphs(), -1, TIME)
-        if self._record:
-            self._record.show(self.context.settings.record if self.entry == "record" else -1)
+    def _show_best_time(self) -> None:
+        if self.entry == "record" and not self._best_time:
+            self._best_time = Number(self.context.display, self.poster.look["note"], self.poster.glyphs(), -1, TIME)
+        if self._best_time:
+            self._best_time.show(self.context.settings.best_time_ms if self.entry == "record" else -1)
 
     def on_hold(self, button: int) -> None:
         settings = self.context.settings

@@ -7,7 +7,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Bar, Ring
+from zvonek.draw.gauges import Bar, ProgressCircle
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import BLACK, GOLD
 from zvonek.hw.board import Board
@@ -41,7 +41,7 @@ class SelfTest(Menu):
         width, height = display.width, display.height
         for edge in ((0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)):
             Bar(display, edge)
-        self.ring = Ring(display, look["ring"])
+        self.progress = ProgressCircle(display, look["progress"])
         self._up_at = [0] * len(context.board.buttons.pins)
         self.stuck: list[int] = []
         self._captions = [name for key in _cures(context.board) for name in ("band.selftest", "cure." + key)]

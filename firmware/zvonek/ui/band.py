@@ -1,8 +1,8 @@
-"""A caption across the middle of the screen, between an icon and the ring of a hold."""
+"""A caption across the middle of the screen, between an icon and the progress circle of a hold."""
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Ring
+from zvonek.draw.gauges import ProgressCircle
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import GOLD, SHADE
 
@@ -14,7 +14,7 @@ class Band(Box):
         self._icon = Picture(self, look["icon"])
         self._caption = Picture(self, look["caption"])
         self._said = ("", "")
-        self.ring = Ring(self, look["ring"])
+        self.progress = ProgressCircle(self, look["progress"])
 
     def say(self, icon: str, caption: str, chosen: bool = False) -> None:
         self.fill(GOLD if chosen else SHADE)

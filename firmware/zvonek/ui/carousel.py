@@ -4,7 +4,7 @@ from typing import Optional, Sequence, Tuple
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Ring
+from zvonek.draw.gauges import ProgressCircle
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import FADED, GOLD, SHADE, SKY
 from zvonek.draw.sprites import Sprite
@@ -35,7 +35,7 @@ class Carousel(Menu):
         ]
         for name in ("hand", "next"):
             Picture(display, look[name], assets.sprite(name, look[name][2]))
-        self.ring = Ring(display, look["ring"])
+        self.progress = ProgressCircle(display, look["progress"])
         Picture(display, look["tick"], assets.sprite("tick", look["tick"][2]))
         self.refresh()
 

@@ -1,4 +1,4 @@
-"""What the views of all games share: buttons into the `Table`, its events onto the tags, pausing and saving."""
+"""What the views of all games share: buttons into the `GameLoop`, its events onto the tags, pausing and saving."""
 
 import gc
 
@@ -32,8 +32,8 @@ class GameView(Scene):
     def __init__(self, context: Context, game: SavedGame) -> None:
         super().__init__(context)
         self._game = game
-        self.table = game.table
-        self.play = game.table.play
+        self.loop = game.loop
+        self.play = game.loop.play
         self.takes_menu_taps = False  # then only a hold of the menu button pauses
         self._buttons = self.play.setup.buttons
         self.glowing_buttons = sum(1 << button for button in self._buttons)
@@ -41,7 +41,7 @@ class GameView(Scene):
         self._listening = self._holder = -1
         self._close_race: CloseRace | None = None
         self._not_saved: Item | None = None
-        self._mark_under_ring: Sprite | None = None
+        self._mark_under_circle: Sprite | None = None
         self._save_at = NEVER
         self._pause_shown = False
 
@@ -50,7 +50,7 @@ class GameView(Scene):
         self.tags = tags
         self._reveal = reveal
         self._flight = flight
-        self._rings = assets.series("ring", tags.mark_size, 9)
+        self._circles = assets.series("progress", tags.mark_size, 9)
         tags.show_faces(setup.faces)
         for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             tags.mark(name)
@@ -74,41 +74,41 @@ class GameView(Scene):
 
     def begin(self) -> None:
         self.context.clock.restart(self._game.clock_ms)
-        self.table.resume(self._game.clock_ms)
+        self.loop.resume(self._game.clock_ms)
         if self.context.settings.unsaved or self._game.is_due_for_saving():
             self._save_at = self._game.clock_ms
 
     def press(self, button: int, at: int) -> None:
         if button in self._buttons:
             doubt_ms = self.context.board.buttons.doubt_ms
-            self._handle(self.table.press(self._buttons.index(button), at, doubt_ms))
+            self._handle(self.loop.press(self._buttons.index(button), at, doubt_ms))
         elif button == self.context.board.menu_button:
             if self.takes_menu_taps:
                 self._menu_gestures.press(0, at)
             else:
-                self.table.ask_pause(at)
+                self.loop.ask_pause(at)
 
     def release(self, button: int, at: int) -> None:
         if button in self._buttons:
-            self._handle(self.table.release(self._buttons.index(button), at))
+            self._handle(self.loop.release(self._buttons.index(button), at))
         elif button == self.context.board.menu_button and self._menu_gestures.release(0, at):
             now = self.context.clock.now()
             event = self.menu_tap(now)
-            self.table.update(now)
+            self.loop.update(now)
             self._handle(event)
 
     def tick(self, now: int) -> None:
-        table = self.table
-        if now >= table.due:
-            self._handle(table.tick(now))
+        loop = self.loop
+        if now >= loop.due:
+            self._handle(loop.tick(now))
         if now >= self._menu_gestures.due:
             self._menu_gestures.held(now)
-            table.ask_pause(now)
+            loop.ask_pause(now)
         if self.play.pause_asked and not self._pause_shown:
             self._show_coming_pause()
         if self.play.gestures.holder >= 0 or self._holder >= 0:
-            self._show_ring(now)
-        if now >= self._save_at and not table.racing:
+            self._show_hold(now)
+        if now >= self._save_at and not loop.racing:
             self._save()
         self.animate(now)
 
@@ -116,11 +116,11 @@ class GameView(Scene):
         if self._reveal.pending:
             self._reveal.compose_band()
             return 0
-        return 0 if self.table.deciding() else _POLL_MS
+        return 0 if self.loop.deciding() else _POLL_MS
 
     def reveal_card(self) -> None:
         self._reveal.show()
-        self.table.shown(self.context.clock.now())
+        self.loop.shown(self.context.clock.now())
 
     def save_soon(self, now: int) -> None:
         """Call as a verdict begins: no race can be on then, so the flash may be written."""
@@ -146,22 +146,22 @@ class GameView(Scene):
         tag.show_count(count)
 
     def next_mark(self, seat: int, name: str) -> Sprite | None:
-        """For the caller to show, in place of any ring. A bar hides every other mark."""
+        """For the caller to show, in place of any progress circle. A bar hides every other mark."""
         if seat == self._holder:
             self._holder = -1
         return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
 
     def _handle(self, event: int) -> None:
         # No button handler runs during a collection. So one is made before each race, and none until its end is shown.
-        if self.table.racing and gc.isenabled():
+        if self.loop.racing and gc.isenabled():
             gc.collect()
             gc.disable()
-        if self.table.listening != self._listening:
-            self._listening = self.table.listening
+        if self.loop.listening != self._listening:
+            self._listening = self.loop.listening
             self._arm()
         if event != events.NONE:
             self._show(event)
-        if not self.table.racing:
+        if not self.loop.racing:
             gc.enable()
 
     def _show(self, event: int) -> None:
@@ -189,16 +189,16 @@ class GameView(Scene):
         """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""
         if event == events.LIVE or event == events.CARD:
             self.bright_buttons = 1 << self._buttons[self.play.rules.turn]
-        elif event == events.RIGHT:
+        elif event == events.RIGHT_PRESS:
             self.bright_buttons = 1 << self._buttons[self.play.seat]
-        elif event == events.WRONG:
+        elif event == events.WRONG_PRESS:
             self.bright_buttons = 0
 
     def _show_coming_pause(self) -> None:
         """It waits for a race or a verdict, so say that it was heard."""
         self._pause_shown = True
         self._holder = -1
-        if self.table.racing:
+        if self.loop.racing:
             for tag in self.tags.each:
                 tag.show_mark(self.tags.mark("pause"))
         self.context.sound(tunes.CLICK)
@@ -214,7 +214,7 @@ class GameView(Scene):
         while self.context.display.pending:
             self.context.display.send_strip()
             self.context.board.buttons.poll()
-        self.table.shown(self.context.clock.now())
+        self.loop.shown(self.context.clock.now())
 
     def _arm(self) -> None:
         mask = 0
@@ -253,15 +253,15 @@ class GameView(Scene):
             self._close_race.remove()
             self._close_race = None
 
-    def _show_ring(self, now: int) -> None:
+    def _show_hold(self, now: int) -> None:
         gestures = self.play.gestures
         fill = gestures.fill(now)
         holder = gestures.holder if fill else -1
         if holder != self._holder:
             if self._holder >= 0:
-                self.tags.each[self._holder].show_mark(self._mark_under_ring)
+                self.tags.each[self._holder].show_mark(self._mark_under_circle)
             if holder >= 0:
-                self._mark_under_ring = self.tags.each[holder].mark
+                self._mark_under_circle = self.tags.each[holder].mark
             self._holder = holder
         if holder >= 0:
-            self.tags.each[holder].show_mark(self._rings[fill])
+            self.tags.each[holder].show_mark(self._circles[fill])

@@ -3,8 +3,8 @@
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw.gauges import Ring
-from zvonek.draw.palette import TABLE
+from zvonek.draw.gauges import ProgressCircle
+from zvonek.draw.palette import BACKGROUND
 from zvonek.engine.gestures import Gestures
 from zvonek.scene import Scene
 from zvonek.ui import tunes
@@ -17,9 +17,9 @@ class Menu(Scene):
     """A hold chooses what was showing when it began, so taps wait until every button is up."""
 
     may_sleep = True
-    ring: Ring
+    progress: ProgressCircle
 
-    def __init__(self, context: Context, colour: int = TABLE) -> None:
+    def __init__(self, context: Context, colour: int = BACKGROUND) -> None:
         super().__init__(context, colour)
         self.gestures = Gestures(len(context.board.buttons.pins))
         self._heard = Heard(context)
@@ -53,7 +53,7 @@ class Menu(Scene):
         elif now >= self._save_at and self.gestures.holder < 0:  # the flash may have been full at the last try
             self._save_at = now + _SAVE_EVERY_MS
             self.context.save()
-        self.ring.fill(self.gestures.fill(now))
+        self.progress.fill(self.gestures.fill(now))
 
     def idle(self) -> int:
         # A release is only as exact as the poll.

@@ -19,7 +19,7 @@ class Roster(Menu):
         self._pictures = [Picture(box, (box.x, box.y, box.width, box.height)) for box in self.boxes]
         self._names = [""] * len(buttons)
         self.band = Band(context, look)
-        self.ring = self.band.ring
+        self.progress = self.band.progress
 
     def show_seat(self, seat: int, picture: str, taken: bool, chosen: bool = False) -> None:
         self.boxes[seat].fill(GOLD if chosen else CARD if taken else SHADE)

@@ -93,7 +93,7 @@ class ScriptedScene(Scene):
             if not self._way_out:
                 self._way_out = Band(self.context, assets.layout("roster"))
                 self._way_out.say("back", "hold_to_leave", True)
-            self._way_out.ring.fill(9 * shown_ms // _LEAVE_MS)
+            self._way_out.progress.fill(9 * shown_ms // _LEAVE_MS)
         elif self._way_out:
             self._way_out.remove()
             self._way_out = None

@@ -11,10 +11,10 @@ from zvonek.catalogue import GAMES
 from zvonek.engine.evener import MOST_MS
 from zvonek.engine.setup import PEOPLE
 from zvonek.spec import COMMON_OPTIONS
-from zvonek_tools import boards
-from zvonek_tools.film.family import Family
 from zvonek_dev.hands import Hands
 from zvonek_dev.rigging import altered_main
+from zvonek_tools import boards
+from zvonek_tools.film.family import Family
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.probe import when
 from zvonek_tools.virtual import costs

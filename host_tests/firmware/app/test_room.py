@@ -12,9 +12,9 @@ from support import routes
 from support.evening import Evening
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
-from zvonek_tools import boards, paths
 from zvonek_dev.hands import Hands
 from zvonek_dev.rigging import rigged
+from zvonek_tools import boards, paths
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.rigged import game_setup, stored
 from zvonek_tools.virtual import costs

@@ -7,7 +7,7 @@ from support.sitting import Sitting, bell_game, cottage_game, setup_for
 from zvonek.catalogue import GAMES
 from zvonek.engine.bots import Bots
 from zvonek.engine.chance import Chance
-from zvonek.engine.events import CARD, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.engine.events import CARD, LIVE, NONE, OVER, RIGHT_PRESS, WRONG_PRESS
 from zvonek.games.cottage.play import DOVE_MOVED, KEPT
 from zvonek.rules import common
 
@@ -39,18 +39,18 @@ def test_all_err_and_the_better_ones_less():
 
 
 def test_a_computer_player_races_like_a_person():
-    alone = bell_game("pig", "", bots=[0, 3]).until(RIGHT)
+    alone = bell_game("pig", "", bots=[0, 3]).until(RIGHT_PRESS)
     reaction = alone.race.reaction
     for lead, winner in ((1, 0), (-1, 1)):
         table = bell_game("pig", "", bots=[0, 3]).until(CARD)
-        assert table.tap(0, reaction - lead) == RIGHT
+        assert table.tap(0, reaction - lead) == RIGHT_PRESS
         table.wait(50)
         assert (table.play.seat, table.race.runner_up, table.race.margin) == (winner, 1 - winner, 1)
 
 
 def test_a_computer_player_waits_out_a_childs_head_start():
     table = bell_game("pig", "", bots=[0, 3], ages=[2, 0]).until(CARD)
-    assert (table.tap(0, 600), table.play.seat) == (RIGHT, 0)
+    assert (table.tap(0, 600), table.play.seat) == (RIGHT_PRESS, 0)
 
 
 def test_the_button_of_a_computer_players_seat_does_nothing():
@@ -66,7 +66,7 @@ def test_mashing_never_delays_them(game):
             table.wait(50)
             if mash and (game == "bell" or table.rules.turn != 2):
                 table.tap(2)
-        return [(time, event) for time, event in table.log if event in (CARD, RIGHT, WRONG)][:3]
+        return [(time, event) for time, event in table.log if event in (CARD, RIGHT_PRESS, WRONG_PRESS)][:3]
 
     assert len(log(mash=False)) == 3
     assert log(mash=True) == log(mash=False)
@@ -79,7 +79,7 @@ def test_a_planned_press_never_leaks_onto_the_next_card():
         table = Sitting(setup_for("bell", 3, bots=[0, 1, 0], tempo=0), start, seed=seed).until(LIVE)
         for _ in range(3):
             table.turn_card()
-        wrong += WRONG in table.wait(2500)
+        wrong += WRONG_PRESS in table.wait(2500)
     assert wrong < 10  # its own rare blunders; a leak would ring at most of these tables
 
 
@@ -116,7 +116,7 @@ def test_a_card_that_goes_back_is_counted_only_if_it_was_seen(hand, won, unseen)
     if won:
         table.hold(0, 200)
         table.until(LIVE).tap(1, 700)
-    assert table.tap(0 if won else 1, 300) == WRONG
+    assert table.tap(0 if won else 1, 300) == WRONG_PRESS
     assert table.play._unseen["star"] == unseen
 
 

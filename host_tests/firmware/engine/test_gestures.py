@@ -23,7 +23,7 @@ def test_a_hold_that_ended_during_a_stall_still_counts():
     assert (gestures.release(0, 750), gestures.held(900)) == (False, 0)
 
 
-def test_a_brisk_tap_shows_no_ring():
+def test_a_brisk_tap_shows_no_progress():
     gestures = Gestures(2)
     assert gestures.fill(0) == 0
     gestures.press(0, 0)

@@ -4,7 +4,7 @@ import pytest
 
 from support.sitting import Sitting, bell_game, cottage_game, setup_for
 from zvonek.engine.chance import seeded
-from zvonek.engine.events import CARD, LIVE, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, LIVE, PAUSE, RIGHT_PRESS, WRONG_PRESS
 from zvonek.games.cottage.play import CAUGHT, HINT
 from zvonek_tools.device_game import to_record
 from zvonek_tools.errors import ZvonekError
@@ -22,22 +22,22 @@ def until_paused(table):
 
 def test_a_pause_as_the_card_appears_leaves_the_race_to_the_robot():
     table = bell_game("pig", "", bots=[0, 3]).until(CARD)
-    assert until_paused(table) == [RIGHT, PAUSE]
+    assert until_paused(table) == [RIGHT_PRESS, PAUSE]
     assert table.play.seat == 1
 
 
 def test_a_hold_that_ends_after_the_verdict_waits_for_the_race_too():
     table = bell_game("elephant", "B", "S").until(CARD, 3)
-    assert table.tap(2, 700) == WRONG
+    assert table.tap(2, 700) == WRONG_PRESS
     table.tap(0, 600)  # the first press may be a late ring
     assert table.hold(0, 250) == [LIVE]
-    assert [table.tap(1, 500), table.next()] == [RIGHT, PAUSE]
+    assert [table.tap(1, 500), table.next()] == [RIGHT_PRESS, PAUSE]
 
 
 def test_a_pause_during_the_alarm_leaves_the_grab_to_the_robot():
     table = cottage_game("heart star", bots=[0, 0, 3])
     table.tap(0)
-    assert until_paused(table) == [RIGHT, PAUSE]
+    assert until_paused(table) == [RIGHT_PRESS, PAUSE]
     assert table.rules.scores() == [2, 2, 3]
 
 
@@ -72,7 +72,7 @@ def test_with_no_card_in_sight_it_pauses_at_once(begin):
 @pytest.mark.parametrize(("reaction", "best"), [(199, 0), (200, 200)])
 def test_a_guess_wins_the_cards_but_sets_no_record(reaction, best):
     table = bell_game("pig", "").until(CARD)
-    assert table.tap(0, reaction) == RIGHT
+    assert table.tap(0, reaction) == RIGHT_PRESS
     assert table.race.best == table.resumed().race.best == [best, 0]
 
 
@@ -82,15 +82,15 @@ def test_nor_does_a_ring_for_a_table_that_was_seen_before_a_pause_or_a_cut(cut):
     until_paused(table)
     table = table.resumed() if cut else table
     table.engine.resume(table.now)
-    assert table.until(LIVE).tap(0, 250) == RIGHT
+    assert table.until(LIVE).tap(0, 250) == RIGHT_PRESS
     assert table.race.best == table.resumed().race.best == [0, 0]
     assert to_record(table.setup, table.start, table.journal)["moves"] == ["flip", "ring 1"]
 
 
 def test_nor_one_for_a_table_that_was_seen_during_a_verdict():
     table = bell_game("elephant", "B", "S").until(CARD, 3)
-    assert table.tap(2, 700) == WRONG
-    assert table.until(LIVE).tap(0, 250) == RIGHT
+    assert table.tap(2, 700) == WRONG_PRESS
+    assert table.until(LIVE).tap(0, 250) == RIGHT_PRESS
     assert table.race.best == table.resumed().race.best == [0, 0, 0]
 
 

@@ -47,7 +47,7 @@ def test_the_bell_lesson_needs_only_ring_when_the_cards_turn_green(built):
         finish(hands, "bell", began_ms)
 
 
-def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_ring(built):
+def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_circle(built):
     with switched_on(built) as hands:
         device = hands.device
         began_ms = begin(hands, "cottage")

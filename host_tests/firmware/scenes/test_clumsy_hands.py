@@ -106,7 +106,7 @@ def test_so_does_one_that_does_nothing_after_a_game(built, board):
     with bell_game(built, "pig", "", options={"rounds": 1}, board=board) as game:
         game.until(when.CALLING)
         game.press(0, after_ms=500)
-        for scene in ("winner", "record"):
+        for scene in ("winner", "best_time"):
             game.hands.wait_for(scene)
             assert [shows_a_press(game.hands, button) for button in (1, "menu")] == [True, True]
             assert game.hands.scene == scene

@@ -47,11 +47,11 @@ def test_a_tie_is_a_shared_win(built):
 
 
 @pytest.mark.parametrize(("before", "after"), [(None, 450), (600, 450), (300, 300)])
-def test_the_record_is_shown_and_kept(built, before, after):
+def test_the_best_time_is_shown_and_kept(built, before, after):
     with bell_game(built, "pig", "", options={"rounds": 1}, settings={"record": before} if before else {}) as game:
         win_rounds(game, (0, 450))
-        game.until(when.scene("record", "standings") & when.SETTLED)
-        assert game.hands.scene == ("standings" if after == before else "record")
+        game.until(when.scene("best_time", "standings") & when.SETTLED)
+        assert game.hands.scene == ("standings" if after == before else "best_time")
         if after != before:
             assert {"title.new_record", "girl_pigtails"} <= names_on(game.device)
             assert times_on(game.device) == [pytest.approx(after, abs=2)]
@@ -60,9 +60,9 @@ def test_the_record_is_shown_and_kept(built, before, after):
         assert stored(game.device.storage, "settings")[0]["record"] == pytest.approx(after, abs=2)
 
 
-def test_a_computer_player_sets_no_record(built):
+def test_a_computer_player_sets_no_best_time(built):
     with bell_game(built, "pig", "", bots=[0, 3], options={"rounds": 1}, settings={"record": 2000}) as game:
-        game.until(when.scene("record", "standings"))
+        game.until(when.scene("best_time", "standings"))
         assert (game.hands.scene, game.probe.settings["record"]) == ("standings", 2000)
 
 
@@ -78,7 +78,7 @@ def test_fingers_that_still_fly_neither_skip_the_winner_nor_start_a_game(built):
         assert game.hands.scene == "standings"
 
 
-def test_a_power_cut_on_the_winners_screen_keeps_the_new_record(built, tmp_path):
+def test_a_power_cut_on_the_winners_screen_keeps_the_new_best_time(built, tmp_path):
     with bell_game(built, "pig", "", options={"rounds": 1}, settings={"record": 600}) as game:
         win_rounds(game, (0, 450))
         game.until(when.scene("winner"))

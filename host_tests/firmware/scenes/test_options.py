@@ -16,7 +16,6 @@ from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.rigged import stored
-from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.virtual.handheld import Handheld
 
 
@@ -220,7 +219,7 @@ def test_the_sound_is_switched_in_the_pause(built):
 
 
 @pytest.mark.parametrize(("answer", "record"), [("no", 412), ("yes", 0)])
-def test_the_record_is_cleared_only_after_a_second_question(built, answer, record):
+def test_the_best_time_is_cleared_only_after_a_second_question(built, answer, record):
     with with_settings(built, {"record": 412}) as hands:
         hands.choose("options")
         hands.move_to("record")

@@ -22,7 +22,7 @@ def middle(card, width, height):
 
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_the_cottage_cards_window_covers_its_picture(name):
-    look = LAYOUTS[name].tables["cottage"]
+    look = LAYOUTS[name].sections["cottage"]
     card, size = Rect(*look["card"]), (look["face"], look["face"])
     assert revealed(card, size, LAYOUTS[name].mono).holds(middle(card, *size))
 
@@ -30,9 +30,9 @@ def test_the_cottage_cards_window_covers_its_picture(name):
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_each_text_box_fits_the_place_that_shows_it(name):
     layout = LAYOUTS[name]
-    poster, roster = layout.tables["poster"], layout.tables["roster"]
+    poster, roster = layout.sections["poster"], layout.sections["roster"]
     places = [("title", poster["title"]), ("note", poster["note"]), ("word", poster["buttons"])]
-    places += [("band", roster["caption"]), ("band", layout.tables["selftest"]["caption"])]
+    places += [("band", roster["caption"]), ("band", layout.sections["selftest"]["caption"])]
     for section, (_, _, width, height) in places:
         assert layout.text_boxes[section][1] <= width, section
         assert layout.text_boxes[section][2] <= height, section

@@ -22,7 +22,7 @@ def reveal_again(now):
         counts[0] += 1
 
 def count_handlers_and_clear(clear=board.log.clear_counts):
-    counts[1] += board.log.counts[board.records.HANDLER_RUNS]
+    counts[1] += board.log.counts[board.protocol.HANDLER_RUNS]
     clear()
 
 def locked_run(start, end):

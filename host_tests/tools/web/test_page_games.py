@@ -167,7 +167,7 @@ def test_a_reaction_counts_from_the_card_on_the_glass_however_late_it_came(at_me
     assert 492 <= hands.probe.last_race.reaction_ms <= 540
 
 
-def test_the_handheld_keeps_the_pages_pace(at_menu):
+def test_the_handheld_keeps_the_pages_time(at_menu):
     tab, hands = at_menu()
     hands.start("bell", [0, 2])
     start = tab.virtual_ms

@@ -38,13 +38,13 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
     options: dict[str, Any] = {"seed": seed, "pictures": False, "trace": True, "timed": True}
     with rigged(files, board, setup, start, start_ms=_TICKS_WRAP - chance.randint(4000, 20_000), **options) as hands:
         timeline.follow(hands.device, game)
-        table = _Table(hands.device, setup, chance)
-        while table.tally["races"] < count and table.race():
+        racer = _Racer(hands.device, setup, chance)
+        while racer.tally["races"] < count and racer.race():
             pass
-        return {"tally": table.tally, "feedback_us": table.feedback_us, "timeline": timeline.read(hands.device)}
+        return {"tally": racer.tally, "feedback_us": racer.feedback_us, "timeline": timeline.read(hands.device)}
 
 
-class _Table:
+class _Racer:
     def __init__(self, device: Handheld, setup: dict[str, Any], chance: Random) -> None:
         self.tally: tally.Tally = Counter()
         self.feedback_us = {False: 0, True: 0}  # the slowest, by whether the interrupt was lost

@@ -11,12 +11,12 @@ OneBitDrawings = Callable[[int], dict[str, sprites.Pixels]]  # It takes a size, 
 
 
 def drawn(layout: Layout) -> dict[str, bytes]:
-    """Return the files by NAME@SIZE. The corners, the ring, the digits and NAME_slices are several sprites each."""
+    """Return the files by NAME@SIZE. The corners, the progress circle, the digits and NAME_slices are several sprites each."""
     files = {} if layout.mono else {"corner@0": b"".join(shapes.corners(layout.corner))}
     one_bit = cache(drawings.one_bit)
     for name, size, sliced in _wanted(layout):
-        if name == "ring":
-            series = shapes.ring(size, layout.mono)
+        if name == "progress":
+            series = shapes.progress_circle(size, layout.mono)
         elif name == "digit":
             series = [sprites.one_bit(digit) for digit in one_bit(size).values()] if layout.mono else []
             series = series or lettering.numerals(size, layout.mono)
@@ -24,7 +24,7 @@ def drawn(layout: Layout) -> dict[str, bytes]:
             lit = _hand_drawn(layout, name, size, one_bit)
             series = [sprites.one_bit(drawings.thresholded(name, size) if lit is None else lit)]
         elif sliced:
-            series = drawings.colour_slices(name, size, layout.tables["poster"]["slices"])
+            series = drawings.colour_slices(name, size, layout.sections["poster"]["slices"])
         else:
             series = [drawings.colour(name, size)]
         files[f"{name}{'_slices' * sliced}@{size}"] = b"".join(series)
@@ -36,7 +36,7 @@ def gaps(layout: Layout) -> list[Gap]:
     lacking = [
         f"{name} in mono/{size}.txt"
         for name, size, _ in _wanted(layout)
-        if layout.mono and name not in ("ring", "digit") and _hand_drawn(layout, name, size, one_bit) is None
+        if layout.mono and name not in ("progress", "digit") and _hand_drawn(layout, name, size, one_bit) is None
     ]
     message = "these one-bit drawings are missing, so they are made from the colour ones"
     return [Gap(message, tuple(dict.fromkeys(lacking)), layout.name)] if lacking else []
@@ -48,7 +48,7 @@ def _wanted(layout: Layout) -> list[tuple[str, int, bool]]:
 
 def _hand_drawn(layout: Layout, name: str, size: int, one_bit: OneBitDrawings) -> sprites.Pixels | None:
     """Return the drawing from a mono/SIZE.txt. A menu's small pictures may be its large ones, scaled down."""
-    poster = layout.tables["poster"]
+    poster = layout.sections["poster"]
     if name in one_bit(size):
         return one_bit(size)[name]
     if size == poster["neighbour"] and name in (large := one_bit(poster["picture"][2])):

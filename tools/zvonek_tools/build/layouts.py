@@ -46,7 +46,7 @@ class Layout:
 
     def pictures(self, more: dict[str, list[str]]) -> set[tuple[str, int, bool]]:
         """Return each picture's name and size, and whether it is sliced. `more` is read like a pictures.toml."""
-        slots = {f"{table}.{key}": value for table, keys in self.tables.items() for key, value in keys.items()}
+        slots = {f"{table}.{key}": value for table, keys in self.sections.items() for key, value in keys.items()}
         folders = [paths.ART, *(paths.GAME_FOLDERS[game] / "art" for game in self.games)]
         lists = [more, *(_toml(path) for folder in folders for path in folder.glob("pictures.toml"))]
         wanted: set[tuple[str, int, bool]] = set()

@@ -23,8 +23,8 @@ def corners(radius: int) -> list[bytes]:
     return [sprites.mask(quarter, trim=False) for half in np.vsplit(disc, 2) for quarter in np.hsplit(half, 2)]
 
 
-def ring(size: int, mono: bool) -> list[bytes]:
-    """Return the nine sprites of the progress ring, which fills in eighths."""
+def progress_circle(size: int, mono: bool) -> list[bytes]:
+    """Return the nine sprites of the progress circle, which fills in eighths."""
     if mono:
         distance, angle = _polar(8)
         rim = (distance <= 4) & (distance >= 2.9)

@@ -3,10 +3,10 @@
 import os
 from collections.abc import Collection, Iterator
 
+from zvonek import games
 from zvonek.catalogue import GAMES
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
-from zvonek import games
 from zvonek.spec import COMMON_OPTIONS, PRESETS, GameSpec, Option
 from zvonek_tools.build import drawings, texts
 from zvonek_tools.errors import ZvonekError

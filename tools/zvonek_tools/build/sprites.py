@@ -27,11 +27,11 @@ def mask(coverage: Pixels, trim: bool = True) -> bytes:
 def picture(indices: Pixels, inks: list[tuple[int, int, int, int]]) -> bytes:
     """Index 0 is transparent, and `inks` has the RGBA colours of the indices from 1 on."""
     colours = [(r * 31 + 127) // 255 << 11 | (g * 63 + 127) // 255 << 5 | (b * 31 + 127) // 255 for r, g, b, _ in inks]
-    table = struct.pack(">16H", _CLEAR, *colours, *[0] * (15 - len(colours))) + struct.pack("<H", _CLEAR)
+    palette = struct.pack(">16H", _CLEAR, *colours, *[0] * (15 - len(colours))) + struct.pack("<H", _CLEAR)
     for index, (colour, ink) in enumerate(zip(colours, inks, strict=True), 1):
         if (alpha := (ink[3] + 8) // 16) < _OPAQUE:
-            table += struct.pack("<2H", index + 16 * alpha, colour)
-    return _sprite(indices, _GS4_HMSB, indices, table)
+            palette += struct.pack("<2H", index + 16 * alpha, colour)
+    return _sprite(indices, _GS4_HMSB, indices, palette)
 
 
 def _sprite(pixels: Pixels, form: int, inked: Pixels, inks: bytes = b"") -> bytes:

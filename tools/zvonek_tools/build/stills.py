@@ -28,7 +28,7 @@ def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> byte
     if layout.mono:
         drawing = Image.fromarray(drawings.one_bit(drawings.MONO_POSTER)[picture] * np.uint8(255))
     else:
-        size = round(layout.tables["poster"]["picture"][2] * share)
+        size = round(layout.sections["poster"]["picture"][2] * share)
         drawing = drawings.rendered(picture, size)
     size, width, height = layout.text_boxes["note"]
     parts = [drawing, *(lettering.fitted(line, size, width, height, layout.mono) for line in lines)]

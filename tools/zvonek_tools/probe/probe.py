@@ -190,7 +190,7 @@ class Probe:
 
     @property
     def holder(self) -> int:
-        """The seat whose hold is filling a ring, or -1."""
+        """The seat whose hold is filling the progress circle, or -1."""
         return self.read(Value[int](f"{PLAY}.gestures.holder"))
 
     @property

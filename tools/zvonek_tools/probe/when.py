@@ -3,7 +3,7 @@
 from typing import Any
 
 from zvonek.rules.common import RIGHT
-from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLE, TABLETOP
+from zvonek_tools.probe.places import CONTEXT, DISPLAY, LOOP, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLETOP
 from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
 
@@ -14,7 +14,7 @@ DRAWN = Value[bool](f"(not {DISPLAY}.pending)")
 SETTLED = ~LEAVING & DRAWN
 
 LIVE = Value[bool](f"{REFEREE}.live")  # no verdict is showing
-RACING = Value[bool](f"{TABLE}.racing")  # a press could count
+RACING = Value[bool](f"{LOOP}.racing")  # a press could count
 CALLING = Value[bool](f"({RULES}.verdict() == {RIGHT})")  # a press would be right, where that is the same for all seats
 COMPOSING = Value[bool](f"bool({TABLETOP}.reveal.pending)")  # the next card, off screen
 
@@ -32,8 +32,8 @@ def has_won_a_race(seat: int) -> Value[bool]:
     return Value(f"bool({RACE}.best[{seat}])")
 
 
-def ring_filled(eighths: int) -> Value[bool]:
-    """The ring of a hold, in a game or a menu."""
+def hold_progress_is(eighths: int) -> Value[bool]:
+    """The progress circle of a hold, in a game or a menu."""
     owner = f"({PLAY} if hasattr({SCENE}, 'play') else {SCENE})"
     return Value(f"({owner}.gestures.fill({CONTEXT}.clock.now()) == {eighths})")
 

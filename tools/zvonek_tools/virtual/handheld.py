@@ -20,10 +20,10 @@ from PIL import Image
 
 from zvonek_tools.boards import Board
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.virtual import costs, hardware, records
+from zvonek_tools.virtual import costs, hardware, protocol
 from zvonek_tools.virtual.bounce import Button, Edge, press_edges
-from zvonek_tools.virtual.link import Link, LinkDown, Record
-from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
+from zvonek_tools.virtual.link import Link, LinkDown, Message
+from zvonek_tools.virtual.panels.fitted import PANEL_MESSAGES, panel_for
 from zvonek_tools.virtual.panels.panel import PanelFault
 from zvonek_tools.virtual.readings import Counters, Event, Tone, photograph
 from zvonek_tools.virtual.timing import metering
@@ -31,7 +31,7 @@ from zvonek_tools.virtual.timing import metering
 _STORE = "zvonek-data"
 _LONGEST_EXPRESSION = 16_000
 _REPORT = re.compile("^Zvonek (has failed|cannot run):", re.MULTILINE)
-_FAILURES = {records.CRASHED: "The firmware raised an exception.", records.REFUSED: "The board refused the firmware."}
+_FAILURES = {protocol.CRASHED: "The firmware raised an exception.", protocol.REFUSED: "The board refused the firmware."}
 
 
 class FirmwareError(ZvonekError):
@@ -87,7 +87,7 @@ class Handheld:
         self._edges_changed = self._heap_locked = False
         self._watched = self._followed = ""
         self._timed = timed
-        self._spent_offset = [0] * records.ACCOUNTS  # This is added to the running interpreter's profile.
+        self._spent_offset = [0] * protocol.ACCOUNTS  # This is added to the running interpreter's profile.
         self._last_words: str | None = None  # the console, once the power is off
         parts = hardware.describe(
             board,
@@ -118,7 +118,7 @@ class Handheld:
             self._link = Link(job, self._console)
             stack.callback(self._link.close)
             self._power = stack
-            self._await(records.PAUSED)
+            self._await(protocol.PAUSED)
             self._power = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -145,7 +145,9 @@ class Handheld:
         """Runs until the expression is true after a step. While it raises, it counts as false."""
         if expression != self._watched:
             self._watch(expression)
-        if self._run(timeout_ms, records.WATCHING) != records.CONDITION_MET and not self.peek(f"bool({expression}\n)"):
+        if self._run(timeout_ms, protocol.WATCHING) != protocol.CONDITION_MET and not self.peek(
+            f"bool({expression}\n)"
+        ):
             reason = f"the firmware ended ({self.ending})" if self.exited else f"{timeout_ms:g} ms passed"
             raise Timeout(self._with_console(f"`{expression}` was still false when {reason}."))
 
@@ -160,7 +162,7 @@ class Handheld:
 
     def ctrl_c(self, after_ms: float = 0, wait_ms: float = 1000) -> None:
         """Types Ctrl-C, and runs until the firmware ends or `wait_ms` more have passed."""
-        self._schedule(self._after(after_ms), records.CTRL_C)
+        self._schedule(self._after(after_ms), protocol.CTRL_C)
         self.run(after_ms + wait_ms)
 
     # Buttons. These only schedule edges.
@@ -179,7 +181,7 @@ class Handheld:
         for time_us, button, level, *lost in edges:
             if button not in self._pins:
                 raise ValueError(f"{self.board.name} has no button {button!r}; it has {list(self._pins)}.")
-            self._schedule(time_us, self._pins[button] | records.HIGH * bool(level) | records.IRQ_LOST * any(lost))
+            self._schedule(time_us, self._pins[button] | protocol.HIGH * bool(level) | protocol.IRQ_LOST * any(lost))
 
     # Faults. These too are only scheduled. A stuck button is `down` with no `up`.
 
@@ -189,26 +191,26 @@ class Handheld:
 
     def fail_i2c_write(self, after_ms: float = 0) -> None:
         """The next write reaches no panel, and raises OSError(ENODEV)."""
-        self._schedule(self._after(after_ms), records.I2C_FAILS_ONCE | records.HIGH)
+        self._schedule(self._after(after_ms), protocol.I2C_FAILS_ONCE | protocol.HIGH)
 
     def unplug_panel(self, for_ms: float, after_ms: float = 0) -> None:
         """Every I2C write fails for that long, and the panel comes back as at power-on."""
         if "i2c" not in self._parts["display"]:
             raise ValueError(f"The panel of {self.board.name} is on SPI, where no firmware could notice.")
-        self._schedule(self._after(after_ms), records.PANEL_UNPLUGGED | records.HIGH)
-        self._schedule(self._after(after_ms + for_ms), records.PANEL_UNPLUGGED)
+        self._schedule(self._after(after_ms), protocol.PANEL_UNPLUGGED | protocol.HIGH)
+        self._schedule(self._after(after_ms + for_ms), protocol.PANEL_UNPLUGGED)
 
     def raise_exception(self, kind: type[Exception] = RuntimeError, after_ms: float = 0) -> None:
-        """Raised from the next hardware call that is neither a sleep nor in a handler. See `records.EXCEPTIONS`."""
-        self._schedule(self._after(after_ms), records.EXCEPTION + records.EXCEPTIONS.index(kind))
+        """Raised from the next hardware call that is neither a sleep nor in a handler. See `protocol.EXCEPTIONS`."""
+        self._schedule(self._after(after_ms), protocol.EXCEPTION + protocol.EXCEPTIONS.index(kind))
 
     def fill_flash(self, full: bool = True, after_ms: float = 0) -> None:
         """While it is full, writing and making a folder raise OSError(ENOSPC). Removing and renaming work."""
-        self._schedule(self._after(after_ms), records.FLASH_FULL | records.HIGH * full)
+        self._schedule(self._after(after_ms), protocol.FLASH_FULL | protocol.HIGH * full)
 
     def attach_usb(self, attached: bool = True, after_ms: float = 0) -> None:
         """A computer is on the chip's own USB port, if it has one. A light sleep is then refused."""
-        self._schedule(self._after(after_ms), records.USB_ATTACHED | records.HIGH * attached)
+        self._schedule(self._after(after_ms), protocol.USB_ATTACHED | protocol.HIGH * attached)
 
     # Looking.
 
@@ -242,20 +244,20 @@ class Handheld:
         """Microseconds since power-on or the last reset, sleeps apart: by function, and in C by "(kind)"."""
         if not self._timed:
             raise ValueError("A profile needs a handheld that was made with timed=True.")
-        self._send(records.PROFILE)
-        spent, offset = array("l", self._await(records.ANSWER)[-1]), self._spent_offset
+        self._send(protocol.PROFILE)
+        spent, offset = array("l", self._await(protocol.ANSWER)[-1]), self._spent_offset
         if reset:
             self._spent_offset = [-us for us in spent]
         return +Counter({name: us + more for name, us, more in zip(metering.accounts, spent, offset, strict=False)})
 
     def follow(self, expression: str) -> None:
         """From now on the trace has each change of this integer, 0 while it raises, and each step's allocation."""
-        self._ask(records.FOLLOW, f"lambda: int({expression}\n)")
+        self._ask(protocol.FOLLOW, f"lambda: int({expression}\n)")
         self._followed = expression
 
     def peek(self, expression: str) -> Any:
         """The value in main.py's globals, by way of JSON. It cannot change anything in the firmware's memory."""
-        return self._ask(records.PEEK, f"({expression}\n)")
+        return self._ask(protocol.PEEK, f"({expression}\n)")
 
     # Talking to the board.
 
@@ -271,8 +273,8 @@ class Handheld:
     def _send_edges(self, used: int) -> None:
         del self._edges[:used]
         self._edges_used, self._edges_changed = 0, False
-        batch = [struct.pack(records.EDGE, *divmod(at, 1_000_000), code) for at, code in self._edges[: records.BATCH]]
-        self._send(records.EDGES, payload=b"".join(batch))
+        batch = [struct.pack(protocol.EDGE, *divmod(at, 1_000_000), code) for at, code in self._edges[: protocol.BATCH]]
+        self._send(protocol.EDGES, payload=b"".join(batch))
 
     def _run(self, ms: float, flags: int) -> int | None:
         if self.exited:
@@ -282,15 +284,15 @@ class Handheld:
         while True:
             if self._edges_changed:
                 self._send_edges(self._edges_used)
-            self._send(records.RUN, until_us, flags | records.HEAP_LOCKED * self._heap_locked)
-            _, self.now_us, state, self._edges_used, payload = self._await(records.PAUSED)
+            self._send(protocol.RUN, until_us, flags | protocol.HEAP_LOCKED * self._heap_locked)
+            _, self.now_us, state, self._edges_used, payload = self._await(protocol.PAUSED)
             counts = array("l", payload)
             self._counters.add(counts)
-            if state != records.SOFT_RESETTING:
+            if state != protocol.SOFT_RESETTING:
                 break
             self._start_again()
-        self.asleep = bool(counts[records.ASLEEP])
-        self.ending = records.ENDINGS.get(state)
+        self.asleep = bool(counts[protocol.ASLEEP])
+        self.ending = protocol.ENDINGS.get(state)
         if state in _FAILURES:
             raise FirmwareError(self._with_console(_FAILURES[state]))
         if self._counters.handler_errors > errors_before:
@@ -301,11 +303,11 @@ class Handheld:
 
     def _start_again(self) -> None:
         """After a soft reset: give the fresh interpreter the state of the hardware, and what the old one was told."""
-        for account, us in enumerate(array("l", self._await(records.ANSWER)[-1])):
+        for account, us in enumerate(array("l", self._await(protocol.ANSWER)[-1])):
             self._spent_offset[account] += us
-        hardware_state = self._await(records.ANSWER)[-1]
-        self._await(records.PAUSED)
-        self._send(records.RESTART, payload=hardware_state)
+        hardware_state = self._await(protocol.ANSWER)[-1]
+        self._await(protocol.PAUSED)
+        self._send(protocol.RESTART, payload=hardware_state)
         self._edges_changed = True
         if self._watched:
             self._watch(self._watched)
@@ -313,14 +315,14 @@ class Handheld:
             self.follow(self._followed)
 
     def _watch(self, expression: str) -> None:
-        self._ask(records.WATCH, f"lambda: bool({expression}\n)")
+        self._ask(protocol.WATCH, f"lambda: bool({expression}\n)")
         self._watched = expression
 
     def _ask(self, order: int, source: str) -> Any:
         if len(source.encode()) > _LONGEST_EXPRESSION:
             raise ValueError(f"An expression may have at most {_LONGEST_EXPRESSION} bytes.")
         self._send(order, payload=source.encode())
-        *_, good, answer = self._await(records.ANSWER)
+        *_, good, answer = self._await(protocol.ANSWER)
         if not good:
             raise FirmwareError(self._with_console(f"{' '.join(source.split())} raised {answer.decode()}."))
         return json.loads(answer)
@@ -333,36 +335,36 @@ class Handheld:
         except LinkDown as error:
             raise self._broken(str(error)) from None
 
-    def _await(self, wanted: int) -> Record:
+    def _await(self, wanted: int) -> Message:
         try:
-            while (record := self._link.receive(self.patience_s))[0] != wanted:
-                self._observe(*record)
+            while (message := self._link.receive(self.patience_s))[0] != wanted:
+                self._observe(*message)
         except LinkDown as error:
             raise self._broken(str(error)) from None
         except PanelFault as error:
             raise self._broken(f"The panel refused the firmware: {error}.") from None
-        return record
+        return message
 
     def _observe(self, kind: int, time_us: int, duration: int, value: int, payload: bytes) -> None:
         window = None
-        if kind in PANEL_RECORDS:
+        if kind in PANEL_MESSAGES:
             self._panel.receive(kind, time_us, value, payload)
             window = self._panel.window
             if self.first_picture_us is None and self._tracing and self._pictures and self.picture().getbbox():
                 self.first_picture_us = time_us + duration
-        elif kind == records.TONE:
+        elif kind == protocol.TONE:
             self.tones.append(Tone(time_us, value))
-        elif kind == records.SEAT_LIGHTS:
+        elif kind == protocol.SEAT_LIGHTS:
             self.lights.append((time_us, bytes(payload)))
-        elif kind == records.UNPLUGGED:
+        elif kind == protocol.UNPLUGGED:
             self._panel = panel_for(self._parts)
             self._panel.replugged = True
-        elif kind == records.MODULE:
-            self._send(records.COPY, payload=metering.metered(payload))
-        elif kind == records.HUNGRY:
-            self._send_edges(records.BATCH)
-        if self._tracing and kind < len(records.NAMES):
-            self.trace.append(Event(time_us, "pixels" if window else records.NAMES[kind], duration, value, window))
+        elif kind == protocol.MODULE:
+            self._send(protocol.COPY, payload=metering.metered(payload))
+        elif kind == protocol.HUNGRY:
+            self._send_edges(protocol.BATCH)
+        if self._tracing and kind < len(protocol.NAMES):
+            self.trace.append(Event(time_us, "pixels" if window else protocol.NAMES[kind], duration, value, window))
 
     def _broken(self, problem: str) -> FirmwareError:
         self.close()

@@ -102,10 +102,10 @@ def _on_path_or_cached(wanted: _Program) -> Path:
 async def _install(package: str, prefix: Path, packages: Path) -> None:
     import rattler  # slow to load, and needed once
 
-    records = await rattler.solve(
+    messages = await rattler.solve(
         ["conda-forge"],
         [package],
         gateway=rattler.Gateway(cache_dir=packages),
         virtual_packages=rattler.VirtualPackage.detect(),
     )
-    await rattler.install(records, prefix, cache_dir=packages, show_progress=False)
+    await rattler.install(messages, prefix, cache_dir=packages, show_progress=False)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from zvonek_tools import paths
-from zvonek_tools.virtual import costs, interpreter, records
+from zvonek_tools.virtual import costs, interpreter, protocol
 
 _BOARD_BYTES = 760_000  # more than the board needs; it takes up the rest as ballast
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
@@ -21,9 +21,9 @@ areas = [[None] * int(words) for words in sys.argv[3:]]
 sys.path.extend(sys.argv[1:3])
 from zvonek_tools.virtual.micropython.headless import main
 main(areas)"""
-_HEADER = struct.Struct(records.HEADER)
+_HEADER = struct.Struct(protocol.HEADER)
 
-Record = tuple[int, int, int, int, bytes]  # kind, time in microseconds, duration, value, payload
+Message = tuple[int, int, int, int, bytes]  # kind, time in microseconds, duration, value, payload
 
 
 class LinkDown(Exception):
@@ -36,10 +36,10 @@ class Link:
         self._received = b""
         self._taken = 0
         their_orders, self._orders = os.pipe()
-        self._records, their_records = os.pipe()
+        self._messages, their_messages = os.pipe()
         self._selector = selectors.DefaultSelector()
-        self._selector.register(self._records, selectors.EVENT_READ)
-        text = json.dumps({**job, "orders": their_orders, "records": their_records}, ensure_ascii=False)
+        self._selector.register(self._messages, selectors.EVENT_READ)
+        text = json.dumps({**job, "orders": their_orders, "messages": their_messages}, ensure_ascii=False)
         console.with_name("job.json").write_text(text, encoding="utf-8")
         heap_size = sum(job["areas"]) * 33 // 32 + _BOARD_BYTES
         rooms = [max(job["areas"][0] - costs.NAME_TABLE_BYTES, 0), *job["areas"][1:]]
@@ -52,20 +52,20 @@ class Link:
                 stderr=output,
                 cwd=console.parent,
                 env={**os.environ, "MICROPYPATH": ".frozen"},
-                pass_fds=(their_orders, their_records),
+                pass_fds=(their_orders, their_messages),
                 process_group=0,  # so that closing also ends the fork of a peek that hangs
             )
         os.close(their_orders)
-        os.close(their_records)
+        os.close(their_messages)
 
     def send(self, order: int, time_us: int = 0, flags: int = 0, payload: bytes = b"") -> None:
-        message = struct.pack(records.ORDER, order, *divmod(time_us, 1_000_000), flags, len(payload)) + payload
+        message = struct.pack(protocol.ORDER, order, *divmod(time_us, 1_000_000), flags, len(payload)) + payload
         try:
             os.write(self._orders, message)
         except BrokenPipeError:
             raise LinkDown("The interpreter has died.") from None
 
-    def receive(self, patience_s: float) -> Record:
+    def receive(self, patience_s: float) -> Message:
         kind, second, us, duration, value, size = _HEADER.unpack(self._take(_HEADER.size, patience_s))
         return kind, second * 1_000_000 + us, duration, value, self._take(size, patience_s) if size else b""
 
@@ -75,13 +75,13 @@ class Link:
         self._process.wait()
         self._selector.close()
         os.close(self._orders)
-        os.close(self._records)
+        os.close(self._messages)
 
     def _take(self, size: int, patience_s: float) -> bytes:
         while len(self._received) - self._taken < size:
             if not self._selector.select(patience_s):
                 raise LinkDown(f"The firmware hangs: no sign of life for {patience_s:g} s.")
-            if not (more := os.read(self._records, 65_536)):
+            if not (more := os.read(self._messages, 65_536)):
                 raise LinkDown("The interpreter has died.")
             self._received, self._taken = self._received[self._taken :] + more, 0
         self._taken += size

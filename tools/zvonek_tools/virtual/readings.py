@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from zvonek_tools.virtual import records
+from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.panels.panel import Panel
 
 
@@ -18,9 +18,9 @@ class Tone(NamedTuple):
 
 class Event(NamedTuple):
     time_us: int  # when it began
-    kind: str  # one of records.NAMES, or "pixels"
+    kind: str  # one of protocol.NAMES, or "pixels"
     duration_us: int
-    value: int  # see the kinds in `records`; for pixels, the bytes sent
+    value: int  # see the kinds in `protocol`; for pixels, the bytes sent
     window: tuple[int, int, int, int] | None = None  # for pixels: x, y, width and height on the glass
 
 
@@ -50,13 +50,13 @@ class Counters:
         """Takes in what the board counted between two pauses."""
         for name, index in _SUMS:
             setattr(self, name, getattr(self, name) + counts[index])
-        self.longest_bus_write_us = max(self.longest_bus_write_us, counts[records.LONGEST_BUS_WRITE_US])
-        if counts[records.LONGEST_STALL_US] > self.longest_stall_us:
-            self.longest_stall_us = counts[records.LONGEST_STALL_US]
-            self.longest_stall_cause = records.NAMES[counts[records.LONGEST_STALL_KIND]]
+        self.longest_bus_write_us = max(self.longest_bus_write_us, counts[protocol.LONGEST_BUS_WRITE_US])
+        if counts[protocol.LONGEST_STALL_US] > self.longest_stall_us:
+            self.longest_stall_us = counts[protocol.LONGEST_STALL_US]
+            self.longest_stall_cause = protocol.NAMES[counts[protocol.LONGEST_STALL_KIND]]
 
 
-_SUMS = [(f.name, getattr(records, f.name.upper())) for f in fields(Counters) if not f.name.startswith("longest")]
+_SUMS = [(f.name, getattr(messages, f.name.upper())) for f in fields(Counters) if not f.name.startswith("longest")]
 
 
 def photograph(panel: Panel) -> Image.Image:

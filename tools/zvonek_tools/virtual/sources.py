@@ -9,7 +9,7 @@ _HERE = Path(__file__).resolve().parent
 
 def browser_sources() -> dict[str, Path]:
     """Each file by its path below a folder on MicroPython's `sys.path`."""
-    files = [_HERE.parent / "__init__.py", _HERE / "__init__.py", _HERE / "costs.py", _HERE / "records.py"]
+    files = [_HERE.parent / "__init__.py", _HERE / "__init__.py", _HERE / "costs.py", _HERE / "protocol.py"]
     files += [*_HERE.glob("panels/*.py"), *_HERE.glob("micropython/*.py")]
     files = [file for file in sorted(files) if file.stem not in ("headless", "loader", "meter", "survivors")]
     sources = {file.relative_to(_HERE.parents[1]).as_posix(): file for file in files}

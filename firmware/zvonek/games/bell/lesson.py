@@ -3,7 +3,7 @@
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.palette import RIGHT, TABLE, WRONG
+from zvonek.draw.palette import BACKGROUND, RIGHT, WRONG
 from zvonek.games.bell.tabletop import BellTabletop
 from zvonek.rules import bell
 from zvonek.ui import tunes
@@ -27,7 +27,7 @@ class BellLesson(ScriptedScene):
     def __init__(self, context: Context, button: int) -> None:
         super().__init__(context, button)
         look = assets.layout("bell_lesson")
-        self._coach = Box(context.display, look["coach"], TABLE)
+        self._coach = Box(context.display, look["coach"], BACKGROUND)
         self._picture = Picture(self._coach, look["hint"])
         self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], _FACES, [0, 2])
         self.tabletop.tags.show_faces(self.faces())
@@ -48,7 +48,7 @@ class BellLesson(ScriptedScene):
             yield from self._keep_still(reason) if reason in (bell.DISLIKE, bell.NOTHING) else self._ring(reason)
             self.tabletop.lay((None, None))
             self.tabletop.tags.each[0].show_mark(None)
-            self._hint(TABLE)
+            self._hint(BACKGROUND)
             yield NOTHING, 600
         self.context.sound(tunes.WIN)
         self._hint(RIGHT, "tick")

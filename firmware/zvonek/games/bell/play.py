@@ -1,4 +1,4 @@
-"""The pace of the bell game: it deals, or invites the player on turn to, and everyone who is still in may ring."""
+"""The timing of the bell game: it deals, or invites the player on turn to, and everyone who is still in may ring."""
 
 from typing import Any
 
@@ -45,7 +45,7 @@ class BellPlay(Play):
         self.pile_held = self.stack_held = 0  # the ringer's cards before it
 
         # Turning by hand.
-        self.by_hand = bool(setup.pace.get("by_hand"))
+        self.by_hand = bool(setup.play_options.get("by_hand"))
         self.invited = False
         self.turning = False  # the invited player has pressed
         self._turns_from = 0
@@ -58,7 +58,7 @@ class BellPlay(Play):
     @staticmethod
     def deal(setup: Setup, chance: Chance, deck: dict[str, int] | None = None) -> dict[str, Any]:
         """An owner's `deck` takes the place of the box's."""
-        if setup.pace.get("deck") == "easy":
+        if setup.play_options.get("deck") == "easy":
             cards = list(EASY_DECK)
         elif deck:
             cards = [card for card in sorted(deck) for _ in range(deck[card])]

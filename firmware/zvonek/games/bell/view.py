@@ -86,11 +86,11 @@ class BellView(GameView):
         else:
             self._flipper = -1
             self._judging = True
-            self.show_press(event == events.RIGHT)
-            self.context.sound(tunes.BELL if event == events.RIGHT else tunes.BUZZ)
+            self.show_press(event == events.RIGHT_PRESS)
+            self.context.sound(tunes.BELL if event == events.RIGHT_PRESS else tunes.BUZZ)
             tabletop.prepare(0, None)
-            self._tell(self._verdict(play.seat, event == events.RIGHT), now + _MARKER_MS)
-            if event == events.RIGHT:
+            self._tell(self._verdict(play.seat, event == events.RIGHT_PRESS), now + _MARKER_MS)
+            if event == events.RIGHT_PRESS:
                 self.save_soon(now)
 
     def animate(self, now: int) -> None:

@@ -4,7 +4,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.palette import SKY, TABLE
+from zvonek.draw.palette import BACKGROUND, SKY
 from zvonek.engine.setup import ROBOTS
 from zvonek.games.cottage import story
 from zvonek.games.cottage.figure import Prop
@@ -38,9 +38,11 @@ class CottageLesson(ScriptedScene):
         self.tabletop.tick(self.now)
         if self._notice:
             self._notice.tick(now)
-        if self.wanted == HOLD:  # the ring fills by itself, to show what a hold is, until a finger takes over
+        if (
+            self.wanted == HOLD
+        ):  # the progress circle fills by itself, to show what a hold is, until a finger takes over
             held = self.gestures.holder >= 0
-            self._coach.show(self._rings[self.gestures.fill(now) if held else min(8, now // 120 % 12)])
+            self._coach.show(self._circles[self.gestures.fill(now) if held else min(8, now // 120 % 12)])
         else:
             self._coach.show(self._hand if self.wanted and now % 800 < 550 else None)
 
@@ -67,7 +69,7 @@ class CottageLesson(ScriptedScene):
 
     def _set_the_table(self) -> None:
         context = self.context
-        context.display.show(TABLE, [])
+        context.display.show(BACKGROUND, [])
         place = context.board.places[self.button]
         buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self.button, place))
         self.tags = Tags(context, buttons, places=places)
@@ -78,7 +80,7 @@ class CottageLesson(ScriptedScene):
         self._tag.show_count(0)
         x, y, size = assets.layout("cottage")["coach"]
         self._hand = assets.sprite("hand", size)
-        self._rings = assets.series("ring", size, 9)
+        self._circles = assets.series("progress", size, 9)
         self._coach = Prop(context.display, (x, y), self._hand, SKY)
 
     def _turn_and_keep(self) -> Script:

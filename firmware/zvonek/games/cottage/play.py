@@ -1,4 +1,4 @@
-"""The pace of the cottage game: the player on turn taps and holds, and the others grab."""
+"""The timing of the cottage game: the player on turn taps and holds, and the others grab."""
 
 from typing import Any
 

@@ -21,36 +21,36 @@ from zvonek.ui.tags import Tags
 def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop:
     """In a game without rescue, Jeníček is not there to be grabbed."""
     look, display = assets.layout("cottage"), context.display
-    table = CottageTabletop()
-    table.tags = tags
-    table.reveal = Reveal(display, [look["face"], look["face"]], context.board.buttons.poll)
-    table.faces = {kind: (assets.sprite(kind, look["face"]),) for kind in KINDS}
+    tabletop = CottageTabletop()
+    tabletop.tags = tags
+    tabletop.reveal = Reveal(display, [look["face"], look["face"]], context.board.buttons.poll)
+    tabletop.faces = {kind: (assets.sprite(kind, look["face"]),) for kind in KINDS}
     kinds = {kind: assets.sprite(kind, look["kind"]) for kind in KINDS}
 
     garden = Box(display, look["garden"], SKY)
     Slab(garden, look["lawn"], LAWN, SKY)
-    roof = _build_house(table, garden, kinds)
+    roof = _build_house(tabletop, garden, kinds)
     beneath = roof if look["pile"][0] < roof.x + roof.width else garden  # a low roof has no room for the pile
     back = assets.sprite("gingerbread_back", look["back"])
-    table.pile = Pile(beneath, look["pile"], back, tags.glyphs)
-    table.frame = Box(garden, look["frame"], SKY)
-    table.card = Card(table.frame, look["card"], CARD)
-    table.turner_size = look["turner"]
-    table.tray = Box(garden, look["tray"], LAWN)
-    table.turned = Row(table.tray, look["turned"], kinds)
+    tabletop.pile = Pile(beneath, look["pile"], back, tags.glyphs)
+    tabletop.frame = Box(garden, look["frame"], SKY)
+    tabletop.card = Card(tabletop.frame, look["card"], CARD)
+    tabletop.turner_size = look["turner"]
+    tabletop.tray = Box(garden, look["tray"], LAWN)
+    tabletop.turned = Row(tabletop.tray, look["turned"], kinds)
 
-    table.places = cast = assets.layout("cast")
-    table.witch = _figure(display, cast["witch"], LAWN, "witch")
-    table.marenka = _figure(display, cast["marenka"], SKY, "marenka_peeling", "marenka_showing", "marenka_running")
-    table.jenicek = _figure(display, cast["jenicek"], LAWN, "jenicek_waiting", "jenicek_frozen")
+    tabletop.places = cast = assets.layout("cast")
+    tabletop.witch = _figure(display, cast["witch"], LAWN, "witch")
+    tabletop.marenka = _figure(display, cast["marenka"], SKY, "marenka_peeling", "marenka_showing", "marenka_running")
+    tabletop.jenicek = _figure(display, cast["jenicek"], LAWN, "jenicek_waiting", "jenicek_frozen")
     if not rescue:
-        table.jenicek.poses = (None, None)
-    table.flying = Figure(display, look["turned"], (kinds[KINDS[0]],), ROOF)
-    table.flight = Flight(display, back, 0)
-    return table
+        tabletop.jenicek.poses = (None, None)
+    tabletop.flying = Figure(display, look["turned"], (kinds[KINDS[0]],), ROOF)
+    tabletop.flight = Flight(display, back, 0)
+    return tabletop
 
 
-def _build_house(table: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:
+def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:
     """Returns the roof."""
     look = assets.layout("house")
 
@@ -58,27 +58,27 @@ def _build_house(table: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) 
         return Prop(garden, look[name], assets.sprite(name, look[name][2]), ground)
 
     roof = Box(garden, look["roof"], ROOF)
-    table.perch = Slab(roof, look["perch"], CARD, ROOF)
-    table.perch_step = look["perch_step"]
-    table.kinds = []
+    tabletop.perch = Slab(roof, look["perch"], CARD, ROOF)
+    tabletop.perch_step = look["perch_step"]
+    tabletop.kinds = []
     x, y, width, height = look["perch"]
     for index, kind in enumerate(KINDS):
         sprite = kinds[kind]
-        place = (x + index * table.perch_step + (width - sprite.width) // 2, y + (height - sprite.height) // 2)
-        table.kinds.append(Prop(roof, place, sprite, ROOF))
+        place = (x + index * tabletop.perch_step + (width - sprite.width) // 2, y + (height - sprite.height) // 2)
+        tabletop.kinds.append(Prop(roof, place, sprite, ROOF))
     part("gable_left", SKY)
     part("gable_right", SKY)
     part("ridge", ROOF)
 
     # A card that sinks from the slot is hidden by what is painted after it.
-    table.slot = part("slot", ROOF)
-    table.falling = Figure(garden, look["slot"], (kinds[KINDS[0]],), ROOF)
+    tabletop.slot = part("slot", ROOF)
+    tabletop.falling = Figure(garden, look["slot"], (kinds[KINDS[0]],), ROOF)
     Slab(garden, look["walls"], WALL, LAWN)
     part("eaves", WALL)
     part("window", WALL)
     part("ladder", LAWN)
-    table.door = _figure(garden, look["door"], WALL, "door", "door_open")
-    table.dove = _figure(garden, look["dove"], SKY, "dove", "dove_coo")
+    tabletop.door = _figure(garden, look["door"], WALL, "door", "door_open")
+    tabletop.dove = _figure(garden, look["dove"], SKY, "dove", "dove_coo")
     return roof
 
 

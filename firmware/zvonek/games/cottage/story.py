@@ -3,7 +3,7 @@
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.palette import LAWN, SKY, TABLE
+from zvonek.draw.palette import BACKGROUND, LAWN, SKY
 from zvonek.games.cottage.figure import Prop
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
 from zvonek.ui import tunes
@@ -21,7 +21,7 @@ PAGES = (
 def show_page(context: Context, text: str, figures: tuple[str, ...]) -> None:
     """It takes the place of whatever was on the screen."""
     look, display = assets.layout("story"), context.display
-    display.show(TABLE, [])
+    display.show(BACKGROUND, [])
     sky = Box(display, look["sky"], SKY)
     Box(sky, look["lawn"], LAWN)
     size, step = look["figure"], look["step"]

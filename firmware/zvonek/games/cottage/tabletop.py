@@ -80,7 +80,7 @@ class CottageTabletop:
         self.show_holding(False)
 
     def show_holding(self, holding: bool) -> None:
-        """The ring in a tag is small, so the whole tray joins in."""
+        """The progress circle in a tag is small, so the whole tray joins in."""
         self.tray.fill(RIGHT if holding else self.frame.colour)
 
     def show_pile(self, pile: Sequence[str]) -> None:

@@ -15,7 +15,7 @@ from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
 from zvonek.ui.tags import Tags
 
-_HOURGLASS_MS = const(340)  # it is gone before the ring of a hold can show in its place
+_HOURGLASS_MS = const(340)  # it is gone before the progress circle of a hold can show in its place
 
 
 class CottageView(GameView):
@@ -87,14 +87,14 @@ class CottageView(GameView):
         elif event == TAKEN_OVER:
             self.context.sound(STAND_IN_TUNE)
             self.show_table()
-        elif event == events.WRONG:
+        elif event == events.WRONG_PRESS:
             self._refuse_grab(now)
         else:
             self._end_turn(event, now)
 
     def animate(self, now: int) -> None:
         play = self.play
-        if self._absent != play.absent and play.referee.live and not self.table.deciding():
+        if self._absent != play.absent and play.referee.live and not self.loop.deciding():
             self._welcome_back()
         if now >= self._hourglass_until:
             self._hourglass_until = NEVER
@@ -152,7 +152,7 @@ class CottageView(GameView):
             self.context.sound(tunes.KEPT)
             self.show_tag(play.seat, "tick", play.rules.score(play.seat), 1)
             tabletop.keep(play.seat, now, length_ms)
-        elif event == events.RIGHT:
+        elif event == events.RIGHT_PRESS:
             self.show_press(True)
             self.context.sound(RESCUE_TUNE)
             tabletop.rescue(play.seat, now, length_ms)

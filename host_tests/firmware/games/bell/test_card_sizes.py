@@ -21,7 +21,7 @@ def lines(count, size, card):
 @pytest.mark.parametrize(("name", "grid"), list(product(LAYOUTS, GRIDS)))
 def test_one_to_five_fruits_fit_each_card(name, grid):
     layout = LAYOUTS[name]
-    look = layout.tables[f"bell_{grid}"]
+    look = layout.sections[f"bell_{grid}"]
     width, height = card = look["card"]
     assert f"fruit_{MAX_FRUITS}" in look
     for count in range(2, MAX_FRUITS + 1):

@@ -3,7 +3,7 @@
 import pytest
 
 from support.sitting import DRAWING_MS, Sitting, bell_game, setup_for
-from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT_PRESS, WRONG_PRESS
 from zvonek.games.bell.play import NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN
 from zvonek.rules.bell import DISLIKE, PIG
 
@@ -17,7 +17,7 @@ def pig_on_show(seats=3, **changes):
 def wrong_ring(**changes):
     """Seat 0 rings at an elephant beside its strawberry. That leaves the elephant beside a banana: a right table."""
     table = bell_game("S", "elephant", "B", **changes).until(CARD, 3)
-    assert table.tap(0, 700) == WRONG
+    assert table.tap(0, 700) == WRONG_PRESS
     return table
 
 
@@ -26,7 +26,7 @@ def wrong_ring(**changes):
 
 def test_a_ring_counts_as_the_button_goes_down():
     table = pig_on_show()
-    assert table.down(1, 432) == RIGHT
+    assert table.down(1, 432) == RIGHT_PRESS
     play = table.play
     assert (play.seat, play.race.reaction, play.race.runner_up, play.race.margin, play.race.photo_finish) == (
         1,
@@ -41,7 +41,7 @@ def test_a_ring_counts_as_the_button_goes_down():
 @pytest.mark.parametrize(("gap", "photo_finish"), [(0, True), (2, True), (3, False)])
 def test_the_first_call_wins_however_close(gap, photo_finish):
     table = pig_on_show()
-    assert (table.down(2, 400), table.down(0, gap)) == (RIGHT, LATE)
+    assert (table.down(2, 400), table.down(0, gap)) == (RIGHT_PRESS, LATE)
     play = table.play
     assert (play.seat, play.race.runner_up, play.race.margin, play.race.photo_finish) == (2, 0, gap, photo_finish)
 
@@ -51,13 +51,13 @@ def test_right_rings_rank_by_time_less_head_start(child_later, winner, margin):
     table = pig_on_show(2, ages=[0, 2])
     assert [table.play.referee.head_starts[seat] for seat in (0, 1)] == [0, 400]
     assert table.tap(0, 300) == NONE
-    assert table.tap(1, child_later) == RIGHT
+    assert table.tap(1, child_later) == RIGHT_PRESS
     assert (table.play.seat, table.race.runner_up, table.race.margin) == (winner, 1 - winner, margin)
     assert table.race.reaction == 300 + winner * child_later
 
 
 def test_nobody_waits_for_a_rival_who_cannot_win():
-    assert pig_on_show(ages=[0, 2, 1]).tap(1, 900) == RIGHT
+    assert pig_on_show(ages=[0, 2, 1]).tap(1, 900) == RIGHT_PRESS
 
 
 def test_the_wait_is_only_as_long_as_the_remaining_rivals_need():
@@ -66,7 +66,7 @@ def test_the_wait_is_only_as_long_as_the_remaining_rivals_need():
     assert table.tap(0, 50) == NONE
     assert table.engine.listening == 0b010
     assert table.wait(154) == []
-    assert table.wait(1) == [RIGHT]
+    assert table.wait(1) == [RIGHT_PRESS]
     assert (table.play.seat, table.race.runner_up, table.race.margin) == (2, 0, 250)
 
 
@@ -74,7 +74,7 @@ def test_the_deal_waits_for_the_decision():
     table = bell_game("elephant", "B", "S", ages=[0, 2, 0]).until(CARD, 2)
     table.tap(0, 1990)
     assert table.engine.racing
-    assert table.wait(1000) == [RIGHT]  # the strawberry that was due never came to spoil it
+    assert table.wait(1000) == [RIGHT_PRESS]  # the strawberry that was due never came to spoil it
     assert table.play.seat == 0
 
 
@@ -83,7 +83,7 @@ def test_nothing_pressed_during_the_wait_robs_the_leader():
     table.tap(0, 300)
     for _ in range(3):
         assert table.tap(0, 40) == table.tap(2, 40) == NONE
-    assert table.next() == RIGHT
+    assert table.next() == RIGHT_PRESS
     assert (table.play.seat, table.race.reaction) == (0, 300)
     assert not any(table.rules.warned)
 
@@ -92,7 +92,7 @@ def test_an_edge_that_is_reported_a_little_late_still_beats_the_deadline():
     table = pig_on_show(2, ages=[0, 2])
     table.tap(0, 300)
     assert table.wait(403) == []
-    assert table.engine.press(1, table.now - 4) == RIGHT
+    assert table.engine.press(1, table.now - 4) == RIGHT_PRESS
     assert table.play.seat == 1
 
 
@@ -100,7 +100,7 @@ def test_a_pause_does_not_rob_a_ring_that_is_waiting():
     table = pig_on_show(2, ages=[0, 2])
     table.tap(0, 300)
     table.engine.resume(table.now)
-    assert table.wait(1100) == [LIVE, RIGHT]
+    assert table.wait(1100) == [LIVE, RIGHT_PRESS]
     assert table.play.seat == 0
 
 
@@ -146,7 +146,7 @@ def test_each_race_starts_afresh():
     table = bell_game("pig", "pig", "").until(CARD)
     table.tap(1, 300)
     table.tap(0, 10)
-    assert table.until(CARD).tap(2, 800) == RIGHT
+    assert table.until(CARD).tap(2, 800) == RIGHT_PRESS
     assert (table.play.seat, table.race.reaction, table.race.runner_up) == (2, 800, -1)
     assert table.tap(1, 10) == LATE
 
@@ -160,12 +160,12 @@ def test_the_verdict_shows_and_then_counts_as_a_card_appearing(tempo, length):
     assert table.log[-2:] == [(rung + length, LIVE), (rung + length + DRAWING_MS + tempo, CARD)]
 
 
-@pytest.mark.parametrize(("after", "event"), [(99, NONE), (100, RIGHT)])
+@pytest.mark.parametrize(("after", "event"), [(99, NONE), (100, RIGHT_PRESS)])
 def test_the_table_after_a_verdict_cannot_be_jumped(after, event):
     assert wrong_ring().until(LIVE).tap(1, after) == event
 
 
-@pytest.mark.parametrize(("quiet", "event"), [(499, NONE), (500, RIGHT)])
+@pytest.mark.parametrize(("quiet", "event"), [(499, NONE), (500, RIGHT_PRESS)])
 def test_a_seat_that_is_still_tapping_stays_void_until_it_is_quiet(quiet, event):
     table = wrong_ring()
     for _ in range(6):
@@ -188,7 +188,7 @@ def test_tappers_are_listened_to_again_as_each_falls_quiet():
 # Rule 3: a press answers the table that the player saw.
 
 
-@pytest.mark.parametrize(("card", "verdict"), [("pig", RIGHT), ("B", WRONG)])
+@pytest.mark.parametrize(("card", "verdict"), [("pig", RIGHT_PRESS), ("B", WRONG_PRESS)])
 def test_a_press_under_100_ms_is_void_and_the_next_counts(card, verdict):
     table = bell_game(card, "").until(CARD)
     assert (table.tap(1, 99), table.tap(1, 1)) == (NONE, verdict)
@@ -202,11 +202,11 @@ def test_an_edge_from_just_before_the_card_is_not_judged_by_it(cards):
 
 def test_a_press_counts_at_once_if_the_table_called_before_and_after():
     table = bell_game("pig", "B").until(CARD, 2)
-    assert table.engine.press(0, table.log[-1][0] - 2) == RIGHT
+    assert table.engine.press(0, table.log[-1][0] - 2) == RIGHT_PRESS
     assert table.race.reaction == 1998  # from the pig
 
 
-@pytest.mark.parametrize(("after", "event"), [(599, NONE), (600, WRONG)])
+@pytest.mark.parametrize(("after", "event"), [(599, NONE), (600, WRONG_PRESS)])
 def test_a_press_for_a_table_that_was_just_spoilt_is_void(after, event):
     assert bell_game("elephant", "B", "S").until(CARD, 3).tap(0, after) == event
 
@@ -216,7 +216,7 @@ def test_the_grace_for_a_spoilt_table_outlasts_a_quick_next_card():
     for _ in range(4):
         table.wait(200)
         assert table.turn_card() == CARD
-    assert (table.tap(0, 300), table.tap(0, 100)) == (NONE, WRONG)
+    assert (table.tap(0, 300), table.tap(0, 100)) == (NONE, WRONG_PRESS)
 
 
 def test_a_card_that_is_still_being_drawn_cannot_be_answered():
@@ -224,7 +224,7 @@ def test_a_card_that_is_still_being_drawn_cannot_be_answered():
     now = table.engine.due
     assert table.engine.tick(now) == CARD
     assert table.engine.press(0, now + 349) == NONE
-    assert table.engine.press(1, now + 350) == RIGHT  # even if the drawing is never reported
+    assert table.engine.press(1, now + 350) == RIGHT_PRESS  # even if the drawing is never reported
 
 
 # Rules 4 and 5.
@@ -250,17 +250,17 @@ def test_a_table_that_calls_looks_and_keeps_time_like_any_other():
 
 def test_a_wrong_ring_with_an_empty_pile_bars_for_the_round():
     table = bell_game("B", "P", "pig").until(CARD)
-    assert table.tap(2, 300) == WRONG
+    assert table.tap(2, 300) == WRONG_PRESS
     table.until(CARD, 3)
     assert (table.play.barred, table.engine.listening) == (0b100, 0b011)
-    assert (table.tap(2, 200), table.tap(0, 200)) == (NONE, RIGHT)
+    assert (table.tap(2, 200), table.tap(0, 200)) == (NONE, RIGHT_PRESS)
     assert (table.play.barred, table.tap(2, 600)) == (0, NONE)
 
 
 def test_a_first_wrong_ring_with_a_pile_does_not_bar_but_a_second_does():
     table = bell_game("", "", options=NO_STRIKES).until(CARD)
-    assert (table.tap(0, 300), table.play.barred) == (WRONG, 0)
-    assert (table.until(CARD, 2).tap(0, 300), table.play.barred) == (WRONG, 0b01)
+    assert (table.tap(0, 300), table.play.barred) == (WRONG_PRESS, 0)
+    assert (table.until(CARD, 2).tap(0, 300), table.play.barred) == (WRONG_PRESS, 0b01)
 
 
 def test_bars_lift_when_everyone_is_barred():
@@ -268,7 +268,7 @@ def test_bars_lift_when_everyone_is_barred():
     table.tap(1, 300)
     table.until(CARD, 2).tap(0, 300)
     assert table.play.barred == 0b10
-    assert (table.until(LIVE).tap(0, 300), table.play.barred) == (WRONG, 0)
+    assert (table.until(LIVE).tap(0, 300), table.play.barred) == (WRONG_PRESS, 0)
 
 
 def test_bars_lift_when_the_last_free_seat_drops_out():
@@ -281,7 +281,7 @@ def test_bars_lift_when_the_last_free_seat_drops_out():
     assert (table.play.seat, table.play.barred, table.engine.listening) == (0, 0, 0b110)
 
 
-# Pace and controls.
+# Timing and controls.
 
 
 def test_a_drop_out_keeps_the_beat():
@@ -341,8 +341,8 @@ def test_a_second_press_in_a_verdict_can_be_a_hold():
 
 def test_a_button_that_is_stuck_for_ever_stalls_nothing():
     table = bell_game("B", "P", "pig").until(CARD)
-    assert table.down(0, 300) == WRONG
-    assert table.until(CARD, 2).tap(1, 300) == RIGHT
+    assert table.down(0, 300) == WRONG_PRESS
+    assert table.until(CARD, 2).tap(1, 300) == RIGHT_PRESS
     assert table.wait(3600) == [LIVE, CARD]
 
 
@@ -352,7 +352,7 @@ def test_with_no_tempo_only_the_menu_button_turns_cards():
     assert table.turn_card() == CARD
     table.tap(0, 300)
     assert table.turn_card() == NONE  # a race is being decided
-    assert table.until(RIGHT).turn_card() == NONE
+    assert table.until(RIGHT_PRESS).turn_card() == NONE
     assert table.wait(50_000) == [LIVE, PAUSE]
 
 
@@ -386,7 +386,7 @@ def test_no_computer_player_throws_a_game_away(seats):
     for seed in range(15):
         table = Sitting(setup_for("bell", seats, bots=[1] * seats, options={"rounds": 40}), seed=seed)
         while (event := table.next()) != OVER:
-            assert event != WRONG or not (table.rules.out[table.play.seat] or table.rules.over)
+            assert event != WRONG_PRESS or not (table.rules.out[table.play.seat] or table.rules.over)
 
 
 def test_those_who_went_out_rank_by_who_lasted_longer():
@@ -434,7 +434,7 @@ def test_a_press_just_after_the_invitation_is_neither_a_ring_nor_a_turn(card):
 def test_everybody_may_ring_until_invited_and_the_others_after_that(seat, after_ms):
     table = by_hand("pig", "P").until(YOUR_TURN)
     table.tap(0, 300)
-    assert table.until(CARD).tap(seat, after_ms) == RIGHT
+    assert table.until(CARD).tap(seat, after_ms) == RIGHT_PRESS
 
 
 def test_nobody_waits_for_a_computer_player_or_an_empty_stack_to_turn():

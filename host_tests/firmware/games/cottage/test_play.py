@@ -3,7 +3,7 @@
 import pytest
 
 from support.sitting import DRAWING_MS, cottage_game
-from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT_PRESS, WRONG_PRESS
 from zvonek.games.cottage.play import CAUGHT, DOVE_MOVED, HINT, KEPT, TAKEN_OVER
 
 MORE = " almond" * 8
@@ -50,13 +50,18 @@ def test_a_tap_that_comes_too_soon_waits_for_the_gap():
 def test_a_waiting_tap_does_not_outlive_a_false_grab():
     table = card_on_show("star")
     table.tap(0, 200)
-    assert table.tap(1, 100) == WRONG
+    assert table.tap(1, 100) == WRONG_PRESS
     assert table.wait(5000) == [LIVE]
 
 
 def test_the_earliest_grab_wins_and_the_turner_is_not_in_the_race():
     table = card_on_show("heart")
-    assert [table.tap(0, 200), table.down(2, 200), table.tap(0, 10), table.down(1, 20)] == [NONE, RIGHT, NONE, LATE]
+    assert [table.tap(0, 200), table.down(2, 200), table.tap(0, 10), table.down(1, 20)] == [
+        NONE,
+        RIGHT_PRESS,
+        NONE,
+        LATE,
+    ]
     assert (table.play.seat, table.race.reaction, table.race.margin) == (2, 400, 30)
     assert (table.rules.scores(), table.play.card) == ([2, 2, 3], "heart")
 
@@ -65,14 +70,14 @@ def test_the_earliest_grab_wins_and_the_turner_is_not_in_the_race():
 def test_neither_the_hint_nor_the_witch_interrupts_a_decision(grabbed):
     table = card_on_show("heart", ages=[0, 0, 2])
     table.tap(1, grabbed)
-    assert table.wait(500) == [RIGHT]
+    assert table.wait(500) == [RIGHT_PRESS]
 
 
 def test_the_turners_head_start_keeps_nobody_waiting():
-    assert card_on_show("heart", ages=[2, 0, 0]).tap(1, 300) == RIGHT
+    assert card_on_show("heart", ages=[2, 0, 0]).tap(1, 300) == RIGHT_PRESS
 
 
-@pytest.mark.parametrize(("card", "verdict"), [("heart", RIGHT), ("star", WRONG)])
+@pytest.mark.parametrize(("card", "verdict"), [("heart", RIGHT_PRESS), ("star", WRONG_PRESS)])
 def test_a_grab_under_100_ms_is_void(card, verdict):
     table = card_on_show(card)
     assert (table.tap(1, 99), table.tap(1, 1)) == (NONE, verdict)
@@ -125,7 +130,7 @@ def test_a_press_begun_before_the_turn_was_hers_is_nothing():
     assert table.up(1, 100) == NONE
 
 
-@pytest.mark.parametrize(("held", "event"), [(350, WRONG), (351, NONE), (699, NONE)])
+@pytest.mark.parametrize(("held", "event"), [(350, WRONG_PRESS), (351, NONE), (699, NONE)])
 def test_grabs_are_void_while_a_stop_ring_fills(held, event):
     table = card_on_show("star")
     table.down(0, 200)
@@ -143,7 +148,7 @@ def test_the_turner_can_neither_stop_an_alarm_nor_block_its_grab():
     table = card_on_show("heart")
     assert table.hold(0, 100) == []
     table.down(0, 50)
-    assert table.tap(1, 500) == RIGHT
+    assert table.tap(1, 500) == RIGHT_PRESS
 
 
 @pytest.mark.parametrize("more", [MORE, ""], ids=["early", "last card"])
@@ -172,7 +177,7 @@ def test_a_guarded_card_is_like_a_safe_one_until_the_hint(more, bots):
 
 def test_a_false_grab_bars_until_the_turn_passes():
     table = card_on_show("star", seats=4)
-    assert (table.tap(1, 300), table.rules.scores()[1]) == (WRONG, 1)
+    assert (table.tap(1, 300), table.rules.scores()[1]) == (WRONG_PRESS, 1)
     table.until(LIVE)
     assert (table.play.barred, table.engine.listening, table.tap(1, 600)) == (0b0010, 0b1101, NONE)
     assert (table.hold(0), table.play.barred) == ([KEPT], 0)
@@ -189,8 +194,8 @@ def test_a_false_grab_costs_some_of_a_head_start_for_good():
 def test_bars_lift_when_nobody_is_left_to_grab():
     table = card_on_show("star")
     table.tap(1, 300)
-    assert (table.until(LIVE).tap(2, 300), table.play.barred) == (WRONG, 0)
-    assert table.until(LIVE).tap(1, 300) == WRONG
+    assert (table.until(LIVE).tap(2, 300), table.play.barred) == (WRONG_PRESS, 0)
+    assert table.until(LIVE).tap(1, 300) == WRONG_PRESS
 
 
 def test_the_rules_own_bar_shows_and_does_not_lift():

@@ -87,8 +87,8 @@ def test_a_rescue_is_told_from_the_first_card_to_the_last(built, board):
 
 @pytest.mark.parametrize("layout", layouts.every(), ids=lambda layout: layout.name)
 def test_every_face_can_show_whose_turn_it_is(layout):
-    size = layout.tables["cottage"]["turner"]
-    assert size <= layout.tables["cottage"]["face"]  # or the first card would not cover it
+    size = layout.sections["cottage"]["turner"]
+    assert size <= layout.sections["cottage"]["face"]  # or the first card would not cover it
     assert {f"{face}@{size}" for face in PEOPLE + ROBOTS} <= art.drawn(layout).keys()
 
 

@@ -58,7 +58,7 @@ def _last_round(tour: Tour, players: int) -> Stops:
             yield "bell-4-flight", hands
         hands.wait_for("winner")
         yield f"winner-{players}", hands
-        hands.wait_for("record")
+        hands.wait_for("best_time")
         yield f"record-{players}", hands
         hands.wait_for("standings")
         yield f"standings-{players}", hands

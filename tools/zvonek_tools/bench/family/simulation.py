@@ -1,4 +1,4 @@
-"""Simulated people at the firmware's own `Table`, with no screen: the clock jumps to each press or due time."""
+"""Simulated people at the firmware's own `GameLoop`, with no screen: the clock jumps to each press or due time."""
 
 import heapq
 import math
@@ -8,9 +8,9 @@ from typing import Any
 
 from zvonek import games
 from zvonek.engine.chance import Chance
-from zvonek.engine.events import CARD, LIVE, OVER, PAUSE, RIGHT, WRONG
+from zvonek.engine.events import CARD, LIVE, OVER, PAUSE, RIGHT_PRESS, WRONG_PRESS
+from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.setup import Setup
-from zvonek.engine.table import Table
 from zvonek.rules import common
 from zvonek_tools.bench.family.habits import TAP_MS, habits_of
 from zvonek_tools.bench.family.players import Guesser, Masher, Moment, Person, Player
@@ -30,7 +30,7 @@ class Simulation:
         chance = Chance(self._luck.randbytes)
         play_class: Any = games.play_class(setup.game)
         self.play = play_class(setup, chance, play_class.deal(setup, chance))
-        self.table = Table(self.play)
+        self.loop = GameLoop(self.play)
         self.races = 0
         self.now = 0
         self._number = number
@@ -43,16 +43,16 @@ class Simulation:
 
     def wins(self, only_seat: int | None = None) -> list[float]:
         """Play, and give each seat 1 for a win, a part for a shared one, or 0. Stops once `only_seat` has lost."""
-        table, edges, seats = self.table, self._edges, self.play.setup.seats
-        table.resume(0)
+        loop, edges, seats = self.loop, self._edges, self.play.setup.seats
+        loop.resume(0)
         for seat, masher in self._mashers.items():
             heapq.heappush(edges, (self._luck.randrange(masher.period_ms), seat, True))
         while self.now < LONGEST_GAME_MS:
-            if edges and edges[0][0] <= table.due:
+            if edges and edges[0][0] <= loop.due:
                 event = self._next_edge()
             else:
-                self.now = max(self.now, table.due)
-                event = table.tick(self.now)
+                self.now = max(self.now, loop.due)
+                event = loop.tick(self.now)
             if event == OVER or (event and only_seat is not None and self._habits.has_lost(only_seat)):
                 break
             if event:
@@ -62,25 +62,25 @@ class Simulation:
 
     def see(self, event: int) -> None:
         if event in (CARD, LIVE):
-            self.table.shown(self.now)
+            self.loop.shown(self.now)
             self._look(event == CARD)
-        elif event in (RIGHT, WRONG):
-            self.races += event == RIGHT
+        elif event in (RIGHT_PRESS, WRONG_PRESS):
+            self.races += event == RIGHT_PRESS
             self._give_up()
         elif event == PAUSE:
-            self.table.resume(self.now)
+            self.loop.resume(self.now)
 
     def _next_edge(self) -> int:
         self.now, seat, down = heapq.heappop(self._edges)
         if not down:
-            return self.table.release(seat, self.now)
+            return self.loop.release(seat, self.now)
         if seat in self._mashers and self._reaching[seat] != self.now:
             gap = round(self._mashers[seat].period_ms * self._luck.uniform(0.9, 1.1))
             heapq.heappush(self._edges, (self.now + gap, seat, True))
             if seat == self._habits.on_turn():
                 return 0
             heapq.heappush(self._edges, (self.now + TAP_MS, seat, False))
-        return self.table.press(seat, self.now)
+        return self.loop.press(seat, self.now)
 
     def _look(self, new_card: bool) -> None:
         chance, on_turn = self._luck.random, self._habits.on_turn()

@@ -12,8 +12,8 @@ from typing import Any, Callable
 from framebuf import GS4_HMSB, MONO_VLSB, RGB565, FrameBuffer
 
 from zvonek.context import Context
+from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.setup import Setup
-from zvonek.engine.table import Table
 from zvonek.games.bell.play import BellPlay
 from zvonek.games.bell.view import BellView
 from zvonek.hw.board import Board
@@ -31,15 +31,15 @@ def game_screen(board: Board) -> Any:
     setup = Setup("bell", list(range(seats)), [0] * seats, [0] * seats, 0)
     cards = [DECK[index * 29 % len(DECK)] for index in range(len(DECK))]
     play = BellPlay(setup, context.chance, {"stacks": deal(cards, seats)})
-    screen = BellView(context, SavedGame(Table(play), None))
+    screen = BellView(context, SavedGame(GameLoop(play), None))
     screen.begin()
-    screen.tick(screen.table.due)
+    screen.tick(screen.loop.due)
     return screen
 
 
 def flip(screen: Any) -> None:
     """All that the firmware does for one card, up to composing the next."""
-    screen.tick(screen.table.due)
+    screen.tick(screen.loop.due)
     _draw(screen.context.display)
     while not screen.idle():
         pass
@@ -67,9 +67,9 @@ class FullFrame:
         self._faces = [card.face for card in screen.tabletop.cards]
 
     def flip(self, screen: Any) -> None:
-        table, play, frame = screen.table, screen.play, self._frame
-        table.tick(table.due)
-        table.shown(0)
+        loop, play, frame = screen.loop, screen.play, self._frame
+        loop.tick(loop.due)
+        loop.shown(0)
         card = screen.tabletop.cards[play.seat]
         frame.fill_rect(card.x, card.y, card.width, card.height, 1)
         for index, sprite in enumerate(self._faces[play.seat]):

@@ -10,8 +10,8 @@ from time import sleep_ms, ticks_diff, ticks_ms
 from typing import Any
 
 from zvonek.context import Context
+from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.setup import Setup
-from zvonek.engine.table import Table
 from zvonek.games.bell.play import BellPlay
 from zvonek.games.bell.tabletop import BellTabletop
 from zvonek.hw.board import Board
@@ -32,8 +32,8 @@ class Rig:
 
     def race(self, plan: dict[str, Any]) -> dict[str, Any]:
         players = plan["players"]
-        table = self.deal(players, plan["out"])
-        self.buttons.arm_only(sum((table.listening >> seat & 1) << players[seat] for seat in range(len(players))))
+        loop = self.deal(players, plan["out"])
+        self.buttons.arm_only(sum((loop.listening >> seat & 1) << players[seat] for seat in range(len(players))))
         presses = [0] * len(self.buttons.pins)
         winner = -1
         gc.collect()
@@ -43,32 +43,32 @@ class Rig:
                 at = ticks_diff(self.buttons.ticks, self.first_ticks) - plan["opens"] + _OPENS_AT
                 presses[button] += self.buttons.pressed
                 if self.buttons.pressed and button in players:
-                    event = table.press(players.index(button), at, self.buttons.doubt_ms)
+                    event = loop.press(players.index(button), at, self.buttons.doubt_ms)
                     if event and winner < 0:
-                        winner = players[table.play.seat]
+                        winner = players[loop.play.seat]
                         self.buttons.arm_only(-1)
             now = ticks_diff(ticks_ms(), self.first_ticks)
             if now >= plan["ends"]:
-                photo_finish = table.play.race.photo_finish
+                photo_finish = loop.play.race.photo_finish
                 return {"winner": winner, "photo_finish": photo_finish, "presses": presses, "load": plan["load"]}
             sleep_ms(self.draw(plan["load"]) if plan["opens"] <= now < plan["calm"] else _REST_MS)
 
-    def deal(self, players: list[int], out: list[int]) -> Table:
+    def deal(self, players: list[int], out: list[int]) -> GameLoop:
         """A table with a pig on it, whose presses count from _OPENS_AT. The seats that are `out` have no cards."""
         nobody = [0] * len(players)
         stacks = [[] if button in out else ["pig"] for button in players]
         first = next(seat for seat in range(len(stacks)) if stacks[seat])
         setup = Setup("bell", players, nobody, nobody, (first + 1) % len(players), tempo=0)
         play = BellPlay(setup, self.context.chance, {"stacks": stacks})
-        table = Table(play)
-        table.resume(0)
-        table.tick(table.due)
+        loop = GameLoop(play)
+        loop.resume(0)
+        loop.tick(loop.due)
         for _ in players:
             play.turn_card(_OPENS_AT // 2)
-        table.resume(_OPENS_AT // 2)  # a table that appears anew opens 100 ms later
-        table.tick(table.due)
-        table.shown(_OPENS_AT - 100)
-        return table
+        loop.resume(_OPENS_AT // 2)  # a table that appears anew opens 100 ms later
+        loop.tick(loop.due)
+        loop.shown(_OPENS_AT - 100)
+        return loop
 
     def draw(self, load: str) -> int:
         display, reveal = self.context.display, self.tabletop.reveal

@@ -29,7 +29,7 @@ def check(cards: dict[str, int]) -> None:
 
 
 def check_panel(cards: dict[str, int], layout: Layout) -> None:
-    crowded = layout.tables["bell_3x2"]  # Six players have the smallest cards.
+    crowded = layout.sections["bell_3x2"]  # Six players have the smallest cards.
     most = max(count for count in range(2, bell.MAX_FRUITS + 1) if crowded.get(f"fruit_{count}", 0) >= LEGIBLE_PIXELS)
     if too_full := [card for card in cards if card not in bell.ANIMALS and len(card) > most]:
         raise ValueError(

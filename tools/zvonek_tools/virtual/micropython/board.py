@@ -14,7 +14,7 @@ import framebuf
 import micropython
 import vfs
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import (
     buses,
     clock,
@@ -89,16 +89,16 @@ def run(firmware: Callable[[], object]) -> int:
         firmware()
     except SystemExit:
         _soft_reset()
-        return records.SOFT_RESETTING
+        return protocol.SOFT_RESETTING
     except power.Restart:
-        return records.RESTARTED
+        return protocol.RESTARTED
     except KeyboardInterrupt as error:
-        return _report(error, records.INTERRUPTED)
+        return _report(error, protocol.INTERRUPTED)
     except log.Refusal as error:
-        return _report(error, records.REFUSED)
+        return _report(error, protocol.REFUSED)
     except Exception as error:
-        return _report(error, records.CRASHED)
-    return records.RETURNED
+        return _report(error, protocol.CRASHED)
+    return protocol.RETURNED
 
 
 def unlock_heap() -> int:
@@ -153,9 +153,9 @@ def _wire(hardware: dict[str, Any]) -> None:
     for number in hardware["buttons"]:
         pads[number].button = True
         pads[number].pressed = number in hardware["held"]
-    _report_changes(display.get("rst"), records.RESET, 1, lambda pad: int(pad.level != 0))
-    _report_changes(display.get("light"), records.LIGHT, 0, gpio.Pad.duty)
-    _report_changes(hardware["speaker"], records.TONE, 0, lambda pad: pad.pwm_hz if 0 < pad.pwm_duty < 65535 else 0)
+    _report_changes(display.get("rst"), protocol.RESET, 1, lambda pad: int(pad.level != 0))
+    _report_changes(display.get("light"), protocol.LIGHT, 0, gpio.Pad.duty)
+    _report_changes(hardware["speaker"], protocol.TONE, 0, lambda pad: pad.pwm_hz if 0 < pad.pwm_duty < 65535 else 0)
     lights.data_pin = hardware["lights"]
     power.battery = hardware["battery"]
     if power.battery:

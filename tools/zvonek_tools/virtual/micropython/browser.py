@@ -13,9 +13,9 @@ from typing import Any, Callable
 
 import micropython
 
-from zvonek_tools.virtual import records
+from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.micropython import board, clock, flash, log, power
-from zvonek_tools.virtual.panels.fitted import PANEL_RECORDS, panel_for
+from zvonek_tools.virtual.panels.fitted import PANEL_MESSAGES, panel_for
 from zvonek_tools.virtual.panels.panel import Panel
 
 _panel: Panel
@@ -24,7 +24,7 @@ _main: Callable[[], object]
 _go_on: Callable[[], object]
 _step: Callable[[], int] | None = None
 _between_steps = _changed = _ctrl_c = False
-_state = records.AT_LIMIT
+_state = protocol.AT_LIMIT
 _until = (0, 0)
 _tones: list[tuple[float, int]] = []
 _backlog: list[tuple[int, int, int]] = []  # edges that the clock has no room for
@@ -70,7 +70,7 @@ def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
 
 def edge(at_ms: float, gpio: int, level: int) -> None:
     """Edges reach the pins in the order of these calls; one whose time has passed comes at once."""
-    _backlog.append(_split(at_ms) + (gpio | (records.HIGH if level else 0),))
+    _backlog.append(_split(at_ms) + (gpio | (protocol.HIGH if level else 0),))
 
 
 def interrupt() -> None:
@@ -87,14 +87,14 @@ def power_off() -> None:
 def advance(until_ms: float, heap_locked: bool = False) -> str:
     """Runs on to that time, or a little past it, and tells in JSON what came of it."""
     global _state, _until, _changed
-    if _state == records.AT_LIMIT:
+    if _state == protocol.AT_LIMIT:
         _until = _split(until_ms)
         clock.set_limit(*_until)
         _refill()
         if heap_locked:
             micropython.heap_lock()
         try:
-            while (state := board.run(_go_on)) == records.SOFT_RESETTING:
+            while (state := board.run(_go_on)) == protocol.SOFT_RESETTING:
                 _start_again()
             _state = state
         except BaseException as error:
@@ -104,9 +104,9 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
         log.flush()
     news = {
         "now_ms": now_ms(),
-        "ending": records.ENDINGS.get(_state),
-        "handler_errors": log.counts[records.HANDLER_ERRORS],
-        "stored": log.counts[records.FILE_WRITES] > 0,
+        "ending": protocol.ENDINGS.get(_state),
+        "handler_errors": log.counts[protocol.HANDLER_ERRORS],
+        "stored": log.counts[protocol.FILE_WRITES] > 0,
         "asleep": clock.woken is not None,
         "tones": _tones,
         "changed": _changed,
@@ -140,7 +140,7 @@ def _refill() -> None:
     for i in range(clock.edges_used * 3, clock.edges_held * 3):
         edges[count] = edges[i]
         count += 1
-    taken = min(len(_backlog), records.BATCH - count // 3)
+    taken = min(len(_backlog), protocol.BATCH - count // 3)
     for i in range(taken * 3):
         edges[count + i] = _backlog[i // 3][i % 3]
     if taken:
@@ -189,12 +189,12 @@ def _decode(spool: Any, size: int) -> None:
     global _changed
     locks = board.unlock_heap()  # the firmware's, or a test's
     while spool.tell() < size:
-        kind, second, us, _, value, kept = struct.unpack(records.HEADER, spool.read(records.HEADER_SIZE))
+        kind, second, us, _, value, kept = struct.unpack(protocol.HEADER, spool.read(protocol.HEADER_SIZE))
         payload = spool.read(kept)
-        if kind in PANEL_RECORDS:
+        if kind in PANEL_MESSAGES:
             _panel.receive(kind, second * 1_000_000 + us, value, payload)
             _changed = True
-        elif kind == records.TONE:
+        elif kind == protocol.TONE:
             _tones.append((second * 1000.0 + us / 1000, value))
     for _ in range(locks):
         micropython.heap_lock()

@@ -3,12 +3,12 @@
 import errno
 from typing import Any
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock, faults, gpio, log
 from zvonek_tools.virtual.micropython.clock import pads
 from zvonek_tools.virtual.micropython.gpio import pad_of
 from zvonek_tools.virtual.micropython.log import Refusal, counts
-from zvonek_tools.virtual.records import BUS_BYTES, BUS_WRITES, COMMAND, DATA, LONGEST_BUS_WRITE_US, UNHEARD
+from zvonek_tools.virtual.protocol import BUS_BYTES, BUS_WRITES, COMMAND, DATA, LONGEST_BUS_WRITE_US, UNHEARD
 
 _APB_HZ = 80_000_000
 _LONGEST_COMMAND = 32  # without pictures, a longer write is taken for pixels and only its first byte is kept
@@ -139,7 +139,7 @@ class I2C:
             faults.i2c_fails_once = False
             _send(UNHEARD, 0, self._duration(0))
             raise OSError(errno.ENODEV)
-        _send(records.I2C, size, self._duration(size))
+        _send(protocol.I2C, size, self._duration(size))
         return size
 
     def _duration(self, size: int) -> int:

@@ -10,10 +10,10 @@ import sys
 from array import array
 from typing import Any, Callable
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import faults, interrupts, log
 from zvonek_tools.virtual.micropython.log import Refusal, counts
-from zvonek_tools.virtual.records import LONGEST_STALL_KIND, LONGEST_STALL_US, RESTING_US, SPINNING_US
+from zvonek_tools.virtual.protocol import LONGEST_STALL_KIND, LONGEST_STALL_US, RESTING_US, SPINNING_US
 
 _SECOND = 1_000_000
 _FAR = 500_000_000
@@ -32,7 +32,7 @@ between_steps = False  # in sleep_ms, where no exception but KeyboardInterrupt c
 woken: Callable[[], bool] | None = None  # set for as long as a light sleep lasts
 ctrl_cs_in_the_input = 0  # They were typed during a soft reset, when the chip takes them for plain characters.
 
-edges = array("i", [0] * (3 * records.BATCH))
+edges = array("i", [0] * (3 * protocol.BATCH))
 edges_used = edges_held = 0
 pads: list[Any] = [None] * 49  # by GPIO, filled by the gpio module
 
@@ -81,7 +81,7 @@ def spend(instructions: int) -> None:
     global us
     cost = instructions // instructions_per_us or 1
     if timed:
-        untraced_stall(records.SMALL_CALLS, cost)
+        untraced_stall(protocol.SMALL_CALLS, cost)
     elif us + cost < due:
         us += cost
     else:
@@ -111,14 +111,14 @@ def stall(kind: int, duration: int, value: int) -> None:
 
 def untraced_stall(kind: int, duration: int) -> None:
     global us
-    if duration > counts[LONGEST_STALL_US] and kind != records.SMALL_CALLS:
+    if duration > counts[LONGEST_STALL_US] and kind != protocol.SMALL_CALLS:
         counts[LONGEST_STALL_US] = duration
         counts[LONGEST_STALL_KIND] = kind
     us += duration
     if timed:
         log.spent[kind] += duration
     if us >= due:
-        take_edges(kind == records.FILE)
+        take_edges(kind == protocol.FILE)
         if not timed:
             _serve()
 
@@ -186,23 +186,23 @@ def pass_soft_reset() -> None:
     """Time passes and edges arrive, but there is no interpreter to hear of them."""
     global us, pending, _ctrl_c, ctrl_cs_in_the_input
     if log.tracing:
-        note(records.SOFT_RESET, costs.SOFT_RESET_US, 0)
+        note(protocol.SOFT_RESET, costs.SOFT_RESET_US, 0)
     us += costs.SOFT_RESET_US
     if timed:
-        log.spent[records.SOFT_RESET] += costs.SOFT_RESET_US
+        log.spent[protocol.SOFT_RESET] += costs.SOFT_RESET_US
     if us >= due:
         take_edges(False)
     ctrl_cs_in_the_input += _ctrl_c
     interrupts.waiting = 0
     pending = _ctrl_c = False
-    counts[records.SOFT_RESETS] += 1
+    counts[protocol.SOFT_RESETS] += 1
 
 
 def interrupt(pad: Any) -> None:
     if not interrupts.put(pad):
-        counts[records.DROPPED_EDGES] += 1
+        counts[protocol.DROPPED_EDGES] += 1
         if log.tracing:
-            note(records.DROP, 0, pad.gpio)
+            note(protocol.DROP, 0, pad.gpio)
 
 
 def glitch(pad: Any) -> None:
@@ -218,7 +218,7 @@ def _idle(wake: int) -> None:
     global us
     end = min(wake, due, limit, _SECOND)
     if woken:
-        counts[records.LIGHT_SLEEP_US] += end - us
+        counts[protocol.LIGHT_SLEEP_US] += end - us
     else:
         resting = max(0, min(end, wake - _SPIN_MS * 1000) - us)
         counts[RESTING_US] += resting
@@ -238,7 +238,7 @@ def _carry_second() -> None:
     set_limit(_limit_second, _limit_us)
     _find_due()
     if not second & 7:
-        note(records.ALIVE, 0, 0)
+        note(protocol.ALIVE, 0, 0)
         log.flush()
 
 
@@ -257,19 +257,19 @@ def take_edges(held_back: bool) -> None:
     while us >= due:
         code = edges[edges_used * 3 + 2]
         edges_used += 1
-        if edges_used == records.BATCH:
+        if edges_used == protocol.BATCH:
             refill()
         _find_due()
-        if code == records.CTRL_C:
+        if code == protocol.CTRL_C:
             _ctrl_c = _ctrl_c or not woken  # the UART is off in light sleep
             continue
-        if code & records.GPIO_MASK > records.CTRL_C:
-            faults.change(code & records.GPIO_MASK, bool(code & records.HIGH))
-            if code == records.PANEL_UNPLUGGED | records.HIGH:
-                note(records.UNPLUGGED, 0, 0)
+        if code & protocol.GPIO_MASK > protocol.CTRL_C:
+            faults.change(code & protocol.GPIO_MASK, bool(code & protocol.HIGH))
+            if code == protocol.PANEL_UNPLUGGED | protocol.HIGH:
+                note(protocol.UNPLUGGED, 0, 0)
             continue
-        pad = pads[code & records.GPIO_MASK]
-        if pad.switch(not code & records.HIGH) and not code & records.IRQ_LOST and not woken:
+        pad = pads[code & protocol.GPIO_MASK]
+        if pad.switch(not code & protocol.HIGH) and not code & protocol.IRQ_LOST and not woken:
             if held_back:
                 pad.latched = True
             else:
@@ -291,10 +291,10 @@ def _end_deafness() -> None:
     if duration >= LONG_DEAFNESS_US:
         if duration > counts[LONGEST_STALL_US]:
             counts[LONGEST_STALL_US] = duration
-            counts[LONGEST_STALL_KIND] = records.DEAF
+            counts[LONGEST_STALL_KIND] = protocol.DEAF
         if log.tracing:
             log.stamp(second, heard_us)
-            log.emit(records.DEAF, duration, 0, 0)
+            log.emit(protocol.DEAF, duration, 0, 0)
     heard_us = us
 
 
@@ -319,7 +319,7 @@ def _raise_ctrl_c() -> None:
 
 def _raise_fault() -> None:
     if faults.exception_index >= 0 and not (between_steps or woken or _ctrl_c_held):
-        kind, faults.exception_index = records.EXCEPTIONS[faults.exception_index], -1
+        kind, faults.exception_index = protocol.EXCEPTIONS[faults.exception_index], -1
         raise kind("caused by the virtual board")
 
 
@@ -329,7 +329,7 @@ def _run_oldest_handler() -> None:
     handler = interrupts.handlers[slot]
     pad = interrupts.pads[slot]
     began = us
-    counts[records.HANDLER_RUNS] += 1
+    counts[protocol.HANDLER_RUNS] += 1
     in_handler = True
     try:
         hold_ctrl_c(spend, costs.DISPATCH if timed else costs.HANDLER)
@@ -338,8 +338,8 @@ def _run_oldest_handler() -> None:
         sys.print_exception(error)
     except Exception as error:
         sys.print_exception(error)
-        counts[records.HANDLER_ERRORS] += 1
+        counts[protocol.HANDLER_ERRORS] += 1
     in_handler = False
     if log.tracing:
         log.stamp(second, began)
-        log.emit(records.HANDLER, us - began, pad.gpio, 0)
+        log.emit(protocol.HANDLER, us - began, pad.gpio, 0)

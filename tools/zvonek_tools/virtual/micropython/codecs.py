@@ -4,7 +4,7 @@ import binascii
 import json
 from typing import Any
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock
 
 
@@ -29,4 +29,4 @@ def dumps(value: object, separators: Any = None) -> str:
 
 
 def _charge(size: int, each: int) -> None:
-    clock.stall(records.NATIVE, clock.microseconds(size * each), size)
+    clock.stall(protocol.NATIVE, clock.microseconds(size * each), size)

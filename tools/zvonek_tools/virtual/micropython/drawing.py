@@ -6,7 +6,7 @@ import framebuf
 
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.micropython import clock, heap
-from zvonek_tools.virtual.records import FRAMEBUF
+from zvonek_tools.virtual.protocol import FRAMEBUF
 
 FORMATS = ("MONO_VLSB", "MONO_HLSB", "MONO_HMSB", "RGB565", "GS2_HMSB", "GS4_HMSB", "GS8")
 

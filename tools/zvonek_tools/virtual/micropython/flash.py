@@ -6,7 +6,7 @@ from typing import Any
 
 import vfs
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.log import Refusal, counts
 
@@ -21,8 +21,8 @@ _CLOSE, _BUFFER_SIZE = 4, 11  # requests of the stream protocol
 
 def access(cost: int, size: int = 0) -> None:
     heap.watch()  # A program's start has no sleep in it, but must not get the heap's untaken areas for nothing.
-    counts[records.FILE_ACCESSES] += 1
-    clock.stall(records.FILE, cost, size)
+    counts[protocol.FILE_ACCESSES] += 1
+    clock.stall(protocol.FILE, cost, size)
 
 
 def charge_read(size: int) -> None:
@@ -42,7 +42,7 @@ def _check_room() -> None:
 
 
 def _commit() -> None:
-    counts[records.FILE_WRITES] += 1
+    counts[protocol.FILE_WRITES] += 1
     access(costs.COMMIT_US)
 
 

@@ -6,7 +6,7 @@ from zvonek_tools.virtual.costs import PIN, PIN_IRQ, PWM_UPDATE, SETUP
 from zvonek_tools.virtual.micropython import chips
 from zvonek_tools.virtual.micropython.clock import note, pads, spend
 from zvonek_tools.virtual.micropython.log import Refusal, counts
-from zvonek_tools.virtual.records import PWM_UPDATES
+from zvonek_tools.virtual.protocol import PWM_UPDATES
 
 FLOATING = -1
 KEEP: Any = object()
@@ -33,7 +33,7 @@ class Pad:
         self.button = self.pressed = self.pulled_up = False
         self.level = FLOATING
         self.stopped_pwm = False  # A PWM that was stopped keeps its pin low, until the firmware sets the pin's mode.
-        # Changes of what `measure` gives go to the host, as records of the kind `reports_as`.
+        # Changes of what `measure` gives go to the host, as messages of the kind `reports_as`.
         self.measure: "Callable[[Pad], int] | None" = None
         self.reports_as = self.reported = 0
         self.pin: Pin = object.__new__(Pin)

@@ -1,4 +1,4 @@
-"""The transport on the unix port: orders come through one pipe, and records leave through another.
+"""The transport on the unix port: orders come through one pipe, and messages leave through another.
 
 The first process powers the board on, and never runs the firmware. Each start of main.py happens in a fork of it, so a
 soft reset really gives a fresh heap. What the hardware keeps goes from one fork to the next by way of the host.
@@ -14,7 +14,7 @@ import ffi  # type: ignore[import-not-found]
 import micropython
 import uctypes
 
-from zvonek_tools.virtual import records
+from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.micropython import board, clock, heap, loader, log, meter, survivors, ticks
 from zvonek_tools.virtual.micropython.log import counts
 
@@ -29,7 +29,7 @@ _chunk = bytearray(16_384)
 _room_to_peek = [None] * 16_384
 
 _orders: Any
-_records: Any
+_messages: Any
 _condition: Callable[[], object] = bool
 _followed: Callable[[], object] | None = None
 _state = _allocated = _step_second = _step_us = 0
@@ -37,18 +37,18 @@ _watching = False
 
 
 def main(areas: list[list[None]]) -> None:
-    global _orders, _records
+    global _orders, _messages
     with open("job.json", encoding="utf-8") as file:
         job = json.load(file)
-    _orders, _records = open(job["orders"], "rb"), open(job["records"], "wb")  # noqa: SIM115
+    _orders, _messages = open(job["orders"], "rb"), open(job["messages"], "wb")  # noqa: SIM115
     log.sink, log.tracing, log.pictures = _send, job["trace"], job["pictures"]
     clock.pause, clock.refill = _pause, _refill
     firmware = _power_on_timed(job) if job["timed"] else _power_on(job)
     heap.confine(areas)
     _fork_for_each_start()
-    _serve(records.AT_LIMIT)
+    _serve(protocol.AT_LIMIT)
     state = board.run(firmware)
-    if state == records.SOFT_RESETTING:
+    if state == protocol.SOFT_RESETTING:
         _hand_over()
     while True:
         _serve(state)
@@ -65,8 +65,8 @@ def _fork_for_each_start() -> None:
 def _hand_over() -> None:
     """Give the host the last counts and the state of the hardware, and end this fork."""
     heap.settle_account()
-    _report(records.SOFT_RESETTING)
-    clock.note(records.ANSWER, 0, True, log.stage(log.spent or b"", 0))
+    _report(protocol.SOFT_RESETTING)
+    clock.note(protocol.ANSWER, 0, True, log.stage(log.spent or b"", 0))
     heap.lend_to_peek(_room_to_peek)
     _answer(True, json.dumps(survivors.save()))
     _exit(_EXIT_FOR_A_RESET)
@@ -89,7 +89,7 @@ def _power_on_timed(job: dict[str, Any]) -> Callable[[], object]:
     board.scope = __import__("metered_script").__dict__
     board.scope["__name__"] = "__main__"
     del sys.modules["metered_script"]
-    clock.timed, log.spent, loader.exchange = True, array("l", [0] * records.ACCOUNTS), _exchange
+    clock.timed, log.spent, loader.exchange = True, array("l", [0] * protocol.ACCOUNTS), _exchange
     board.power_on(job["hardware"], job["files"], job["storage"], loader.mount)
     meter.install()
     # Like an import, `exec` makes the script's names its globals.
@@ -97,7 +97,7 @@ def _power_on_timed(job: dict[str, Any]) -> Callable[[], object]:
 
 
 def _exchange(size: int) -> Any:
-    clock.note(records.MODULE, 0, 0, size)
+    clock.note(protocol.MODULE, 0, 0, size)
     log.flush()
     _receive()
     image = uctypes.bytearray_at(_malloc(_order[4]), _order[4])  # never freed: names may point into it
@@ -108,7 +108,7 @@ def _exchange(size: int) -> Any:
 def _send(spool: Any, size: int) -> None:
     while size:
         part = spool.readinto(_chunk, min(size, len(_chunk)))
-        _records.write(_chunk, part)
+        _messages.write(_chunk, part)
         size -= part
 
 
@@ -124,14 +124,14 @@ def _read_edges() -> None:
 
 
 def _refill() -> None:
-    clock.note(records.HUNGRY, 0, 0)
+    clock.note(protocol.HUNGRY, 0, 0)
     log.flush()
     _receive()
     _read_edges()
 
 
 def _pause() -> None:
-    _serve(records.AT_LIMIT)
+    _serve(protocol.AT_LIMIT)
 
 
 def _after_step() -> None:
@@ -148,11 +148,11 @@ def _follow(state: int) -> None:
     global _state, _allocated, _step_second, _step_us
     if state != _state:
         _state = state
-        _note_step(records.STATE, state)
-        _note_step(records.ROOM, heap.held_room())
-    if counts[records.ALLOCATED_BYTES] != _allocated:
-        _note_step(records.ALLOCATION, counts[records.ALLOCATED_BYTES] - _allocated)
-        _allocated = counts[records.ALLOCATED_BYTES]
+        _note_step(protocol.STATE, state)
+        _note_step(protocol.ROOM, heap.held_room())
+    if counts[protocol.ALLOCATED_BYTES] != _allocated:
+        _note_step(protocol.ALLOCATION, counts[protocol.ALLOCATED_BYTES] - _allocated)
+        _allocated = counts[protocol.ALLOCATED_BYTES]
     _step_second = clock.second
     _step_us = clock.us
 
@@ -164,7 +164,7 @@ def _note_step(kind: int, value: int) -> None:
 
 def _pause_on_condition() -> None:
     clock.pause = _pause
-    _serve(records.CONDITION_MET)
+    _serve(protocol.CONDITION_MET)
 
 
 def _serve(state: int) -> None:
@@ -174,19 +174,19 @@ def _serve(state: int) -> None:
     _report(state)
     while True:
         order = _receive()
-        if order == records.EDGES:
+        if order == protocol.EDGES:
             _read_edges()
-        elif order == records.WATCH or order == records.FOLLOW:
+        elif order == protocol.WATCH or order == protocol.FOLLOW:
             _compile_expression(order)
-        elif order == records.PEEK:
+        elif order == protocol.PEEK:
             _peek()
-        elif order == records.RESTART:
+        elif order == protocol.RESTART:
             _take_over()
-        elif order == records.PROFILE:
-            clock.note(records.ANSWER, 0, True, log.stage(log.spent, 0))
+        elif order == protocol.PROFILE:
+            clock.note(protocol.ANSWER, 0, True, log.stage(log.spent, 0))
             log.flush()
-        elif _order[3] & records.WATCHING and _evaluated(_condition):
-            _report(records.CONDITION_MET)
+        elif _order[3] & protocol.WATCHING and _evaluated(_condition):
+            _report(protocol.CONDITION_MET)
         else:
             _resume()
             return
@@ -195,8 +195,8 @@ def _serve(state: int) -> None:
 def _report(state: int) -> None:
     global _allocated
     _allocated = 0
-    counts[records.ASLEEP] = clock.woken is not None
-    clock.note(records.PAUSED, state, clock.edges_used, log.stage(counts, 0))
+    counts[protocol.ASLEEP] = clock.woken is not None
+    clock.note(protocol.PAUSED, state, clock.edges_used, log.stage(counts, 0))
     log.flush()
     log.clear_counts()
 
@@ -204,10 +204,10 @@ def _report(state: int) -> None:
 def _resume() -> None:
     global _watching
     clock.set_limit(_order[1], _order[2])
-    _watching = bool(_order[3] & records.WATCHING)
+    _watching = bool(_order[3] & protocol.WATCHING)
     ticks.after_step = _after_step if _watching or _followed else None
     heap.excuse()
-    if _order[3] & records.HEAP_LOCKED:
+    if _order[3] & protocol.HEAP_LOCKED:
         micropython.heap_lock()
 
 
@@ -242,7 +242,7 @@ def _compile_expression(order: int) -> None:
     _orders.readinto(_chunk, _order[4])
     try:
         expression = _compiled(memoryview(_chunk)[: _order[4]])
-        if order == records.WATCH:
+        if order == protocol.WATCH:
             _condition = expression
         else:
             _followed, _step_second, _step_us = expression, clock.second, clock.us
@@ -280,5 +280,5 @@ def _peek() -> None:
 
 
 def _answer(good: bool, text: str) -> None:
-    clock.note(records.ANSWER, 0, good, log.stage(text, 0))
+    clock.note(protocol.ANSWER, 0, good, log.stage(text, 0))
     log.flush()

@@ -11,7 +11,7 @@ from typing import Any
 import micropython
 import uctypes
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock
 from zvonek_tools.virtual.micropython.log import counts
 
@@ -69,7 +69,7 @@ def watch() -> None:
 def settle_account() -> None:
     """Like `watch`, but no time passes: for the moment when the host takes over."""
     if _asked() != _net:
-        counts[records.COLLECTIONS] += _account()
+        counts[protocol.COLLECTIONS] += _account()
 
 
 def excuse() -> None:
@@ -174,7 +174,7 @@ def held_room() -> int:
 
 def _survey() -> None:
     watch()
-    clock.stall(records.NATIVE, clock.microseconds(costs.HEAP_SURVEY), 0)
+    clock.stall(protocol.NATIVE, clock.microseconds(costs.HEAP_SURVEY), 0)
 
 
 def _after_collection() -> None:
@@ -259,14 +259,14 @@ def _account() -> bool:
     """Counts what was allocated since the last measurement. True if the interpreter collected meanwhile."""
     used, asked = _used, max(_asked() - _net, 0)
     collected = _remeasure()
-    counts[records.ALLOCATED_BYTES] += asked if collected else _used - used
-    counts[records.UNASKED_COLLECTIONS] += collected
+    counts[protocol.ALLOCATED_BYTES] += asked if collected else _used - used
+    counts[protocol.UNASKED_COLLECTIONS] += collected
     return collected
 
 
 def _charge(collected: bool, asked: int) -> None:
     if collected:
-        counts[records.COLLECTIONS] += 1
+        counts[protocol.COLLECTIONS] += 1
         live_kb = (_used - _board_bytes - _untaken) // (10 * costs.WIDE_PERCENT) if _board_bytes else 100
         work = costs.COLLECTION + live_kb * _areas_held * costs.COLLECTION_PER_LIVE_KB_AND_AREA
-        clock.stall(records.COLLECTION, clock.microseconds(work), asked)
+        clock.stall(protocol.COLLECTION, clock.microseconds(work), asked)

@@ -5,7 +5,7 @@ from typing import Any
 
 import deflate
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock, flash
 
 FORMATS = ("AUTO", "GZIP", "RAW", "ZLIB")
@@ -53,4 +53,4 @@ class DeflateIO(io.IOBase):
             flash.charge_read(taken)
         work = self._owed + taken * costs.INFLATE_PER_INPUT_BYTE + size * costs.INFLATE_PER_OUTPUT_BYTE
         self._owed = 0
-        clock.stall(records.INFLATE, clock.microseconds(work), size)
+        clock.stall(protocol.INFLATE, clock.microseconds(work), size)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock, log
 from zvonek_tools.virtual.micropython.gpio import Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
@@ -25,6 +25,6 @@ def bitstream(pin: Any, encoding: int, timing: tuple[int, int, int, int], data: 
     if size % 3:
         raise Refusal("each WS2812 takes three bytes")
     duration = costs.BITSTREAM // clock.instructions_per_us + size * 8 * (timing[0] + timing[1]) // 1000
-    kind = records.SEAT_LIGHTS if pad.gpio == data_pin else records.UNHEARD
+    kind = protocol.SEAT_LIGHTS if pad.gpio == data_pin else protocol.UNHEARD
     clock.note(kind, duration, size, size)
     clock.untraced_stall(kind, duration)

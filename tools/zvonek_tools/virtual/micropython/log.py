@@ -1,10 +1,10 @@
-"""The board's output: counters, and a spool of records that a transport carries away."""
+"""The board's output: counters, and a spool of messages that a transport carries away."""
 
 import io
 from array import array
 from typing import Any, Callable
 
-from zvonek_tools.virtual.records import COUNTERS, HEADER_SIZE
+from zvonek_tools.virtual.protocol import COUNTERS, HEADER_SIZE
 
 _FLUSH_AT = 16_384
 _CAPACITY = _FLUSH_AT + 49_152  # a longer write grows the spool, at the cost of the firmware's heap
@@ -25,7 +25,7 @@ class Refusal(BaseException):
 
 
 def stage(data: Any, offset: int) -> int:
-    """Puts any kind of buffer into the next record's payload, and gives its size in bytes."""
+    """Puts any kind of buffer into the next message's payload, and gives its size in bytes."""
     _spool.seek(_end + HEADER_SIZE + offset)
     size: int = _spool.write(data)
     return size
@@ -37,7 +37,7 @@ def stamp(second: int, us: int) -> None:
 
 
 def emit(kind: int, duration: int, value: int, kept: int) -> None:
-    """Ends a record at the time last stamped, with the first `kept` bytes of what was staged."""
+    """Ends a message at the time last stamped, with the first `kept` bytes of what was staged."""
     global _end
     _header[0] = kind
     _header[3] = duration

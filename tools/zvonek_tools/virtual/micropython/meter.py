@@ -7,9 +7,9 @@ import builtins
 import sys
 from typing import Any
 
-from zvonek_tools.virtual import costs, records
+from zvonek_tools.virtual import costs, protocol
 from zvonek_tools.virtual.micropython import clock, heap, log
-from zvonek_tools.virtual.records import ACCOUNTS
+from zvonek_tools.virtual.protocol import ACCOUNTS
 
 _stat: Any
 _carried = 0  # instructions that have not yet made a whole microsecond
@@ -71,5 +71,5 @@ def _find(data: Any, wanted: Any, start: Any = None, end: Any = None) -> Any:
         return data.find(wanted) if start is None else data.find(wanted, start)
     found = data.find(wanted, start, end)
     searched = (found if found >= 0 else len(data) if end is None else end) - (start or 0)
-    clock.stall(records.NATIVE, clock.microseconds(searched * costs.FIND_PER_BYTE), searched)
+    clock.stall(protocol.NATIVE, clock.microseconds(searched * costs.FIND_PER_BYTE), searched)
     return found

@@ -6,7 +6,7 @@ from zvonek_tools.virtual.costs import SLEEP, STEP, TICKS
 from zvonek_tools.virtual.micropython import clock, faults, heap
 from zvonek_tools.virtual.micropython.clock import spend
 from zvonek_tools.virtual.micropython.log import counts
-from zvonek_tools.virtual.records import STEPS
+from zvonek_tools.virtual.protocol import STEPS
 
 EXPORTS = ("sleep", "sleep_ms", "sleep_us", "ticks_add", "ticks_diff", "ticks_ms", "ticks_us")
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from zvonek_tools.virtual import records
+from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.panels.oled import Oled, Sh1106
 from zvonek_tools.virtual.panels.panel import Panel
 from zvonek_tools.virtual.panels.tft import Tft
 
-PANEL_RECORDS = (records.COMMAND, records.DATA, records.I2C, records.RESET, records.LIGHT)
+PANEL_MESSAGES = (protocol.COMMAND, protocol.DATA, protocol.I2C, protocol.RESET, protocol.LIGHT)
 
 
 def panel_for(hardware: dict[str, Any]) -> Panel:

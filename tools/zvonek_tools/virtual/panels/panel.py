@@ -17,7 +17,7 @@ class Panel:
         self.window: tuple[int, int, int, int] | None = None  # x, y, w, h on the glass, if pixels came last
 
     def receive(self, kind: int, at_us: int, value: int, payload: bytes) -> None:
-        """Takes one record from the wires."""
+        """Takes one message from the wires."""
         raise NotImplementedError
 
     def brightness(self) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from zvonek_tools.virtual import records
+from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.panels.panel import Panel, PanelFault, power_on_noise
 
 RAM_SIZES = {"st7789": (240, 320), "ili9341": (240, 320), "ili9342": (320, 240)}
@@ -40,13 +40,13 @@ class Tft(Panel):
 
     def receive(self, kind: int, at_us: int, value: int, payload: bytes) -> None:
         self.window = None
-        if kind == records.LIGHT:
+        if kind == protocol.LIGHT:
             self._duty = value
-        elif kind == records.RESET:
+        elif kind == protocol.RESET:
             self._reset_line(at_us, value)
         elif self._reset_since is not None:
             return
-        elif kind == records.COMMAND:
+        elif kind == protocol.COMMAND:
             for command in payload:
                 self._obey(command, at_us)
         elif self._command in (RAMWR, RAMWRC):

@@ -13,7 +13,7 @@ from pathlib import Path
 import mpy_cross
 
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.virtual import records
+from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.timing import mpy, prices
 from zvonek_tools.virtual.timing import opcodes as op
 from zvonek_tools.virtual.timing.mpy import Function, Instruction, Module
@@ -24,7 +24,7 @@ _FIND = 83  # among the built-in names
 _ROMFS, _ROMFS_FILE, _ROMFS_DATA = b"\xd2\xcd1", b"\x05", b"\x02"
 _TUPLE_HEADER, _WORD = 16, 8
 
-accounts: list[str] = [f"({kind})" for kind in (*records.NAMES, "pins and ticks")]  # by the meter's index
+accounts: list[str] = [f"({kind})" for kind in (*protocol.NAMES, "pins and ticks")]  # by the meter's index
 
 
 @functools.cache
@@ -37,7 +37,7 @@ def metered(data: bytes) -> bytes:
     _keep_its_weight(module)
     new_names = sum(isinstance(name, str) for name in module.names)
     _Meter(module).add(prices.LOAD + len(data) * prices.LOAD_PER_BYTE + new_names * prices.LOAD_PER_NEW_NAME)
-    return _record(_ROMFS, _record(_ROMFS_FILE, b"\x01m" + _record(_ROMFS_DATA, mpy.write(module))))
+    return _romfs_entry(_ROMFS, _romfs_entry(_ROMFS_FILE, b"\x01m" + _romfs_entry(_ROMFS_DATA, mpy.write(module))))
 
 
 @functools.cache
@@ -62,7 +62,7 @@ def _compiled(name: str, source: bytes) -> bytes:
         return Path(scratch, "out.mpy").read_bytes()
 
 
-def _record(kind: bytes, content: bytes) -> bytes:
+def _romfs_entry(kind: bytes, content: bytes) -> bytes:
     return kind + mpy.number(len(content)) + content
 
 
@@ -78,8 +78,8 @@ def _keep_its_weight(module: Module) -> None:
 
 def _account(name: str) -> int:
     if name not in accounts:
-        if len(accounts) == records.ACCOUNTS:
-            raise ZvonekError(f"The virtual board cannot time more than {records.ACCOUNTS} functions.")
+        if len(accounts) == protocol.ACCOUNTS:
+            raise ZvonekError(f"The virtual board cannot time more than {protocol.ACCOUNTS} functions.")
         accounts.append(name)
     return accounts.index(name)
 
@@ -104,14 +104,14 @@ class _Meter:
         owed = entering
         for index, instruction in enumerate(function.code):
             if owed and index in targets:
-                code += self._call("$work", owed * records.ACCOUNTS + account)
+                code += self._call("$work", owed * protocol.ACCOUNTS + account)
                 owed = 0
             moved_to.append(len(code))
             built_in = instruction.opcode == op.LOAD_GLOBAL and instruction.number not in self._globals
             owed += prices.of_instruction(instruction, built_in)
             if instruction.opcode in op.RUN_A_HANDLER or instruction.opcode in op.LEAVE_THE_STRAIGHT:
                 meter = "$jump" if instruction.opcode in op.RUN_A_HANDLER else "$work"
-                code += self._call(meter, owed * records.ACCOUNTS + account, instruction.line)
+                code += self._call(meter, owed * protocol.ACCOUNTS + account, instruction.line)
                 owed = 0
             code += self._with_native_work(instruction)
         for instruction in code:

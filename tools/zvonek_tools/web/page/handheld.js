@@ -7,7 +7,7 @@ import { showFault } from "./fault.js";
 import { Glass } from "./glass.js";
 import { preferred } from "./language.js";
 import { Machine } from "./machine.js";
-import { Pace } from "./pace.js";
+import { Timebase } from "./timebase.js";
 
 export class Handheld {
   #site;
@@ -18,8 +18,8 @@ export class Handheld {
   #claim;
   /** @type {Machine | undefined} */
   #machine;
-  /** @type {Pace | undefined} only while the power is on */
-  #pace;
+  /** @type {Timebase | undefined} only while the power is on */
+  #timebase;
   #touched = false; // since power-on
 
   /** @param {SiteIndex} site @param {Board} board @param {import("./speaker.js").Speaker} speaker */
@@ -32,7 +32,7 @@ export class Handheld {
     this.#glass = new Glass(/** @type {HTMLCanvasElement} */ (one("canvas")), size);
     this.#buttons = new Buttons(board, site.colours, (...edge) => {
       this.#touched = true;
-      this.#pace?.edge(...edge);
+      this.#timebase?.edge(...edge);
     });
     this.#claim = new Claim(board, () => this.#takeUp().catch(showFault));
   }
@@ -44,7 +44,7 @@ export class Handheld {
     document.addEventListener("visibilitychange", look);
     for (const box of all("dialog")) new MutationObserver(look).observe(box, { attributeFilter: ["open"] });
     const animate = (/** @type {number} */ time) => {
-      this.#guard(() => this.#pace?.frame(time));
+      this.#guard(() => this.#timebase?.frame(time));
       requestAnimationFrame(animate);
     };
     requestAnimationFrame(animate);
@@ -52,14 +52,14 @@ export class Handheld {
 
   /** The handheld follows the page's language until the family has stored anything more in its settings. */
   followLanguage() {
-    if (!this.#pace || !this.#presetLanguage()) return;
+    if (!this.#timebase || !this.#presetLanguage()) return;
     this.#machine?.flash.keep();
     this.#guard(() => this.#restart());
   }
 
   /** Starts from what the browser has stored, once no other tab runs this board. */
   async #takeUp() {
-    this.#pace = undefined;
+    this.#timebase = undefined;
     this.#speaker.hush();
     await this.#claim.take();
     this.#machine?.flash.restore();
@@ -77,7 +77,7 @@ export class Handheld {
     const toy = one("#toy");
     machine.powerOn();
     this.#touched = false;
-    this.#pace = new Pace(
+    this.#timebase = new Timebase(
       machine,
       (news) => {
         this.#glass.show(machine.frame(), news);
@@ -97,12 +97,12 @@ export class Handheld {
   }
 
   #runWhileSeen() {
-    if (!document.hidden && !document.querySelector("dialog[open]")) return this.#pace?.resume();
+    if (!document.hidden && !document.querySelector("dialog[open]")) return this.#timebase?.resume();
     this.#buttons.releaseAll();
-    this.#pace?.pause();
+    this.#timebase?.pause();
     this.#speaker.hush();
     // Nobody must come back to a live race. A handheld that starts with a saved game waits at its pause screen.
-    if (this.#pace && this.#touched && this.#machine?.flash.holdsUnfinishedGame) this.#restart();
+    if (this.#timebase && this.#touched && this.#machine?.flash.holdsUnfinishedGame) this.#restart();
   }
 
   /** @param {() => void} work */
@@ -110,7 +110,7 @@ export class Handheld {
     try {
       work();
     } catch (error) {
-      this.#pace = undefined;
+      this.#timebase = undefined;
       this.#speaker.hush();
       showFault(error);
     }

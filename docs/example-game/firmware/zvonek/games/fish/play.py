@@ -1,4 +1,4 @@
-"""The pace of the fish game: it deals by itself, and everybody may press."""
+"""The timing of the fish game: it deals by itself, and everybody may press."""
 
 from typing import Any
 
@@ -63,3 +63,6 @@ class FishPlay(Play):
         if not self.referee.live:  # Between races a press may begin the hold that pauses the game.
             self.gestures.press(seat, at)
         return True
+
+
+PLAY = FishPlay

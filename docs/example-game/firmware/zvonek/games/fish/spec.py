@@ -2,17 +2,4 @@
 
 from zvonek.spec import GameSpec
 
-
-def _play() -> type:
-    from zvonek.games.fish.play import FishPlay
-
-    return FishPlay
-
-
-def _view() -> type:
-    from zvonek.games.fish.view import FishView
-
-    return FishView
-
-
-FISH = GameSpec("fish", (), _play, _view)
+FISH = GameSpec("fish", ())

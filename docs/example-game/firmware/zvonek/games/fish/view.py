@@ -48,9 +48,9 @@ class FishView(GameView):
             self.context.sound(tunes.CARD)
             self._look_ahead()
             return
-        self.show_press(event == events.RIGHT)
-        self.context.sound(tunes.BELL if event == events.RIGHT else tunes.BUZZ)
-        if event == events.RIGHT:
+        self.show_press(event == events.RIGHT_PRESS)
+        self.context.sound(tunes.BELL if event == events.RIGHT_PRESS else tunes.BUZZ)
+        if event == events.RIGHT_PRESS:
             self.tabletop.flight.launch([self.tabletop.card], self.tags.each[self.play.seat], now, _FLIGHT_MS)
         self.save_soon(now)
 
@@ -60,3 +60,6 @@ class FishView(GameView):
     def _look_ahead(self) -> None:
         pile = self.play.rules.pile
         self.tabletop.reveal.prepare(self.tabletop.card, self.tabletop.faces[pile[0]] if pile else None)
+
+
+VIEW = FishView

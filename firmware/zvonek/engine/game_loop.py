@@ -5,7 +5,7 @@ The table is either live or showing a verdict, and the timer says when it moves 
 
 from zvonek.engine import NEVER, const
 from zvonek.engine.chance import seeded
-from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT, WRONG
+from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT_PRESS, WRONG_PRESS
 from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
 from zvonek.engine.play import Play
 from zvonek.engine.race import DECIDED, LAG_MS, TIMED
@@ -15,7 +15,7 @@ _CALM_MS = const(1000)
 _SEEDS = 0x10000
 
 
-class Table:
+class GameLoop:
     """`press`, `release` and `tick` each return an event."""
 
     def __init__(self, play: Play, journal: bytes = b"") -> None:
@@ -157,7 +157,7 @@ class Table:
         if outcome == DECIDED:
             return self._decide(at)
         if outcome == TIMED:
-            self._record_loss(seat)
+            self._journal_loss(seat)
             if seat == self._race.runner_up and not self._referee.live:
                 return LATE
         return NONE
@@ -173,9 +173,9 @@ class Table:
         self._write_press(PRESS, winner, depth)
         for seat in range(play.setup.seats):
             if seat != winner and self._referee.entered >> seat & 1:
-                self._record_loss(seat)
+                self._journal_loss(seat)
         play.show_verdict(now)
-        return RIGHT if won else WRONG
+        return RIGHT_PRESS if won else WRONG_PRESS
 
     def _apply_press(self, seat: int, reaction: int, depth: int) -> bool:
         """Returns whether it was right."""
@@ -193,7 +193,7 @@ class Table:
         for cards in self.play.face_down():
             chance.shuffle(cards)
 
-    def _record_loss(self, seat: int) -> None:
+    def _journal_loss(self, seat: int) -> None:
         self._race.note_loss(seat, self._referee.reactions[seat])
         self._write_press(LATE_PRESS, seat, self._race.doubts[seat])
 

@@ -15,7 +15,7 @@ from zvonek.ui.poster import Poster
 _SHOWN_MS = const(3000)
 
 
-class NewRecord(Scene):
+class NewBestTime(Scene):
     def __init__(self, context: Context, result: Result, seat: int) -> None:
         super().__init__(context)
         poster = Poster(context)

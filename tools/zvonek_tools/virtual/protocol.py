@@ -1,13 +1,13 @@
 """What the board and its host say to each other. Runs on CPython and on MicroPython.
 
-The board writes records: a header of six 32-bit integers, then a payload. Times are (second, microsecond) since
+The board writes messages: a header of six 32-bit integers, then a payload. Times are (second, microsecond) since
 power-on, so that a 32-bit interpreter needs no large integer; the microseconds may run past one second.
 """
 
 HEADER = "<6i"  # kind, second, microsecond, duration, value, payload size
 HEADER_SIZE = 24
 
-# Kinds of record, with the meaning of `value`.
+# Kinds of message, with the meaning of `value`.
 COMMAND = 0  # SPI bytes sent with DC low: how many
 DATA = 1  # SPI bytes sent with DC high: how many
 I2C = 2  # bytes sent to the OLED: how many
@@ -22,13 +22,13 @@ INFLATE = 10  # bytes of output
 HANDLER = 11  # GPIO
 DROP = 12  # GPIO
 DEAF = 13  # nothing: from one jump in the bytecode to the next, if that took long
-STATE = 14  # the followed expression's new value; the record spans the step that changed it
-ALLOCATION = 15  # bytes, while an expression is followed; the record spans the step
+STATE = 14  # the followed expression's new value; the message spans the step that changed it
+ALLOCATION = 15  # bytes, while an expression is followed; the message spans the step
 UNPLUGGED = 16  # nothing: the panel has lost its power, and with it all that it was told
 NATIVE = 17  # bytes that other code in C went through
 ROOM = 18  # bytes free in the areas that the heap holds, as the followed expression changes
 SEAT_LIGHTS = 19  # bytes sent to the WS2812s
-SOFT_RESET = 20  # nothing: the record spans the time until main.py begins again
+SOFT_RESET = 20  # nothing: the message spans the time until main.py begins again
 ALIVE = 21  # nothing: a sign of life in a long run
 HUNGRY = 22  # nothing: the board waits for the next batch of edges
 MODULE = 23  # nothing: the payload is an .mpy file, and the board waits for its metered copy
@@ -59,7 +59,7 @@ NAMES = (
     "soft reset",
 )
 
-# Timed work is booked to an account: one for each kind of record, this one, and one for each function.
+# Timed work is booked to an account: one for each kind of message, this one, and one for each function.
 SMALL_CALLS = len(NAMES)
 ACCOUNTS = 4096
 

@@ -14,7 +14,7 @@ const SHORTEST_MS = 5; // between two edges of one button
 
 /** @typedef {{stamp: number, heard: number, gpio: number, down: boolean}} Edge */
 
-export class Pace {
+export class Timebase {
   #machine;
   #show;
   #hear;
