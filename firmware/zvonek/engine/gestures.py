@@ -1,4 +1,4 @@
-"""The one grammar of the buttons: a hold chooses when its progress circle is full, and whatever is let go sooner is a tap."""
+"""Tells taps from holds. A press becomes a hold when its progress circle is full, and any shorter one is a tap."""
 
 from zvonek.engine import NEVER, const
 

@@ -58,7 +58,7 @@ def contents(board: Board) -> dict[str, bytes]:
         "splash": stills.splash(layout),
         "languages": json.dumps(texts.languages()).encode(),
         "games": json.dumps(layout.games).encode(),
-        **{f"layout/{name}": json.dumps(table).encode() for name, table in layout.sections.items()},
+        **{f"layout/{name}": json.dumps(section).encode() for name, section in layout.sections.items()},
         **{f"art/{name}": content for name, content in art.drawn(layout).items()},
         **{f"text/{name}": content for name, content in texts.drawn(layout).items()},
         **bytecode.modules(board.device_config()["display"]["driver"]),

@@ -11,7 +11,7 @@ OneBitDrawings = Callable[[int], dict[str, sprites.Pixels]]  # It takes a size, 
 
 
 def drawn(layout: Layout) -> dict[str, bytes]:
-    """Return the files by NAME@SIZE. The corners, the progress circle, the digits and NAME_slices are several sprites each."""
+    """Return the files by NAME@SIZE. `corner`, `progress`, `digit` and NAME_slices are several sprites each."""
     files = {} if layout.mono else {"corner@0": b"".join(shapes.corners(layout.corner))}
     one_bit = cache(drawings.one_bit)
     for name, size, sliced in _wanted(layout):

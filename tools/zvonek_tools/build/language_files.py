@@ -91,11 +91,11 @@ def _toml(path: Path) -> dict[str, Any]:
         raise ZvonekError(f"{path}: {error}") from None
 
 
-def _sections(path: Path, table: dict[str, Any]) -> dict[str, Any]:
-    for name, section in table.items():
+def _sections(path: Path, content: dict[str, Any]) -> dict[str, Any]:
+    for name, section in content.items():
         if not isinstance(section, dict):
             raise ZvonekError(f"{path}: {name} must be a section, as in {REFERENCE}.toml")
-    return table
+    return content
 
 
 def _texts(path: Path, game: str, sections: dict[str, Any]) -> Iterator[tuple[str, Text]]:

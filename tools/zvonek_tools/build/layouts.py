@@ -18,7 +18,7 @@ REFERENCE = "320x240"  # This is the ladybird's panel, the only one that a new g
 _SLICED = "poster.picture"
 _MOST_BYTES = 100_000
 
-Tables = dict[str, Any]
+Sections = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Layout:
     name: str
     corner: int
     text_boxes: dict[str, list[int]]
-    tables: dict[str, dict[str, Any]]
+    sections: dict[str, dict[str, Any]]
     games: tuple[str, ...]  # The games that have a whole layout for this panel, in the catalogue's order.
     gaps: tuple[Gap, ...]  # Each of the other games has one, which says what it lacks.
 
@@ -46,7 +46,7 @@ class Layout:
 
     def pictures(self, more: dict[str, list[str]]) -> set[tuple[str, int, bool]]:
         """Return each picture's name and size, and whether it is sliced. `more` is read like a pictures.toml."""
-        slots = {f"{table}.{key}": value for table, keys in self.sections.items() for key, value in keys.items()}
+        slots = {f"{section}.{key}": value for section, keys in self.sections.items() for key, value in keys.items()}
         folders = [paths.ART, *(paths.GAME_FOLDERS[game] / "art" for game in self.games)]
         lists = [more, *(_toml(path) for folder in folders for path in folder.glob("pictures.toml"))]
         wanted: set[tuple[str, int, bool]] = set()
@@ -79,8 +79,8 @@ def load(width: int, height: int) -> Layout:
 def _read(name: str) -> Layout:
     """Join the panel's own file with each game's sections for that panel."""
     shared = paths.ART / "layouts" / f"{name}.toml"
-    tables = _toml(shared)
-    if lacking := _lacking(tables, _toml(shared.with_stem(REFERENCE))):
+    merged = _toml(shared)
+    if lacking := _lacking(merged, _toml(shared.with_stem(REFERENCE))):
         raise ZvonekError(f"{shared} lacks {', '.join(lacking)}, which {REFERENCE}.toml has")
     games, gaps = [], []
     for game, folder in paths.GAME_FOLDERS.items():
@@ -92,24 +92,24 @@ def _read(name: str) -> Layout:
         if lacking := _lacking(sections, panels[REFERENCE]):
             gaps.append(Gap(f"the game {game} is left out, since its layouts.toml lacks", lacking, name))
             continue
-        tables["text"] |= sections.pop("text", {})
-        if taken := sections.keys() & tables.keys():
+        merged["text"] |= sections.pop("text", {})
+        if taken := sections.keys() & merged.keys():
             raise ZvonekError(f"{path}: the section {min(taken)} is in another layout file too; rename it")
-        tables |= sections
+        merged |= sections
         games.append(game)
     if not games:
         raise ZvonekError(f"no game has a whole layout for the {name} panel")
-    return Layout(name, tables.pop("corner"), tables.pop("text"), tables, tuple(games), tuple(gaps))
+    return Layout(name, merged.pop("corner"), merged.pop("text"), merged, tuple(games), tuple(gaps))
 
 
-def _lacking(tables: Tables, reference: Tables) -> tuple[str, ...]:
+def _lacking(found: Sections, reference: Sections) -> tuple[str, ...]:
     """Name the sections and keys that only the reference has. The device would crash on reading one of them."""
     lacking = []
     for section, keys in reference.items():
-        if section not in tables:
+        if section not in found:
             lacking.append(f"[{section}]")
         elif isinstance(keys, dict):
-            present = set(map(_family, tables[section]))
+            present = set(map(_family, found[section]))
             lacking += [f"{section}.{key}" for key in keys if _family(key) not in present]
     return tuple(lacking)
 
@@ -119,7 +119,7 @@ def _family(key: str) -> str:
     return re.sub(r"_\d+$|\..*", "", key)
 
 
-def _toml(path: Path) -> Tables:
+def _toml(path: Path) -> Sections:
     try:
         return tomllib.loads(read_text(path, _MOST_BYTES))
     except tomllib.TOMLDecodeError as error:

@@ -145,9 +145,8 @@ class Handheld:
         """Runs until the expression is true after a step. While it raises, it counts as false."""
         if expression != self._watched:
             self._watch(expression)
-        if self._run(timeout_ms, protocol.WATCHING) != protocol.CONDITION_MET and not self.peek(
-            f"bool({expression}\n)"
-        ):
+        state = self._run(timeout_ms, protocol.WATCHING)
+        if state != protocol.CONDITION_MET and not self.peek(f"bool({expression}\n)"):
             reason = f"the firmware ended ({self.ending})" if self.exited else f"{timeout_ms:g} ms passed"
             raise Timeout(self._with_console(f"`{expression}` was still false when {reason}."))
 

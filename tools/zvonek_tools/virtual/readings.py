@@ -56,7 +56,7 @@ class Counters:
             self.longest_stall_cause = protocol.NAMES[counts[protocol.LONGEST_STALL_KIND]]
 
 
-_SUMS = [(f.name, getattr(messages, f.name.upper())) for f in fields(Counters) if not f.name.startswith("longest")]
+_SUMS = [(f.name, getattr(protocol, f.name.upper())) for f in fields(Counters) if not f.name.startswith("longest")]
 
 
 def photograph(panel: Panel) -> Image.Image:

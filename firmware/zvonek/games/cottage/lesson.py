@@ -38,9 +38,7 @@ class CottageLesson(ScriptedScene):
         self.tabletop.tick(self.now)
         if self._notice:
             self._notice.tick(now)
-        if (
-            self.wanted == HOLD
-        ):  # the progress circle fills by itself, to show what a hold is, until a finger takes over
+        if self.wanted == HOLD:  # The circle fills by itself to show what a hold is, until a finger takes over.
             held = self.gestures.holder >= 0
             self._coach.show(self._circles[self.gestures.fill(now) if held else min(8, now // 120 % 12)])
         else:
