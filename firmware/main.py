@@ -10,6 +10,7 @@ import sys
 STOCK_PATH = sys.path[:]
 sys.path.clear()  # or even the built-in modules below would be searched for in flash
 
+import gc
 from binascii import a2b_base64, crc32
 from errno import ENOENT
 from io import BytesIO
@@ -19,6 +20,7 @@ import vfs
 from deflate import RAW, DeflateIO
 
 BUCKET_BYTES = 124
+FILES_BETWEEN_COLLECTIONS = 12
 
 
 class Damaged(BaseException):
@@ -35,6 +37,7 @@ class Archive:
             raise Damaged("the firmware is cut short")
         self._found: tuple[str, tuple[int, ...]] = ("", ())  # An import asks three times for one name.
         self._is_interrupted = False
+        self._opened = 0
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -53,6 +56,10 @@ class Archive:
     def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
         if self._is_interrupted:
             raise KeyboardInterrupt
+        # Left alone, the collector would wait until what is loaded lay scattered over the whole heap, amid garbage.
+        self._opened += 1
+        if self._opened % FILES_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
         stream = BytesIO(self._read(*self._find(path)))
         return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from micropython import const
 
+from zvonek import programs
 from zvonek.context import Context
 from zvonek.hw import storage
 from zvonek.hw.board import Board
@@ -14,7 +15,6 @@ from zvonek.hw.restart import restart_with
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
 from zvonek.scene import Flow, Scene
-from zvonek.scenes.asleep import Asleep
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
@@ -60,8 +60,8 @@ class App:
             display.invalidate_all()
         if scene.finished:
             return 0
-        if scene.may_sleep and now - self._last_press > _DIM_AFTER_MS:
-            self._save_power(now)
+        if scene.sleep_scene and now - self._last_press > _DIM_AFTER_MS:
+            self._save_power(scene.sleep_scene, now)
         if self.board.lights:
             self.board.lights.show(0 if self._dimmed else self.scene.glowing_buttons, self.scene.bright_buttons)
         if display.pending:
@@ -70,10 +70,9 @@ class App:
         return scene.idle()
 
     def _program(self, request: Request | None) -> Flow[None]:
-        """Import the requested program, and no other. When its flow ends, restart into the one that it asks for."""
+        """Run the requested program. When its flow ends, restart into the one that it asks for."""
         name, arguments = request or requests.power_on()
-        program = __import__("zvonek.programs." + name, None, None, ("flow",))
-        self._restart((yield from program.flow(self.context, **arguments)))
+        self._restart((yield from programs.load(name).flow(self.context, **arguments)))
 
     def _restart(self, request: Request) -> None:
         self._light(_BRIGHT)  # A dimmed backlight would go dark in the reset.
@@ -97,11 +96,11 @@ class App:
                 self._light(_BRIGHT)
             self.scene.press(button, at)
 
-    def _save_power(self, now: int) -> None:
+    def _save_power(self, sleep_scene: type[Scene], now: int) -> None:
         if now - self._last_press > _SLEEP_AFTER_MS:
             display = self.context.display
             self._sleeper = (self.scene, display.colour, display.children, now)
-            self._show(Asleep(self.context))
+            self._show(sleep_scene(self.context))
             self.scene.begin()
         elif not self._dimmed:
             self._light(_DIM)
@@ -123,9 +122,10 @@ class App:
             self.scene.begin()
 
     def _drop_scene(self) -> None:
-        """Put an empty, finished scene in its place, so that its pictures are garbage before the next scene's load."""
+        """Put an empty, finished scene in its place, so that the next scene gets the heap that its pictures took."""
         self.scene = Scene(self.context)
         self.scene.finish()
+        gc.collect()
 
     def _show(self, scene: Scene, now: int = 0) -> None:
         """A new scene is drawn in one go, and hears no press that came before."""

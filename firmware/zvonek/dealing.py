@@ -43,8 +43,5 @@ def _restore(stored: tuple[dict[str, Any], bytes], chance: Chance) -> SavedGame:
     loop = GameLoop(play_class(setup, chance, data["start"]), journal)
     if len(loop.play.rules.scores()) != setup.seats:
         raise ValueError("the deal does not have one hand for each seat")
-    # Games of the first release lack "reshuffle", and keep their order of cards. A finished game takes no further move.
-    if data.get("reshuffle") and not loop.play.rules.over:
-        loop.shuffle()
     # An empty journal lacks its version byte, so nothing can be appended to it until the whole file is written anew.
-    return SavedGame(loop, None if journal else data)
+    return SavedGame(loop, None if journal else data, bool(data.get("reshuffle")))

@@ -17,15 +17,21 @@ _MOST_PIECES = const(24)
 class SavedGame:
     """What cannot be written waits in the heap, and each later `save` tries again."""
 
-    def __init__(self, loop: "GameLoop", unwritten_data: dict[str, Any] | None) -> None:
+    def __init__(self, loop: "GameLoop", unwritten_data: dict[str, Any] | None, reshuffles: bool = True) -> None:
         """`unwritten_data` is the start of the game's file, unless the store has that already."""
         self.name = loop.play.setup.game
         self.loop = loop
         self.clock_ms = 0  # where its clock stopped
         self.kept = True  # False after a failed write: the stored journal is then missing entries.
         self._unwritten_data = unwritten_data
+        self._reshuffles = reshuffles  # Games of the first release keep their order of cards.
         self._backlog: list[bytes] = []  # journal entries that the store lacks, oldest first
         self._given_up = False  # the backlog has a gap, so the store must stay at its earlier moment
+
+    def shuffle_after_power_cut(self) -> None:
+        """Cards may have been turned since the last save, and must not come again in the order that was seen."""
+        if self._reshuffles and not self.loop.play.rules.over:
+            self.loop.shuffle()
 
     def is_due_for_saving(self) -> bool:
         """True for a new deal, and after a failed write."""

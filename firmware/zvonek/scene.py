@@ -17,7 +17,7 @@ class Scene:
     A scene that gives an answer declares it as `outcome`, with a type and with the value that going back leaves.
     """
 
-    may_sleep = False
+    sleep_scene: "type[Scene] | None" = None  # It takes over when nobody presses. Without one, the screen never dims.
     # These two are for the lights in the buttons, where there are any. Each has a bit for each button.
     glowing_buttons = -1
     bright_buttons = 0

@@ -20,7 +20,7 @@ class Play:
     """The timing of one game. A `GameLoop` calls it, and it calls only its parts and the rules.
 
     A subclass is made with `(setup, chance, start)`. It keeps the state machine of its rules in `rules`, writes the
-    first five methods below, and overrides those of the next eight that it needs. A method that returns an int returns
+    first five methods below, and overrides those of the next ten that it needs. A method that returns an int returns
     an event, unless it says otherwise.
     """
 
@@ -98,6 +98,13 @@ class Play:
     def merits(self) -> list[int]:
         """For each seat, a number by which the standings rank it: the higher, the better."""
         return list(self.rules.scores())
+
+    def unjournalled(self) -> Any:
+        """Whatever must outlast a pause but is not in the journal, as a few bytes of JSON."""
+        return None
+
+    def restore_unjournalled(self, state: Any) -> None:
+        """Called after a pause, once the journal has been read back, if `unjournalled` gave anything."""
 
     def move(self, kind: int, subject: int = 0) -> None:
         """Apply a move and journal it."""

@@ -2,3 +2,10 @@
 
 Each has a `flow(context, ...)`, which shows its scenes in their order and returns a request for the next program.
 """
+
+from typing import Any
+
+
+def load(name: str) -> Any:
+    """Programs are imported by name, so that none takes heap while another runs."""
+    return __import__("zvonek.programs." + name, None, None, ("flow",))

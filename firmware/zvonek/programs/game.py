@@ -1,43 +1,48 @@
-"""The program that runs one game: its table and its pause screen."""
+"""The program that runs one game's table, until the game is over or paused."""
 
 from typing import Any
 
-from zvonek import dealing, games
+from zvonek import dealing, games, programs
 from zvonek.context import Context
-from zvonek.engine.setup import read_setup
+from zvonek.engine.play import Play
+from zvonek.engine.setup import Setup, read_setup
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
-from zvonek.saves import SavedGame
+from zvonek.saves import FILE
 from zvonek.scene import Flow, outcome_of
-from zvonek.scenes.confirm import Confirm
-from zvonek.scenes.paused import Paused
 
 
-def flow(context: Context, setup: dict[str, Any] | None = None, files: list[str] | None = None) -> Flow[Request]:
-    """Deal a new game with this `setup`, or else offer the first of these stored `files` that can be read back."""
-    game = dealing.resume(files, context.chance) if files else dealing.deal(read_setup(setup), context.chance)
-    if not game:
+def flow(
+    context: Context, setup: dict[str, Any] | None = None, files: list[str] | None = None, unjournalled: Any = None
+) -> Flow[Request]:
+    """The functions in `requests` show what the arguments mean."""
+    if setup:
+        game = context.game = dealing.deal(read_setup(setup), context.chance)
+    elif stored := dealing.resume(files or [FILE], context.chance):
+        game = context.game = stored
+    else:
         return requests.home()
-    context.game = game
-    view_class = games.view_class(game.name)
-
-    goes_on = (yield from _pause(context, game)) if files else True
-    while goes_on:
-        is_over = yield from outcome_of(view_class(context, game))
-        if is_over:
-            break
-        goes_on = yield from _pause(context, game)
-
     play = game.loop.play
+    if unjournalled:
+        play.restore_unjournalled(unjournalled)
+    if files:
+        game.shuffle_after_power_cut()
+        context.save()
+
+    is_paused = bool(files)
+    while is_paused or not (yield from outcome_of(games.view_class(game.name)(context, game))):
+        if game.kept:
+            return requests.pause(_with_learnt(play), play.unjournalled())
+        # The flash is full, so a soft reset would lose the game. The pause screen must share this heap with it.
+        if not (yield from programs.load("pause").ask_to_go_on(context, game.name)):
+            return requests.after_game(_with_learnt(play), None)
+        is_paused = False
+
+    result = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best]
+    return requests.after_game(_with_learnt(play), result)
+
+
+def _with_learnt(play: Play) -> Setup:
+    """The game's set-up, with the ratings that "even us out" has reached."""
     play.setup.learnt = play.race.learnt()
-    result = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best] if goes_on else None
-    context.save()
-    return requests.after_game(play.setup, result)
-
-
-def _pause(context: Context, game: SavedGame) -> Flow[bool]:
-    """Returns whether the game goes on."""
-    while (yield from outcome_of(Paused(context, game))):
-        if (yield from outcome_of(Confirm(context, "really_quit", "back", "quit"))):
-            return False
-    return True
+    return play.setup

@@ -40,7 +40,7 @@ def flow(
         yield Language(context)
         yield SelfTest(context)
     if looks_for_a_game and (files := stored_game.resumable(context.board, assets.games())):
-        return requests.stored_game(files)
+        return requests.game_after_power_cut(files)
     if ended and (yield from _end_game(context, read_setup(ended), result)):
         return requests.new_game(read_setup(ended))
 

@@ -29,8 +29,18 @@ def new_game(setup: Setup) -> Request:
     return "game", {"setup": setup.to_json()}
 
 
-def stored_game(files: list[str]) -> Request:
+def game_after_power_cut(files: list[str]) -> Request:
+    """The first of these stored games that can be read back is offered on the pause screen."""
     return "game", {"files": files}
+
+
+def pause(setup: Setup, unjournalled: Any) -> Request:
+    """For a game that is wholly stored. `unjournalled` is from its `Play`."""
+    return "pause", {"setup": setup.to_json(), "unjournalled": unjournalled}
+
+
+def paused_game(unjournalled: Any) -> Request:
+    return "game", {"unjournalled": unjournalled}
 
 
 def lesson(game: str, button: int) -> Request:

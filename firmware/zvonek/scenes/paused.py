@@ -1,16 +1,15 @@
 """Go on, switch the sound, or quit. Also the first screen after a power cut in mid-game."""
 
 from zvonek.context import Context
-from zvonek.saves import SavedGame
 from zvonek.ui.carousel import Carousel
 
 
 class Paused(Carousel):
     outcome: bool = False  # Whether the players want to quit.
 
-    def __init__(self, context: Context, game: SavedGame) -> None:
+    def __init__(self, context: Context, game: str) -> None:
         self._game = game
-        self._shown_as_kept = game.kept
+        self._shown_as_kept = _is_kept(context)
         super().__init__(context, ("play", "sound", "quit"))
 
     def picture(self, entry: str) -> str:
@@ -19,12 +18,12 @@ class Paused(Carousel):
     def note(self, entry: str) -> str:
         if entry == "sound":
             return "on" if self.context.settings.sound_is_on() else "off"
-        return self._game.name if self._shown_as_kept else "not_saved"
+        return self._game if self._shown_as_kept else "not_saved"
 
     def tick(self, now: int) -> None:
         super().tick(now)
-        if self._game.kept != self._shown_as_kept:
-            self._shown_as_kept = self._game.kept
+        if _is_kept(self.context) != self._shown_as_kept:
+            self._shown_as_kept = not self._shown_as_kept
             self.refresh()
 
     def on_hold(self, button: int) -> None:
@@ -35,3 +34,8 @@ class Paused(Carousel):
         else:
             self.outcome = self.entry == "quit"
             self.finish()
+
+
+def _is_kept(context: Context) -> bool:
+    """A game is in the heap during its pause only if it could not be stored."""
+    return not context.game or context.game.kept

@@ -4,6 +4,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.scene import Scene
+from zvonek.ui.asleep import Asleep
 from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster
 
@@ -12,7 +13,7 @@ _SHOWN_MS = const(5000)
 
 
 class Sorry(Scene):
-    may_sleep = True
+    sleep_scene = Asleep
 
     def __init__(self, context: Context, waits_for_a_press: bool) -> None:
         super().__init__(context)

@@ -8,6 +8,7 @@ from zvonek.draw.palette import BACKGROUND
 from zvonek.engine.gestures import Gestures
 from zvonek.scene import Scene
 from zvonek.ui import tunes
+from zvonek.ui.asleep import Asleep
 from zvonek.ui.heard import Heard
 
 _SAVE_EVERY_MS = const(5000)
@@ -16,7 +17,7 @@ _SAVE_EVERY_MS = const(5000)
 class Menu(Scene):
     """A hold chooses what was showing when it began, so taps wait until every button is up."""
 
-    may_sleep = True
+    sleep_scene = Asleep
     progress: ProgressCircle
 
     def __init__(self, context: Context, colour: int = BACKGROUND) -> None:

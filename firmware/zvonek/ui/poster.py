@@ -33,13 +33,14 @@ class Poster:
 
     def show_picture(self, name: str) -> None:
         if name != self._name:
-            self._name = name
             self.load_picture(name)
-            for picture, sprite in zip(self._slices[::-1], self._loaded[1][::-1]):  # the latest change is sent first
+            self._name = name
+            for picture, sprite in zip(self._slices[::-1], self._loaded[1][::-1]):  # The latest change is sent first.
                 picture.show(sprite)
 
     def load_picture(self, name: str) -> None:
-        if name != self._loaded[0]:
+        """Read a picture from flash, for `show_picture` to find ready."""
+        if name not in (self._name, self._loaded[0]):
             self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
 
     def show_badge(self, name: str) -> None:

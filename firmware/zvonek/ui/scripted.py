@@ -11,6 +11,7 @@ from zvonek.engine.gestures import Gestures
 from zvonek.engine.referee import GUESS_MS
 from zvonek.engine.setup import ROBOTS
 from zvonek.scene import Scene
+from zvonek.ui.asleep import Asleep
 from zvonek.ui.band import Band
 from zvonek.ui.heard import Heard
 
@@ -30,7 +31,7 @@ class ScriptedScene(Scene):
     """Any seat button is the learner's. The menu button leaves, and so does a very long press."""
 
     outcome: bool = False  # Whether the lesson ran to its end.
-    may_sleep = True
+    sleep_scene = Asleep
 
     def __init__(self, context: Context, button: int) -> None:
         """`button` chose the lesson, and gives the learner a colour and a face."""

@@ -13,7 +13,7 @@ def _modules() -> dict[str, str]:
     """A scene is a subclass in `zvonek.scenes` that no other there extends."""
     sources = {path: path.read_text("utf-8") for path in sorted((paths.PACKAGE / "scenes").rglob("*.py"))}
     bases = {base for source in sources.values() for _, base in _SUBCLASS.findall(source)}
-    found = {}
+    found = {"asleep": "zvonek.ui.asleep"}
     for path, source in sources.items():
         if any(name not in bases for name, _ in _SUBCLASS.findall(source)):
             module = ".".join(path.relative_to(paths.PACKAGE.parent).with_suffix("").parts)

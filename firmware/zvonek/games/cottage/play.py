@@ -179,6 +179,12 @@ class CottagePlay(Play):
     def depth(self) -> int:
         return self.chance.below(len(self.rules.pile) + 1) if self.referee.ruling == WRONG else 0
 
+    def unjournalled(self) -> Any:
+        return [self.absent, self.dove]
+
+    def restore_unjournalled(self, state: Any) -> None:
+        self.absent, self.dove = state
+
     def _turn_is_plainly_over(self) -> bool:
         """Rule 5: until the hint, the player on turn may seem to go on after a guarded card."""
         return self._hinted or (self._outcome != NONE and not self.rules.rescue)

@@ -1,0 +1,24 @@
+"""The program that runs the pause screen, while the game waits in its stored file."""
+
+from typing import Any
+
+from zvonek.context import Context
+from zvonek.engine.setup import read_setup
+from zvonek.programs import requests
+from zvonek.programs.requests import Request
+from zvonek.scene import Flow, outcome_of
+from zvonek.scenes.confirm import Confirm
+from zvonek.scenes.paused import Paused
+
+
+def flow(context: Context, setup: dict[str, Any], unjournalled: Any) -> Flow[Request]:
+    if (yield from ask_to_go_on(context, setup["game"])):
+        return requests.paused_game(unjournalled)
+    return requests.after_game(read_setup(setup), None)
+
+
+def ask_to_go_on(context: Context, game: str) -> Flow[bool]:
+    while (yield from outcome_of(Paused(context, game))):
+        if (yield from outcome_of(Confirm(context, "really_quit", "back", "quit"))):
+            return False
+    return True
