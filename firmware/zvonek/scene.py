@@ -57,4 +57,6 @@ if TYPE_CHECKING:  # MicroPython has no generic classes.
 def outcome_of(scene: "_WithOutcome[T]") -> Generator[Any, None, T]:
     """For a flow: `answer = yield from outcome_of(scene)` shows the scene, and gives its answer."""
     yield scene
-    return scene.outcome
+    outcome = scene.outcome
+    del scene  # This generator may stay on the flow's stack for a while, and must not keep the scene's pictures alive.
+    return outcome
