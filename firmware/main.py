@@ -20,7 +20,7 @@ import vfs
 from deflate import RAW, DeflateIO
 
 BUCKET_BYTES = 124
-FILES_BETWEEN_COLLECTIONS = 12
+FILES_BETWEEN_COLLECTIONS = 20
 
 
 class Damaged(BaseException):

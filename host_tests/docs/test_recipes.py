@@ -34,6 +34,7 @@ BALL = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 SWITCH_ON = """
 import json, sys
 from pathlib import Path
+from support.games import complaints
 from zvonek_tools import boards
 from zvonek_tools.build import build
 from zvonek_dev.hands import Hands
@@ -167,7 +168,7 @@ CATCH_A_FISH = """
     hands = switched_on()
     hands.start("fish", [0, 2])
     press_at("fish", 2)
-    print(json.dumps([hands.probe.rules.scores(), hands.device.console]))
+    print(json.dumps([hands.probe.rules.scores(), complaints(hands.device)]))
 """
 
 
@@ -200,7 +201,7 @@ def test_the_tests_name_what_they_lack_for_shipping(project):
 def test_a_game_with_one_language_is_played_in_another(project, its_language, the_devices):
     project.add_game(with_tools=False)
     (project.root / FISH / "text/en.toml").rename(project.root / FISH / f"text/{its_language}.toml")
-    assert project.play(CATCH_A_FISH, language=the_devices) == [[0, 1], ""]
+    assert project.play(CATCH_A_FISH, language=the_devices) == [[0, 1], []]
 
 
 def test_a_new_game_is_flashed_with_a_note_and_its_replay_names_the_missing_file(project):
@@ -226,7 +227,7 @@ def test_a_game_joins_another_panel_once_its_layout_is_whole(project):
     shutil.rmtree(project.root / "flash")
     project.append(f"{FISH}/layouts.toml", "card = [47, 15, 34, 34]\n")
     assert project.archived_games(OLED) == ["bell", "cottage", "fish"]
-    assert project.play(CATCH_A_FISH, OLED, "cs") == [[0, 1], ""]
+    assert project.play(CATCH_A_FISH, OLED, "cs") == [[0, 1], []]
 
 
 def test_a_shared_slot_that_only_the_ladybird_has_leaves_the_other_panels_off_the_page(project):

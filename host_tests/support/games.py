@@ -111,6 +111,11 @@ def stored_record(storage, unsaved=b""):
     return to_record(data["setup"], data["start"], journal + unsaved)
 
 
+def complaints(device):
+    """The console's lines, apart from the one that MicroPython prints at each soft reset."""
+    return [line for line in device.console.splitlines() if line != "MPY: soft reboot"]
+
+
 def notes_heard(device, since_ms=0):
     return [round(69 + 12 * math.log2(hz / 440)) for at, hz in device.tones if hz and at >= since_ms * 1000]
 

@@ -1,4 +1,4 @@
-"""The menus, a game and a lesson each run in a fresh interpreter, and players do not see the resets between them."""
+"""The menus, a game, its pause and a lesson each run in a fresh interpreter, and players see no reset."""
 
 import json
 
@@ -30,11 +30,10 @@ def loaded(hands):
 
 def test_each_program_holds_only_its_own_code(built):
     menus, lesson, game = "zvonek.scenes.home", "zvonek.games.bell.lesson", "zvonek.games.cottage.view"
-    every = {menus, lesson, game, "zvonek.games.bell.view", "zvonek.games.cottage.lesson"}
+    pause = "zvonek.scenes.paused"
+    every = {menus, lesson, game, pause, "zvonek.games.bell.view", "zvonek.games.cottage.lesson"}
     with switched_on(built, pictures=False) as hands:
-        for scene, module in (("bell_lesson", lesson), ("menu", menus), ("cottage", game), ("paused", game)):
-            if scene == "paused":
-                routes.pause(hands)
+        for scene, module in (("bell_lesson", lesson), ("menu", menus), ("cottage", game), ("paused", pause)):
             routes.go_to(hands, scene)
             assert loaded(hands) & every == {module}
 
@@ -46,7 +45,7 @@ def test_a_soft_reset_gives_the_whole_heap_back(built):
             routes.go_to(hands, "paused")
             routes.to_menu(hands)
             in_use.append(hands.probe.heap_in_use())
-        assert hands.device.counters().soft_resets == 6
+        assert hands.device.counters().soft_resets == 9
     assert max(in_use) - min(in_use) <= 256
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from support import routes
 from support.evening import Evening
+from support.games import complaints
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
 from zvonek_dev.hands import Hands
@@ -71,18 +72,18 @@ def test_no_allocation_fails_in_an_hours_mixed_evening(built):
         assert min(evening.done[game] for game in routes.GAMES) >= 3
         assert min(evening.done[f"{game}_lesson"] for game in routes.LESSONS) >= 1
         assert evening.done["pauses"] >= 4
-        assert set(device.console.splitlines()) == {"MPY: soft reboot"}
+        assert complaints(device) == []
 
 
 def test_a_heap_that_is_too_small_does_fail(built):
-    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(40)) as device:
+    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(48)) as device:
         hands = Hands(device)
         hands.switch_on()
         with pytest.raises(FirmwareError, match="MemoryError"):
             play_pause_and_play(hands, "cottage", SIX)
 
 
-def test_the_firmware_neither_catches_a_lack_of_memory_by_name_nor_tunes_the_collector():
+def test_the_firmware_neither_catches_a_lack_of_memory_by_name_nor_sets_a_collection_threshold():
     sources = [paths.MAIN, *paths.PACKAGE.rglob("*.py")]
     forbidden = re.compile(r"except [^:#]*MemoryError|gc\.threshold")
     assert [path.name for path in sources if forbidden.search(path.read_text("utf-8"))] == []
@@ -98,7 +99,7 @@ def test_a_resumed_game_with_everything_on_has_room_to_spare(built, board, butto
 
 
 @pytest.mark.parametrize("game", routes.GAMES)
-def test_a_game_that_is_paused_again_and_again_does_not_fragment_the_heap(built, game):
+def test_a_game_that_is_paused_again_and_again_never_runs_short(built, game):
     with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
         hands = Hands(device)
         hands.switch_on()

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from support.games import short_game, stored_record, switched_on
+from support.games import complaints, short_game, stored_record, switched_on
 from support.glass import stale_strips
 from zvonek_dev.hands import Hands
 from zvonek_dev.rigging import altered_main
@@ -27,7 +27,7 @@ def play_out(hands, watcher=None):
     assert state["winners"] == [seat + 1 for seat in hands.probe.result.winners] != []
     hands.wait(300)
     assert stale_strips(device) == []
-    assert device.console == ""
+    assert complaints(device) == []
 
 
 @pytest.mark.parametrize("board", boards.names())

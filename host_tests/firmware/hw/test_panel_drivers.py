@@ -12,8 +12,8 @@ from zvonek_tools.boards.controllers import OLEDS
 from zvonek_tools.virtual.handheld import FirmwareError
 
 OPEN = """
-display = config["display"]
-panel = __import__("zvonek.hw.panels." + display["driver"], None, None, ("open_panel",)).open_panel(display)
+from zvonek.hw.panels.panel import open_driver
+panel = open_driver(config["display"])
 """
 
 # Three patches that no turn or mirror maps onto themselves. The second shares its rows with the first, and the third

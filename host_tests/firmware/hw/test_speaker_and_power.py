@@ -62,7 +62,7 @@ def test_with_no_speaker_a_tune_is_over_at_once(tmp_path):
 
 @pytest.mark.parametrize(("cell_mv", "percent"), [(0, None), (3300, 0), (3810, 50), (4200, 100), (4700, None)])
 def test_the_charge_follows_the_voltage_and_is_unknown_on_usb(tmp_path, cell_mv, percent):
-    script = "from zvonek.hw.power import Battery\ncharge = Battery(config['battery']).percent()"
+    script = "from zvonek.hw.battery import Battery\ncharge = Battery(config['battery']).percent()"
     with with_drivers(tmp_path, boards.load("t-display"), script, battery_mv=cell_mv) as handheld:
         handheld.run(500)
         assert handheld.peek("charge") == percent

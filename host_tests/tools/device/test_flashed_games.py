@@ -3,7 +3,7 @@
 import pytest
 
 from support.fence import fenced_main
-from support.games import stored_record
+from support.games import complaints, stored_record
 from support.standin import StandIn
 from zvonek_dev.hands import Hands
 from zvonek_tools import boards
@@ -58,7 +58,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
         hands.hold()
         hands.wait_until(when.LIVE)
         assert deal_of(stored_record(device.storage)) != deal_of(first)
-        assert device.console == ""
+        assert complaints(device) == []
 
 
 @pytest.mark.long

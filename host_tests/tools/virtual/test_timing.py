@@ -163,7 +163,7 @@ def test_a_name_late_in_a_full_folder_takes_longer_to_find(tmp_path):
 def test_an_area_is_taken_only_when_a_collection_fails_and_is_given_back_once_empty(tmp_path):
     script = """
     def untaken():
-        return round(esp32.idf_heap_info(esp32.HEAP_DATA)[0][2] / 80_000)
+        return esp32.idf_heap_info(esp32.HEAP_DATA)[0][2]
     def fill(count):
         return [bytearray(10_000) for _ in range(count)]
     seen, free = [untaken()], gc.mem_free()
@@ -183,6 +183,7 @@ def test_an_area_is_taken_only_when_a_collection_fails_and_is_given_back_once_em
     """
     with power_on(tmp_path, script, areas=True) as device:
         device.run(1000)
-        assert device.peek("seen") == [2, 2, 1, 0, 2]
+        untaken = [sum(costs.CHIP_AREAS[held:]) * costs.WIDE_PERCENT / 100 for held in (1, 1, 2, 3, 1)]
+        assert device.peek("seen") == pytest.approx(untaken, abs=200)
         assert device.peek("free") == pytest.approx(costs.HEAP_BYTES - costs.NAME_TABLE_BYTES, abs=4000)
         assert device.counters().unasked_collections >= 5

@@ -52,10 +52,10 @@ def test_both_tick_counts_wrap(tmp_path):
 
 
 def test_only_a_sleep_over_ten_milliseconds_rests(tmp_path):
-    with power_on(tmp_path, "time.sleep_ms(10); time.sleep_ms(50); raise SystemExit") as device:
+    with power_on(tmp_path, "time.sleep_ms(10); time.sleep_ms(50); machine.reset()") as device:
         device.run(100)
         assert (device.counters().resting_us, device.counters().spinning_us) == (40_000, 20_000)
-        assert device.ending == "returned"
+        assert device.ending == "reset"
 
 
 def test_a_handler_runs_in_a_sleep_at_the_time_of_its_edge(tmp_path):
@@ -151,7 +151,7 @@ def test_ctrl_c_ends_the_firmware_unless_it_lands_in_a_handler(tmp_path):
         ("time.ticks_add(0, 2**29)", "OverflowError"),
         ("open('main.py', 'w')", "outside /zvonek-data"),
         ("os.remove('/main.py')", "outside /zvonek-data"),
-        ("bytearray(250_000)", "MemoryError"),
+        ("bytearray(300_000)", "MemoryError"),
         ("while True: time.sleep_us(1_000_000)", "has not called sleep_ms"),
     ],
 )

@@ -55,9 +55,9 @@ CARELESS_STEP = """
 def note_and_stop(error):
     board.unlock_heap()
     board.scope["failure"] = error
-    sys.exit()
+    board.power.reset()
 
-app._start_again = note_and_stop
+app._fail = note_and_stop
 app.board.speaker.tick = lambda now: board.ticks.ticks_ms() + 0x3FFF_FFFF
 """
 

@@ -90,9 +90,13 @@ def test_on_the_real_clock_edges_go_by_their_timestamps(visit):
     tab = visit(real_time=True)
     tab.execute("""
         order = board.scope["order"] = []
+        def note_a_press(pad):
+            if pad.pressed and pad.gpio not in order:
+                order.append(pad.gpio)
+            return 0
         for pad in board.pads:
             if pad and pad.button:
-                pad.listener = lambda pad: pad.pressed and pad.gpio not in order and order.append(pad.gpio)
+                pad.measure = note_a_press
     """)
     tab.page.evaluate("""async () => {
       const events = [];
@@ -190,7 +194,7 @@ def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(at_menu):
 
 def test_an_exception_that_stops_the_firmware_is_shown_and_restart_brings_the_menu_back(at_menu):
     tab, hands = at_menu()
-    tab.execute("app.board.speaker.tick = lambda now: {}['<b>bold</b>']")
+    tab.execute("board.ticks.after_step = lambda: {}['<b>bold</b>']")  # This is the board's, so it outlasts a reset.
     tab.run(10_000)
     assert tab.errors
     tab.errors.clear()

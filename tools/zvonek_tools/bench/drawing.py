@@ -43,4 +43,4 @@ def on_a_device(port: str) -> dict[str, int]:
 
 def _handheld(files: Path, board: Board, scratch: str, call: str) -> Handheld:
     entry = scripts.entry(Path(scratch), "flips", call)
-    return Handheld(files, board, entry=entry, heap=300_000, areas=False, pictures=False, timed=True)
+    return Handheld(files, board, entry=entry, heap=600_000, areas=False, pictures=False, timed=True)

@@ -4,6 +4,7 @@ import pytest
 
 from support.sitting import DRAWING_MS, Sitting, bell_game, setup_for
 from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT_PRESS, WRONG_PRESS
+from zvonek.engine.journal import entries
 from zvonek.games.bell.play import NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN
 from zvonek.rules.bell import DISLIKE, PIG
 
@@ -376,7 +377,14 @@ def test_when_the_last_person_is_out_the_result_comes_at_once(tempo):
     setup = setup_for("bell", 3, bots=[0, 2, 2], tempo=tempo, options={"ending": "all-cards", "rounds": 20})
     table = Sitting(setup, {"stacks": stacks}).until(LIVE)
     assert table.turn_card() == OUT
-    assert table.wait(2000 + NEWS_MS) == [PLAYED_OUT, OVER]
+    assert table.wait(1999) == []
+    moves_in_a_step = []
+    while not table.rules.over:
+        before = len(list(entries(table.journal)))
+        table.wait(1)
+        moves_in_a_step.append(len(list(entries(table.journal))) - before)
+    assert set(moves_in_a_step) == {1}
+    assert table.events[-1:] + table.wait(NEWS_MS) == [PLAYED_OUT, OVER]
     assert table.rules.winners()
     assert table.resumed().rules.stacks == table.rules.stacks  # the journal has every move
 

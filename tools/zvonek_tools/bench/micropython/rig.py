@@ -37,6 +37,7 @@ class Rig:
         presses = [0] * len(self.buttons.pins)
         winner = -1
         gc.collect()
+        gc.disable()  # The firmware does the same for as long as a race can be on.
         while True:
             self.buttons.poll()
             while (button := self.buttons.take()) >= 0:
@@ -49,6 +50,7 @@ class Rig:
                         self.buttons.arm_only(-1)
             now = ticks_diff(ticks_ms(), self.first_ticks)
             if now >= plan["ends"]:
+                gc.enable()
                 photo_finish = loop.play.race.photo_finish
                 return {"winner": winner, "photo_finish": photo_finish, "presses": presses, "load": plan["load"]}
             sleep_ms(self.draw(plan["load"]) if plan["opens"] <= now < plan["calm"] else _REST_MS)
