@@ -1,4 +1,4 @@
-"""The main loop. It runs one program, and joins its scenes to the buttons, the speaker and the display."""
+"""The main loop. It runs one program, and connects its scenes to the buttons, the speaker and the display."""
 
 import gc
 import sys
@@ -20,7 +20,8 @@ _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
 _BRIGHT = const(100)
 _DIM = const(15)
-_MOST_FAILURES = const(2)  # With no press between them, one more stops the firmware, so that resets cannot loop.
+# One more failure than this, with no press in between, stops the firmware instead of looping through resets.
+_MOST_FAILURES = const(2)
 
 
 class App:
@@ -30,7 +31,8 @@ class App:
         self.context = Context(board, handover.get("settings", {}))
         self._failures: int = handover.get("failures", 0)
         self._flow = self._program(handover.get("request"))
-        self._sleeper: tuple[Scene, int, list[Any], int] | None = None  # The scene, its colour, items and clock.
+        # During sleep, this holds the interrupted scene, its background colour, its items and its clock's time.
+        self._sleeper: tuple[Scene, int, list[Any], int] | None = None
         self._last_press = 0
         self._dimmed = False
         self._drop_scene()
@@ -122,15 +124,16 @@ class App:
             self.scene.begin()
 
     def _drop_scene(self) -> None:
-        """Put an empty, finished scene in its place, so that the next scene gets the heap that its pictures took."""
+        """Replace the scene with an empty, finished one, so that the next scene can reuse the heap of its pictures."""
         self.scene = Scene(self.context)
         self.scene.finish()
         gc.collect()
 
     def _show(self, scene: Scene, now: int = 0) -> None:
-        """A new scene is drawn in one go, and hears no press that came before."""
+        """Draw a scene in one go, and discard the button events from before it."""
         self.scene = scene
-        self.context.display.invalidate_all()  # This replaces what its items asked for, which would be sent twice.
+        # This replaces the dirty rectangles of the scene's items, whose pixels would otherwise be sent twice.
+        self.context.display.invalidate_all()
         self.context.display.send_all()
         self._light(_BRIGHT)
         self.board.buttons.restart()
@@ -138,7 +141,7 @@ class App:
         self._last_press = now
 
     def _stop(self) -> None:
-        gc.enable()  # A race may have been on.
+        gc.enable()  # The collector is disabled during a race, and one may have been on.
         self.board.speaker.stop()
         self.context.save()
 

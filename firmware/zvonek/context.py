@@ -1,4 +1,4 @@
-"""What every scene is handed, and what lasts from one scene to the next."""
+"""The objects that all scenes of a program share. Each program builds them anew after its soft reset."""
 
 import os
 from typing import Any
@@ -26,7 +26,7 @@ class Context:
         canvas = MonoCanvas(panel.max_write) if panel.mono else ColourCanvas(board.cpu_mhz, panel.max_write)
         self.display = Display(panel, canvas)
         self.settings = Settings(board.menu_button >= 0, board.volume, assets.languages(), unsaved_settings)
-        self.game: SavedGame | None = None  # Only a game's program has one.
+        self.game: SavedGame | None = None  # Only the game program sets this.
 
     def text(self, name: str) -> Sprite:
         return assets.text(name, self.settings.language or _LANGUAGE_UNTIL_CHOSEN)

@@ -1,4 +1,4 @@
-"""Makes a game, from a new deal or from a stored file."""
+"""Creates a game, from a new deal or from a stored file."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from zvonek.saves import FILE, SavedGame
 
 
 def deal(setup: Setup, chance: Chance) -> SavedGame:
-    """The game is not stored yet. Its view does that once the table is drawn."""
+    """Deal a new game. It is not stored yet: its view does that once the table is drawn."""
     play_class: Any = games.play_class(setup.game)
     deck = assets.own_deck(setup.game)
     start = play_class.deal(setup, chance, deck) if deck else play_class.deal(setup, chance)
@@ -21,7 +21,7 @@ def deal(setup: Setup, chance: Chance) -> SavedGame:
 
 
 def resume(files: list[str], chance: Chance) -> SavedGame | None:
-    """The first of these stored games whose journal can be read back. Its file becomes the current game's."""
+    """Return the first of these stored games that can be replayed, and make its file the current game's."""
     for name in files:
         try:
             game = _restore(aside.read(name), chance)
@@ -36,7 +36,7 @@ def resume(files: list[str], chance: Chance) -> SavedGame | None:
 
 
 def _restore(stored: tuple[dict[str, Any], bytes], chance: Chance) -> SavedGame:
-    """Raises if the game is damaged. It writes nothing."""
+    """Rebuild a game from its stored data and journal, without writing anything. Raise if it is damaged."""
     data, journal = stored
     setup = read_setup(data["setup"])
     play_class: Any = games.play_class(setup.game)

@@ -1,7 +1,7 @@
-"""Keeps what even us out has learnt with each face, for any later game and any party.
+"""Keeps the handicap ratings ("even us out") in the settings, by face, so that they apply in any later game and party.
 
-The evener takes and gives a row for each person: head start, pace, races, owed and trim. The last four tell of the
-person. A head start holds only among the same rivals, so for any others it is worked out anew.
+`Evener` takes and returns a row for each person: head start, pace, races, owed and trim. The last four describe the
+person. The head start is valid only against the same rivals, so against any others it is computed anew.
 """
 
 from typing import Any
@@ -11,7 +11,7 @@ from zvonek.engine.setup import AGE_MS, Setup, read_party
 
 
 def recall(settings: dict[str, Any], setup: Setup) -> list[list[int]]:
-    """The rows for a new game's people. Empty if none of them has raced."""
+    """Return the rows for a new game's people, or an empty list if none of them has raced yet."""
     _migrate(settings)
     people = _people(setup)
     rows = [_row_of(settings, face, age) for face, age in people]
@@ -19,7 +19,7 @@ def recall(settings: dict[str, Any], setup: Setup) -> list[list[int]]:
         return []
     if settings.get("rivals") == [list(person) for person in sorted(people)]:
         return rows
-    # Against computer players, the quickest person keeps what the ages give everybody.
+    # Against computer players, even the quickest person keeps the smallest head start that the ages give.
     least_ms = AGE_MS * min(age for _, age in people) if any(setup.bots) else 0
     ratings = [pace + owed + trim for _, pace, _, owed, trim in rows]
     return [[min(least_ms + rating - min(ratings), MOST_MS)] + row[1:] for rating, row in zip(ratings, rows)]
@@ -36,7 +36,7 @@ def remember(settings: dict[str, Any], setup: Setup) -> None:
 
 
 def _row_of(settings: dict[str, Any], face: str, age: int) -> list[int]:
-    """A face that has been given another age starts afresh: it may be somebody else's now."""
+    """Return a face's stored row, or a newcomer's. A face whose age has changed may be somebody else's now."""
     known = _by_face(settings).get(face)
     if isinstance(known, dict) and known.get("age") == age and fits([known.get("row")], 1):
         return list(known["row"])
@@ -53,7 +53,7 @@ def _people(setup: Setup) -> list[tuple[str, int]]:
 
 
 def _migrate(settings: dict[str, Any]) -> None:
-    """Settings from an earlier release hold the rows in their last party."""
+    """Move the rows out of the last party, where an earlier release stored them."""
     try:
         party = read_party(settings.get("party"))
     except ValueError:

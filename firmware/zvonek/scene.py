@@ -17,8 +17,9 @@ class Scene:
     A scene that gives an answer declares it as `outcome`, with a type and with the value that going back leaves.
     """
 
-    sleep_scene: "type[Scene] | None" = None  # It takes over when nobody presses. Without one, the screen never dims.
-    # These two are for the lights in the buttons, where there are any. Each has a bit for each button.
+    # This scene takes over after a long time with no press. If it is None, the screen never dims.
+    sleep_scene: "type[Scene] | None" = None
+    # These two masks of buttons drive the lights in the buttons, on a board that has them.
     glowing_buttons = -1
     bright_buttons = 0
 
@@ -55,7 +56,7 @@ if TYPE_CHECKING:  # MicroPython has no generic classes.
 
 
 def outcome_of(scene: "_WithOutcome[T]") -> Generator[Any, None, T]:
-    """For a flow: `answer = yield from outcome_of(scene)` shows the scene, and gives its answer."""
+    """Show a scene from a flow, and return its answer: `answer = yield from outcome_of(scene)`."""
     yield scene
     outcome = scene.outcome
     del scene  # This generator may stay on the flow's stack for a while, and must not keep the scene's pictures alive.

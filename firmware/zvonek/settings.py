@@ -1,4 +1,4 @@
-"""What the family has chosen."""
+"""The settings that the family has chosen, and their copy in flash."""
 
 from typing import Any
 
@@ -8,19 +8,22 @@ from zvonek.rules.common import MAX_PLAYERS
 
 
 class Settings:
-    """`data` holds only what was changed. Whoever reads a key checks its value, and keys of later releases are kept."""
+    """`data` holds only the keys that were ever set, and keeps unknown ones, which a later release may have written.
+
+    Its values are not validated on loading, so whoever reads a key must check its value.
+    """
 
     def __init__(self, has_menu_button: bool, volume: int, languages: list[str], unsaved: dict[str, Any]) -> None:
         """`unsaved` is what `unsaved_changes` gave in the last program."""
         self.has_menu_button = has_menu_button
-        self.defaults = {"volume": volume}  # those that depend on the board
+        self.defaults = {"volume": volume}  # These are the defaults that depend on the board.
         stored = storage.load("settings")
         self._stored: dict[str, Any] = stored[0] if stored else {}
         self.data = dict(self._stored)
         self.data.update(unsaved)
         language, best = self.data.get("language"), self.data.get("record")
-        self.language = str(language) if language in languages else ""  # none has been chosen
-        self.best_time_ms = best if type(best) is int and best > 0 else 0  # the quickest reaction so far, in ms
+        self.language = str(language) if language in languages else ""  # It is empty until one has been chosen.
+        self.best_time_ms = best if type(best) is int and best > 0 else 0  # It is 0 until somebody has set a best time.
         self.unsaved = bool(unsaved)  # True while the stored file lacks a change. `Context.save` then tries again.
 
     def save(self) -> None:
@@ -33,7 +36,7 @@ class Settings:
             self._stored = dict(self.data)
 
     def unsaved_changes(self) -> dict[str, Any]:
-        """The keys whose values the stored file lacks. All of `data` might not fit into the RTC's memory."""
+        """Return the keys whose values the stored file lacks. All of `data` might not fit into RTC memory."""
         stored = self._stored
         return {key: value for key, value in self.data.items() if key not in stored or stored[key] != value}
 
@@ -41,12 +44,12 @@ class Settings:
         return self.data.get("sound") is not False
 
     def volume(self) -> int:
-        """From 1 to 3, whether the sound is on or not."""
+        """Return the volume, from 1 to 3, even while the sound is off."""
         volume = self.data.get("volume")
         return volume if type(volume) is int and 1 <= volume <= 3 else self.defaults["volume"]
 
     def faces(self) -> list[str]:
-        """What each button remembers. They are all different."""
+        """Return the face that each button last had. No two buttons have the same one."""
         faces = self.data.get("faces")
         if isinstance(faces, list) and len(faces) == len([face for face in PEOPLE if face in faces]) == MAX_PLAYERS:
             return list(faces)

@@ -1,13 +1,13 @@
-"""How a game says what it is. The menus, the settings and the build's checks all read this one statement."""
+"""Describes a game and its options. The menus, the settings and the build's checks all read this one description."""
 
 from zvonek.engine.setup import Setup, Value
 from zvonek.settings import Settings
 
-PRESETS = ("gentle", "quick", "book")  # "book" sets each of a game's options to its default
+PRESETS = ("gentle", "quick", "book")  # The preset "book" sets each of a game's options to its default.
 
 
 class Option:
-    """Its texts are `title.KEY` and, for each value, `note.NOTE`."""
+    """One entry of the options menu. Its texts are `title.KEY` and, for each value, `note.NOTE`."""
 
     def __init__(
         self,
@@ -19,12 +19,14 @@ class Option:
         need_menu_button: tuple[Value, ...] = (),
     ) -> None:
         self.key = key
-        self.values = values  # each with its NOTE; the first is the default, and the book's where the book has a say
+        # These are pairs of a value and its NOTE. The first is the default, and is the rulebook's where it has a rule.
+        self.values = values
         self.default = values[0][0]
         self.picture = picture or key
-        self.presets = dict(presets or {}, book=self.default)  # its value in each preset that sets it
-        self.for_rules = for_rules  # a keyword argument of the game's rules, or else a key of `Setup.play_options`
-        self.need_menu_button = need_menu_button  # values that are offered only where there is one
+        self.presets = dict(presets or {}, book=self.default)  # This maps a preset to the value that it sets.
+        # If True, the option is a keyword argument of the game's rules. If False, it is a key of `Setup.play_options`.
+        self.for_rules = for_rules
+        self.need_menu_button = need_menu_button  # These values are offered only on a board with a menu button.
 
     def value(self, settings: Settings) -> Value:
         return self._chosen(settings)[0]
@@ -40,16 +42,17 @@ class Option:
         return [pair for pair in self.values if settings.has_menu_button or pair[0] not in self.need_menu_button]
 
     def _chosen(self, settings: Settings) -> tuple[Value, str]:
-        """A stored value that is not offered counts as the default."""
+        """Return the current value and its note. A stored value that is not offered counts as the default."""
         for wanted in (settings.data.get(self.key), settings.defaults.get(self.key)):
             for pair in self._offered(settings):
-                if pair[0] == wanted and type(pair[0]) is type(wanted):  # 0 is not False here
+                # Python takes 0 for False and 1 for True, so compare the types too.
+                if pair[0] == wanted and type(pair[0]) is type(wanted):
                     return pair
         return self.values[0]
 
 
 class GameSpec:
-    """Its picture is named `name`, and its texts are `title.NAME` and `note.NAME`.
+    """Describes one game. Its picture is called NAME, and its texts are `title.NAME` and `note.NAME`.
 
     Its code is in `zvonek.games.NAME`: `play.PLAY`, `view.VIEW` and, with `has_lesson`, `lesson.LESSON`.
     """
@@ -63,12 +66,12 @@ class GameSpec:
         return any(setup.chosen(option.key) in option.need_menu_button for option in self.options)
 
     def presets(self) -> list[str]:
-        """Those that its menu offers. Each needs the text `note.NAME_PRESET`, which says what it sets."""
+        """Return the presets that the menu offers. Each needs a text `note.NAME_PRESET` that says what it sets."""
         named = [name for name in PRESETS if any(name in option.presets for option in self.options)]
         return named if len(named) > 1 else []
 
 
-# The options that belong to no game.
+# These options belong to no single game.
 EVEN = Option("even", ((False, "off"), (True, "on")))
 SOUND = Option("sound", ((True, "on"), (False, "off")))
 VOLUME = Option("volume", ((3, "volume_3"), (1, "volume_1"), (2, "volume_2")))

@@ -14,7 +14,7 @@ ENDED_FILE = "game.over"  # An ended game gets this name if a full flash has no 
 
 
 def resumable(board: "Board", games: list[str]) -> list[str]:
-    """The files of the unfinished games that suit this board and build: the current one, then those set aside.
+    """Return the files of the unfinished games that suit this board and build: the current one, then those set aside.
 
     A current game that does not suit the board is set aside, where it waits for another board or another release.
     """
@@ -34,7 +34,7 @@ def resumable(board: "Board", games: list[str]) -> list[str]:
 
 
 def mark_as_over() -> None:
-    """The next power-on will not offer the game, but `zvonek pull` still finds it."""
+    """Mark the stored game as over, so that the next power-on does not offer it. `zvonek pull` still finds it."""
     stored = storage.load(FILE)
     if stored and not storage.save(FILE, dict(stored[0], over=True), stored[1]):
         aside.rename(FILE, ENDED_FILE)

@@ -4,12 +4,15 @@ import re
 
 from zvonek_tools import boards, paths
 
-# What makes the default board's display an ST7735.
+# These changes turn the default board's display into an ST7735.
 ST7735 = {"driver": '"st7735"', "width": 160, "height": 128, "mhz": 26.67, "invert": None, "colour_order": None}
 
 
 def board_text(base=boards.DEFAULT, **changes):
-    """Set a key to a TOML value, or delete it with None. A key that the file lacks is named `section__key`."""
+    """Return a board file's text, with each given key set to a TOML value, or deleted if the value is None.
+
+    To add a key that the file lacks, name it `section__key`.
+    """
     text = (paths.BOARDS / f"{base}.toml").read_text(encoding="utf-8")
     for key, value in changes.items():
         section, _, key = key.rpartition("__")

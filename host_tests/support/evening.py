@@ -1,4 +1,4 @@
-"""A family that plays, pauses, learns and changes options, all after one power-on."""
+"""Simulates a family that plays, pauses, takes lessons and changes options, all after one power-on."""
 
 from collections import Counter
 from random import Random
@@ -34,14 +34,14 @@ class Evening:
         return self.hands.probe.heap_in_use()
 
     def start(self, game, buttons):
-        """Children and computer players take some of the seats, as often as not."""
+        """Start a game. In half of the games, the seats after the first get random ages or computer players."""
         roles = {button: self.chance.randrange(6) for button in buttons[1:]} if self.chance.random() < 0.5 else None
         routes.to_menu(self.hands)
         self.hands.start(game, buttons, roles)
         return Family(self.hands, self.chance.getrandbits(16))
 
     def pause(self, ms):
-        """The game must go on from where it was."""
+        """Pause the game for `ms`, and check that it goes on from where it was."""
         game = self.hands.scene
         routes.pause(self.hands)
         before = replayed(self.device.storage)
@@ -63,14 +63,14 @@ class Evening:
 
     def play(self, game, buttons, pause_ms):
         family = self.start(game, buttons)
-        for _ in range(5):  # no game is this short
+        for _ in range(5):  # No game ends within five actions, so the pause below comes in mid-game.
             family.act()
         if pause_ms:
             self.pause(pause_ms)
         self.finish(family)
 
     def pass_time(self, number):
-        """In the scene that has that number, counting round and round."""
+        """Spend a while in one of the scenes outside a game. `number` picks the scene, and wraps round."""
         scene = _PASTIMES[number % len(_PASTIMES)]
         routes.go_to(self.hands, scene)
         for _ in range(60 if scene.endswith("_lesson") else 2):

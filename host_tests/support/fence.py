@@ -1,8 +1,9 @@
-"""Cuts the firmware's heap into pieces before it starts, so that no large block can be had."""
+"""Fragments the firmware's heap before it starts, so that no large block can be allocated."""
 
 LARGEST_BLOCK = 40_000
 
-# A cleared list keeps its first four words, which stay behind as a post.
+# The script fills the heap with large lists, and clears them. Each keeps its first four words, which split the free
+# space.
 _FENCE = f"""
 posts = []
 try:
@@ -22,7 +23,7 @@ else:
 
 
 def fenced_main(files, folder):
-    """The build's main.py behind the fence: an `entry` for a Handheld."""
+    """Write a script that fragments the heap and then runs the build's main.py. Return it as a Handheld's `entry`."""
     script = folder / "fenced.py"
     script.write_text(_FENCE + (files / "main.py").read_text(encoding="utf-8"), encoding="utf-8")
     return script

@@ -1,4 +1,4 @@
-"""Devices as each release left them. The boards' configurations are those releases' own, and the code is made up."""
+"""The files that each release left on a device. The board configurations are real, and the code is made up."""
 
 import base64
 import json
@@ -31,5 +31,5 @@ def by_the_second_release(name, deck=None):
 
 
 def by_this_release(board, deck=None):
-    """It also stands for the build, in a test that does not boot it."""
+    """Return the files that this release leaves. They also stand in for a build, in a test that does not boot it."""
     return BUILD | identity_files(boards.load(board) if isinstance(board, str) else board, deck)

@@ -1,4 +1,4 @@
-"""Games that begin from a chosen position, with a player's eyes and ears."""
+"""Starts games on the virtual board from a chosen position, and reads what a player would see and hear."""
 
 import contextlib
 import itertools
@@ -17,7 +17,7 @@ from zvonek_tools.film.rigged import game_setup, store, stored
 from zvonek_tools.probe import Probe, when
 from zvonek_tools.virtual.handheld import Handheld
 
-_NO_MOVES = b"\x01"  # a journal of nothing but its version
+_NO_MOVES = b"\x01"  # This journal has only its version byte.
 
 
 class Game:
@@ -37,26 +37,26 @@ class Game:
         self.until(when.LIVE)
 
     def deal(self, cards=1):
-        """Stops in the step that shows the last of these bell cards."""
+        """Run until this many more bell cards have been turned, and stop in the step that shows the last."""
         for _ in range(cards):
             self.until(~when.rules("turn").equals(self.probe.rules.turn))
 
     def turn(self, button, cards=1):
-        """Taps, and stops in the step that shows the last of these cottage cards."""
+        """Tap to turn this many cards of the cottage game, and stop in the step that shows the last."""
         for _ in range(cards):
             left = len(self.probe.rules.pile)
             self.press(button, after_ms=750)
             self.probe.wait_until(when.rules("pile").length().between(-1, left))
 
     def record(self):
-        """The game so far: what is in the store, and what has happened since."""
+        """Return the game record so far, made from the stored journal and the entries that are not saved yet."""
         return stored_record(self.device.storage, self.probe.unsaved_journal)
 
     def moves(self):
         return self.record()["moves"]
 
     def presses(self):
-        """The rings and grabs that counted, without the place where a forfeit went into the pile."""
+        """Return the rings and grabs that counted, without the depth at which a forfeited card went into the pile."""
         return [move.split(" at ")[0] for move in self.moves() if move.startswith(("ring", "grab"))]
 
     def tags(self):
@@ -64,7 +64,7 @@ class Game:
 
 
 def tags_on(device):
-    """What each seat's strip shows. The glass is checked against it, so this is what a player reads."""
+    """Return what each seat's tag shows, after checking that the panel really shows it."""
     assert stale_strips(device) == []
     return Probe(device).tags
 
@@ -99,7 +99,7 @@ def switched_on(built, board=boards.DEFAULT, language="en", **options):
 
 @contextlib.contextmanager
 def with_settings(built, settings, board=boards.DEFAULT, **options):
-    """At the menu of a handheld that has been used before."""
+    """Yield the `Hands` at the home menu of a handheld that already has these settings stored."""
     with tempfile.TemporaryDirectory() as scratch:
         store(Path(scratch), "settings", {"language": "en", **settings})
         with switched_on(built, board, storage=Path(scratch), **options) as hands:
@@ -112,7 +112,7 @@ def stored_record(storage, unsaved=b""):
 
 
 def complaints(device):
-    """The console's lines, apart from the one that MicroPython prints at each soft reset."""
+    """Return the console's lines, apart from the one that MicroPython prints at each soft reset."""
     return [line for line in device.console.splitlines() if line != "MPY: soft reboot"]
 
 
@@ -121,7 +121,7 @@ def notes_heard(device, since_ms=0):
 
 
 def heard(device, tune, since_ms=0):
-    """Whether the speaker has played all notes of the tune, in a row."""
+    """Return whether the speaker has played all the notes of the tune in a row."""
     wanted = [note for note, _ in itertools.groupby(note for note in tune[::2] if note)]
     notes = [note for note, _ in itertools.groupby(notes_heard(device, since_ms))]
     return any(notes[at : at + len(wanted)] == wanted for at in range(len(notes)))

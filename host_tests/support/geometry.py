@@ -1,4 +1,4 @@
-"""Finds what is clipped, covered or stale on a screen, from what the firmware's own items paint."""
+"""Finds what is clipped or covered on a screen, from what the firmware's own items paint."""
 
 import io
 import zlib
@@ -14,7 +14,7 @@ _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupp
 _BADGES = ("tick", "cross", "equal", "unequal")
 _POSTER_BADGES = ("tick", "cross", "crown", "stopwatch", "options", "lesson")
 
-# What may lie on what, as patterns of "Parent/Item:mark". Nothing else may overlap.
+# Each reason lists the (lower, upper) pairs that may overlap, as patterns of "Parent/Item:mark". Nothing else may.
 INTENDED = {
     "the bell stands on the cards that are under it": [("Display/DeskBell:*", "Display/DeskBell:*")],
     "on the OLED, what is called out covers the cards' edges": [("Display/Card:*", "Display/DeskBell:*")],
@@ -68,14 +68,14 @@ class Rect(NamedTuple):
 class Mark(NamedTuple):
     name: str
     rect: Rect
-    grounds: tuple  # the marks that it is meant to lie on
+    grounds: tuple  # These are the marks that this one is meant to lie on.
 
     def __str__(self):
         return f"{self.name} {list(self.rect)}"
 
 
 def sprite_names(width, height):
-    """The name of each picture and text on a panel of this size, by the checksum of its pixels."""
+    """Return the name of each picture and text on a panel of this size, by the checksum of its pixels."""
     layout, names = layouts.load(width, height), {}
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
         stream = io.BytesIO(content)
@@ -87,7 +87,7 @@ def sprite_names(width, height):
 
 
 def misplaced(tree, size, names, mono):
-    """A sentence for each thing that leaves its place or lies on another."""
+    """Return a sentence for each item that sticks out of its place, or overlaps another by mistake."""
     faults, marks = [], []
 
     def visit(items, parent, room, grounds, outline):

@@ -1,4 +1,4 @@
-"""Compares the glass, as decoded from the bus, with what the firmware believes it shows."""
+"""Compares the "glass", the panel's picture as decoded from the bus, with what the firmware believes it shows."""
 
 import zlib
 
@@ -9,7 +9,7 @@ from zvonek_tools.probe import Probe, when
 
 
 def stale_strips(device):
-    """The rectangles in which the glass differs from a fresh repaint. Waits for the drawing under way."""
+    """Wait for any drawing to finish, and return the rectangles in which the glass differs from a fresh repaint."""
     probe = Probe(device)
     probe.wait_until(when.SETTLED)
     pixels = np.asarray(device.picture()).astype(np.uint16)
@@ -29,7 +29,7 @@ def _pages(pixels):
 
 
 def share_of(picture, colour, rect=None):
-    """How much of the picture, or of the rectangle (x, y, width, height), has this 0xRRGGBB colour."""
+    """Return the share of the picture, or of its rectangle (x, y, width, height), that has this 0xRRGGBB colour."""
     pixels = np.asarray(picture.convert("RGB")).astype(int)
     if rect:
         x, y, width, height = rect

@@ -1,4 +1,4 @@
-"""Bell games that never end, as between equals: the poorest player wins each race, and all the others press too."""
+"""Plays bell games that go on and on: the player with the fewest cards wins each race, and all the others press too."""
 
 from support.sitting import Sitting
 from zvonek.engine.events import CARD, LIVE
@@ -6,12 +6,15 @@ from zvonek.rules.common import RIGHT
 from zvonek_tools.probe import when
 
 _CALLING = ~when.scene("bell") | when.LIVE & when.CALLING
-_REACTION_MS = 250  # twice this is still sooner than the slowest computer player
+_REACTION_MS = 250  # The poll and then the press may each take this long, and still beat the slowest computer player.
 _APART_MS = 20
 
 
 def _reactions(game, bots, head_starts):
-    """By seat. Those after the poorest wait out their own head starts."""
+    """Return (seat, reaction time) pairs, earliest first, with which the person with the fewest cards wins.
+
+    The others press late enough to lose even with their head starts.
+    """
     people = [seat for seat, bot in enumerate(bots) if not bot and not game.out[seat]]
     people.sort(key=lambda seat: len(game.stacks[seat]))
     times = {
@@ -22,7 +25,7 @@ def _reactions(game, bots, head_starts):
 
 
 def _wait_for_a_call(hands):
-    """By looking now and then, because the condition would allocate in the firmware's heap if the board watched it."""
+    """Poll until a ring would be right. Having the board watch the condition would allocate in its heap."""
     for _ in range(2000):
         if hands.probe.read(_CALLING):
             return
@@ -31,7 +34,7 @@ def _wait_for_a_call(hands):
 
 
 def play_rounds(hands, rounds):
-    """At the pins. Returns how many rounds the game has had, which is fewer than asked for if it ended."""
+    """Play rounds by pressing the buttons. Return how many the game has had, which is fewer than asked if it ended."""
     setup = hands.probe.setup
     won = 0
     while won < rounds:
@@ -47,7 +50,7 @@ def play_rounds(hands, rounds):
 
 
 def saved_after(setup, rounds):
-    """The start and the journal of such a game, played on the host. The first deal that lasts is taken."""
+    """Play such a game on the host, and return its start and journal. Deals are tried until one lasts long enough."""
     for seed in range(100):
         sitting = Sitting(setup, seed=seed)
         engine, game = sitting.engine, sitting.rules

@@ -31,7 +31,7 @@ def _play(hands, acts):
 
 
 def _keep_game(files, storage, game, folder, finished):
-    """The power is cut half-way, so that the journal has a shuffle in it."""
+    """Write the samples of one game. The power is cut half-way, so that the journal has a shuffle in it."""
     with _switched_on(files, storage) as hands:
         hands.start(game, [0, 2, 4], {2: 2, 4: 4})
         _play(hands, 20)
@@ -49,7 +49,7 @@ def _keep_game(files, storage, game, folder, finished):
 
 
 def main(folder):
-    folder.mkdir()  # a release's samples are never replaced
+    folder.mkdir()  # This fails if the folder exists, because a release's samples must never be replaced.
     with tempfile.TemporaryDirectory() as scratch:
         files, storage = Path(scratch, "files"), Path(scratch, "storage")
         storage.mkdir()

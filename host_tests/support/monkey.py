@@ -1,4 +1,4 @@
-"""A monkey at the buttons, and a watch on what the firmware does while a race can be on."""
+"""A monkey test: random abuse of the buttons, with a check that no race sees a file access or a garbage collection."""
 
 from random import Random
 
@@ -9,22 +9,23 @@ from zvonek_tools.virtual.handheld import Timeout
 BUTTONS = (*range(6), "menu")
 
 _CALM = ~when.scene(*GAMES) | when.LEAVING | ~when.RACING
-_GLANCE_MS = 40  # so much of a race's beginning can go unwatched
-_SLICE_MS = 400  # and so much before a pause, which saves the game in the step that ends the race
+_GLANCE_MS = 40  # Up to this much of a race's beginning can go unchecked.
+# Up to this much before a pause can go unchecked too, since a pause saves the game in the step that ends the race.
+_SLICE_MS = 400
 
 
 class Monkey:
-    """Every antic ends with all buttons up."""
+    """Performs random antics at the buttons. Every antic ends with all buttons released."""
 
     def __init__(self, seed):
         self.chance = Random(seed)
-        self.scenes = set()  # in which it began an antic
+        self.scenes = set()  # These are the scenes in which the monkey has begun an antic.
         self.racing_ms = 0
-        self.filled_the_flash = False  # in its last antic
+        self.filled_the_flash = False  # True if the last antic filled the flash.
         self._antics = []
 
     def act(self, device):
-        if not self._antics:  # dealt like cards, so that none is left out
+        if not self._antics:  # The antics are drawn from a shuffled list, so that none is left out.
             self._antics = [self._taps, self._hold, self._mash, self._mash, self._stick, self._chatter, self._lean]
             self._antics += [self._spike, self._fill_the_flash, self._tug_at_the_panel]
             self.chance.shuffle(self._antics)
@@ -51,7 +52,7 @@ class Monkey:
             if counters.file_accesses or counters.collections:
                 assert probe.read(when.PAUSING), f"in a race, by {device.now_ms} ms: {counters}"
 
-    # Each schedules its edges, and returns how many ms they take.
+    # Each of the following antics schedules its edges, and returns how many ms they take.
 
     def _taps(self, device, buttons=BUTTONS):
         at = 0
@@ -83,7 +84,7 @@ class Monkey:
         return length + 11
 
     def _chatter(self, device):
-        """A loose wire: edges at any spacing, some of which raise no interrupt."""
+        """Imitate a loose wire, with edges at any spacing, some of which raise no IRQ."""
         button, at, edges = self.chance.choice(BUTTONS), device.now_us, []
         longest_us = self.chance.choice((300, 5000, 30_000))
         for count in range(2 * self.chance.randint(20, 150)):
@@ -93,14 +94,14 @@ class Monkey:
         return max((at - device.now_us) / 1000, self._taps(device, [other for other in range(6) if other != button]))
 
     def _lean(self, device):
-        """Somebody's elbow, on all of them in the same microsecond."""
+        """Imitate an elbow that presses all the buttons in the same microsecond."""
         length = self.chance.choice((100, 800, 2500))
         for button in BUTTONS:
             device.press(button, length)
         return length + 11
 
     def _spike(self, device):
-        """A motor starts nearby."""
+        """Imitate the noise spikes from a motor that starts nearby."""
         for at in range(0, 600, 15):
             device.spike(self.chance.choice(BUTTONS), self.chance.randint(1, 40), at + self.chance.uniform(0, 14))
         return 600
@@ -112,14 +113,14 @@ class Monkey:
         return length
 
     def _tug_at_the_panel(self, device):
-        """Only I2C can tell."""
+        """Imitate a loose panel cable. Only an I2C panel gets the fault, since the firmware cannot detect it on SPI."""
         length = self._taps(device)
         if "i2c" in device.board.device_config()["display"]:
             device.fail_i2c_write(self.chance.uniform(0, length))
             device.unplug_panel(self.chance.uniform(1, length), self.chance.uniform(0, length))
         return 2 * length
 
-    # These two are the parent's to ask for, since they lead away from a scene.
+    # `act` never picks these two, because they lead away from the current scene. A test calls them itself.
 
     def walk_away(self, device):
         self.watch(device, self.chance.choice((31_000, 123_000, 130_000)))

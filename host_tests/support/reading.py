@@ -16,7 +16,7 @@ _GLYPHS = [*"0123456789+", "ms"]
 
 @functools.cache
 def _meanings(width, height):
-    """By the checksum of a sprite's pixels: its names, since two texts may read alike, or else its glyph."""
+    """Map each sprite's checksum to its glyph, or to a set of names, since two texts may look the same."""
     layout, meanings = layouts.load(width, height), defaultdict(set)
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
         name = path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
@@ -33,7 +33,7 @@ def _items(tree):
 
 
 def _read(device):
-    """For each item, what each of its sprites means, from left to right."""
+    """Return, for each item on the screen, the meanings of its sprites from left to right."""
     assert stale_strips(device) == []
     probe = Probe(device)
     meanings = _meanings(*probe.screen_size)
@@ -41,16 +41,16 @@ def _read(device):
 
 
 def names_on(device):
-    """Such as "title.winner" and "crown"."""
+    """Return the names of the pictures and texts on the screen, such as "title.winner" and "crown"."""
     return {name for item in _read(device) for names in item for name in names} - set(_GLYPHS)
 
 
 def numbers_on(device):
-    """As they are written, such as "12" and "+45ms"."""
+    """Return the numbers on the screen as they are written, such as "12" and "+45ms"."""
     written = ["".join(glyph for names in item for glyph in names.intersection(_GLYPHS)) for item in _read(device)]
     return [number for number in written if number]
 
 
 def times_on(device):
-    """The numbers that have their unit."""
+    """Return the times on the screen, which are the numbers that end in "ms"."""
     return [int(found[1]) for number in numbers_on(device) if (found := re.search(r"(\d+)ms$", number))]

@@ -9,16 +9,16 @@ from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.probe import scenes
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-SCENES = set(scenes.SCENES) - {"sorry", "best_time"}  # which only an error, or a quicker press than ever, leads to
+SCENES = set(scenes.SCENES) - {"sorry", "best_time"}  # Those two are reached only by an error, or by a new best time.
 
 
 def wake(hands):
-    """Until a press would count."""
+    """Wake the handheld if it sleeps, and wait until a press would count."""
     hands.settle()
-    hands.wait(20)  # a button that was let go during a redraw may still be bouncing, for all the firmware knows
+    hands.wait(20)  # A button that was released during a redraw must first get through its debounce time.
     if hands.scene == "asleep":
         hands.tap(hands.probe.wake_button)
-        hands.wait(100)  # the waking button is heard again once it has been seen to be up
+        hands.wait(100)  # The waking button counts again only once the firmware has seen it released.
 
 
 def to_menu(hands):
@@ -27,7 +27,7 @@ def to_menu(hands):
         wake(hands)
         scene = hands.scene
         if scene == "menu":
-            hands.tap("menu")  # to its first entry; and it will not dim just now
+            hands.tap("menu")  # This moves to the menu's first entry, and restarts the time until it dims.
             return
         if scene == "paused":
             hands.quit()
@@ -91,7 +91,7 @@ def _standings(hands):
     hands.wait_for("standings")
 
 
-# Each starts at the menu. Only a new handheld shows the language screen.
+# Each route starts at the home menu. The language screen has none, since only a new handheld shows it.
 _ROUTES = {
     "menu": lambda hands: None,
     "options": lambda hands: hands.choose("options"),

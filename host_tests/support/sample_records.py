@@ -13,7 +13,7 @@ WORKED = [json.loads(line) for path in WORKED_FILES for line in path.read_text(e
 
 
 def random_game(seed):
-    """A whole game with the full deck, of either kind, with any options and players who sometimes err."""
+    """Return the record of a random whole game of either kind, with random options and some wrong presses."""
     chance = random.Random(seed)
     players = chance.randint(2, 6)
     first = chance.randrange(players)

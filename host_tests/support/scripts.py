@@ -9,7 +9,7 @@ _IMPORTS = "import esp32, framebuf, gc, machine, os, time\nfrom machine import I
 
 
 def power_on(folder, script, board="devkit-st7789", step="pass", **options):
-    """After `script`, `step` runs every 2 ms for ever."""
+    """Return a `Handheld` that runs `script` once, and then the statement `step` every 2 ms."""
     source = f"{_IMPORTS}{dedent(script)}\nwhile True:\n    {step}\n    time.sleep_ms(2)\n"
     (folder / "main.py").write_text(source, encoding="utf-8")
     return Handheld(folder, boards.load(board), **{"areas": False} | options)

@@ -1,7 +1,7 @@
-"""The rules stated a second time, in another shape, for the tests to hold the real ones against.
+"""A second, independent implementation of the rules, which the tests compare with the real one.
 
 Nothing here imports the rules. Positions are immutable, a move returns (outcome, next position) or None if it is
-illegal, and seats count from 1. Where the rules keep flags, these keep the facts that the flags stand for.
+illegal, and seats count from 1. Where the rules keep flags, this keeps the facts that the flags stand for.
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ EATS = {"elephant": set("BPL"), "monkey": set("BPS"), "pig": set("BPSL")}
 
 
 def verdict(cards, lone_animal):
-    """As the book puts it: a list of calls to ring, and a ban that outweighs them all."""
+    """Judge a ring as the rulebook puts it: of several reasons to ring, any will do, unless a fruit is disliked."""
     animals = [card for card in cards if card in EATS]
     faces = Counter(card for card in cards if card and card not in EATS)
     fruits = set("".join(faces))
@@ -37,14 +37,14 @@ class BellPosition(NamedTuple):
     stacks: tuple
     piles: tuple
     turn: int
-    playing: tuple  # the seats that are still in
-    wrong_rings: tuple  # each seat's run of them, where they count
+    playing: tuple  # These seats are still in the game.
+    wrong_rings: tuple  # This counts each seat's wrong rings in a row. It stays at 0 without `strikes`.
     last_round: bool
     strikes: bool
     lone_animal: bool
     rounds_left: int | None
-    bell: tuple = ()  # (card, the seat that lost it)
-    live: bool = False  # a card has been turned in this round
+    bell: tuple = ()  # Each entry is a card and the seat that lost it.
+    live: bool = False  # True once a card has been turned in this round.
     over: bool = False
 
     def moves(self):
@@ -194,7 +194,7 @@ class CottagePosition(NamedTuple):
 
 
 def position(record):
-    """A record's starting position."""
+    """Return a record's starting position."""
     options, first = record.get("options", {}), record.get("first", 1)
     if record["game"] == "cottage":
         rescue = len(record["hands"]) >= 3 and options.get("rescue", True)

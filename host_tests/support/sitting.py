@@ -26,7 +26,7 @@ class Sitting:
         self.engine = GameLoop(self.play, journal)
         self.rules, self.race = self.play.rules, self.play.race
         self.now = 0
-        self.log = []  # (time, event)
+        self.log = []  # Each entry is (time, event).
         self._stored = journal
         self.engine.resume(0)
 
@@ -35,11 +35,11 @@ class Sitting:
         return self._stored + bytes(self.play.journal.news())
 
     def resumed(self):
-        """The same game after a power cut."""
+        """Return the same game as it would be restored from its journal."""
         return Sitting(self.setup, self.start, self.journal)
 
     def turn_card(self):
-        """The menu button, where the players turn the cards themselves."""
+        """Tap the menu button, which turns a card at the manual tempo."""
         event = self.play.turn_card(self.now)
         self.engine.update(self.now)
         return self.note(event)
@@ -65,7 +65,7 @@ class Sitting:
         return self.events[seen:]
 
     def next(self, limit=200_000):
-        """Go on to the next event, and past its drawing; None if there is none within the limit."""
+        """Run to the next event and past its drawing, and return it. Return None if none comes within `limit` ms."""
         end = self.now + limit
         while self.now < end:
             self.now = min(end, max(self.now + 1, self.engine.due))
@@ -88,7 +88,7 @@ class Sitting:
         return self.note(self.engine.release(seat, self.now))
 
     def tap(self, seat, after=0):
-        """Down and straight up again."""
+        """Press a seat's button, and release it at once."""
         pressed = self.down(seat, after)
         return self.up(seat) or pressed
 
@@ -100,14 +100,17 @@ class Sitting:
 
 
 def bell_game(*stacks, **changes):
-    """A live table. Each stack is its first cards; a filler that never calls for a ring follows."""
+    """Return a bell game whose table is live.
+
+    Each argument names a stack's first cards. Filler cards follow, which never make a ring right by themselves.
+    """
     fillers = ["BB", "PP", "BBB", "PPP", "BBBB", "PPPP"]
     start = {"stacks": [stack.split() + [filler] * 60 for stack, filler in zip(stacks, fillers, strict=False)]}
     return Sitting(setup_for("bell", len(stacks), **changes), start).until(LIVE)
 
 
 def cottage_game(pile, seats=3, hand=("star", "star"), seed=1, **changes):
-    """A table that is ready for the first card. The dove guards hearts."""
+    """Return a cottage game that is ready for its first card. The dove guards hearts."""
     start = {"pile": pile.split(), "hands": [list(hand) for _ in range(seats)], "dove": "heart"}
     sitting = Sitting(setup_for("cottage", seats, **changes), start, seed=seed).until(LIVE)
     sitting.wait(700)

@@ -6,8 +6,8 @@
 On entering, the folder's files go into a littlefs image and the device boots. Leaving cuts the power and writes the
 device's files back to the folder, so that the virtual board can boot them. The stand-in itself has no pins.
 
-A pty has no DTR and RTS. In this process, pyserial's are wired to `Lines`. For esptool, in its own process, the
-first sync frame stands for the reset into the bootloader, and the next Ctrl-C for the reset out of it.
+A pty has no DTR and RTS. In this process, pyserial is patched to pass them to `Lines`. esptool runs in a process of its
+own, so its first sync frame is taken as the reset into the bootloader, and the next Ctrl-C as the reset out of it.
 """
 
 import os
@@ -37,15 +37,16 @@ _ROM_LOG = b"rst:0xc (SW_CPU_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\nentry 0x4
 
 
 class StandIn:
-    """
-    release:     its MicroPython version, or None for a blank chip
-    blocks:      the file system's size, in blocks of 4096 bytes
-    asleep:      deaf until it is reset
-    dead:        deaf whatever happens
-    damaged:     the file system does not mount
-    own_usb:     see `Lines`
-    unplug_when: asked after each read from the cable; when it is true, the cable and the power are gone
-    ready_after: what its main.py prints once it has got far enough for the test; entering waits for that
+    """The simulated board. Its keyword arguments set the state in which it starts.
+
+    release:     This is its MicroPython version, or None for a blank chip.
+    blocks:      This is the file system's size, in blocks of 4096 bytes.
+    asleep:      It ignores all input until it is reset.
+    dead:        It ignores all input, even after a reset.
+    damaged:     Its file system does not mount.
+    own_usb:     See `Lines`.
+    unplug_when: This is called after each read from the cable. Once it returns true, the cable and the power are gone.
+    ready_after: Entering the context waits until the device has printed these bytes.
     """
 
     def __init__(
@@ -73,13 +74,14 @@ class StandIn:
         self._ready_after, self._sent = ready_after, bytearray()
         self._ready, self._reset_asked, self._leaving, self._off = (threading.Event() for _ in range(4))
         self.lines = Lines(self._reset_asked.set, self._pull_boot_pin, own_usb)
-        self.menu_presses = 0  # how often the lines pulled GPIO 0 low while a program could hear that
+        # This counts how often DTR pulled GPIO 0, the menu button, low while a program was running.
+        self.menu_presses = 0
 
     def __enter__(self):
         with ExitStack() as stack:
             self._image = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "vfs.bin"
             files = standin_flash.read_folder(self.folder)
-            self._boots_slowly = self._damaged or "boot.py" in files  # main.py may never be reached
+            self._boots_slowly = self._damaged or "boot.py" in files  # Such a device may never reach main.py.
             image = standin_flash.pack(files, self._settings["blocks"])
             self._image.write_bytes(bytes(len(image)) if self._damaged else image)
             self._cable, far_end = pty.openpty()
@@ -105,7 +107,7 @@ class StandIn:
             raise self._failure
 
     def files(self):
-        """Relative path to bytes, or to None for a folder."""
+        """Return the device's files, as a map from each relative path to its bytes, or to None for a folder."""
         return {} if self.flash.erasures > self._erasures_seen else standin_flash.unpack(self._image.read_bytes())
 
     def _wired_lines(self):
@@ -188,7 +190,7 @@ class StandIn:
             listener.receive(data)
 
     def _send(self, data):
-        """A UART does not wait for a listener for long."""
+        """Send data to the host. Like a UART, drop it if nobody reads it soon."""
         self._sent += data
         if self._ready_after and self._ready_after in self._sent:
             self._ready.set()

@@ -1,4 +1,4 @@
-"""Two versions of a small made-up build, and what else people keep on a device."""
+"""Two versions of a small made-up build, and some files of the owner's that flashing must leave alone."""
 
 import random
 

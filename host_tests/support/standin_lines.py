@@ -1,12 +1,13 @@
-"""What DTR and RTS do to a board, by the way that its USB socket is wired."""
+"""Simulates what DTR and RTS do to a board, which depends on how its USB socket is wired."""
 
 
 class Lines:
-    """
-    own_usb:       the socket leads to a C3's or S3's own USB port, and not to a bridge with two transistors
-    boot_wired:    whether the lines alone can start the bootloader; a clone with no capacitor on EN needs a finger
-    boot_held:     a finger is on the BOOT button
-    on_windows:    its usbser.sys, the driver of a CH9102, sends RTS only along with a write of DTR
+    """The control lines of one board. These attributes describe the board and its host.
+
+    own_usb:       The socket leads to a C3's or S3's own USB port, not to a USB-UART bridge with an auto-reset circuit.
+    boot_wired:    DTR and RTS alone can start the bootloader. A clone with no capacitor on EN needs BOOT held instead.
+    boot_held:     Somebody is holding the BOOT button.
+    on_windows:    The host's driver is usbser.sys, as for a CH9102, which sends RTS only along with a write of DTR.
     """
 
     def __init__(self, on_reset, on_boot_pin_low, own_usb):
@@ -25,7 +26,7 @@ class Lines:
             self._change(dtr, rts)
 
     def close_port(self):
-        """The system drops RTS first."""
+        """Drop both lines as the operating system does on closing a port, RTS first."""
         self._change(self._dtr, False)
         self._change(False, False)
 
@@ -39,7 +40,7 @@ class Lines:
             (self._on_own_usb if self.own_usb else self._on_a_bridge)(before, dtr, rts)
 
     def _on_a_bridge(self, before, dtr, rts):
-        """RTS alone pulls EN low, and DTR alone GPIO 0. The capacitor on EN outlasts a moment with both on."""
+        """RTS alone pulls EN low, and DTR alone GPIO 0. A capacitor keeps EN low while both are briefly on."""
         if before == (False, True):
             self._enable_is_rising = True
             self._on_reset()
@@ -50,7 +51,7 @@ class Lines:
             self._on_boot_pin_low()
 
     def _on_own_usb(self, before, dtr, rts):
-        """DTR alone asks for the bootloader and RTS alone resets. Only a reset from both off leads out again."""
+        """DTR alone selects the bootloader, and RTS alone resets. Only a reset from both lines off leaves it again."""
         if not rts:
             self._download_flag = dtr
         elif not dtr:

@@ -1,6 +1,6 @@
-"""One run of MicroPython's unix port, between two resets, with the console manners of an ESP32.
+"""One run of MicroPython's unix port, between two resets, with a console that behaves like an ESP32's.
 
-The REPL, raw mode and raw paste are the interpreter's own. Added here is what the chip's UART driver does: Ctrl-C
+The REPL, raw mode and raw paste are the interpreter's own. This module adds what the chip's UART driver does: Ctrl-C
 interrupts running code and is plain input otherwise, other input waits in a small buffer, and output ends in CRLF.
 """
 
@@ -32,7 +32,7 @@ class Repl:
             stderr=subprocess.STDOUT,
             bufsize=0,
             pass_fds=[their_end],
-            env=os.environ | {"HOME": str(flash_file.parent)},  # for the REPL's history
+            env=os.environ | {"HOME": str(flash_file.parent)},  # The REPL writes its history file into HOME.
         )
         os.close(their_end)
         self.output = self._process.stdout.fileno()
@@ -64,7 +64,7 @@ class Repl:
                 self._process.send_signal(signal.SIGINT)
 
     def next_event(self):
-        """b"M" as main.py starts, b"R" for `machine.reset()`."""
+        """Return b"S" for start-up, b"M" as main.py starts, b"P" at the prompt, or b"R" for `machine.reset()`."""
         event = os.read(self.events, 1)
         self.started = True
         if event == b"P" and not self._booted:
@@ -75,7 +75,7 @@ class Repl:
         return event
 
     def transmit(self):
-        """What the device sends, or None once the interpreter has ended, as it does for a soft reset."""
+        """Return what the device sends, or None once the interpreter has exited, which is how it does a soft reset."""
         data = os.read(self.output, 4096)
         if not data:
             return None
@@ -99,5 +99,5 @@ class Repl:
         self.receive(waiting)
 
     def _type(self, data):
-        with suppress(BrokenPipeError):  # a soft reset is under way
+        with suppress(BrokenPipeError):  # The interpreter may just have exited for a soft reset.
             self._process.stdin.write(data)

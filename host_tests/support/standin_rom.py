@@ -25,7 +25,7 @@ class Flash(FlashImage):
 
 
 class Rom:
-    """One stay in the bootloader."""
+    """One session of the bootloader, from one reset to the next."""
 
     def __init__(self, chip, flash):
         self.socket, their_end = socket.socketpair()
@@ -47,7 +47,7 @@ class Rom:
 
 
 def firmware_image(chip="esp32", banner=b"MicroPython v1.27.0 on 2025-12-09"):
-    """Laid out like MicroPython's own: bootloader, partition table, application. It holds no code."""
+    """Return an image with no code, laid out like MicroPython's: bootloader, partitions and application."""
     partitions = [(1, 2, 0x9000, 0x6000, b"nvs"), (1, 1, 0xF000, 0x1000, b"phy"), (0, 0, 0x10000, 0x1F0000, b"factory")]
     table = b"".join(struct.pack("<2sBBII16sI", b"\xaa\x50", *partition, 0) for partition in partitions)
     bootloader = _program(chip, bytes(64)).ljust(0x8000 - ADDRESS[chip], b"\xff")

@@ -16,12 +16,12 @@ def stored_record(storage):
 
 
 def replayed(storage):
-    """The stored game's last state, by way of a record."""
+    """Return the stored game's final state, by converting it to a game record and replaying that."""
     return final_state(stored_record(storage))
 
 
 def assert_sound(storage):
-    """The firmware has refused nothing that it wrote itself, and its game replays."""
+    """Check that the firmware has set none of its own files aside, and that its stored game replays."""
     names = set(files_in(storage))
     assert names <= {"settings", "game"}
     if "game" in names:

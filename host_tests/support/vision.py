@@ -15,13 +15,13 @@ _TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193,
 
 
 def on_panel(colour):
-    """0xRRGGBB as the red, green and blue that RGB565 leaves of it."""
+    """Return the 8-bit red, green and blue that a 0xRRGGBB colour has after rounding to RGB565."""
     red, green, blue = colour >> 19 & 31, colour >> 10 & 63, colour >> 3 & 31
     return red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2
 
 
 def seen(pixels, vision):
-    """Rows of RGB pixels, to somebody who wholly lacks that kind of cone."""
+    """Return rows of RGB pixels as they look to somebody who wholly lacks one kind of cone."""
     pixels = np.array(pixels, np.uint8)
     return pixels if vision == "typical" else _SIMULATOR.simulate_cvd(pixels, VISIONS[vision], severity=1.0)
 
@@ -37,11 +37,11 @@ def _lab(rgb, vision):
 
 
 def distance(one, other, vision):
-    """The CIE 1976 colour difference. About 2 is just noticeable."""
+    """Return the CIE 1976 colour difference. About 2 is just noticeable."""
     return float(np.linalg.norm(_lab(one, vision) - _lab(other, vision)))
 
 
 def contrast(one, other, vision):
-    """The ratio of luminances that WCAG uses."""
+    """Return the contrast ratio as WCAG defines it."""
     darker, lighter = sorted(_xyz(rgb, vision)[1] + 0.05 for rgb in (one, other))
     return float(lighter / darker)

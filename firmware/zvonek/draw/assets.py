@@ -1,4 +1,7 @@
-"""Loads what `zvonek build` drew. Call none of this while a race can be on: flash access holds interrupts back."""
+"""Loads the pictures, texts and layouts that `zvonek build` made.
+
+Call none of this while a race can be on, because flash access delays the buttons' IRQs.
+"""
 
 import json
 from typing import Any
@@ -12,7 +15,7 @@ def sprite(name: str, size: int) -> Sprite:
 
 
 def series(name: str, size: int, count: int) -> list[Sprite]:
-    """Sprites that are stored one after another, such as the digits."""
+    """Load `count` sprites that are stored one after another in one file, such as the digits."""
     with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
         return [read_sprite(file) for _ in range(count)]
 
@@ -23,19 +26,19 @@ def text(name: str, language: str) -> Sprite:
 
 
 def counted_text(name: str, count: int, language: str) -> Sprite:
-    """A text in the plural form that goes with that number."""
+    """Load a text in the plural form that goes with `count`."""
     with open("/firmware/text/%s/plural" % language, "rb") as file:
         forms = file.read()
     return text("%s.%d" % (name, forms[min(count, len(forms) - 1)]), language)
 
 
 def layout(name: str) -> Any:
-    """One section of this panel's layout."""
+    """Load one section of this panel's layout."""
     return _json("layout/" + name)
 
 
 def own_deck(game: str) -> Any:
-    """How many of each face, if the owner has put a deck for this game beside the archive."""
+    """Return the owner's custom deck for this game, as a count for each card face, or None if there is none."""
     try:
         with open("zvonek/decks.json", "rb") as file:
             return json.loads(file.read()).get(game)
@@ -44,12 +47,12 @@ def own_deck(game: str) -> Any:
 
 
 def languages() -> Any:
-    """Their codes, in the order of the menu."""
+    """Return the language codes, in the order of the menu."""
     return _json("languages")
 
 
 def games() -> Any:
-    """The names of the games that this build has the pictures for, in the order of the menu."""
+    """Return the names of the games that this build has the pictures for, in the order of the menu."""
     return _json("games")
 
 

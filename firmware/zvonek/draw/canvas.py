@@ -1,4 +1,4 @@
-"""What the two kinds of panel share: a strip of the screen to paint on."""
+"""The painting interface of both kinds of panel. A canvas paints one small rectangle, a "strip", at a time."""
 
 from typing import Any, List, Tuple
 
@@ -6,21 +6,25 @@ from framebuf import RGB565, FrameBuffer
 
 from zvonek.draw.sprites import Sprite
 
-Strip = Tuple[FrameBuffer, List[memoryview], int, int]  # to paint on, its bus writes, its width and its rows
+# A strip holds the frame buffer to paint on, its bytes sliced into bus writes, its width and its height.
+Strip = Tuple[FrameBuffer, List[memoryview], int, int]
 
 
 class Canvas:
-    """Takes screen coordinates and clips to the strip. `over` is the flat colour beneath the thing painted."""
+    """Its methods take screen coordinates, and clip to the current strip.
+
+    Their `over` is the flat background colour under the shape, with which its edges are blended.
+    """
 
     FORMAT = RGB565
     BITS = 16
-    ROW_STEP = 1  # strips begin and end on multiples of this
+    ROW_STEP = 1  # A strip's top and bottom rows are multiples of this.
     COLUMNS = 4  # A whole screen is sent in this many columns, because squarer strips cross fewer items.
 
     def __init__(self, most_pixels: int, write_bytes: int) -> None:
-        self.most_pixels = most_pixels  # The size of the largest strip.
+        self.most_pixels = most_pixels  # No strip has more pixels than this.
         self._write_bytes = write_bytes
-        self.frame: Any = None  # the stubs do not know that `blit` takes tuples
+        self.frame: Any = None  # It is typed as Any because the stubs do not know that `blit` takes tuples.
         self.left = self.top = self.right = self.bottom = 0
 
     def strip(self, buffer: memoryview, width: int, rows: int) -> Strip:
@@ -29,7 +33,7 @@ class Canvas:
         return FrameBuffer(pixels, width, rows, self.FORMAT), writes, width, rows
 
     def aim(self, strip: Strip, x: int, y: int, colour: int) -> None:
-        """Begin a strip that lies at (x, y), filled with a colour."""
+        """Make `strip` the current one, place it at (x, y) on the screen, and fill it with `colour`."""
         self.frame = strip[0]
         self.left = x
         self.top = y
@@ -38,20 +42,20 @@ class Canvas:
         self.frame.fill(self.pixel(colour))
 
     def forget(self) -> None:
-        """Let go of what was worked out for the last scene."""
+        """Free any cached palettes."""
 
     def pixel(self, colour: int) -> int:
-        """The colour as framebuf takes it."""
+        """Convert a 0xRRGGBB colour to framebuf's pixel value."""
         raise NotImplementedError
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
-        """A rectangle with round corners."""
+        """Paint a rectangle with round corners."""
         raise NotImplementedError
 
     def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
-        """A rectangle in the colour of text."""
+        """Paint a rectangle in the text colour that suits `over`."""
         raise NotImplementedError
 
     def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
-        """A picture in its own inks, or a mask in the colour of text."""
+        """Paint a picture in its own colours, or a mask, such as a text, in the text colour that suits `over`."""
         raise NotImplementedError

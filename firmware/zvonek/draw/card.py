@@ -1,4 +1,4 @@
-"""A place for a card."""
+"""The item that shows a playing card."""
 
 from typing import Sequence, Tuple
 
@@ -9,15 +9,16 @@ from zvonek.draw.sprites import Sprite
 
 Face = Tuple[Sprite, ...]
 
-# For one to five pictures: how many stand abreast in each line along the card.
+# These arrange one to five pictures on a card. Each byte is the number of pictures side by side in one line.
 _AS_ON_DICE = (b"\1", b"\1\1", b"\1\2", b"\2\2", b"\2\1\2")
 _IN_FILE = (b"\1", b"\1\1", b"\1\1\1", b"\1\1\1\1", b"\1\1\1\1\1")
 
 
 class Card(Item):
-    """Blank, or a face of one to five sprites of a size, and perhaps a badge in a corner."""
+    """A card is blank, or shows a face of one to five sprites of equal size. It may have a badge in a corner."""
 
-    neighbour: Item | None = None  # what shares a page of the one-bit panel with it
+    # This item shares a page of the one-bit panel with the card, so `paint_face` paints it too.
+    neighbour: Item | None = None
 
     def __init__(self, parent: Patch, rect: Sequence[int], colour: int) -> None:
         super().__init__(parent, rect)
@@ -33,7 +34,7 @@ class Card(Item):
             self.changed()
 
     def room(self, count: int, size: int) -> tuple[int, int]:
-        """The width and height that so many pictures take."""
+        """Return the width and height that `count` pictures of this size take on the card."""
         lines = self._lines(count, size)
         along, across = len(lines) * size, max(lines) * size
         return (along, across) if self.width > self.height else (across, along)
@@ -47,8 +48,8 @@ class Card(Item):
             canvas.sprite(badge, self.x + self.width - badge.width - 1, self.y + 1, self.colour)
 
     def paint_face(self, canvas: Canvas, face: Face | None) -> None:
-        """On a strip that is filled with the card's colour."""
-        if canvas.ROW_STEP > 1:  # a page reaches over the card's edge
+        """Paint `face` for `Reveal`, on a strip that is already filled with the card's colour."""
+        if canvas.ROW_STEP > 1:  # On the one-bit panel, a page of eight rows can reach past the card's edge.
             canvas.box(self.x, self.y, self.width, self.height, self.colour, 0)
         if face:
             self._paint_pictures(canvas, face)
@@ -68,7 +69,7 @@ class Card(Item):
         index = 0
         for line in range(len(lines)):
             for place in range(lines[line]):
-                x = (2 * place - lines[line]) * size  # in half pixels from the middle
+                x = (2 * place - lines[line]) * size  # Both coordinates count half pixels from the card's centre.
                 y = (2 * line - len(lines)) * size
                 if self.width > self.height:
                     x, y = y, x

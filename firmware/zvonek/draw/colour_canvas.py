@@ -12,10 +12,11 @@ from zvonek.draw.sprites import Sprite
 
 _DARK_TEXT = const(0x382410)
 _LIGHT_TEXT = const(0xF8F4E0)
-_CLEAR = const(0x1FF8)  # ink 0 of every sprite: magenta, which no drawing uses, as framebuf sees it
+# Colour 0 of every sprite is transparent. This is its key: a magenta that no drawing uses, in byte-swapped RGB565.
+_CLEAR = const(0x1FF8)
 _OPAQUE = const(16)
-_GROUND = const(16)  # its place among a sprite's inks
-_PIXELS_PER_MHZ = const(8)  # a blit of so many takes 0.73 ms
+_GROUND = const(16)  # At this index, a sprite's `inks` hold the background colour that they were last blended with.
+_PIXELS_PER_MHZ = const(8)  # This limits a strip, so that blitting a whole one takes 0.73 ms at any CPU clock.
 
 
 class ColourCanvas(Canvas):
@@ -23,15 +24,16 @@ class ColourCanvas(Canvas):
         super().__init__(min(_PIXELS_PER_MHZ * cpu_mhz, write_bytes // 2), write_bytes)
         self._corners = assets.series("corner", 0, 4)
         self._radius = self._corners[0].width
-        self._palette = [b"", 16, 1, RGB565]  # as `blit` takes it
+        self._palette = [b"", 16, 1, RGB565]  # `blit` takes a palette as (buffer, width, height, format).
         self._mask_palette = [b"", 4, 1, RGB565]
-        self._shades: dict[int, dict[int, bytes]] = {}  # a mask's inks, by ground and colour
+        # This caches the masks' palettes, by background and then by colour.
+        self._shades: dict[int, dict[int, bytes]] = {}
 
     def forget(self) -> None:
         self._shades.clear()
 
     def pixel(self, colour: int) -> int:
-        """RGB565 with its bytes swapped: framebuf is little-endian, and the panels are big-endian."""
+        """Return the colour as byte-swapped RGB565, because framebuf is little-endian and the panels are big-endian."""
         return colour >> 16 & 0xF8 | colour >> 13 & 7 | (colour & 0x1C00) << 3 | (colour & 0xF8) << 5
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
@@ -63,14 +65,14 @@ class ColourCanvas(Canvas):
         self.frame.blit(sprite.source, x + sprite.left - self.left, y - self.top, _CLEAR, palette)
 
     def _inks_of(self, inks: Any, over: int) -> list[object]:
-        """The palette of a picture."""
+        """Return a picture's palette, with its translucent colours blended with the background `over`."""
         if inks[_GROUND] != _rgb565(over):
             _blend(inks, _rgb565(over))
         self._palette[0] = inks
         return self._palette
 
     def _round_edge(self, corner: int, x: int, y: int, width: int, colour: int, over: int) -> None:
-        """The top or bottom of a box, with this corner and the next."""
+        """Paint the top or bottom edge of a box, with the corner sprites `corner` and `corner + 1` at its ends."""
         frame, radius = self.frame, self._radius
         frame.fill_rect(x + radius, y, width - 2 * radius, radius, self.pixel(colour))
         palette = self._shades_of(colour, over)
@@ -78,7 +80,7 @@ class ColourCanvas(Canvas):
         frame.blit(self._corners[corner + 1].source, x + width - radius, y, _CLEAR, palette)
 
     def _shades_of(self, colour: int, over: int) -> list[object]:
-        """The palette of a mask, which has four levels: clear, a third, two thirds and full."""
+        """Return the palette for a mask, whose four levels are transparent, a third, two thirds and opaque."""
         if over not in self._shades:
             self._shades[over] = {}
         known = self._shades[over]
@@ -103,7 +105,7 @@ def _rgb565(colour: int) -> int:
 
 
 def _mix(ink: int, ground: int, alpha: int) -> int:
-    """Of two RGB565 colours, with its bytes swapped."""
+    """Blend two RGB565 colours, with `alpha` from 0 to 16, and return the result with its bytes swapped."""
     rest = _OPAQUE - alpha
     mixed = ((ink & 0xF81F) * alpha + (ground & 0xF81F) * rest) >> 4 & 0xF81F
     mixed |= ((ink & 0x7E0) * alpha + (ground & 0x7E0) * rest) >> 4 & 0x7E0

@@ -1,6 +1,6 @@
-"""Keeps the panel equal to the tree of items, by sending what changed, one short strip at a time.
+"""Keeps the panel in step with the tree of items, by sending the dirty rectangles one short strip at a time.
 
-There is no frame buffer: a whole frame would not fit the heap. No handler runs during a framebuf
+There is no frame buffer, because a whole frame would not fit the heap. No button IRQ handler runs during a framebuf
 call or a bus write, so a strip is small enough that either takes under a millisecond.
 """
 
@@ -13,18 +13,18 @@ from zvonek.draw.canvas import Canvas, Strip
 from zvonek.hw.panels.panel import Panel
 
 _MOST_REGIONS = const(40)
-_MOST_SHAPES = const(17)  # of strips that are kept; an animation can bring ever new ones
+_MOST_SHAPES = const(17)  # The cache of strips is limited, because an animation can keep asking for new sizes.
 
 
 class Patch:
-    """A flat colour, and the items on it, later ones on top."""
+    """An area of flat colour with child items on it. Later children are painted over earlier ones."""
 
-    display: Any  # the root
+    display: Any  # This is the `Display` at the root of the tree.
     colour: int
     children: list[Any]
 
     def paint(self, canvas: Canvas, over: int) -> None:
-        top, bottom = canvas.top, canvas.bottom  # four at once would allocate a tuple
+        top, bottom = canvas.top, canvas.bottom  # Assigning all four in one statement would allocate a tuple.
         left, right = canvas.left, canvas.right
         for item in self.children:
             if item.y < bottom and item.y + item.height > top and item.x < right and item.x + item.width > left:
@@ -42,9 +42,10 @@ class Display(Patch):
         self.height = panel.height
         self._pixels = canvas.most_pixels
         self.buffer = memoryview(bytearray(canvas.most_pixels * canvas.BITS // 8))
-        self._regions = array("H", bytes(8 * _MOST_REGIONS))  # a stack of left, top, right, bottom
+        # This is a stack of dirty rectangles, each as left, top, right and bottom.
+        self._regions = array("H", bytes(8 * _MOST_REGIONS))
         self._strips: dict[int, Strip] = {}
-        self._in_window = False  # the panel awaits the rest of the top region
+        self._in_window = False  # True while the panel's address window still expects the rest of the topmost region.
         self.show(0, [])
 
     def show(self, colour: int, children: list[Any]) -> None:
@@ -56,7 +57,7 @@ class Display(Patch):
         self.invalidate_all()
 
     def invalidate_all(self) -> None:
-        self.pending = 0  # how much of the stack is in use: 0 when the panel is up to date
+        self.pending = 0  # This many entries of `_regions` are in use. It is 0 when the panel is up to date.
         columns = self.canvas.COLUMNS
         for column in range(columns - 1, -1, -1):
             left = self.width * column // columns
@@ -90,7 +91,7 @@ class Display(Patch):
             self._in_window = False
 
     def send_strip(self) -> None:
-        """Send one strip of the latest change, of which there must be one."""
+        """Paint and send one strip of the newest dirty rectangle. Call it only while `pending` is not 0."""
         at = self.pending - 4
         regions, canvas = self._regions, self.canvas
         x = regions[at]
@@ -114,19 +115,23 @@ class Display(Patch):
             self.send_strip()
 
     def send(self, strip: Strip, x: int, y: int, item: Any) -> None:
-        """Paint and send a strip now. The item has a `colour`, and fills the strip with nothing on top."""
+        """Paint one item into a strip, and send it at once, ahead of the dirty rectangles.
+
+        The item must have a `colour` and cover the whole strip, and no other item may lie on top of it there.
+        """
         self.canvas.aim(strip, x, y, item.colour)
         item.paint(self.canvas, item.colour)
         self.window(x, y, strip[2], strip[3])
         self.write(strip)
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
-        """For writing to the panel out of turn."""
+        """Set the panel's address window for a direct write. `send_strip` sets its own again afterwards."""
         self._in_window = False
         self.panel.window(x, y, width, height)
 
     def write(self, strip: Strip) -> None:
-        for index in range(len(strip[1])):  # this kind of loop begins with a jump, so handlers run before each write
+        # A `range` loop begins with a bytecode jump, so pending IRQ handlers run before every write, even the first.
+        for index in range(len(strip[1])):
             self.panel.write(strip[1][index])
 
     def light(self, percent: int) -> None:
@@ -138,14 +143,15 @@ class Display(Patch):
         return self._pixels // width // step * step
 
     def rows_for(self, width: int, height: int) -> int:
-        """The height of the first strip, when a region is cut into the fewest even ones."""
+        """Return the height of the first strip, when a region is cut into the fewest strips of nearly equal height."""
         step = self.canvas.ROW_STEP
         count = (height - 1) // self.most_rows(width) + 1
         return (height // step + count - 1) // count * step
 
     def strip(self, width: int, rows: int) -> Strip:
         shape = width << 8 | rows
-        if shape not in self._strips:  # a framebuf has a fixed width, and making one allocates
+        # Strips are cached by size, since a FrameBuffer has a fixed width and making one allocates.
+        if shape not in self._strips:
             if len(self._strips) == _MOST_SHAPES:
                 self._strips.clear()
             self._strips[shape] = self.canvas.strip(self.buffer, width, rows)

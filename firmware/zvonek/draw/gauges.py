@@ -10,7 +10,7 @@ from zvonek.draw.sprites import Sprite
 
 
 class Number(Item):
-    """It lies in the middle of its rectangle. A negative one shows nothing."""
+    """A number, centred in its rectangle. A negative value shows nothing."""
 
     def __init__(
         self, parent: Patch, rect: Sequence[int], glyphs: list[Sprite], value: int = -1, style: int = 0
@@ -32,7 +32,7 @@ class Number(Item):
 
 
 class ProgressCircle(Picture):
-    """It fills during a hold."""
+    """The circle that fills while a button is held."""
 
     def __init__(self, parent: Patch, rect: Sequence[int]) -> None:
         self._steps = assets.series("progress", rect[2], 9)
@@ -43,7 +43,7 @@ class ProgressCircle(Picture):
 
 
 class Bar(Item):
-    """A rectangle in the colour of text."""
+    """A rectangle in the text colour."""
 
     def paint(self, canvas: Canvas, over: int) -> None:
         canvas.bar(self.x, self.y, self.width, self.height, over)

@@ -1,4 +1,4 @@
-"""The things on a screen. They form a tree, later ones on top, and each reports its own changes."""
+"""The items on a screen. They form a tree, with later ones on top, and each marks its own rectangle as dirty."""
 
 from typing import Any, Sequence
 
@@ -17,7 +17,7 @@ class Item:
         self.display.invalidate(self.x, self.y, self.width, self.height)
 
     def remove(self) -> None:
-        """For an item that lies on the display itself."""
+        """Take the item off the screen. This works only for a direct child of the display."""
         if self in self.display.children:
             self.display.children.remove(self)
             self.changed()
@@ -28,7 +28,7 @@ class Item:
 
 
 class Box(Item, Patch):
-    """A patch with round corners."""
+    """A rectangle with round corners, which can hold other items."""
 
     def __init__(self, parent: Patch, rect: Sequence[int], colour: int) -> None:
         super().__init__(parent, rect)

@@ -8,7 +8,8 @@ from zvonek.draw.canvas import Canvas
 from zvonek.draw.sprites import Sprite
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
-_PIECE = const(24)  # bytes: 0.7 ms at 400 kHz. In a long write, bouncing buttons would fill the chip's queue
+# A write of this many bytes takes 0.7 ms at 400 kHz. During a longer one, bouncing buttons could fill the IRQ queue.
+_PIECE = const(24)
 
 
 class MonoCanvas(Canvas):
@@ -18,7 +19,8 @@ class MonoCanvas(Canvas):
     COLUMNS = 2
 
     def __init__(self, write_bytes: int) -> None:
-        super().__init__(512, min(write_bytes, _PIECE))  # the buttons are polled between two strips
+        # Strips are kept small, since the buttons are polled only between them.
+        super().__init__(512, min(write_bytes, _PIECE))
 
     def pixel(self, colour: int) -> int:
         return colour & LIT

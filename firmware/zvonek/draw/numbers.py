@@ -1,4 +1,4 @@
-"""Whole numbers, from a set of glyphs: the ten digits, a plus and "ms"."""
+"""Paints whole numbers from a set of glyphs: the ten digits, a plus sign and "ms"."""
 
 from micropython import const
 
@@ -6,15 +6,15 @@ from zvonek.draw.canvas import Canvas
 from zvonek.draw.sprites import Sprite
 
 PLAIN = const(0)
-TIME = const(1)  # with "ms"
-MARGIN = const(2)  # with a plus as well
+TIME = const(1)  # This style adds "ms" after the number.
+MARGIN = const(2)  # This style also puts a plus sign before it.
 
 _PLUS = const(10)
 _MS = const(11)
 
 
 def width_of(glyphs: list[Sprite], value: int, style: int = PLAIN) -> int:
-    """Nothing for a negative value."""
+    """Return the painted width in pixels, which is 0 for a negative value."""
     if value < 0:
         return 0
     width: int = glyphs[0].width * (1 + (value > 9) + (value > 99) + (value > 999))
@@ -24,7 +24,7 @@ def width_of(glyphs: list[Sprite], value: int, style: int = PLAIN) -> int:
 
 
 def paint(canvas: Canvas, glyphs: list[Sprite], value: int, style: int, right: int, middle: int, over: int) -> None:
-    """It ends at `right`. A negative value paints nothing."""
+    """Paint a number so that it ends at `right`, centred on the row `middle`. A negative value paints nothing."""
     if value < 0:
         return
     if value > 9999:

@@ -16,5 +16,6 @@ GOLD = 0xFFC233 | LIT
 RIGHT = 0x8CF890 | LIT
 WRONG = 0xE87874 | LIT
 
-# By button: red, blue, yellow, green, white, purple. They differ in lightness too, for colour-blind players.
+# The buttons are red, blue, yellow, green, white and purple. The shades differ in lightness too, for colour-blind
+# players.
 SEATS = (0xFA5037, 0x70D0FE, 0xFFCE10, 0x3CA070, 0xF4F4F4, 0xAD59EA)

@@ -8,12 +8,16 @@ from zvonek.draw.display import Display
 
 
 class Reveal:
-    """Sends only the middle of a card, `size`, where its pictures are. After `__init__` nothing here allocates."""
+    """Sends only the middle of a card, of the given `size`, where its pictures are. Only `__init__` allocates.
+
+    That area is composed in horizontal bands, each of which is a strip with a buffer of its own, except the last.
+    """
 
     def __init__(self, display: Display, size: list[int], between_writes: Callable[[], None]) -> None:
         self._canvas = canvas = display.canvas
         step = canvas.ROW_STEP
-        self.pending = 0  # bands still to compose, but for the last: it borrows the display's buffer, and waits
+        # This many bands can still be composed ahead. The last one borrows the display's buffer, so `show` does it.
+        self.pending = 0
         self._between_writes = between_writes
         self._face: Face | None = None
         self._width = width = size[0]
@@ -28,7 +32,7 @@ class Reveal:
             self._bands.append(canvas.strip(buffer, width, rows))
 
     def prepare(self, card: Card, face: Face | None) -> None:
-        """Say what `card` will show next; None if nothing is coming."""
+        """Set the face that `card` will show next, or None if no card is coming."""
         step = self._canvas.ROW_STEP
         self._card = card
         self._face = face
@@ -53,6 +57,6 @@ class Reveal:
         display = self._card.display
         display.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
-            if index % 4 == 3 or display.panel.mono:  # often enough to see a short tap that bounces
+            if index % 4 == 3 or display.panel.mono:  # Poll the buttons often enough to catch a short tap that bounces.
                 self._between_writes()
             display.write(self._bands[index])

@@ -1,12 +1,13 @@
-"""A picture or a rendered text, as `zvonek build` stores it. Numbers of two bytes have the low one first.
+"""Reads a picture or a rendered text, as `zvonek build` stores it. Two-byte numbers are little-endian.
 
-width, height               of the whole, two bytes each
-left, top, columns, rows    the part that has any ink, likewise; only that is stored and painted
-format                      one byte: framebuf's
-inks' length                one byte; 0 for a mask, which is painted in shades of one colour, and for one bit
-inks                        two bytes each: 16 colours as the panel takes them, the ground that they are blended
-                            with, and two for each that is translucent: its number + 16 * its alpha, and its RGB565
-pixels' length              two bytes
+width, height               Two bytes each. This is the size of the whole sprite.
+left, top, columns, rows    Two bytes each. Only this part is stored and painted, and the rest is transparent.
+format                      One byte. This is the framebuf format of the pixels.
+length of inks              One byte. It is 0 for a one-bit sprite, and for a mask, which has shades of one colour.
+inks                        Two bytes each. First comes the palette of 16 colours, in the panel's byte order, and then
+                            the background colour that it was blended with. Each translucent colour adds two more
+                            entries: its palette index + 16 * its alpha, and its RGB565 value before blending.
+length of pixels            Two bytes.
 pixels
 """
 

@@ -1,12 +1,15 @@
-"""What any game gets: the referee, head starts, computer players' reflexes and the journal.
+"""The parts that every game shares: the referee, head starts, the computer players' reactions and the journal.
 
-Time is an argument: whole milliseconds on a game clock that starts at 0, stops in a pause and never wraps. Seats are
-indices from 0, and a set of seats is a bit mask, which allocates nothing. These files run on CPython too.
+Time is passed in as whole milliseconds, which start at 0 when the game program starts and never wrap. Seats are indices
+from 0. A set of seats is a bit mask, so that it allocates nothing. These files run on CPython too.
+
+The table is "live" while presses are being judged, as opposed to while a verdict is on the screen. A "void" press is
+ignored and costs nothing. The numbered referee rules are in docs/referee.md.
 """
 
-NEVER = 0x3FFFFFFF  # the largest integer that does not allocate on the chip
+NEVER = 0x3FFFFFFF  # This time never comes. It is the largest integer that the ESP32 holds without allocating.
 
 
 def const(value: int) -> int:
-    """mpy-cross puts the value in place of a private name, as for `micropython.const`, which CPython lacks."""
+    """Stand in for `micropython.const`, which CPython lacks. mpy-cross inlines `_NAME = const(...)` all the same."""
     return value

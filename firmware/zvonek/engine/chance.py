@@ -4,7 +4,7 @@ from typing import Callable
 
 from zvonek.engine import const
 
-_POOL = const(32)  # bytes fetched at once, since each fetch allocates
+_POOL = const(32)  # This many random bytes are fetched at once, because each fetch allocates.
 
 
 class Chance:
@@ -14,16 +14,16 @@ class Chance:
         self._left = 0
 
     def below(self, limit: int) -> int:
-        """One of 0 .. limit - 1, all equally likely."""
+        """Return a uniformly random integer from 0 to `limit - 1`."""
         if limit < 1:
             raise ValueError(limit)
-        value, span = 0, 1  # value is uniform below span
+        value, span = 0, 1  # `value` is always uniformly distributed over range(span).
         while True:
             if span >= limit:
                 spare = span % limit
                 if value >= spare:
                     return value % limit
-                span = spare  # these few values would favour some results, so they only seed the next try
+                span = spare  # These values would cause modulo bias, so they are rejected and feed the next try.
             if not self._left:
                 self._pool = self._urandom(_POOL)
                 self._left = _POOL
@@ -32,14 +32,14 @@ class Chance:
             span <<= 8
 
     def shuffle(self, items: list[str]) -> None:
-        """Fisher-Yates, in place."""
+        """Shuffle the list in place, by the Fisher-Yates method."""
         for last in range(1, len(items)):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
 
 
 def seeded(seed: int) -> Chance:
-    """The same draws on every interpreter and in every release: saved games rely on that."""
+    """Return a generator whose draws are the same on every interpreter and in every release, as saved games need."""
     state = seed + 1
 
     def lehmer(count: int) -> bytes:

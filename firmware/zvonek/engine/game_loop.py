@@ -1,6 +1,6 @@
-"""Runs one game: presses go to the race, its results to the game's `Play` and the journal, and events to the caller.
+"""Runs one game: presses go to the `Race`, its results to the game's `Play` and the journal, and events to the caller.
 
-The table is either live or showing a verdict, and the timer says when it moves on by itself.
+At any moment the table is live or a verdict is showing. `Play.timer` says when the game next moves on by itself.
 """
 
 from zvonek.engine import NEVER, const
@@ -16,26 +16,27 @@ _SEEDS = 0x10000
 
 
 class GameLoop:
-    """`press`, `release` and `tick` each return an event."""
+    """The caller drives it through `press`, `release` and `tick`, each of which returns one of `events`."""
 
     def __init__(self, play: Play, journal: bytes = b"") -> None:
-        """With a journal, the game goes on from its end. Raises ValueError if that is damaged."""
+        """Replay `journal`, so that the game goes on from its end. Raise ValueError if it is damaged."""
         self.play = play
         self._race = play.race
         self._referee = play.referee
-        # Worked out after each change, so that an idle step has only to read them.
-        self.due = NEVER  # no tick before this time has anything to do
-        self.racing = False  # a race can be on
-        self.listening = 0  # the people whose press could count
-        self._won = False  # the entry read back last belongs to a race that was won
+        # `update` recomputes these three after each change, so that an idle step only has to read them.
+        self.due = NEVER  # `tick` has nothing to do before this time.
+        # True while a race can be on, when the caller must avoid flash access and garbage collection.
+        self.racing = False
+        self.listening = 0  # This is the mask of the people whose press could count now.
+        self._won = False  # During a replay, this is True if the previous entry belongs to a race that was won.
         if journal:
             for entry in entries(journal):
                 self.read_back(*entry)
-            play.journal.clear()  # it goes on from the stored one, which has the version
+            play.journal.clear()  # New entries are appended to the stored journal, which already has the version byte.
             self._race.adapt_head_starts()
 
     def read_back(self, kind: int, subject: int, reaction: int, _head_start: int, depth: int) -> None:
-        """Repeat one of the journal's `entries`."""
+        """Replay one journal entry, as `entries` yields it."""
         if kind >= PRESS and subject >= (self.play.setup.seats if kind <= LATE_PRESS else 1):
             raise ValueError("damaged journal")
         if kind == LATE_PRESS:
@@ -54,13 +55,16 @@ class GameLoop:
         self._race.fresh = kind < PRESS
 
     def shuffle(self) -> None:
-        """After a power cut: the cards that were turned since the last save must not come again, known."""
+        """Shuffle the face-down cards after a power cut, since players saw those turned after the last save."""
         seed = self.play.chance.below(_SEEDS)
         self._shuffle_by(seed)
         self.play.journal.add_press(SHUFFLE, 0, seed, 0, 0)
 
     def resume(self, now: int) -> None:
-        """Begin, or go on after a pause: a calm moment, then LIVE. A right press that was waiting still stands."""
+        """Start the game, or go on after a pause. LIVE follows after a calm second.
+
+        A right press that was waiting for rivals with a head start still counts.
+        """
         self.play.pause()
         self.play.timer.heard_at = now
         self.play.timer.due = now + _CALM_MS
@@ -69,19 +73,19 @@ class GameLoop:
         self.update(now)
 
     def ask_pause(self, now: int) -> None:
-        """PAUSE follows once the table has had its race, and any verdict has shown."""
+        """Request a pause. PAUSE follows when the current race is over, and any verdict has been shown."""
         self.play.pause_asked = True
         self.update(now)
 
     def shown(self, now: int) -> None:
-        """The drawing for CARD or LIVE is complete."""
+        """Report that the drawing for CARD or LIVE is complete. Reaction times count from this moment."""
         if self._referee.live:
             self._referee.shown(now)
             self.play.start_waiting()
             self.update(now)
 
     def press(self, seat: int, at: int, doubt: int = 0) -> int:
-        """The press may have begun up to `doubt` ms before `at`."""
+        """Handle a seat's press. If its line was noisy, the press may have begun up to `doubt` ms before `at`."""
         if not self._race.people >> seat & 1:
             return NONE
         earlier = self._let_bots_press(at - 1)
@@ -103,11 +107,14 @@ class GameLoop:
         return event
 
     def deciding(self) -> bool:
-        """A right press waits for rivals with a head start. Rule 1: nothing may show until then."""
+        """Return whether a right press is waiting for rivals with a head start.
+
+        The screen must not change meanwhile, or it would tell them that a press is right (referee rule 1).
+        """
         return self._referee.live and self._referee.waiting
 
     def update(self, now: int) -> None:
-        """Call after changing the `Play` other than through this table."""
+        """Recompute `due`, `racing` and `listening`. Call it after changing the `Play` from outside this class."""
         play, referee = self.play, self._referee
         due = min(play.timer.due, play.gestures.due, self._pause_at())
         if self.deciding():
@@ -178,7 +185,7 @@ class GameLoop:
         return RIGHT_PRESS if won else WRONG_PRESS
 
     def _apply_press(self, seat: int, reaction: int, depth: int) -> bool:
-        """Returns whether it was right."""
+        """Apply a press to the rules, and return whether it was right."""
         runners = self._referee.able & ~self._referee.barred
         stake = self.play.stake()
         verdict = self.play.apply(PRESS, seat, depth)

@@ -8,22 +8,22 @@ _HOLD_MS = const(700)
 
 class Gestures:
     def __init__(self, buttons: int) -> None:
-        self._ripe = [NEVER] * buttons  # when each button's press becomes a hold
-        self.holder = -1  # the button whose progress circle fills: the one down longest
-        self.due = NEVER  # when `held` will report it
+        self._ripe = [NEVER] * buttons  # Each button's press becomes a hold at this time.
+        self.holder = -1  # This is the button that has been down longest, whose progress circle is filling, or -1.
+        self.due = NEVER  # The holder's press becomes a hold at this time.
 
     def press(self, button: int, at: int) -> None:
         self._set(button, at + _HOLD_MS)
 
     def release(self, button: int, at: int) -> bool:
-        """Whether this ends a tap. A release with no press seen is nothing."""
+        """Note a release, and return whether it ends a tap. A release whose press was not seen is ignored."""
         ripe = self._ripe[button]
-        if at < ripe:  # else the hold was complete, and `held` has yet to be asked
+        if at < ripe:  # A completed hold is left in place, for `held` to report.
             self._set(button, NEVER)
         return at < ripe < NEVER
 
     def held(self, now: int) -> int:
-        """The button whose hold is complete, once for each hold; else -1."""
+        """Return the button whose hold has just been completed, or -1. Each hold is reported once."""
         if now < self.due:
             return -1
         button = self.holder
@@ -31,13 +31,13 @@ class Gestures:
         return button
 
     def fill(self, now: int) -> int:
-        """The holder's progress circle in eighths: 0 at first, so that a brisk tap shows none."""
+        """Return how full the holder's progress circle is, in eighths. It stays at 0 for the length of a brisk tap."""
         if self.holder < 0 or self.due - now >= _HOLD_MS - _CIRCLE_FROM_MS:
             return 0
         return min(8, 8 - (self.due - now) * 8 // (_HOLD_MS - _CIRCLE_FROM_MS))
 
     def cancel(self) -> None:
-        """Buttons that are down mean nothing until they are pressed anew."""
+        """Forget the buttons that are down, so that they make neither a tap nor a hold."""
         while self.holder >= 0:
             self._set(self.holder, NEVER)
 

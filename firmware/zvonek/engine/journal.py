@@ -1,18 +1,20 @@
 """The journal: every move and timed press of one game, appended as it happens.
 
-This is a stored format, so what an entry means never changes. Byte 0 is the version, 1, and the entries follow; an
-empty journal holds no entries. An entry's first byte is `kind * 8 + subject`:
+This is a stored format, so the meaning of an entry must never change. Byte 0 is the version, 1, and the entries follow.
+A journal of no bytes has no entries. An entry's first byte is `kind * 8 + subject`:
 
-    kind           subject                          bytes
-    0 to 4         as the game's `play` says        1    the game's own moves
-    5 PRESS        the seat that pressed first      5
-    6 LATE_PRESS   a seat that lost that race       5    not a move; follows its right PRESS or another LATE_PRESS
-    7 REOPENED     0                                1    not a move; the next PRESS was on a table seen before
-    8 SHUFFLE      0                                5    the face-down cards, by the seed that stands for the reaction
+    kind           subject                        bytes   meaning
+    0 to 4         as the game's `play` defines   1       One of the game's own moves was made.
+    5 PRESS        the seat that pressed          5       A ring or a grab was judged right or wrong.
+    6 LATE_PRESS   the seat that pressed          5       This seat lost the race that the last PRESS won.
+    7 REOPENED     0                              1       The next PRESS was for cards that had been seen before.
+    8 SHUFFLE      0                              5       The face-down cards were shuffled.
 
-The other four bytes are the reaction time in ms (two bytes, low first, at most 65,535), the seat's head start in tens
-of ms, and the `Play.depth` that chance gave the press. In a LATE_PRESS that last byte is its doubt: how many ms
-sooner it may have begun.
+LATE_PRESS and REOPENED change nothing in the rules. A LATE_PRESS directly follows a right PRESS or another LATE_PRESS.
+
+The other four bytes of a press are the reaction time in ms (two bytes, little-endian, at most 65,535), the seat's head
+start in units of 10 ms, and the random number from `Play.depth`. In a LATE_PRESS, that last byte instead says how many
+ms earlier the press may really have begun. A SHUFFLE keeps its random seed in the two bytes of the reaction time.
 """
 
 from typing import Iterator
@@ -22,11 +24,11 @@ from zvonek.engine import const
 PRESS, LATE_PRESS, REOPENED, SHUFFLE = 5, 6, 7, 8
 
 _VERSION = const(1)
-_ROOM = const(160)  # more bytes than are written from one verdict to the next
+_ROOM = const(160)  # This is more bytes than are ever added between two verdicts.
 
 
 def entries(data: bytes | memoryview) -> Iterator[tuple[int, int, int, int, int]]:
-    """Each entry as (kind, subject, reaction ms, head start ms, depth). Raises ValueError on damage."""
+    """Yield each entry as (kind, subject, reaction ms, head start ms, depth). Raise ValueError on damage."""
     if data and data[0] != _VERSION:
         raise ValueError("damaged journal")
     at = 1
@@ -43,7 +45,7 @@ def entries(data: bytes | memoryview) -> Iterator[tuple[int, int, int, int, int]
 
 
 class Journal:
-    """Holds only what has not been stored yet, so that a long game takes no more heap than a short one."""
+    """Buffers only the entries that are not stored yet, so that a long game takes no more heap than a short one."""
 
     def __init__(self) -> None:
         self._bytes = bytearray(3 * _ROOM)
@@ -51,7 +53,8 @@ class Journal:
         self._size = 1
 
     def add(self, kind: int, subject: int) -> None:
-        if len(self._bytes) - self._size < (_ROOM if kind == PRESS else 5):  # at a verdict, so that nothing else has to
+        # A PRESS begins a verdict. The buffer grows then, ahead of need, so that it need not allocate during a race.
+        if len(self._bytes) - self._size < (_ROOM if kind == PRESS else 5):
             self._bytes = self._bytes + bytes(2 * _ROOM)
         self._bytes[self._size] = kind * 8 + subject
         self._size += 1
@@ -67,7 +70,7 @@ class Journal:
         self._size += 4
 
     def news(self) -> memoryview:
-        """What was added since `clear`, or else since the start."""
+        """Return the bytes that were added since the last `clear`, or since the start."""
         return memoryview(self._bytes)[: self._size]
 
     def clear(self) -> None:

@@ -1,4 +1,4 @@
-"""What a game tells the engine, and what it gets in return."""
+"""The base class through which a game plugs into the engine."""
 
 from typing import Any
 
@@ -12,19 +12,19 @@ from zvonek.engine.setup import Setup
 from zvonek.engine.timer import Timer
 from zvonek.rules.common import VOID
 
-_RACE_MS = const(2000)  # whoever has not pressed by then has overlooked the table
-_USUAL_STAKE = const(8)  # about what a race of the bell game is for
+_RACE_MS = const(2000)  # A player who has not pressed this long after a card is taken to have overlooked it.
+_USUAL_STAKE = const(8)  # A race in the bell game is for about this many cards.
 
 
 class Play:
-    """The timing of one game. A `GameLoop` calls it, and it calls only its parts and the rules.
+    """The timing and controls of one game. A `GameLoop` calls it, and it calls only its own members and the rules.
 
-    A subclass is made with `(setup, chance, start)`. It keeps the state machine of its rules in `rules`, writes the
-    first five methods below, and overrides those of the next ten that it needs. A method that returns an int returns
-    an event, unless it says otherwise.
+    A subclass is constructed with `(setup, chance, start)`, and keeps its rules' state machine in `rules`. It must
+    implement `deal`, `apply`, `open_table`, `wait_ms` and `move_on`, and may override the methods from `press` to
+    `restore_unjournalled`. A method that returns an int returns one of `events`, unless it says otherwise.
     """
 
-    rules: Any  # with `turn`, `over`, `scores()` and `winners()`
+    rules: Any  # The state machine must have `turn`, `over`, `scores()` and `winners()`.
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         self.setup = setup
@@ -34,36 +34,40 @@ class Play:
         self.timer = Timer(setup.tempo)
         self.gestures = Gestures(setup.seats)
         self.journal = Journal()
-        self.seat = setup.first  # whom the latest event concerns
-        self.barred = 0  # the seats that are shown as barred
-        self.pause_asked = False  # the pause comes at `pause_at`, or as the verdict ends
+        self.seat = setup.first  # This is the seat that the latest event concerns.
+        self.barred = 0  # This is the mask of the seats that the view shows as barred.
+        self.pause_asked = False  # While True, a pause begins at `pause_at`, or when the current verdict ends.
 
     @staticmethod
     def deal(setup: Setup, chance: Chance) -> dict[str, Any]:
-        """A new game's `start`, as JSON."""
+        """Deal a new game, and return its starting position as JSON data, which the constructor takes as `start`."""
         raise NotImplementedError
 
     def apply(self, kind: int, subject: int, depth: int) -> int:
-        """Make a journal entry's move in the rules, and tell the referee who may press. Returns a press's verdict.
+        """Apply a journal entry to the rules, and tell the referee who may press. Return the verdict if it is a press.
 
-        Every lasting change is made here, in play and when a journal is read back. Raises ValueError for a bad entry.
+        Make every lasting change here, because this is also how a journal is replayed. Raise ValueError for a bad
+        entry.
         """
         raise NotImplementedError
 
     def open_table(self, now: int) -> None:
-        """A verdict or a calm moment is over: `reveal` the table as it is to the referee and the computer players."""
+        """Make the table live after a verdict or a calm second: call `referee.reveal` and `race.bots.plan`."""
         raise NotImplementedError
 
     def wait_ms(self) -> int:
-        """How long the live table stands."""
+        """Return how many ms the table stays live before `move_on` is called."""
         raise NotImplementedError
 
     def move_on(self, now: int) -> int:
-        """The live table has stood for that long."""
+        """Take the game's next step, such as turning a card. It is called when the timer runs out on a live table."""
         raise NotImplementedError
 
     def press(self, seat: int, at: int) -> bool:
-        """A person pressed. Returns whether that may enter a race. To hear of taps and holds, tell `gestures`."""
+        """Handle a person's press, and return whether it may enter a race.
+
+        Pass the press to `gestures.press` if it may become a tap or a hold, which `release` and `hold` then report.
+        """
         return True
 
     def release(self, seat: int, at: int, tapped: bool) -> int:
@@ -76,48 +80,56 @@ class Play:
         return NONE
 
     def pause_at(self) -> int:
-        """When the live table has had its race, so that a pause gives nobody time to think. Rule 5 holds for it."""
+        """Return the earliest time at which a requested pause may begin while the table is live.
+
+        The race for the cards in sight must be over first, or a pause would give the players time to think. The delay
+        must not reveal whether a press would be right (referee rule 5).
+        """
         return min(self.timer.due, self.referee.appeared + _RACE_MS) if self.referee.ruling != VOID else 0
 
     def face_down(self) -> list[list[str]]:
-        """The rules' own lists of the cards that are still to be turned."""
+        """Return the rules' own lists of face-down cards, which are shuffled in place after a power cut."""
         return []
 
     def stake(self) -> int:
-        """How many cards the race on the table is for."""
+        """Return how many cards the current race is for. The automatic handicap weighs the race by that."""
         return _USUAL_STAKE
 
     def listeners(self) -> int:
-        """The seats whose press could count on the live table, or -1 if no race can be on."""
+        """Return the mask of the seats whose press could count on the live table, or -1 if no race can be on."""
         return self.referee.heard()
 
     def depth(self) -> int:
-        """The chance in the press that is about to be applied."""
+        """Return the random byte that a press needs, if any, such as how deep a forfeited card goes in the pile."""
         return 0
 
     def merits(self) -> list[int]:
-        """For each seat, a number by which the standings rank it: the higher, the better."""
+        """Return a number for each seat, by which the standings rank it: the higher, the better."""
         return list(self.rules.scores())
 
     def unjournalled(self) -> Any:
-        """Whatever must outlast a pause but is not in the journal, as a few bytes of JSON."""
+        """Return any state that must survive a pause but is not in the journal.
+
+        It crosses two soft resets in RTC memory, so it must be a few bytes of JSON data.
+        """
         return None
 
     def restore_unjournalled(self, state: Any) -> None:
-        """Called after a pause, once the journal has been read back, if `unjournalled` gave anything."""
+        """Take back what `unjournalled` returned, if anything, after a pause and once the journal is replayed."""
 
     def move(self, kind: int, subject: int = 0) -> None:
-        """Apply a move and journal it."""
+        """Apply a move, and add it to the journal."""
         self.apply(kind, subject, 0)
         self.journal.add(kind, subject)
         self.race.fresh = True
-        self.referee.timed_until = -1  # in the journal, a late press follows its race directly
+        # Stop timing late presses, since the journal allows them only directly after their race.
+        self.referee.timed_until = -1
 
     def start_waiting(self) -> None:
         self.timer.due = self.referee.appeared + self.wait_ms()
 
     def show_verdict(self, now: int, length_ms: int = 0) -> None:
-        """Close the table for that long, or else for the usual time."""
+        """Stop judging presses while a verdict shows, which is for `length_ms` or else for the usual time."""
         self.referee.live = False
         self.timer.time_verdict(now, length_ms or self.timer.usual_verdict_ms)
 

@@ -1,4 +1,4 @@
-"""The races of one game: who enters them, with what head start, and how the latest one stands."""
+"""The races of one game: who enters them, with what head start, and the result of the latest one."""
 
 from zvonek.engine import NEVER, const
 from zvonek.engine.bots import Bots
@@ -7,15 +7,15 @@ from zvonek.engine.evener import Evener
 from zvonek.engine.referee import Referee
 from zvonek.engine.setup import AGE_MS, Setup
 
-# What came of a press.
-OPEN = 0  # nothing yet: it was void, or a rival with a head start may still beat it
-DECIDED = 1  # nobody can beat the leader any more
-TIMED = 2  # it lost a race that is already over
+# `Race.press` and `Race.enter` return one of these.
+OPEN = 0  # Nothing is decided: the press was void, or a rival with a head start may still beat it.
+DECIDED = 1  # Nobody can beat the leader any more.
+TIMED = 2  # The press lost a race that is already over, and only its time was noted.
 
 PHOTO_FINISH_MS = 2
-LAG_MS = 5  # an edge may reach us this much after it happened, so no deadline is enforced sooner
+LAG_MS = 5  # A press may be reported this many ms after its edge, so every deadline is enforced this much later.
 
-_LOOKING_MS = const(200)  # nobody tells cards apart faster, so a quicker press was a guess
+_LOOKING_MS = const(200)  # Nobody can recognise a card faster, so a quicker press was a guess.
 
 
 class Race:
@@ -28,17 +28,17 @@ class Race:
         self._evener = None
         if setup.even and len(people) > 1:
             self._evener = Evener(head_starts, setup.ages, people, setup.learnt)
-        self.best = [0] * setup.seats  # each seat's quickest win of a clean race; 0 for none
-        self.doubts = [0] * setup.seats  # how many ms sooner each seat's press may have begun than it was timed
-        self.fresh = False  # the table is new, and not one that was seen before a verdict or a pause
+        self.best = [0] * setup.seats  # This is each seat's best time in a clean race that it won, or 0 for none.
+        self.doubts = [0] * setup.seats  # Each seat's press may have begun this many ms before its timestamp.
+        self.fresh = False  # True if the cards in sight are new, and were not already seen before a verdict or a pause.
 
-        # The latest race.
+        # These describe the latest race.
         self.reaction = self.margin = 0
         self.runner_up = -1
         self.photo_finish = False
 
     def press(self, seat: int, at: int, meant: bool, doubt: int) -> int:
-        """A person pressed. `meant` is False if the game takes it for something other than racing."""
+        """Handle a person's press. `meant` is False if the game has taken it for something other than racing."""
         return self.enter(seat, at, doubt) if self.referee.steady(seat, at) and meant else OPEN
 
     def enter(self, seat: int, at: int, doubt: int) -> int:
@@ -54,18 +54,18 @@ class Race:
         return DECIDED if referee.decide_at <= at else OPEN
 
     def next_bot_press(self) -> int:
-        """When a computer player presses next."""
+        """Return the time of the next press by a computer player, or NEVER."""
         return NEVER if self.bots.delay == NEVER else self.referee.appeared + self.bots.delay
 
     def decide(self, now: int) -> int:
-        """End the race, and name its winner."""
+        """End the race, and return the winner's seat."""
         winner = self.referee.decide(now)
         self.reaction = self.referee.reactions[winner]
         self._compare()
         return winner
 
     def note_win(self, seat: int, reaction: int, runners: int, stake: int) -> None:
-        """Like `note_loss`, it is called both in play and when a journal is read back."""
+        """Update the best times and the handicap. Like `note_loss`, it also runs when a journal is replayed."""
         clean = self.fresh and reaction >= _LOOKING_MS
         if clean and not 0 < self.best[seat] <= reaction:
             self.best[seat] = reaction
@@ -81,11 +81,15 @@ class Race:
             self._evener.close()
 
     def learnt(self) -> list[list[int]]:
-        """What even us out knows of the people now, for their next game's `Setup`."""
+        """Return the handicap ratings, in the form that `Setup.learnt` takes for the next game."""
         return self._evener.learnt() if self._evener else []
 
     def _compare(self) -> None:
-        """The runner-up is the next in rank, unless only a later press is too close to call."""
+        """Work out the runner-up, the margin, and whether the race was a photo finish.
+
+        The runner-up is normally second in rank. If that press clearly lost, but another one's timestamp is so doubtful
+        that it is too close to call, the doubtful one is shown instead.
+        """
         referee = self.referee
         second = referee.runner_up
         if second >= 0 and not self._is_too_close(second):

@@ -3,40 +3,40 @@
 from zvonek.engine import NEVER, const
 from zvonek.rules.common import RIGHT, VOID
 
-GUESS_MS = 100  # nobody reacts faster
-_SPOILT_MS = const(600)  # a finger may still be on its way to the table before
+GUESS_MS = 100  # Nobody reacts faster than this, so an earlier press is void.
+_SPOILT_MS = const(600)  # When a card makes a press wrong, a finger may still be on its way for this long.
 _QUIET_MS = const(500)
 _TIMED_MS = const(2000)
-_DRAWING_MS = const(250)  # assumed until `shown` tells better
+_DRAWING_MS = const(250)  # Drawing a card is assumed to take this long, until `shown` reports the real time.
 
 
 class Referee:
     def __init__(self, seats: int) -> None:
         self.head_starts = [0] * seats
         self.barred = 0
-        self.tapping = 0  # the seats that have not been quiet since a verdict
+        self.tapping = 0  # This is the mask of the seats that pressed during a verdict, and have not been quiet since.
         self._quiet_at = [0] * seats
 
-        # The table.
+        # These describe the cards in sight.
         self.live = False
-        self.ruling = VOID  # what the rules would say to a press
-        self.able = 0  # the seats that the rules would hear
+        self.ruling = VOID  # This is the verdict that the rules would give a press now.
+        self.able = 0  # This is the mask of the seats that the rules allow to press.
         self.appeared = self.opens_at = 0
-        self._since = 0  # reactions count from here
+        self._since = 0  # Reaction times are measured from this time.
         self._grace = self._spoilt_until = 0
         self._carried = self._spoils = False
 
-        # The latest race.
+        # These describe the latest race.
         self.leader = self.runner_up = -1
-        self.entered = self.rivals = 0  # the seats that have pressed, and those that still may
+        self.entered = self.rivals = 0  # These are masks of the seats that have pressed, and of those that still may.
         self.reactions = [0] * seats
-        self.ranks = [0] * seats  # reaction less head start: the lowest wins
-        self.waiting = False  # it has a leader, but no winner yet
-        self.decide_at = 0  # when no rival can beat the leader any more
+        self.ranks = [0] * seats  # A rank is the reaction time less the head start. The lowest wins.
+        self.waiting = False  # True while the race has a leader, but a rival with a head start could still win.
+        self.decide_at = 0  # From this time on, no rival can beat the leader.
         self._began = self.timed_until = -1
 
     def reveal(self, now: int, ruling: int, grace: int = GUESS_MS) -> None:
-        """A card appears, or the table is live again. Presses are void for `grace` ms."""
+        """Note that a card is appearing, or that the table is live again. Presses are void for the first `grace` ms."""
         if self.live:
             self.rivals = 0
         called = self.live and self.ruling == RIGHT
@@ -48,7 +48,7 @@ class Referee:
         self.shown(now + _DRAWING_MS)
 
     def shown(self, now: int) -> None:
-        """Rule 3: a press answers the table that the player saw."""
+        """Note that the card is fully drawn. A press is judged by the cards that the player saw (rule 3)."""
         self.appeared = now
         if not self._carried:
             self._since = now
@@ -57,14 +57,14 @@ class Referee:
             self._spoilt_until = now + _SPOILT_MS
 
     def admit(self, able: int) -> None:
-        """Name the seats that the rules would hear. Rule 6: bars lift when nobody is left to press."""
+        """Set the mask of the seats that the rules allow to press. If all are barred, lift the bars (rule 6)."""
         self.able = able
         self.barred &= able
         if self.barred == able:
             self.barred = 0
 
     def steady(self, seat: int, at: int) -> bool:
-        """Note a press. Rule 2: it is void from a seat that has tapped ever since a verdict."""
+        """Note a press, and return False if the seat has kept tapping ever since a verdict, which voids it (rule 2)."""
         tapping = at < self._quiet_at[seat]
         if tapping or not self.live:
             self._quiet_at[seat] = at + _QUIET_MS
@@ -74,7 +74,7 @@ class Referee:
         return not tapping
 
     def next_quiet(self, now: int) -> int:
-        """Bring `tapping` up to date, and say when it changes next."""
+        """Bring `tapping` up to date, and return the time at which it will next change."""
         soonest = NEVER
         for seat in range(len(self._quiet_at)):
             if self._quiet_at[seat] > now:
@@ -84,21 +84,21 @@ class Referee:
         return soonest
 
     def heard(self) -> int:
-        """The seats whose press could count."""
+        """Return the mask of the seats whose press could count."""
         return (self.rivals if self.waiting else self.able & ~self.barred) & ~self.tapping
 
     def judge(self, seat: int, at: int) -> int:
-        """VOID, RIGHT or WRONG for a steady press."""
+        """Return VOID, RIGHT or WRONG for a press that `steady` has accepted."""
         if not self.live or at < self.opens_at or not self.heard() >> seat & 1:
             return VOID
         return self.ruling if self.ruling == RIGHT or at >= self._spoilt_until else VOID
 
     def is_late(self, seat: int, at: int) -> bool:
-        """Rule 2: a press that lost the race is void, but timed."""
+        """Return whether a press comes just after its race was lost. Such a press is void, but timed (rule 2)."""
         return at <= self.timed_until and self.rivals >> seat & 1 == 1
 
     def enter(self, seat: int, at: int) -> None:
-        """Time a press. Rule 1: the earliest wins, after head starts; of equals, the first entered."""
+        """Enter a press in the race. The earliest wins after head starts, and of equals the first entered (rule 1)."""
         late = self.is_late(seat, at)
         if not late and not self.waiting:
             self.waiting = True
@@ -123,7 +123,7 @@ class Referee:
             self.runner_up = seat
 
     def decide(self, now: int) -> int:
-        """End the race, and name its winner."""
+        """End the race, and return the winner's seat."""
         self.waiting = False
         self.timed_until = now + _TIMED_MS
         return self.leader

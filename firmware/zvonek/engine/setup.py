@@ -1,18 +1,18 @@
-"""Who plays which game, and how."""
+"""A game's set-up: which game it is, who plays it, and with which options."""
 
 from typing import Any, Union
 
 from zvonek.rules.common import MAX_PLAYERS, MIN_PLAYERS
 
-Value = Union[int, str, None]  # of an option
+Value = Union[int, str, None]  # An option's value has this type.
 
-BOT_LEVELS = 4  # 0 is a person
-AGES = 3  # no head start, a small one and a large one
-AGE_MS = 200  # A child's head start. A small child has twice that.
+BOT_LEVELS = 4  # Level 0 is a person, and levels 1 to 3 are computer players.
+AGES = 3  # An age is 0 for an adult, 1 for a child and 2 for a small child.
+AGE_MS = 200  # This is a child's head start. A small child gets twice as much.
 
-# The faces, by the names of their pictures. These names are stored.
+# The players' faces are known by the names of their pictures. Stored files hold these names, so do not change them.
 PEOPLE = ("girl_pigtails", "boy_cap", "mother", "father", "girl_bow", "boy_spiky", "grandmother", "grandfather")
-ROBOTS = ("snail", "hedgehog", "fox")  # by level
+ROBOTS = ("snail", "hedgehog", "fox")  # These are the faces of computer levels 1 to 3.
 
 
 class Setup:
@@ -37,14 +37,14 @@ class Setup:
         self.tempo = tempo
         self.even = even
         self.options = options or {}
-        self.play_options: dict[str, Value] = {}  # the game's other options, which its `Play` reads
+        self.play_options: dict[str, Value] = {}  # These options are read by the game's `Play`, not by its rules.
         self.seats = len(buttons)
         self.faces: list[str] = [ROBOTS[bot - 1] if bot else PEOPLE[button] for button, bot in zip(buttons, bots)]
-        self.learnt: list[list[int]] = []  # by even us out, in these people's earlier games; the evener checks it
+        self.learnt: list[list[int]] = []  # These are the handicap ratings from earlier games. `Evener` validates them.
 
     def choose(self, key: str, value: Value, for_rules: bool) -> None:
-        """Take an option's value. None leaves it out."""
-        if key == "tempo" and isinstance(value, int):  # the engine reads this one
+        """Set an option. A value of None leaves it unset, so that the game's own default applies."""
+        if key == "tempo" and isinstance(value, int):  # The tempo has its own attribute, because the engine reads it.
             self.tempo = value
         elif value is not None:
             (self.options if for_rules else self.play_options)[key] = value
@@ -53,18 +53,18 @@ class Setup:
         return self.tempo if key == "tempo" else self.options.get(key, self.play_options.get(key))
 
     def party(self) -> dict[str, Any]:
-        """The game and its players, as the settings store them."""
+        """Return the game's name and its players, in the form that the settings store."""
         party = {"game": self.game, "buttons": self.buttons, "bots": self.bots, "ages": self.ages, "first": self.first}
         return dict(party, faces=self.faces)
 
     def to_json(self) -> dict[str, Any]:
-        """As a saved game stores it."""
+        """Return the whole set-up, in the form that a saved game stores."""
         data = dict(self.party(), tempo=self.tempo, even=self.even, options=self.options, pace=self.play_options)
         return dict(data, learnt=self.learnt) if self.learnt else data
 
 
 def read_party(data: Any) -> Setup:
-    """From what `Setup.party` gave. Raises ValueError if that is misshapen."""
+    """Rebuild a `Setup` from what `Setup.party` returned. Raise ValueError if the data is malformed."""
     try:
         setup = Setup(data["game"], data["buttons"], data["bots"], data["ages"], data["first"])
     except (LookupError, TypeError):
@@ -87,7 +87,7 @@ def read_party(data: Any) -> Setup:
 
 
 def read_setup(data: Any) -> Setup:
-    """From what `Setup.to_json` gave. Raises ValueError if that is misshapen."""
+    """Rebuild a `Setup` from what `Setup.to_json` returned. Raise ValueError if the data is malformed."""
     setup = read_party(data)
     tempo = data.get("tempo")
     if type(tempo) is not int or tempo < 0 or "even" not in data or not isinstance(data.get("options"), dict):

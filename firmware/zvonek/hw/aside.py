@@ -1,4 +1,4 @@
-"""The files that `storage` has set aside."""
+"""Access to the files that `storage.set_aside` has renamed, because they could not be used."""
 
 import os
 from typing import Any
@@ -7,7 +7,7 @@ from zvonek.hw.storage import FOLDER, decode
 
 
 def among(stored_names: list[str], name: str) -> list[str]:
-    """The names that files called `name` were set aside under, the highest number first."""
+    """Return those of `stored_names` that are set-aside copies of `name`, the highest number first."""
     prefix = name + ".aside"
     numbers = [each[len(prefix) :] for each in stored_names if each.startswith(prefix)]
     return [prefix + number for number in sorted(filter(str.isdigit, numbers), key=int, reverse=True)]
@@ -21,13 +21,13 @@ def names(name: str) -> list[str]:
 
 
 def read(name: str) -> tuple[dict[str, Any], bytes]:
-    """Unlike `storage.load`, it raises if the file cannot be read, and leaves it where it is."""
+    """Return a stored file's data and tail. Unlike `storage.load`, raise if it is unreadable, and leave it in place."""
     with open(FOLDER + "/" + name, "rb") as file:
         return decode(file)
 
 
 def rename(name: str, new_name: str) -> bool:
-    """In place of any file of the new name. This works on a full flash too."""
+    """Rename a file, replacing any file called `new_name`, and return whether that worked. It works on a full flash."""
     try:
         os.rename(FOLDER + "/" + name, FOLDER + "/" + new_name)
     except OSError:

@@ -18,14 +18,16 @@ class Board:
         self.cpu_mhz: int = config["cpu_mhz"]
         freq(self.cpu_mhz * 1_000_000)
         wiring = config["buttons"]
-        self.places: list[int] = wiring["places"]  # of the seat buttons, clockwise from the top left
+        self.places: list[int] = wiring["places"]  # Each seat button has a place, numbered clockwise from the top left.
         self.waking_buttons: list[int] = wiring["waking"]
         self.menu_button = -1 if wiring["menu"] is None else len(self.places)
         pins = wiring["seats"] + ([] if wiring["menu"] is None else [wiring["menu"]])
-        bare = wiring["no_pull_up"]  # asking for one there makes ESP-IDF log an error
+        # These pins have no internal pull-up, and asking for one makes ESP-IDF log an error.
+        bare = wiring["no_pull_up"]
         self.buttons = Buttons([Pin(pin, Pin.IN) if pin in bare else Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins])
         self.speaker = Speaker(config["speaker"] and config["speaker"]["pin"])
-        self.volume: int = config["speaker"]["volume"] if config["speaker"] else 3  # until the family changes it
+        # The settings can override this default.
+        self.volume: int = config["speaker"]["volume"] if config["speaker"] else 3
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]
         self.naps: bool = config["naps"]

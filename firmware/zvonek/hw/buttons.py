@@ -1,17 +1,18 @@
-"""Turns edges on the button pins into presses and releases, in the order that they happened.
+"""Debounces the button pins, and turns their edges into presses and releases in the order in which they happened.
 
-The chip queues eight interrupts in edge order and drops the rest, so the order of the handlers
-decides a race, and nothing may crowd that queue. A handler therefore disarms its own pin. Once
-the pin is seen high again it is armed on probation: an edge then is bounce or chatter, and only
-a quiet spell makes the button ready for its next press. Few pins are on probation at a time.
+MicroPython queues up to eight pin IRQs in edge order, and drops any more. The order of the handlers decides a race, so
+contact bounce must not fill that IRQ queue. A handler therefore disarms its own pin, which means disabling its IRQ.
+When the poll sees the pin high again, it re-arms it "on probation": an edge now counts as bounce or chatter, and the
+button is ready for its next press only after a quiet debounce time. Only a few pins are put on probation at a time.
 
-A long lead also picks up spikes. So an edge only books its place in the order. It becomes a press
-when the pin stays low for longer than a spike, and is struck out if that does not happen soon.
-A spike before a press looks just like that press's first bounce. So the press keeps the edge's
-place only if it follows at once. Otherwise it goes to the end of the order, and `doubt_ms` says
-how much sooner it may really have begun.
+A long lead also picks up noise spikes. So a falling edge only reserves a slot in the event queue. It becomes a press if
+the pin stays low for longer than a spike, and is struck out if that does not happen within the debounce time.
 
-A handler may cut in at any jump in the bytecode. It only ever moves a button towards being pressed.
+A spike just before a press looks like that press's first bounce. So the press keeps the reserved slot only if it
+follows the edge at once. Otherwise it moves to the end of the event queue, and `doubt_ms` says how much earlier it may
+really have begun.
+
+A handler can interrupt the poll at any jump in the bytecode. It only ever moves a button's state towards "pressed".
 """
 
 from time import sleep_us, ticks_diff, ticks_ms, ticks_us
@@ -20,27 +21,28 @@ from typing import Any
 from machine import Pin
 from micropython import const
 
-# A pin's line.
+# These are the debounce states of a pin's line.
 _QUIET = const(0)
 _DISTURBED = const(1)
 _ON_PROBATION = const(2)
 
-# Its contact. These are bits, so that a handler can add _UNSURE without a branch.
+# These are the states of a button's contact. They are bit patterns, so that a handler can OR in _UNSURE without a
+# branch.
 _OPEN = const(0)
 _UNSURE = const(1)
 _CLOSED = const(3)
 
-# An event is a button's index, perhaps with this flag, or it is struck out.
+# An event is a button's index, with _RELEASED set for a release. _STRUCK_OUT marks a cancelled event.
 _RELEASED = const(0x80)
 _STRUCK_OUT = const(0xFF)
 
 _SPIKE_US = const(45)
 _PLACE_KEPT_US = const(900)
-_NOISY_MS = const(250)  # a line that had a spike so lately is expected to have more
-_UNHEARD_MS = const(15)  # the poll may take so long to find a bouncing press whose interrupt was lost
-_BOUNCE_MS = const(11)  # a switch bounces for up to 10 ms
-_FEW_FALLS = const(3)  # more of them in one unsure spell may be chatter
-_SUSPECT = const(14)  # a button that has failed so many probations in a row may be chattering
+_NOISY_MS = const(250)  # A line counts as noisy for this long after a spike.
+_UNHEARD_MS = const(15)  # The poll may need this long to find a bouncing press whose IRQ was lost.
+_BOUNCE_MS = const(11)  # This is the debounce time. A switch bounces for up to 10 ms.
+_FEW_FALLS = const(3)  # More falling edges than this, with no press confirmed, may be chatter, and disarm the pin.
+_SUSPECT = const(14)  # A button that has failed this many probations in a row is suspected of chattering.
 _ARMED_PER_POLL = const(2)
 _QUEUE = const(8)
 _SLOTS = const(32)
@@ -51,24 +53,25 @@ class Buttons:
 
     def __init__(self, pins: list[Pin]) -> None:
         self.pins = pins
-        self.pressed = False  # of the event last taken
-        self.ticks = 0  # its ticks_ms()
-        self.doubt_ms = 0  # how much sooner that press may have begun
+        self.pressed = False  # This says whether the event that `take` last returned is a press or a release.
+        self.ticks = 0  # This is that event's `ticks_ms()`.
+        self.doubt_ms = 0  # That press may have begun this many ms before `ticks`.
         self._lines = bytearray(len(pins))
         self._contacts = bytearray(len(pins))
-        self._tries = bytearray(len(pins))  # probations since the line was last quiet
-        self._falls = bytearray(len(pins))  # edges since the button booked its place
+        self._tries = bytearray(len(pins))  # This counts each button's probations since its line was last quiet.
+        self._falls = bytearray(len(pins))  # This counts each button's falling edges since it reserved a slot.
         self._high_since: list[Any] = [0] * len(pins)
-        self._edge_us: list[Any] = [0] * len(pins)  # when each button booked its place
+        self._edge_us: list[Any] = [0] * len(pins)  # Each button reserved its slot at this `ticks_us()`.
         self._spiked_ms: list[Any] = [ticks_ms()] * len(pins)
-        self._suspect = 0  # the last one put on probation
+        # This is the chattering button that was last put on probation. They take turns, one at a time.
+        self._suspect = 0
         self._events = bytearray(_SLOTS)
         self._times: list[Any] = [0] * _SLOTS
         self._doubts = bytearray(_SLOTS)
-        self._latest = bytearray(len(pins))  # the slot of each button's latest event
+        self._latest = bytearray(len(pins))  # This is the slot of each button's latest event.
         self._written = self._read = 0
         self._interrupted = False
-        self._handler = self._on_edge  # binding a method allocates
+        self._handler = self._on_edge  # Binding a method allocates, so it is done only once.
         self._armed = -1
         self.restart()
 
@@ -83,7 +86,7 @@ class Buttons:
         self._read = self._written
 
     def arm_only(self, mask: int) -> None:
-        """Leave the other buttons to the poll, so that mashing them cannot crowd the queue."""
+        """Enable the IRQs of only the buttons in `mask`. The rest are polled, so mashing cannot fill the IRQ queue."""
         changed = mask ^ self._armed
         self._armed = mask
         for button in range(len(self.pins)):
@@ -94,7 +97,10 @@ class Buttons:
         return self._contacts[button] == _CLOSED
 
     def poll(self) -> None:
-        """Follow releases, catch the presses whose interrupt was off or lost, and stay until an edge is understood."""
+        """Detect releases, and presses whose IRQ was disabled or lost.
+
+        While an edge is neither confirmed as a press nor struck out, this keeps scanning, for up to the debounce time.
+        """
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
@@ -104,7 +110,7 @@ class Buttons:
                 pass
 
     def take(self) -> int:
-        """The button of the oldest event, or -1. `pressed`, `ticks` and `doubt_ms` describe that event."""
+        """Remove the oldest event, and return its button, or -1. `pressed`, `ticks` and `doubt_ms` then describe it."""
         while self._read != self._written:
             slot = self._read
             event = self._events[slot]
@@ -119,12 +125,13 @@ class Buttons:
         return -1
 
     def _scan(self) -> bool:
-        """Look at each pin once. Returns whether an edge is still unsure."""
+        """Sample each pin once, and return whether any edge is still unconfirmed."""
         pins, lines = self.pins, self._lines
         unsure = False
         room = _ARMED_PER_POLL
         count = len(pins)
-        for index in range(self._suspect + 1, self._suspect + 1 + count):  # so that suspects take turns
+        # Start after the last suspect, so that chattering buttons take turns at probation.
+        for index in range(self._suspect + 1, self._suspect + 1 + count):
             button = index % count
             line = lines[button]
             high = pins[button].value()
@@ -135,7 +142,8 @@ class Buttons:
                 self._watch(button)
             elif not high:
                 if line != _DISTURBED or not contact:
-                    for _ in range(_QUEUE):  # each jump runs one queued handler, and their edges came first
+                    # Let the queued IRQ handlers run first, since their edges were earlier. Each jump runs one.
+                    for _ in range(_QUEUE):
                         pass
                     self._fall(button, _UNHEARD_MS)
             elif line == _ON_PROBATION:
@@ -148,7 +156,7 @@ class Buttons:
     def _on_edge(self, pin: Pin) -> None:
         try:
             self._fall(self.pins.index(pin), 0)
-        except KeyboardInterrupt:  # the scheduler would swallow it
+        except KeyboardInterrupt:  # The scheduler would swallow a Ctrl-C in a handler, so `poll` raises it again.
             self._interrupted = True
 
     def _fall(self, button: int, doubt_ms: int) -> None:
@@ -161,7 +169,8 @@ class Buttons:
             self._falls[button] = 1
         elif self._falls[button] <= _FEW_FALLS:
             self._falls[button] += 1
-        if contact == _CLOSED or self._confirm(button, contact == _OPEN):  # until then, each bounce gives another look
+        # The IRQ stays enabled until the press is confirmed, so that each bounce samples the pin again.
+        if contact == _CLOSED or self._confirm(button, contact == _OPEN):
             self._arm(button, False)
 
     def _confirm(self, button: int, at_its_edge: bool) -> bool:
@@ -171,7 +180,7 @@ class Buttons:
         sleep_us(_SPIKE_US)
         if pin.value():
             return False
-        contact = self._contacts[button]  # a handler may have cut in, and confirmed it already
+        contact = self._contacts[button]  # A handler may have run meanwhile, and confirmed the press already.
         self._contacts[button] = _CLOSED
         if not at_its_edge and contact == _UNSURE and self._may_have_been_a_spike(button):
             slot = self._latest[button]
@@ -180,12 +189,15 @@ class Buttons:
         return True
 
     def _may_have_been_a_spike(self, button: int) -> bool:
-        """Of the edge that booked the button's place."""
+        """Return whether the edge that reserved the button's slot may have been noise, and not part of this press."""
         is_noisy = 0 <= ticks_diff(ticks_ms(), self._spiked_ms[button]) < _NOISY_MS
         return is_noisy or ticks_diff(ticks_us(), self._edge_us[button]) > _PLACE_KEPT_US
 
     def _watch(self, button: int) -> None:
-        """A pin that has only had a spike stays armed, so that a press which follows it is queued in order."""
+        """Confirm an unconfirmed edge as a press, or strike it out once the debounce time is over.
+
+        A pin that has only had a spike stays armed, so that a press which follows is still queued in edge order.
+        """
         self._lines[button] = _DISTURBED
         if self._confirm(button, False) or self._falls[button] > _FEW_FALLS:
             self._arm(button, False)
@@ -215,14 +227,15 @@ class Buttons:
                 self._push(button | _RELEASED, since, 0)
                 self._contacts[button] = _OPEN
             self._tries[button] = 0
-            self._lines[button] = _DISTURBED if self._contacts[button] else _QUIET  # a handler may have cut in
+            # A handler may have seen a new edge since the test above.
+            self._lines[button] = _DISTURBED if self._contacts[button] else _QUIET
             self._arm(button, self._armed >> button & 1)
 
     def _arm(self, button: int, on: int) -> None:
         self.pins[button].irq(self._handler if on else None, Pin.IRQ_FALLING)
 
     def _push(self, event: int, ticks: Any, doubt_ms: int) -> None:
-        # No branch in here: the VM runs handlers only at jumps, so the poll cannot be caught half-way.
+        # This method must have no branch. The VM runs IRQ handlers only at jumps, so straight-line code is atomic.
         slot = self._written
         self._events[slot] = event
         self._times[slot] = ticks

@@ -1,10 +1,10 @@
-"""Plain milliseconds out of the chip's wrapping ticks."""
+"""A millisecond clock that hides the wrap-around of `ticks_ms()`."""
 
 from time import ticks_add, ticks_diff, ticks_ms
 
 
 class Clock:
-    """Counts from its last restart, and is right for six days; no scene stays awake that long."""
+    """Counts from its last restart. It is right for six days, which is longer than any scene stays awake."""
 
     def __init__(self) -> None:
         self.restart()

@@ -13,13 +13,13 @@ from machine import RTC, SOFT_RESET, reset_cause, soft_reset
 
 
 def restart_with(handover: dict[str, Any]) -> None:
-    """Does not return."""
+    """Leave `handover` in RTC memory for the next program, and do a soft reset. This does not return."""
     RTC().memory(json.dumps(handover, separators=(",", ":")).encode())
     soft_reset()
 
 
 def take_handover() -> dict[str, Any]:
-    """What the last program left, which is nothing after power-on or any other reset. It is given out only once."""
+    """Return what the last program left in RTC memory, and clear it. It is empty unless this is a soft reset."""
     text = RTC().memory()
     RTC().memory(b"")
     if not text or reset_cause() != SOFT_RESET:
@@ -30,7 +30,7 @@ def take_handover() -> dict[str, Any]:
 
 
 def _raise_missed_ctrl_c() -> None:
-    """A Ctrl-C that comes during a soft reset is kept as plain input, and mpremote does not send another."""
+    """Raise a Ctrl-C that arrived during the soft reset. It is kept as plain input, and mpremote sends no other."""
     console = select.poll()
     console.register(sys.stdin, select.POLLIN)
     while console.poll(0):

@@ -1,9 +1,11 @@
-"""Plays tunes on a passive piezo, a note at a time, without ever waiting for one."""
+"""Plays tunes on a passive piezo, a note at a time, without blocking."""
 
 from machine import PWM, Pin
 
-_TOP_OCTAVE_HZ = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804)  # MIDI 120 up
-_DUTIES = (0, 700, 4000, 32768)  # by volume: about 30 and 14 dB below a square wave, and that
+# These are the frequencies of MIDI notes 120 to 131. Each lower octave halves them.
+_TOP_OCTAVE_HZ = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804)
+# These are the PWM duties by volume. Volume 3 is a square wave, and 1 and 2 are about 30 and 14 dB below it.
+_DUTIES = (0, 700, 4000, 32768)
 
 
 class Speaker:
@@ -33,9 +35,11 @@ class Speaker:
             self.stop()
             return
         note = tune[self._next]
-        self._due_ms = now_ms + 10 * tune[self._next + 1]  # from now, so that a late tick swallows no note
+        # A note is timed from now, not from when it was due, so that a late tick does not skip it.
+        self._due_ms = now_ms + 10 * tune[self._next + 1]
         self._next += 2
-        if note:  # `freq` and then `duty_u16` would change the channel twice
+        if note:
+            # One `init` sets both values. Calling `freq` and then `duty_u16` would update the channel twice.
             self._pwm.init(freq=_TOP_OCTAVE_HZ[note % 12] >> (10 - note // 12), duty_u16=self._duty)
         else:
             self._pwm.duty_u16(0)

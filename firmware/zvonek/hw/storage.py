@@ -1,4 +1,4 @@
-"""What the handheld remembers: small files that are either whole or not believed.
+"""Persistent storage in small files, each of which is replaced atomically and checked by a CRC when it is read.
 
 A stored file, `zvonek-data/NAME`, has three parts:
 
@@ -7,7 +7,7 @@ A stored file, `zvonek-data/NAME`, has three parts:
     ...                    the tail: any bytes, up to the end of the file
 
 A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
-version, moves to the first free name of `NAME.aside1`, `NAME.aside2`...
+version, is set aside: it is renamed to the first free one of `NAME.aside1`, `NAME.aside2` and so on.
 
 A full or broken flash must not stop a game, so no function here lets an OSError out, apart from `decode`.
 The module runs on CPython too, for `zvonek pull`.
@@ -22,7 +22,8 @@ from typing import IO, Any
 
 FOLDER = "zvonek-data"
 
-# By name: True once its file is known to be sound or absent, False while a bad one could not be moved away.
+# A file's name maps to True once the file is known to be valid or absent, so that `save` may overwrite it. It maps to
+# False while an unusable file could not be set aside.
 _replaceable: dict[str, bool] = {}
 
 
@@ -41,7 +42,7 @@ def _exists(path: str) -> bool:
 
 
 def decode(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
-    """The data and the tail of a stored file. Raises ValueError if it is damaged or has another version."""
+    """Return the data and the tail of a stored file. Raise ValueError if it is damaged or has another version."""
     first_line = file.readline()
     line = file.readline()
     tail = file.read()
@@ -52,7 +53,7 @@ def decode(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
 
 
 def load(name: str) -> tuple[dict[str, Any], bytes] | None:
-    """What was last saved under this name, or None."""
+    """Return the data and the tail that were last saved under this name, or None. An unreadable file is set aside."""
     stored = None
     try:
         with open(FOLDER + "/" + name, "rb") as file:
@@ -65,7 +66,7 @@ def load(name: str) -> tuple[dict[str, Any], bytes] | None:
 
 
 def save(name: str, data: dict[str, Any], tail: bytes | bytearray | memoryview = b"") -> bool:
-    """Replace the stored file. False means that the store is full or broken, and still holds what it held."""
+    """Replace the stored file. Return False if the flash is full or broken, in which case the old file is intact."""
     if name not in _replaceable:
         load(name)
     if not _replaceable[name]:
@@ -88,12 +89,15 @@ def save(name: str, data: dict[str, Any], tail: bytes | bytearray | memoryview =
 
 
 def extend(name: str, more: bytes | memoryview) -> bool:
-    """Like `save`, for a file just saved or loaded whose tail has grown. However long that is, it takes no heap."""
+    """Append `more` to the tail of a file that was just saved or loaded, atomically, and return whether that worked.
+
+    The old contents are copied in small pieces, so a long file needs no more heap than a short one.
+    """
     draft = FOLDER + "/" + name + ".new"
     try:
         piece = bytearray(128)
         with open(draft[:-4], "rb") as old, open(draft, "wb") as file:
-            # The old checksum is carried on, not worked out anew, so damage to the old part still shows.
+            # The old CRC is continued, not recomputed, so that damage to the old part is still detected.
             file.write(header(crc32(more, int(old.readline()[-9:-1], 16))))
             while (size := old.readinto(piece)) == len(piece):
                 file.write(piece)
@@ -114,7 +118,7 @@ def _abandon(draft: str) -> bool:
 
 
 def keep_traceback(error: Exception) -> None:
-    """As plain text in `error.txt`, in place of the last one."""
+    """Write the error's traceback to `error.txt` as plain text, in place of the previous one."""
     try:
         if not _exists(FOLDER):
             os.mkdir(FOLDER)
@@ -125,7 +129,7 @@ def keep_traceback(error: Exception) -> None:
 
 
 def set_aside(name: str) -> None:
-    """Move a file that cannot be used out of the way of the next save, and keep it."""
+    """Rename a file that cannot be used, so that the next save does not overwrite it."""
     _replaceable[name] = False
     try:
         path = FOLDER + "/" + name

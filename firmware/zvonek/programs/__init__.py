@@ -7,5 +7,5 @@ from typing import Any
 
 
 def load(name: str) -> Any:
-    """Programs are imported by name, so that none takes heap while another runs."""
+    """Import a program by name, so that the others take no heap while it runs."""
     return __import__("zvonek.programs." + name, None, None, ("flow",))

@@ -1,4 +1,4 @@
-"""The program that runs one game's table, until the game is over or paused."""
+"""The program that runs one game, until it is over or paused."""
 
 from typing import Any
 
@@ -43,6 +43,6 @@ def flow(
 
 
 def _with_learnt(play: Play) -> Setup:
-    """The game's set-up, with the ratings that "even us out" has reached."""
+    """Return the game's set-up, updated with the current handicap ratings."""
     play.setup.learnt = play.race.learnt()
     return play.setup

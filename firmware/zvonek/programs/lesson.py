@@ -8,6 +8,6 @@ from zvonek.scene import Flow, outcome_of
 
 
 def flow(context: Context, game: str, button: int) -> Flow[Request]:
-    """`button` is the learner's."""
+    """`button` is the button that chose the lesson."""
     was_completed = yield from outcome_of(games.lesson_class(game)(context, button))
     return requests.home(game) if was_completed else requests.choice_of_lessons()

@@ -60,9 +60,9 @@ def flow(
 
 
 def _end_game(context: Context, setup: Setup, figures: list[list[int]] | None) -> Flow[bool]:
-    """Keep what the game has taught, and show its result. Returns whether the players want the same again."""
+    """Store the handicap ratings and the best time, and show the result. Return whether the players want a rematch."""
     settings = context.settings
-    if setup.learnt:  # "Even us out" learns from a game that was quit, too.
+    if setup.learnt:  # The handicap ratings are kept even from a game that was quit.
         ratings.remember(settings.data, setup)
         settings.unsaved = True
     result = Result(setup, *figures) if figures else None
@@ -94,7 +94,7 @@ def _change_options(context: Context) -> Flow[None]:
 
 
 def _ask_who_plays(context: Context, game: str) -> Flow[Setup | None]:
-    """Returns None if the players went back."""
+    """Run the set-up screens, and return the new game's `Setup`, or None if the players went back."""
     while True:
         party = Party(context, game)
         if not (yield from outcome_of(Join(context, party))):
@@ -109,7 +109,7 @@ def _ask_who_plays(context: Context, game: str) -> Flow[Setup | None]:
 
 
 def _apply_settings(context: Context, setup: Setup) -> None:
-    """Give the set-up the options as they stand, and remember its players for next time."""
+    """Copy the current options and handicap ratings into the set-up, and remember its players for next time."""
     settings = context.settings
     setup.learnt = ratings.recall(settings.data, setup)
     if setup.party() != settings.data.get("party"):

@@ -1,14 +1,15 @@
-"""What one program can ask for next. A request crosses a soft reset as JSON."""
+"""The requests with which a program names the next one. A request crosses the soft reset as JSON."""
 
 from typing import Any, Dict, Tuple
 
 from zvonek.engine.setup import Setup
 
-Request = Tuple[str, Dict[str, Any]]  # The name of a module in this package, and the keyword arguments of its `flow`.
+# A request is the name of a module in this package, and the keyword arguments of its `flow`.
+Request = Tuple[str, Dict[str, Any]]
 
 
 def power_on() -> Request:
-    """The unfinished game if there is one, or else the home menu."""
+    """Ask for the unfinished game if there is one, or else for the home menu."""
     return "menus", {"looks_for_a_game": True}
 
 
@@ -30,12 +31,12 @@ def new_game(setup: Setup) -> Request:
 
 
 def game_after_power_cut(files: list[str]) -> Request:
-    """The first of these stored games that can be read back is offered on the pause screen."""
+    """Ask for the first of these stored games that can be replayed. It is offered on the pause screen."""
     return "game", {"files": files}
 
 
 def pause(setup: Setup, unjournalled: Any) -> Request:
-    """For a game that is wholly stored. `unjournalled` is from its `Play`."""
+    """Ask for the pause screen. The game must be completely stored. `unjournalled` is from `Play.unjournalled`."""
     return "pause", {"setup": setup.to_json(), "unjournalled": unjournalled}
 
 

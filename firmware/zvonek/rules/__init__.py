@@ -1,1 +1,1 @@
-"""The two games as pure state machines: no clock, no chance, no I/O. Seats are indices from 0, clockwise."""
+"""The rules of both games, as state machines with no clock, randomness or I/O. Seats count clockwise from 0."""

@@ -4,16 +4,16 @@ from zvonek.rules.common import RIGHT, VOID, WRONG, flag, leaders, listed, one_o
 
 try:
     from collections.abc import Sequence
-except ImportError:  # MicroPython, which drops annotations unread. The rules need no stand-in for `typing`.
+except ImportError:  # MicroPython lacks the module, but never evaluates annotations, so the rules run without it.
     pass
 
-FRUITS = "BPSL"  # banana, plum, strawberry, lemon
+FRUITS = "BPSL"  # The letters stand for banana, plum, strawberry and lemon.
 ANIMALS = ("elephant", "monkey", "pig")
 ENDINGS = ("last-round", "all-cards")
-MAX_FRUITS = 5  # on one card
+MAX_FRUITS = 5  # One card shows at most this many fruits.
 MAX_ROUNDS = 1_000_000
 
-# The book gives the number of each animal and of fruit cards in all. docs/rules.md has the source of the fruit faces.
+# The rulebook counts the animals and the fruit cards, but does not list the faces. docs/rules.md gives their source.
 _SINGLES = ("B", "P", "S", "L")
 _PAIRS = ("BP", "BS", "BL", "PS", "PL", "SL")
 _TRIPLES = ("BPS", "BPL", "BSL", "PSL")
@@ -21,50 +21,55 @@ _ANIMAL_CARDS = ("elephant", "monkey") * 3 + ("pig",) * 2
 DECK = _SINGLES * 4 + _PAIRS * 4 + _TRIPLES * 6 + _ANIMAL_CARDS
 EASY_DECK = _SINGLES * 7 + _PAIRS * 6 + _ANIMAL_CARDS  # [ours]
 
-# Why a ring is right or wrong. The first that applies counts.
+# These are the reasons for a verdict on a ring, in order of precedence. `_VERDICTS` has the verdict for each.
 DISLIKE, PIG, NO_FRUIT, ANIMAL, PAIR, NOTHING = 0, 1, 2, 3, 4, 5
 _VERDICTS = (WRONG, RIGHT, VOID, RIGHT, RIGHT, WRONG)
 
 
 def canonical(card: str) -> str:
-    """The one spelling of a card: "PB" is "BP"."""
+    """Return a card's name with its fruit letters in the standard order: "PB" becomes "BP"."""
     if card not in ANIMALS:
         if type(card) is not str or not 1 <= len(card) <= MAX_FRUITS or card.strip(FRUITS):
             raise ValueError("%r is not a card" % (card,))
         card = "".join(fruit * card.count(fruit) for fruit in FRUITS)
-    return DECK[DECK.index(card)] if card in DECK else card  # a string for each card would take 4 KB of heap
+    # Reuse the deck's own string, because a separate string for each card would take 4 KB of heap.
+    return DECK[DECK.index(card)] if card in DECK else card
 
 
 def deal(cards: Sequence[str], players: int, first: int = 0) -> list[list[str]]:
-    """All the cards, one at a time from the starting seat."""
+    """Deal all the cards, one at a time from the starting seat, and return each seat's stack."""
     listed("cards", cards)
     player_count(players)
     whole("first", first, 0, players - 1)
-    cards = list(cards)  # MicroPython has no stepped slices of tuples
+    cards = list(cards)  # MicroPython cannot slice a tuple with a step.
     return [cards[(seat - first) % players :: players] for seat in range(players)]
 
 
 def judge(in_sight: Sequence[str | None], lone_animal: bool = False) -> int:
-    """The reason for the verdict on these canonical cards; None is an empty pile. Allocates nothing."""
+    """Return the reason for the verdict on a ring, without allocating.
+
+    `in_sight` has the canonical name of each pile's top card, or None for an empty pile.
+    """
     elephant, monkey = "elephant" in in_sight, "monkey" in in_sight
     fruit = pair = False
     for card in in_sight:
         if card and card not in ANIMALS:
             if (elephant and "S" in card) or (monkey and "L" in card):
-                return DISLIKE  # [book] even beside a pair or a pig
+                return DISLIKE  # [book] A fruit that an animal dislikes outweighs a pair or a pig.
             fruit = True
             pair = pair or in_sight.count(card) > 1
     if "pig" in in_sight:
         return PIG  # [book]
     if elephant or monkey:
-        return ANIMAL if fruit or lone_animal else NO_FRUIT  # [book] with fruit, [ours] without
+        # [book] An animal with fruit makes a ring right. [ours] Without fruit, the option decides.
+        return ANIMAL if fruit or lone_animal else NO_FRUIT
     if pair:
         return PAIR  # [book]
     return NOTHING if fruit else NO_FRUIT
 
 
 class Bell:
-    """One game. Stacks run top first; piles and the cards under the bell run in the order laid."""
+    """The state of one game. A stack lists its top card first; a pile, and `bell`, list the bottom card first."""
 
     def __init__(
         self,
@@ -81,7 +86,7 @@ class Bell:
         self.players = players = player_count(len(stacks))
         self.turn = whole("first", first, 0, players - 1)
         self.ending = one_of("ending", ending, ENDINGS)
-        if players == 2:  # [ours] or the game would stop at the first ring
+        if players == 2:  # [ours] With two players, "last-round" would end the game at the first ring.
             self.ending = "all-cards"
         self.strikes = flag("strikes", strikes)
         self.lone_animal = flag("lone_animal", lone_animal)
@@ -91,8 +96,8 @@ class Bell:
         self.tops: list[str | None] = [None] * players
         self.bell: list[str] = []
         self.out = [False] * players
-        self.warned = [False] * players  # whose latest ring was wrong
-        self.pledged = [False] * players  # who has cards under the bell
+        self.warned = [False] * players  # True for each seat whose latest ring was wrong.
+        self.pledged = [False] * players  # True for each seat that has cards of its own under the bell.
         self.rounds_won = 0
         self.between_rounds = False
         self.over = False
@@ -101,15 +106,15 @@ class Bell:
         return judge(self.tops, self.lone_animal)
 
     def verdict(self) -> int:
-        """What a ring would get now, from anyone who is still in."""
-        # [ours] Piles can outlast a round, and a double tap must not take them.
+        """Return the verdict that a ring would get now, from any player who is still in."""
+        # [ours] Piles can stay on the table after a round, and a double tap must not win them.
         return VOID if self.over or self.between_rounds else _VERDICTS[self.reason()]
 
     def last_round(self) -> bool:
         return self.ending == "last-round" and self.out.count(False) == 2  # [book]
 
     def flip(self) -> str | None:
-        """The player on turn turns a card or, having none, is out; that returns None."""
+        """Turn and return the next card of the player on turn. With none left, put that player out and return None."""
         require(not self.over, "the game is over")
         seat = self.turn
         card = None
@@ -118,7 +123,7 @@ class Bell:
             self.piles[seat].append(card)
             self.between_rounds = False
         else:
-            self.out[seat] = True  # [book] their pile stays in sight
+            self.out[seat] = True  # [book] The player's pile stays in sight.
         self._pass_turn(seat)
         return card
 
@@ -157,12 +162,12 @@ class Bell:
         if self.piles[seat]:
             self.pledged[seat] = True
             self._move_pile(seat, self.bell)  # [book]
-        if self.strikes and self.warned[seat]:  # [book] twice in a row
+        if self.strikes and self.warned[seat]:  # [book] A second wrong ring in a row puts the player out.
             self.out[seat] = True
             self.bell.extend(self.stacks[seat])
             self.stacks[seat].clear()
         self.warned[seat] = True
-        self._pass_turn(seat)  # [book] from the ringer, whoever was on turn
+        self._pass_turn(seat)  # [book] The turn passes to the ringer's left neighbour, whoever was on turn.
 
     def _pass_turn(self, seat: int) -> None:
         self.turn = self._left_of(seat)
@@ -180,7 +185,7 @@ class Bell:
         self.over = True
 
     def _collect(self, seat: int, owners: Sequence[int]) -> None:
-        for owner in owners:  # [ours] the piles in seat order, then the bell's cards
+        for owner in owners:  # [ours] The piles are taken in seat order, and then the cards under the bell.
             self._move_pile(owner, self.stacks[seat])
         self.stacks[seat].extend(self.bell)
         self.bell.clear()

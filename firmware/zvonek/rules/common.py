@@ -5,7 +5,7 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
 
 class IllegalMove(ValueError):
-    """The rules do not allow this move now. The game is as it was."""
+    """The rules do not allow this move now. The game's state is unchanged."""
 
 
 def require(allowed: object, otherwise: str) -> None:
@@ -14,7 +14,7 @@ def require(allowed: object, otherwise: str) -> None:
 
 
 def whole(name: str, value: int, low: int, high: int) -> int:
-    # Not isinstance: True is an int too.
+    # `isinstance` would accept True and False, which are ints too.
     if type(value) is not int or not low <= value <= high:
         raise ValueError("%s must be a whole number from %d to %d, not %r" % (name, low, high, value))
     return value
@@ -33,15 +33,15 @@ def flag(name: str, value: bool) -> bool:
 def one_of(name: str, value: str, choices: tuple[str, ...]) -> str:
     if value not in choices:
         raise ValueError("%s must be one of %s, not %r" % (name, ", ".join(choices), value))
-    return choices[choices.index(value)]  # not the caller's copy, which would stay in the heap
+    return choices[choices.index(value)]  # Return our own string, so that the caller's copy can be collected.
 
 
 def listed(name: str, value: object) -> None:
-    """Refuse above all a string, which would pass for a list of its letters."""
+    """Raise unless the value is a list or a tuple. A string would otherwise pass for a list of its letters."""
     if not isinstance(value, (list, tuple)):
         raise ValueError("%s must be a list, not %r" % (name, value))
 
 
 def leaders(scores: list[int]) -> list[int]:
-    """Most cards wins, and a tie is a shared win."""
+    """Return the seats with the highest score. A tie is a shared win."""
     return [seat for seat, score in enumerate(scores) if score == max(scores)]

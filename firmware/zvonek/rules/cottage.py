@@ -4,13 +4,13 @@ from zvonek.rules.common import RIGHT, VOID, WRONG, flag, leaders, listed, one_o
 
 try:
     from collections.abc import Sequence
-except ImportError:  # MicroPython, which drops annotations unread. The rules need no stand-in for `typing`.
+except ImportError:  # MicroPython lacks the module, but never evaluates annotations, so the rules run without it.
     pass
 
 KINDS = ("heart", "star", "almond")
 DECK = KINDS * 12
 
-TURNING, ALARM, DOVE, OVER = "turning", "alarm", "dove", "over"  # the phases
+TURNING, ALARM, DOVE, OVER = "turning", "alarm", "dove", "over"  # These are the values of `Cottage.phase`.
 
 
 def _cards(name: str, cards: Sequence[str]) -> list[str]:
@@ -19,7 +19,7 @@ def _cards(name: str, cards: Sequence[str]) -> list[str]:
 
 
 class Cottage:
-    """One game. The pile runs top first; the turned cards and the hands run in the order laid."""
+    """The state of one game. The pile lists its top card first; `turned` and the hands list the oldest card first."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class Cottage:
         self.pile = _cards("pile", pile)
         self.hands = [_cards("a hand", hand) for hand in hands]
         self.turned: list[str] = []
-        self.cottage = 0  # how many cards are lost for good
+        self.cottage = 0  # This counts the cards that are lost for good, in the cottage.
         self.barred = [False] * players
         self.phase = TURNING if pile else OVER
 
@@ -48,13 +48,13 @@ class Cottage:
         return self.phase == OVER
 
     def flip(self) -> str:
-        """The player on turn turns a card."""
+        """Turn the pile's top card for the player on turn, and return it."""
         self._require_phase(TURNING, "no card can be turned until the alarm is settled and the dove placed")
         card = self.pile.pop(0)
         self.turned.append(card)
         if card != self.dove:
             if not self.pile:
-                self.stop()  # [book] a safe last card is kept with the others
+                self.stop()  # [book] A safe last card is kept along with the turn's other cards.
         elif self.rescue:
             self.phase = ALARM  # [book]
         else:
@@ -62,7 +62,7 @@ class Cottage:
         return card
 
     def stop(self) -> None:
-        """The player on turn keeps the turned cards."""
+        """End the turn, and give the turned cards to the player on turn."""
         self._require_phase(TURNING, "it is too late to stop after a guarded card")
         require(self.turned, "a player must turn a card before stopping")  # [ours]
         self.hands[self.turn].extend(self.turned)  # [book]
@@ -70,29 +70,31 @@ class Cottage:
         self._pass_turn()
 
     def grab(self, seat: int, depth: int = 0) -> int:
-        """A seat grabs Jeníček. A false grab puts a card back into the pile, under `depth` others."""
+        """Judge a seat's grab at Jeníček. A false grab puts one of its cards into the pile, under `depth` others."""
         require(not self.over, "the game is over")
         whole("seat", seat, 0, self.players - 1)
         if not self.rescue or seat == self.turn or self.barred[seat] or self.phase == DOVE:
             return VOID
         if self.phase == ALARM:
-            self.hands[seat].append(self.turned.pop())  # [book] one card; [ours] the guarded one
+            # [book] The rescuer gets one card. [ours] It is the guarded one.
+            self.hands[seat].append(self.turned.pop())
             self._lose_turned()
             return RIGHT
         if self.hands[seat]:
             whole("depth", depth, 0, len(self.pile))
-            self.pile.insert(depth, self.hands[seat].pop())  # [book] one card; [ours] the one gained last
+            # [book] A false grab costs one card. [ours] It is the card gained last.
+            self.pile.insert(depth, self.hands[seat].pop())
         else:
-            self.barred[seat] = True  # [ours] or hammering the button would be free
+            self.barred[seat] = True  # [ours] A grabber with no card is barred, or mashing would cost nothing.
         return WRONG
 
     def miss(self) -> None:
-        """Nobody grabbed in time."""
+        """End an alarm in which nobody grabbed in time. All the turned cards are lost."""
         self._require_phase(ALARM, "no alarm is on")
         self._lose_turned()  # [ours]
 
     def place_dove(self, kind: str) -> None:
-        """The player on turn moves the dove or, naming the kind that it guards, leaves it."""
+        """Put the dove on `kind`, which may be the kind that it guards already, and pass the turn."""
         self._require_phase(DOVE, "the dove is not being placed")
         self.dove = one_of("dove", kind, KINDS)  # [book]
         self._pass_turn()

@@ -1,1 +1,1 @@
-"""Whole screens that belong to no game. None knows another: `zvonek.flow` joins them."""
+"""Whole screens that belong to no game. No scene knows another: the flows in `zvonek.programs` put them in order."""

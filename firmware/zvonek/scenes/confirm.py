@@ -7,7 +7,7 @@ from zvonek.ui.carousel import Carousel
 class Confirm(Carousel):
     """Its texts are `title.QUESTION`, `note.QUESTION_no` and `note.QUESTION_yes`."""
 
-    outcome: bool = False  # Whether the answer is yes.
+    outcome: bool = False  # True if the answer is yes.
 
     def __init__(self, context: Context, question: str, no_picture: str, yes_picture: str) -> None:
         self._question = question

@@ -13,7 +13,7 @@ _LOW_PERCENT = 15
 
 
 class Home(Carousel):
-    outcome: str  # The chosen entry. There is no way back from here.
+    outcome: str  # This is the chosen entry. It has no default, since there is no way back from this menu.
 
     def __init__(self, context: Context, entry: str) -> None:
         games = assets.games()

@@ -28,4 +28,4 @@ class Language(Carousel):
         self.finish()
 
     def on_back(self) -> None:
-        pass  # there is nothing before this screen
+        pass  # This is the first screen, so there is nothing to go back to.

@@ -1,4 +1,4 @@
-"""Choosing which game to learn."""
+"""The menu in which a player chooses which game to learn."""
 
 from zvonek.catalogue import named
 from zvonek.context import Context
@@ -7,7 +7,7 @@ from zvonek.ui.carousel import Carousel
 
 
 class Learn(Carousel):
-    outcome: tuple[str, int] | None = None  # The chosen game, and the button that chose it.
+    outcome: tuple[str, int] | None = None  # This is the chosen game, and the button that chose it.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, [game for game in assets.games() if named(game).has_lesson] + ["back"])

@@ -12,7 +12,7 @@ from zvonek.ui.carousel import Carousel
 
 
 class Options(Carousel):
-    outcome: str = ""  # An entry that leads to another screen: a game, "record" or "selftest".
+    outcome: str = ""  # This is the chosen entry if it leads to another screen: a game's name, "record" or "selftest".
 
     def __init__(self, context: Context, game: str, entry: str) -> None:
         self._game = game
@@ -45,7 +45,8 @@ class Options(Carousel):
         if entry in PRESETS:
             stands = all(option.value(settings) == option.presets[entry] for option in self._set_by_preset(entry))
             return "tick" if stands else ""
-        if self.note(entry) == "game_options":  # or it would look like the main menu to a child who cannot read
+        # Without a badge, a child who cannot read would take this entry for the main menu's, which starts the game.
+        if self.note(entry) == "game_options":
             return "options"
         value = self._options[entry].value(settings) if entry in self._options else None
         return "tick" if value is True else "cross" if value is False else ""

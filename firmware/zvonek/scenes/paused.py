@@ -1,11 +1,11 @@
-"""Go on, switch the sound, or quit. Also the first screen after a power cut in mid-game."""
+"""The pause screen: go on, switch the sound, or quit. It is also the first screen after a power cut in mid-game."""
 
 from zvonek.context import Context
 from zvonek.ui.carousel import Carousel
 
 
 class Paused(Carousel):
-    outcome: bool = False  # Whether the players want to quit.
+    outcome: bool = False  # True if the players want to quit.
 
     def __init__(self, context: Context, game: str) -> None:
         self._game = game
@@ -37,5 +37,5 @@ class Paused(Carousel):
 
 
 def _is_kept(context: Context) -> bool:
-    """A game is in the heap during its pause only if it could not be stored."""
+    """Return whether the game is safely stored. It stays in the heap during its pause only if a save has failed."""
     return not context.game or context.game.kept

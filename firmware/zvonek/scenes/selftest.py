@@ -1,6 +1,7 @@
-"""A test card for the panel, and a light and a beep for each button. A hold leaves.
+"""The self-test: a test card for the panel, and a light and a beep for each button. A hold leaves it.
 
-Left alone, its caption goes through what may be wrong with the picture, each with the board file's key that cures it.
+While nobody presses, its caption cycles through the possible faults of the picture, each with the key of the board file
+that fixes it.
 """
 
 from micropython import const
@@ -33,7 +34,7 @@ class SelfTest(Menu):
         look = assets.layout("selftest")
         self._tags = Tags(context, list(range(len(context.board.places))), 3, look["tag_width"], look["inset"])
         self._tags.spotlight(len(self._tags.each))
-        self._middle = Box(display, look["middle"], BLACK)  # lights up for the menu button
+        self._middle = Box(display, look["middle"], BLACK)  # This box lights up while the menu button is down.
         Picture(self._middle, look["bell"], assets.sprite("bell", look["bell"][2]))
         self._caption = Picture(display, look["caption"])
         for (colour, name), rect in zip(_PATCHES, look["patches"]):
@@ -49,7 +50,8 @@ class SelfTest(Menu):
         self._name_stuck()
 
     def begin(self) -> None:
-        self.context.board.speaker.play(tunes.BELL, 0, self.context.settings.volume())  # even with the sound off
+        # Play through the speaker directly, so that the test is heard even with the sound switched off.
+        self.context.board.speaker.play(tunes.BELL, 0, self.context.settings.volume())
 
     def press(self, button: int, at: int) -> None:
         self.gestures.press(button, at)

@@ -8,7 +8,7 @@ from zvonek.ui.asleep import Asleep
 from zvonek.ui.heard import Heard
 from zvonek.ui.poster import Poster
 
-_DEAF_MS = const(1500)  # fingers may still be flying
+_DEAF_MS = const(1500)  # Presses are ignored for this long, since they may still be meant for the game.
 _SHOWN_MS = const(5000)
 
 

@@ -32,7 +32,8 @@ class Asleep(Scene):
         if now > _NOTICE_MS and not self._dark:
             self._dark = True
             board.panel.sleep()
-        if self._dark and self._waker and not computer_attached(board.usb_frame_register):  # sleep would drop the port
+        # Light sleep would drop the USB connection, so the chip stays awake while a computer is attached.
+        if self._dark and self._waker and not computer_attached(board.usb_frame_register):
             sleep = nap if board.naps else light_sleep
             sleep(board.buttons.pins[self._waker[0]])
             self._wake()

@@ -11,7 +11,7 @@ from zvonek.draw.sprites import Sprite
 from zvonek.ui.menu import Menu
 from zvonek.ui.poster import Poster
 
-# What is shown for one entry beside its big picture: its title, note and badge, and its two neighbours.
+# A page holds an entry's sprites apart from its big picture: its title, note and badge, and its two neighbours.
 _Page = Tuple[Sprite, Optional[Sprite], Optional[Sprite], Sprite, Sprite]
 
 
@@ -65,7 +65,7 @@ class Carousel(Menu):
         return super().idle()
 
     def refresh(self) -> None:
-        """Show the current entry anew."""
+        """Reload and show the current entry."""
         self._show(self._load(self.index))
 
     def _load(self, index: int) -> _Page:

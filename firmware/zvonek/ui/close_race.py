@@ -12,7 +12,7 @@ CLOSE_MS = const(150)
 
 
 class CloseRace(Item):
-    """It lies over the row of tags that the winner is not in, until it is removed."""
+    """A banner that covers the row of tags opposite the winner's, until it is removed."""
 
     def __init__(self, tags: Tags, winner: Tag, runner_up: Tag, margin: int) -> None:
         display = tags.display
@@ -20,7 +20,7 @@ class CloseRace(Item):
         self._glyphs = tags.glyphs
         self._runners = (runner_up, winner)
         self._size = tags.mark_size + 4
-        self.margin = margin  # negative for a photo finish, where the order is sure and the time is not
+        self.margin = margin  # It is negative for a photo finish, which shows the order but no time.
         self.changed()
 
     def paint(self, canvas: Canvas, over: int) -> None:

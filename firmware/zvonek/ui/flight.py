@@ -8,10 +8,10 @@ from zvonek.draw.sprites import Sprite
 
 
 class Flight:
-    """Make it last, so that it flies over everything. A slow bus gets fewer frames, never a longer flight."""
+    """Create it after the other items, so that it is painted on top. A slow bus drops frames, but takes no longer."""
 
     def __init__(self, display: Display, sprite: Sprite, ready: int) -> None:
-        """So many pictures can fly with no allocation. Any more exist only while they fly."""
+        """`ready` pictures are created now, so that they fly without allocating. `launch` creates any more."""
         self._display = display
         self._sprite = sprite
         self._ready = ready

@@ -1,4 +1,4 @@
-"""What the views of all games share: buttons into the `GameLoop`, its events onto the tags, pausing and saving."""
+"""The base class of every game's view. It feeds presses to the `GameLoop`, shows its events, and pauses and saves."""
 
 import gc
 
@@ -21,7 +21,8 @@ from zvonek.ui.not_saved import show_not_saved
 from zvonek.ui.tags import Tags
 
 _POLL_MS = const(2)
-_SAVE_AFTER_MS = const(700)  # into a verdict: its tune is over, and the close rivals have been timed
+# A save comes this long into a verdict, when its tune is over and close rivals have been timed.
+_SAVE_AFTER_MS = const(700)
 
 
 class GameView(Scene):
@@ -34,7 +35,7 @@ class GameView(Scene):
         self._game = game
         self.loop = game.loop
         self.play = game.loop.play
-        self.takes_menu_taps = False  # then only a hold of the menu button pauses
+        self.takes_menu_taps = False  # If True, a tap of the menu button calls `menu_tap`, and only a hold pauses.
         self._buttons = self.play.setup.buttons
         self.glowing_buttons = sum(1 << button for button in self._buttons)
         self._menu_gestures = Gestures(1)
@@ -57,7 +58,7 @@ class GameView(Scene):
         self._introduce()
 
     def show_table(self) -> None:
-        """Draw the table as the rules have it."""
+        """Draw the table from the current state of the rules."""
         raise NotImplementedError
 
     def show_event(self, event: int, now: int) -> None:
@@ -65,11 +66,11 @@ class GameView(Scene):
         raise NotImplementedError
 
     def animate(self, now: int) -> None:
-        """Called on every step."""
+        """Advance any animation. It is called on every step."""
         raise NotImplementedError
 
     def menu_tap(self, now: int) -> int:
-        """With `takes_menu_taps`. Returns an event."""
+        """Handle a tap of the menu button, and return an event. It is called only if `takes_menu_taps` is set."""
         raise NotImplementedError
 
     def begin(self) -> None:
@@ -123,11 +124,11 @@ class GameView(Scene):
         self.loop.shown(self.context.clock.now())
 
     def save_soon(self, now: int) -> None:
-        """Call as a verdict begins: no race can be on then, so the flash may be written."""
+        """Schedule a save. Call it as a verdict begins, since no race can be on then and the flash may be written."""
         self._save_at = now + min(_SAVE_AFTER_MS, self.play.timer.verdict_ms // 2)
 
     def show_press(self, right: bool) -> None:
-        """Say who pressed before anything else is drawn, then how fast."""
+        """Mark the tag of the seat that pressed, ahead of all other drawing, and then show its reaction time."""
         tag = self.tags.each[self.play.seat]
         tag.show_mark(self.tags.mark("tick" if right else "cross"), True)
         self._holder = -1
@@ -136,7 +137,7 @@ class GameView(Scene):
             tag.show_count(self.play.race.reaction, TIME)
             self._show_runner_up()
         else:
-            self.save_soon(self.context.clock.now())  # or pulling the plug would take a penalty back
+            self.save_soon(self.context.clock.now())  # Save the penalty, so that cutting the power cannot undo it.
 
     def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
         tag = self.tags.each[seat]
@@ -146,13 +147,17 @@ class GameView(Scene):
         tag.show_count(count)
 
     def next_mark(self, seat: int, name: str) -> Sprite | None:
-        """For the caller to show, in place of any progress circle. A bar hides every other mark."""
+        """Return the mark that the caller should show on a seat's tag, where it will replace any progress circle.
+
+        A barred seat gets the "barred" mark, whatever `name` is.
+        """
         if seat == self._holder:
             self._holder = -1
         return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
 
     def _handle(self, event: int) -> None:
-        # No button handler runs during a collection. So one is made before each race, and none until its end is shown.
+        # No button IRQ handler runs during a garbage collection. So collect just before each race, and keep the
+        # collector disabled until the race's result has been shown.
         if self.loop.racing and gc.isenabled():
             gc.collect()
             gc.disable()
@@ -186,7 +191,10 @@ class GameView(Scene):
             self._not_saved = show_not_saved(self.context, self.tags.each[self.play.seat])
 
     def _light_button(self, event: int) -> None:
-        """Whose turn it is, or who won the race. Rule 5: every card changes the lights alike."""
+        """Light the button of the player on turn, or of the race's winner.
+
+        Every card changes the lights in the same way, so that they give no answer away (referee rule 5).
+        """
         if event == events.LIVE or event == events.CARD:
             self.bright_buttons = 1 << self._buttons[self.play.rules.turn]
         elif event == events.RIGHT_PRESS:
@@ -195,7 +203,7 @@ class GameView(Scene):
             self.bright_buttons = 0
 
     def _show_coming_pause(self) -> None:
-        """It waits for a race or a verdict, so say that it was heard."""
+        """Acknowledge a request to pause, since the pause itself has to wait for a race or a verdict to end."""
         self._pause_shown = True
         self._holder = -1
         if self.loop.racing:
@@ -223,14 +231,14 @@ class GameView(Scene):
         self.context.board.buttons.arm_only(mask)
 
     def _introduce(self) -> None:
-        """Before the first card, each head start is spelt out."""
+        """Show each seat's head start as a number, until the table is first live."""
         for seat, tag in enumerate(self.tags.each):
             head_start = self.play.referee.head_starts[seat]
             if head_start:
                 tag.show_count(head_start, MARGIN)
 
     def _credit_head_start(self) -> None:
-        """Says why a slower time won."""
+        """Put a stopwatch on the tag of a winner who has a head start, to explain why a slower time may have won."""
         seat = self.play.seat
         tag = self.tags.each[seat]
         if tag.style == TIME and tag.head_start:

@@ -1,4 +1,4 @@
-"""Shows that a press was heard, where it may do nothing else."""
+"""Acknowledges a press on the screen, even where the press does nothing else."""
 
 from micropython import const
 
@@ -12,7 +12,7 @@ _THICKNESS = const(3)
 
 
 class Heard:
-    """A bar in the button's colour, at the edge of the screen nearest to it, for as long as it is down."""
+    """Shows a bar in a button's colour, at the nearest edge of the screen, for as long as that button is down."""
 
     def __init__(self, context: Context) -> None:
         self._display = context.display
@@ -30,7 +30,7 @@ class Heard:
             x = seating.centres([place], 3, display.width)[0] - width // 2
             rect = (x, 0 if place < 3 else display.height - _THICKNESS, width, _THICKNESS)
             bar = Box(display, rect, SEATS[button] | LIT)
-        else:  # the menu button, which has no place
+        else:  # The menu button has no seat, so its bar goes on the left edge.
             bar = Box(display, (0, 2 * display.height // 5, _THICKNESS, display.height // 5), GOLD)
         self._bars[button] = bar
         bar.changed()

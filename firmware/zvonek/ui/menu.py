@@ -1,4 +1,4 @@
-"""The one grammar of all menus: a tap moves on, a hold chooses, the menu button goes back."""
+"""The controls of all menus: a tap moves to the next entry, a hold chooses it, and the menu button goes back."""
 
 from micropython import const
 
@@ -24,7 +24,7 @@ class Menu(Scene):
         super().__init__(context, colour)
         self.gestures = Gestures(len(context.board.buttons.pins))
         self._heard = Heard(context)
-        self._taps: list[int] = []  # the buttons whose taps are waiting
+        self._taps: list[int] = []  # These buttons' taps are waiting to be handled.
         self._save_at = _SAVE_EVERY_MS
 
     def press(self, button: int, at: int) -> None:
@@ -36,14 +36,14 @@ class Menu(Scene):
 
     def release(self, button: int, at: int) -> None:
         self.show_heard(button, False)
-        # One for each button, or after mashing the menu would spin on by itself.
+        # Queue at most one tap for each button, or the menu would keep moving by itself after mashing.
         if self.gestures.release(button, at) and button not in self._taps:
             self._taps.append(button)
 
     def tick(self, now: int) -> None:
         button = self.gestures.held(now)
         if button >= 0:
-            self.gestures.cancel()  # two children holding at once choose once
+            self.gestures.cancel()  # If two children hold their buttons at once, only one choice is made.
             self._taps.clear()
             self.on_hold(button)
             self.context.sound(tunes.CHOSEN)
@@ -51,13 +51,14 @@ class Menu(Scene):
             self.on_tap(self._taps.pop(0))
             self.context.display.send_all()
             self.context.sound(tunes.CLICK)
-        elif now >= self._save_at and self.gestures.holder < 0:  # the flash may have been full at the last try
+        elif now >= self._save_at and self.gestures.holder < 0:
+            # Retry any save that failed because the flash was full.
             self._save_at = now + _SAVE_EVERY_MS
             self.context.save()
         self.progress.fill(self.gestures.fill(now))
 
     def idle(self) -> int:
-        # A release is only as exact as the poll.
+        # Releases are found by polling, so poll quickly while a tap or a hold is under way.
         return 2 if self.gestures.holder >= 0 or self._taps else super().idle()
 
     def show_heard(self, button: int, down: bool) -> None:

@@ -6,7 +6,7 @@ from zvonek.draw.palette import WRONG
 
 
 def show_not_saved(context: Context, keep_clear: Item) -> Item:
-    """A banner along the top or the bottom edge, whichever is further from `keep_clear`. The caller removes it."""
+    """Show a banner along the top or bottom edge, whichever is further from `keep_clear`. The caller removes it."""
     display = context.display
     words = context.text("note.not_saved")
     y = display.height - words.height if keep_clear.y < display.height // 2 else 0

@@ -15,7 +15,8 @@ class Poster:
         self._context = context
         self.look = look = assets.layout("poster")
         self.frame = Box(context.display, look["frame"], CARD)
-        # The picture is loaded in slices, because a game's heap may be too fragmented to hold it in one piece.
+        # The picture is loaded in slices, so that it fits a fragmented heap. On a full flash, the pause screen shares
+        # its heap with the game.
         x, y, width, height = look["picture"]
         rows = height // look["slices"]
         self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
@@ -35,11 +36,12 @@ class Poster:
         if name != self._name:
             self.load_picture(name)
             self._name = name
-            for picture, sprite in zip(self._slices[::-1], self._loaded[1][::-1]):  # The latest change is sent first.
+            # The display sends the latest change first, so going backwards draws the picture from the top down.
+            for picture, sprite in zip(self._slices[::-1], self._loaded[1][::-1]):
                 picture.show(sprite)
 
     def load_picture(self, name: str) -> None:
-        """Read a picture from flash, for `show_picture` to find ready."""
+        """Read a picture from flash in advance, so that `show_picture` does not have to."""
         if name not in (self._name, self._loaded[0]):
             self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
 
@@ -51,7 +53,7 @@ class Poster:
         return self._glyphs
 
     def name_buttons(self, buttons: Sequence[int], row: list[int], faces: Sequence[Sprite] = ()) -> None:
-        """The buttons' numbers, or else faces, in their colours, in the middle of a row."""
+        """Show the buttons' numbers, or else `faces`, on chips of the buttons' colours, centred in `row`."""
         display = self._context.display
         width, gap = self.look["chip"]
         width = faces[0].width + 2 * gap if faces else width

@@ -15,22 +15,23 @@ from zvonek.ui.asleep import Asleep
 from zvonek.ui.band import Band
 from zvonek.ui.heard import Heard
 
-Script = Generator[Tuple[int, int], bool, None]  # yields what it waits for, and for how long; is sent whether that came
+# A script yields the gesture that it waits for and a timeout in ms. It is sent True if the gesture came in time.
+Script = Generator[Tuple[int, int], bool, None]
 
 NOTHING = const(0)
 PRESS = const(1)
 TAP = const(2)
 HOLD = const(3)
-FOREVER = NEVER // 2  # a time can still be added to it
+FOREVER = NEVER // 2  # It is below NEVER, so that adding a time to it still allocates nothing.
 
-_OFFER_MS = const(1200)  # of a press, before the way out shows
-_LEAVE_MS = const(1600)  # and then until it is taken
+_OFFER_MS = const(1200)  # After a button has been down this long, the offer to leave the lesson appears.
+_LEAVE_MS = const(1600)  # After this much longer, the lesson is left.
 
 
 class ScriptedScene(Scene):
-    """Any seat button is the learner's. The menu button leaves, and so does a very long press."""
+    """A lesson. The learner may use any seat button. The menu button leaves, and so does a very long press."""
 
-    outcome: bool = False  # Whether the lesson ran to its end.
+    outcome: bool = False  # True if the lesson ran to its end.
     sleep_scene = Asleep
 
     def __init__(self, context: Context, button: int) -> None:
@@ -42,7 +43,7 @@ class ScriptedScene(Scene):
         self._script = self.script()
         self._wanted = NOTHING
         self._since = self._until = 0
-        self._leaver = -1  # the button whose press may become the way out
+        self._leaver = -1  # This button leaves the lesson if it stays down long enough.
         self._down_at = FOREVER
         self._heard = Heard(context)
         self._way_out: Band | None = None
@@ -54,7 +55,7 @@ class ScriptedScene(Scene):
         self._wanted, self._until = next(self._script)
 
     def faces(self) -> list[str]:
-        """The learner's and a robot's."""
+        """Return the faces of the learner and of a computer player."""
         return [self.context.settings.faces()[self.button], ROBOTS[0]]
 
     def press(self, button: int, at: int) -> None:
@@ -79,7 +80,8 @@ class ScriptedScene(Scene):
         self.now = now
         self._offer_to_leave(now - self._down_at - _OFFER_MS)
         if self.gestures.held(now) >= 0 and self._wanted == HOLD:
-            self._down_at = FOREVER  # however long it lasts, the hold that was asked for does not leave
+            # The hold that the script asked for must not leave the lesson, however long it lasts.
+            self._down_at = FOREVER
             self._advance(True)
         elif now >= self._until:
             self._advance(False)

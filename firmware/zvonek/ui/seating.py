@@ -5,7 +5,7 @@ Places run clockwise: 0, 1 and 2 along the top from the left, 3, 4 and 5 along t
 
 
 def grid(places: list[int]) -> tuple[int, int]:
-    """The fewest columns and rows that keep these places on their sides."""
+    """Return the fewest columns and rows in which each of these places stays on its own side of the screen."""
     top = len([place for place in places if place < 3])
     bottom = len(places) - top
     return max(top, bottom), 2 if top and bottom else 1
@@ -16,7 +16,7 @@ def _column(place: int) -> int:
 
 
 def centres(places: list[int], columns: int, width: int) -> list[int]:
-    """The middle of each place, from the left edge."""
+    """Return the x coordinate of each place's centre."""
     middles = []
     for place in places:
         row = sorted(_column(other) for other in places if other // 3 == place // 3)

@@ -1,4 +1,8 @@
-"""The coloured strip at each seat's edge of the screen: its face or number, a mark, a count and a head start."""
+"""A tag is the coloured label at a seat's edge of the screen.
+
+It shows the seat's face or number, a mark (a small icon, such as a tick), a count or a time, and a bar for the head
+start.
+"""
 
 from typing import Any
 
@@ -13,11 +17,11 @@ from zvonek.draw.palette import SEATS, SHADE
 from zvonek.draw.sprites import Sprite
 from zvonek.ui import seating
 
-_FULL_BAR_MS = const(1200)  # the most that even us out gives
+_FULL_BAR_MS = const(1200)  # The head start's bar is full at this value, which is the largest automatic handicap.
 
 
 class TagLook:
-    """The measures, digits and strips that the tags of a screen share."""
+    """The dimensions, digit glyphs and strips that all tags of a screen share."""
 
     def __init__(self, display: Display, layout: dict[str, Any], width: int) -> None:
         self.size = [width or layout["size"][0], layout["size"][1]]
@@ -29,9 +33,11 @@ class TagLook:
         self.glyphs = assets.series("digit", layout["digits"], 12)
         width, height = self.size
         self.count_end: int = layout.get("count_end", width - self.pad)
-        self.warning_x: int = layout.get("count_end", self.mark_x + self.mark_size)  # before the count, or else after
+        # The warning follows the count if the layout sets "count_end". Otherwise it comes before the count.
+        self.warning_x: int = layout.get("count_end", self.mark_x + self.mark_size)
         self.mark_strip = display.strip(self.mark_size, height)
-        self.middle: list[tuple[Strip, int]] = []  # from the mark to the count, clear of the round corners
+        # These strips, each with its y offset, cover the mark and the count but not the tag's round corners.
+        self.middle: list[tuple[Strip, int]] = []
         width -= self.mark_x + self.pad
         left = min(self.mark_size, height)
         bottom = (height + left) // 2
@@ -42,7 +48,7 @@ class TagLook:
 
 
 class Tag(Item):
-    """One item in place of a tree of seven, so that a strip that misses it costs one test."""
+    """It paints all its parts itself, with no child items, so that a strip that misses it costs one bounds check."""
 
     warning: Sprite | None = None
 
@@ -57,7 +63,7 @@ class Tag(Item):
         self.style = self.head_start = 0
 
     def light(self, level: int) -> None:
-        """Below zero dims it; above zero picks it out on the one-bit panel too."""
+        """Dim the tag if `level` is negative. A positive level highlights it, which shows on the one-bit panel."""
         colour = SHADE if level < 0 else SEATS[self.button] | (LIT if level else 0)
         if colour != self.colour:
             self.colour = colour
@@ -66,7 +72,7 @@ class Tag(Item):
     def show_mark(self, mark: Sprite | None, at_once: bool = False) -> None:
         if mark is not self.mark:
             self.mark = mark
-            if self.style:  # a long time may have pushed the mark aside
+            if self.style:  # A wide reaction time may have moved the mark, so repaint the whole tag.
                 self.changed()
             elif not at_once:
                 self.display.invalidate(self.x + self._look.mark_x, self.y, self._look.mark_size, self.height)
@@ -83,13 +89,13 @@ class Tag(Item):
         self.style = style
 
     def show_warning(self, warning: Sprite | None) -> None:
-        """A second mark, which only a time hides."""
+        """Show a second mark beside the first. It is hidden while the tag shows a time."""
         if warning is not self.warning:
             self.warning = warning
             self.changed()
 
     def recount(self, mark: Sprite | None, count: int) -> None:
-        """Replace the mark and a plain count, at once."""
+        """Replace the mark and a plain count, and send them to the panel at once."""
         self.mark = mark
         self.count = count
         for strip, y in self._look.middle:
@@ -101,7 +107,7 @@ class Tag(Item):
             self.changed()
 
     def paint(self, canvas: Canvas, over: int) -> None:
-        """A time is never without its unit. Where it needs the room, the face gives way, and then the mark."""
+        """Paint the tag. A time always keeps its "ms": if space is short, the face is left out, and then the mark."""
         look = self._look
         colour = self.colour
         if colour != over:
@@ -109,7 +115,7 @@ class Tag(Item):
         left = self.x + look.face_x
         right = self.x + self.width - look.pad
         middle = self.y + self.height // 2
-        room = 2  # for so many of those two
+        room = 2  # This many icons fit, out of the face and the mark.
         if self.style:
             room = (right - left - numbers.width_of(look.glyphs, self.count, self.style)) // look.mark_size
         if room > bool(self.mark):
@@ -155,19 +161,19 @@ class Tags:
         ]
 
     def beside(self, seat: int, size: list[int], depth: int = -1) -> list[int]:
-        """The rectangle of that size at the seat's place: just inside its tag, or at that depth from the edge."""
+        """Return a rectangle of `size` at the seat's place: next to its tag, or else `depth` pixels from the edge."""
         depth = self._depth if depth < 0 else depth
         y = depth if self._places[seat] < 3 else self.display.height - depth - size[1]
         return [self._centres[seat] - size[0] // 2, y, size[0], size[1]]
 
     def mark(self, name: str) -> Sprite | None:
-        """Reads the flash the first time only, so ask once before any race. No name is no mark."""
+        """Return the named mark, or None for "". A name's first use reads the flash, so ask for it before any race."""
         if name and name not in self._marks:
             self._marks[name] = assets.sprite(name, self.mark_size)
         return self._marks.get(name)
 
     def show_faces(self, names: list[str]) -> None:
-        """In place of the seats' numbers. Call it before the scene is first drawn."""
+        """Show faces in place of the seats' numbers. Call it before the scene is first drawn."""
         for tag, name in zip(self.each, names):
             tag.face = self.mark(name)
 

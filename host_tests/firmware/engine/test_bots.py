@@ -13,7 +13,7 @@ from zvonek.rules import common
 
 
 def delays(level, ruling, cards=2):
-    """Of the presses planned for 3,000 tables."""
+    """Return the delays of the presses that a computer player plans for 3,000 cards."""
     bots = Bots([level], Chance(random.Random(1).randbytes))
     planned = []
     for _ in range(3000):
@@ -80,7 +80,7 @@ def test_a_planned_press_never_leaks_onto_the_next_card():
         for _ in range(3):
             table.turn_card()
         wrong += WRONG_PRESS in table.wait(2500)
-    assert wrong < 10  # its own rare blunders; a leak would ring at most of these tables
+    assert wrong < 10  # A few are its own blunders. A leaked plan would ring wrongly for most of the seeds.
 
 
 def test_a_planned_press_does_not_outlive_a_pause():
@@ -96,7 +96,8 @@ def test_from_a_fresh_pile_they_stop_at_one_or_two(level, kept):
 
 def test_the_counter_goes_on_when_it_has_seen_the_guarded_cards_go():
     table = cottage_game("heart " * 8 + "star almond " * 6, seats=2, bots=[3, 3]).until(KEPT)
-    assert table.rules.scores() == [2 + 5, 2]  # 4 hearts are unseen: 20 > 4 * 4, but 19 < 4 * 5
+    # With 4 hearts unseen, a fifth card pays (20 > 4 * 4) and a sixth does not (19 < 4 * 5).
+    assert table.rules.scores() == [2 + 5, 2]
 
 
 def test_the_counter_does_not_look_into_the_pile():

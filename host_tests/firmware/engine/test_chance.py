@@ -1,4 +1,4 @@
-"""No sampling here: every possible run of random bytes is tried."""
+"""These tests prove that the draws are unbiased by trying every possible sequence of random bytes, not by sampling."""
 
 import itertools
 from collections import Counter

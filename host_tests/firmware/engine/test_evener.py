@@ -1,4 +1,4 @@
-"""Even us out, step by step. The family benchmark measures what it does to whole games."""
+"""Tests the automatic handicap race by race. The family benchmark measures what it does to whole games."""
 
 import json
 import random
@@ -11,14 +11,14 @@ from zvonek.engine.events import CARD, LIVE
 
 
 class Races:
-    """An evener, and races given as each seat's reaction; None is no press."""
+    """Feeds races to an `Evener`. A race is each seat's reaction time, or None if the seat did not press."""
 
     def __init__(self, seats=2, learnt=(), people=None, head_starts=None):
         self.head_starts = head_starts or [0] * seats
         self.evener = Evener(self.head_starts, [0] * seats, people or list(range(seats)), list(learnt))
 
     def run(self, *races, stake=0, clean=True):
-        """With no stake, only the paces count."""
+        """Run the races, and return the head starts. With no stake nothing is owed, so only the paces count."""
         for race in races:
             times = {seat: reaction for seat, reaction in enumerate(race) if reaction}
             self.winner = min(times, key=lambda seat: times[seat] - self.head_starts[seat])
@@ -62,7 +62,8 @@ def test_half_of_the_races_count_for_double_and_by_their_cards():
 @pytest.mark.parametrize(("winning_ms", "owed"), [(400, 96), (700, 0)])
 def test_silence_counts_as_being_beaten_unless_there_was_ample_time(winning_ms, owed):
     races = Races(learnt=[[0, 500, 4, 0, 0]] * 2)
-    races.run((winning_ms + 1, 9000), stake=0, clean=False)  # so that the next one counts
+    # Only every other race counts, so use up one that does not.
+    races.run((winning_ms + 1, 9000), stake=0, clean=False)
     races.run((winning_ms + 1, None), stake=6)
     assert races.owed()[1] == owed
 

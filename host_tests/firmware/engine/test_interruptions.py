@@ -1,4 +1,4 @@
-"""A pause or a power cut buys nothing, and only a clean race sets a record."""
+"""A pause or a power cut gives no player an advantage, and only a clean race sets a best time."""
 
 import pytest
 
@@ -12,7 +12,7 @@ from zvonek_tools.records import final_state
 
 
 def until_paused(table):
-    """Asks for a pause, and gives the events up to it."""
+    """Ask for a pause, and return the events up to and including it."""
     table.engine.ask_pause(table.now)
     seen = len(table.events)
     while table.next() != PAUSE:
@@ -29,7 +29,7 @@ def test_a_pause_as_the_card_appears_leaves_the_race_to_the_robot():
 def test_a_hold_that_ends_after_the_verdict_waits_for_the_race_too():
     table = bell_game("elephant", "B", "S").until(CARD, 3)
     assert table.tap(2, 700) == WRONG_PRESS
-    table.tap(0, 600)  # the first press may be a late ring
+    table.tap(0, 600)  # A seat's first press may be a late ring, so only its second can be a hold.
     assert table.hold(0, 250) == [LIVE]
     assert [table.tap(1, 500), table.next()] == [RIGHT_PRESS, PAUSE]
 

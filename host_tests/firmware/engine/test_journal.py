@@ -72,19 +72,19 @@ def test_the_stored_format_of_a_cottage_game():
 @pytest.mark.parametrize(
     ("game", "journal"),
     [
-        (BELL, "02 00"),  # a newer version
-        (BELL, "01 4800000000"),  # no such kind
-        (BELL, "01 39"),  # a reopened table has no subject
-        (BELL, "01 01"),  # a flip has no subject
-        (BELL, "01 08"),  # a move of the other game
-        (BELL, "01 00 28bc02"),  # cut short
-        (BELL, "01 00 2dbc020000"),  # no such seat
-        (BELL, "01 28bc020000"),  # a void ring
-        (BELL, "01 00 30bc020000"),  # late for no race
-        (BELL, "01" + " 00" * 9),  # past the end
-        (COTTAGE, "01 08"),  # a stop before any card
-        (COTTAGE, "01 00 00 10 1b"),  # no such kind for the dove
-        (COTTAGE, "01 00 292c010009"),  # deeper than the pile
+        (BELL, "02 00"),  # The version is newer than this firmware.
+        (BELL, "01 4800000000"),  # There is no such kind of entry.
+        (BELL, "01 39"),  # REOPENED must have the subject 0.
+        (BELL, "01 01"),  # A flip must have the subject 0.
+        (BELL, "01 08"),  # The move belongs to the other game.
+        (BELL, "01 00 28bc02"),  # The last entry is cut short.
+        (BELL, "01 00 2dbc020000"),  # There is no such seat.
+        (BELL, "01 28bc020000"),  # The ring is void, so it would never have been written.
+        (BELL, "01 00 30bc020000"),  # A late press follows no race.
+        (BELL, "01" + " 00" * 9),  # The moves go on past the end of the game.
+        (COTTAGE, "01 08"),  # The player stops before turning a card.
+        (COTTAGE, "01 00 00 10 1b"),  # The dove is put on a kind that does not exist.
+        (COTTAGE, "01 00 292c010009"),  # The forfeited card goes deeper than the pile is.
     ],
 )
 def test_a_damaged_journal_is_refused(game, journal):

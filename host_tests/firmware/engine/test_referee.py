@@ -1,4 +1,4 @@
-"""The referee alone, with no game round it: each of its limits to the millisecond, and each mask to the bit."""
+"""Tests the referee without a game: each of its time limits to the millisecond, and each mask to the bit."""
 
 import pytest
 
@@ -15,7 +15,7 @@ def show(referee, now, ruling, **grace):
 
 
 def showing(ruling=RIGHT, head_starts=(0, 0, 0, 0)):
-    """Four seats, and a card that appeared at 1000 ms."""
+    """Return a referee with four seats, and a card that appeared at 1000 ms."""
     referee = Referee(4)
     referee.head_starts[:] = head_starts
     referee.admit(ALL)

@@ -1,4 +1,4 @@
-"""A child alone has somebody to play with, who plays fair."""
+"""A lone child has computer players to play with, and they play fair."""
 
 import pytest
 
@@ -60,7 +60,7 @@ def test_mashing_never_delays_one(built, age):
     for mashing in (False, True):
         with bell_game(built, "B", "P", "pig", bots=[0, 0, HEDGEHOG], ages=[age, 0, 0]) as game:
             game.deal()
-            game.press(1, after_ms=300)  # wrong, with no pile: from now on this seat is barred
+            game.press(1, after_ms=300)  # A wrong ring with no pile bars this seat from now on.
             game.until(when.rules("tops").item(2))
             shown_ms = game.device.now_ms
             for after_ms in range(0, 2000 * mashing, 40):
@@ -86,7 +86,7 @@ def test_nor_its_turn_in_the_cottage_game(built):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_planned_ring_never_lands_on_another_card(built, seed):
     with bell_game(built, "B", "elephant", "S", bots=[0, SNAIL, SNAIL], tempo=0, handheld={"seed": seed}) as game:
-        for after_ms in (200, 700, 950):  # the strawberry comes before any snail has moved
+        for after_ms in (200, 700, 950):  # The strawberry is turned before either snail has had time to ring.
             game.press("menu", after_ms=after_ms)
         game.run(5000)
         assert game.moves() == ["flip"] * 3

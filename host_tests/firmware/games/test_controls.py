@@ -139,7 +139,7 @@ class TestBell:
             game.run(1000)
             game.hands.tap("menu")
             game.hands.tap(1)
-            game.hands.tap("menu")  # the verdict is showing
+            game.hands.tap("menu")  # This tap turns no card, because the verdict is showing.
             assert game.moves() == ["flip", "flip", "ring 2"]
             game.until_live()
             game.hands.hold("menu")
@@ -152,7 +152,7 @@ class TestCottage:
     def test_the_player_on_turn_taps_to_turn_and_holds_to_stop(self, built):
         with cottage_game(built, "star almond") as game:
             game.turn(0)
-            game.press(0, 500, 700)  # a slow tap
+            game.press(0, 500, 700)  # This is a slow tap, but still no hold.
             game.run(1500)
             assert game.moves() == ["flip", "flip"]
             game.hands.hold(0)
@@ -200,7 +200,7 @@ class TestCottage:
             pictures = [game.device.picture()]
             for button in (0, 2, 0, 0, 0, 0):
                 game.hands.tap(button)
-                game.run(100)  # the hourglass of a void press is gone
+                game.run(100)  # Wait until the hourglass of a void press has gone.
                 pictures.append(game.device.picture())
             assert [pictures.index(picture) for picture in pictures] == [0, 1, 1, 3, 0, 1, 3]
             game.hands.hold(0)

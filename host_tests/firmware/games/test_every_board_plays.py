@@ -1,4 +1,4 @@
-"""Each game to the end on each board, with the glass checked against a fresh repaint as they go."""
+"""Plays each game to the end on each board, and keeps checking the panel's picture against a fresh repaint."""
 
 import itertools
 
@@ -14,7 +14,8 @@ from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.records.replay import final_state
 from zvonek_tools.virtual.handheld import Handheld
 
-BUILT_IN = {"t-display": [0, 1], "m5stack-basic": [0, 1, 2]}  # the buttons that need no wire
+# These buttons are built into the board, and need no wiring.
+BUILT_IN = {"t-display": [0, 1], "m5stack-basic": [0, 1, 2]}
 
 
 def play_out(hands, watcher=None):

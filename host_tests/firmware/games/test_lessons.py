@@ -1,4 +1,4 @@
-"""Each lesson is played by a child who goes by the glass alone. `pytest -s` prints how long they take."""
+"""Each lesson is played by a simulated child who goes only by the screen. `pytest -s` prints how long they take."""
 
 import pytest
 
@@ -14,7 +14,7 @@ from zvonek_tools.probe import when
 
 GLANCE_MS = 500
 THINKING_MS = 700
-HOLD = 3  # of what a lesson waits for
+HOLD = 3  # This is `zvonek.ui.scripted.HOLD`, one of the gestures that a lesson can wait for.
 
 
 def begin(hands, game):
@@ -29,7 +29,7 @@ def finish(hands, game, began_ms):
     assert 30 < seconds < 90
     assert heard(hands.device, tunes.WIN, began_ms)
     assert not heard(hands.device, tunes.BUZZ)
-    assert hands.probe.entry == game  # one hold from playing it
+    assert hands.probe.entry == game  # The menu is on this game, so one hold starts it.
 
 
 def test_the_bell_lesson_needs_only_ring_when_the_cards_turn_green(built):
@@ -43,7 +43,7 @@ def test_the_bell_lesson_needs_only_ring_when_the_cards_turn_green(built):
                 device.press(0, after_ms=THINKING_MS)
                 hands.wait(THINKING_MS + 2200)
             hands.wait(GLANCE_MS)
-        assert rings == 5  # two pairs and three animals
+        assert rings == 5  # The lesson has two pairs and three animals to ring for.
         finish(hands, "bell", began_ms)
 
 
@@ -51,7 +51,8 @@ def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_circle(bu
     with switched_on(built) as hands:
         device = hands.device
         began_ms = begin(hands, "cottage")
-        hands.wait_until(LESSON_WANTS & when.scene_clock(800).between(100, 300) & when.DRAWN)  # after the story
+        # Wait until the tale is over, and the blinking hand is showing.
+        hands.wait_until(LESSON_WANTS & when.scene_clock(800).between(100, 300) & when.DRAWN)
         x, y, size = hands.probe.layout("cottage")["coach"]
         corner = (x, y, x + size, y + size)
         hand = device.picture().crop(corner)

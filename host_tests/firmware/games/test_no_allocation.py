@@ -1,4 +1,4 @@
-"""Handlers and the reveal run with the heap locked, so any allocation would raise MemoryError."""
+"""The IRQ handlers and the reveal run with the heap locked here, so any allocation would raise MemoryError."""
 
 from pathlib import Path
 
@@ -24,7 +24,7 @@ def bell_game(built, name):
 
 
 def test_handlers_and_polls_allocate_nothing(built):
-    with bell_game(built, boards.DEFAULT) as hands:  # with no card yet, every press is void
+    with bell_game(built, boards.DEFAULT) as hands:  # No card has been turned yet, so every press is void.
         hands.wait(200)
         hands.device.counters(reset=True)
         with hands.device.heap_locked():

@@ -1,4 +1,4 @@
-"""The six rules of the referee, a test for each sentence: bouncing edges in, moves and pictures out."""
+"""Tests each sentence of the referee's six rules, from bouncing edges at the pins to the moves and the pictures."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.bounce import press_edges
 
-TIME, MARGIN = 1, 2  # the styles of a tag's number
+TIME, MARGIN = 1, 2  # These are the styles of a tag's number, from `zvonek.draw.numbers`.
 
 
 def hammer(game, button, first_ms, last_ms, every_ms=150):
@@ -49,7 +49,7 @@ class TestTheEarliestWins:
     def test_the_bounce_of_a_release_is_no_press(self, built):
         with bell_game(built, "pig", "B", "P") as game:
             game.deal()
-            game.press(1, 4600, 400, bounce=False)  # wins, and stays down until a ring would be wrong
+            game.press(1, 4600, 400, bounce=False)  # This press wins, and stays down until a ring would be wrong.
             at = game.device.now_us + 5_000_000
             game.device.edges((at + 700 * step, 1, (step + 1) % 2) for step in range(1, 13))
             game.run(4900)
@@ -111,7 +111,8 @@ class TestOneRaceOneResult:
     def test_the_table_is_live_after_a_second_and_a_half_as_if_a_card_appeared(self, built, after_ms, rings):
         with bell_game(built, "elephant", "S", "B") as game:
             game.deal(3)
-            game.press(1, after_ms=700)  # the strawberry goes under the bell, so the elephant calls
+            # This wrong ring puts the strawberry under the bell, so the elephant now makes a ring right.
+            game.press(1, after_ms=700)
             game.until_verdict()
             judged_at = game.device.now_ms
             game.until_live()
@@ -252,7 +253,7 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
 class TestNothingGivesTheAnswerAway:
     @staticmethod
     def signs(game, since_us):
-        """All that can be seen or heard, but for the pixels themselves."""
+        """Return every bus write, tone and change of light since that time. The pixels' colours are not compared."""
         kinds = ("pixels", "tone", "light")
         return [event for event in game.device.trace if event.kind in kinds and event.time_us >= since_us]
 

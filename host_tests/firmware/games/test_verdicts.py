@@ -95,7 +95,7 @@ def cottage_evening(built, sound):
 
 
 def watch(game, for_ms, expected, sound, blind_to=(0, 0, 0, 0)):
-    """Each picture that stood still for a while. A reaction time differs from run to run, so it is covered."""
+    """Yield each picture that stood still for a while. `blind_to` masks a reaction time, which varies by run."""
     x, y, width, height = blind_to
     last = None
     for _ in range(for_ms // 100):

@@ -1,4 +1,4 @@
-"""The built `Buttons` on the real interpreter, under the timing that a chip can give it."""
+"""Runs the built `Buttons` on real MicroPython, with the IRQ timing that a chip can give it."""
 
 import json
 from random import Random
@@ -29,7 +29,8 @@ while True:
     time.sleep_ms(0)
 """
 
-# The VM runs `at_jump` at every jump. At the chosen one, both buttons go down, 1 before 0, and their handlers queue.
+# The VM runs `at_jump` at every bytecode jump. At the chosen jump, buttons 1 and 0 go down in that order, and their
+# handlers are queued.
 CUT_IN = """
 import json, time
 from micropython import schedule
@@ -122,7 +123,8 @@ def test_two_presses_keep_their_order_at_whichever_jump_of_the_poll_they_come(bu
 def test_a_press_at_any_jump_of_the_poll_that_ends_a_probation_leaves_the_button_working(built, tmp_path):
     on_probation = "pins[0].level = 0; events(); pins[0].level = 1; buttons.poll(); time.sleep_ms(12)"
     for pressed, released, armed in cut_in(built, tmp_path, on_probation):
-        assert [down for button, down in pressed if button == 0] in ([], [False, True])  # bounce, or a new press
+        # The edge counts as bounce, or else as a release and a new press.
+        assert [down for button, down in pressed if button == 0] in ([], [False, True])
         assert [1, True] in pressed
         assert sorted(released) == [[0, False], [1, False]]
         assert all(armed)
@@ -150,12 +152,13 @@ def test_a_chattering_button_gives_one_press_and_works_again_once_it_is_quiet(bu
 def test_a_button_that_has_stopped_chattering_need_not_wait_for_those_that_go_on(built, tmp_path):
     edges = [edge for button in range(3) for at in range(500_000, 1_500_000, 4000) for edge in burst(button, at)]
     edges += [edge for at in range(500_000, 1_000_000, 4000) for edge in burst(5, at)] + tap(5, 1_100_000)
-    edges += [edge for button in (0, 1, 2, 5) for edge in tap(button, 498_000, 1900)]  # bursts alone are spikes
+    # Each button needs one real press, since the bursts alone would be taken for spikes.
+    edges += [edge for button in (0, 1, 2, 5) for edge in tap(button, 498_000, 1900)]
     assert sorted(heard(built, tmp_path, edges)) == [0, 1, 2, 5, 5]
 
 
 def test_a_hundred_spikes_a_second_on_one_lead_turn_no_race(built, tmp_path):
-    """Its player loses half of them and wins the others, by 1 to 8 ms, while the bus is never idle."""
+    """The player on the noisy lead loses half of the races and wins the rest, by 1 to 8 ms, with the bus never idle."""
     chance, edges, expected = Random(1), [], []
     for number, at_us in enumerate(range(500_000, 6_500_000, 100_000)):
         first, second = number % 2, 1 - number % 2

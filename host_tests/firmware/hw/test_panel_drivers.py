@@ -16,8 +16,8 @@ from zvonek.hw.panels.panel import open_driver
 panel = open_driver(config["display"])
 """
 
-# Three patches that no turn or mirror maps onto themselves. The second shares its rows with the first, and the third
-# its columns with the second, so that a driver which wrongly skips one of them shows.
+# The script draws three patches that no rotation or mirroring maps onto themselves. The second shares its rows with the
+# first, and the third its columns with the second, which catches a driver that wrongly skips setting either.
 DRAW = """
 patches = ((0, 0, b"\\xf8\\x00"), (panel.width - 16, 0, b"\\x07\\xe0"), (panel.width - 16, 16, b"\\x00\\x1f"))
 patches = [(x, y, b"\\xff" * 8 if panel.mono else colour * 64) for x, y, colour in patches]

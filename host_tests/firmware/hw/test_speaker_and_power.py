@@ -22,7 +22,7 @@ while True:
 
 
 def sounds(handheld):
-    """What was heard, as (Hz or 0, hundredths of a second), up to the final silence."""
+    """Return what was played before the final silence, as (Hz or 0, hundredths of a second)."""
     tones = handheld.tones
     assert tones[-1].hz == 0
     heard = [(tone.hz, round((then.time_us - tone.time_us) / 10_000)) for tone, then in pairwise(tones)]

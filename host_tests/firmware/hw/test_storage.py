@@ -143,7 +143,7 @@ def test_a_power_cut_in_any_write_leaves_the_old_state_or_the_new(tail, saves):
     print(seen)
     assert (seen["other"], seen["stuck"]) == (0, 0)
     assert seen["old"] > seen["new"] >= saves
-    if saves >= 30:  # long enough for littlefs to rewrite the folder's table, its most delicate moment
+    if saves >= 30:  # This many saves make littlefs compact the folder's metadata, which is its most delicate moment.
         assert seen["compactions"] > 1
 
 

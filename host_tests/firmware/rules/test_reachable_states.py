@@ -18,7 +18,7 @@ def cottage(pile, hands, **options):
 
 
 def explore(record):
-    """Returns how many states there are, having checked that the game can end from each."""
+    """Return how many states the game can reach, after checking that it can end from each of them."""
     first = second_opinion.position(record)
     seen, waiting = {first}, [(plain_replay.start(record), first)]
     sources = defaultdict(set)

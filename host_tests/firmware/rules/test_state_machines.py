@@ -1,4 +1,4 @@
-"""Hypothesis plays games too large to explore, with any options, and shrinks what it finds."""
+"""Hypothesis plays games that are too large to explore fully, with any options, and shrinks any failure."""
 
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
@@ -41,7 +41,7 @@ COTTAGE_RECORDS = records(
 
 
 class Machine(RuleBasedStateMachine):
-    """`checked_move` holds that no card appears or vanishes, void presses change nothing, and who is out never acts."""
+    """`checked_move` asserts the invariants of the rules after every move, and compares with the second opinion."""
 
     def begin(self, record, players, first):
         record = record | {"first": first % players + 1}

@@ -1,4 +1,4 @@
-"""The verdict on every table, against a second statement of the rules."""
+"""Compares the verdict on every combination of cards with that of a second implementation of the rules."""
 
 from itertools import combinations_with_replacement, product
 
@@ -8,7 +8,7 @@ from support import second_opinion
 from zvonek.rules import bell
 from zvonek.rules.common import RIGHT, VOID, WRONG
 
-FACES = [None, *sorted(set(bell.DECK))]  # None is an empty pile
+FACES = [None, *sorted(set(bell.DECK))]  # None is an empty pile.
 WITH_DOUBLES = [*FACES, "BB", "PP", "SS", "LL"]
 VERDICTS = {
     bell.DISLIKE: WRONG,

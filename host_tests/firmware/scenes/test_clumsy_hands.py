@@ -48,7 +48,7 @@ def test_taps_that_waited_for_a_slow_tap_all_count(built):
 
 def test_a_menu_comes_to_rest_as_soon_as_the_mashing_does(built):
     with with_settings(built, {}, pictures=False) as hands:
-        for tap in range(41):  # so that one of the two is always down
+        for tap in range(41):  # The presses overlap, so that one of the two buttons is always down.
             hands.device.press(tap % 2, 150, 100 * tap)
         hands.wait(4150 + 400)
         hands.device.counters(reset=True)
@@ -62,7 +62,7 @@ def test_quitting_asks_again_with_the_safe_answer_first(built):
         game.deal()
         hands.tap("menu")
         hands.move_to("quit")
-        game.press(0, 5000)  # both hold, and for far too long
+        game.press(0, 5000)  # Both players hold their buttons, and for far too long.
         game.press(1, 5000, 300)
         game.run(5600)
         assert (hands.scene, game.probe.entry) == ("confirm", "no")
@@ -83,7 +83,7 @@ def test_a_childs_late_and_long_ring_is_no_pause(built, hold_ms):
 
 
 def shows_a_press(hands, button):
-    """Whether the screen changes while the button is down, in more than the winner's confetti."""
+    """Return whether the screen changes while the button is down, apart from the winner's confetti."""
     before = hands.probe.items()
     hands.device.press(button, 250)
     hands.wait(150)

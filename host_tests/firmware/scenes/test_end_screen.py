@@ -1,4 +1,4 @@
-"""The winner, the places, the best reactions and the handheld's record."""
+"""The screens after a game: the winner, the places, each player's best time, and the handheld's best time."""
 
 import shutil
 from itertools import pairwise
@@ -24,7 +24,7 @@ def win_rounds(game, *rounds):
 
 def test_places_ties_and_best_reactions(built):
     with bell_game(built, "pig", "pig pig", "pig pig pig", "", options={"rounds": 3}) as game:
-        win_rounds(game, (1, 480), (1, 650), (2, 720))  # the cards of seats 0, 1 and 1
+        win_rounds(game, (1, 480), (1, 650), (2, 720))  # The three pigs come from the stacks of seats 0, 1 and 1.
         game.hands.wait_for("winner")
         assert share_of(game.device.picture(), SEATS[2]) > 0.08
         game.hands.wait_for("standings")

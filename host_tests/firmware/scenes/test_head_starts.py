@@ -22,7 +22,7 @@ def test_it_shows_on_the_live_table_and_in_every_verdict(built, board):
             x, y, width, height = game.tags()[1].rect
             lower_edge = (x, y + height - 1, x + width, y + height)
             strips.append([game.device.picture().crop(lower_edge)])
-            for button in (0, 1, 1):  # her loss, then her mistakes
+            for button in (0, 1, 1):  # Seat 1 first loses a race, and then rings wrongly twice.
                 game.deal()
                 game.press(button, after_ms=500)
                 game.run(1200)

@@ -1,4 +1,4 @@
-"""Every screen of every board: pinned by a hash, with nothing clipped, covered or left stale."""
+"""Checks every screen of every board against a stored hash, and that nothing on it is clipped, covered or stale."""
 
 import json
 from dataclasses import dataclass, field
@@ -29,7 +29,8 @@ USUAL = {
     "devkit-ssd1306": "cs",
 }
 REPAINTED = {"devkit-ssd1306"}
-SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-st7789": 16, "devkit-st7735": 16}  # to this many screens
+# These boards' tours stop after this many screens.
+SHORTENED = {"s3-st7789": 8, "m5stack-basic": 8, "devkit-st7789": 16, "devkit-st7735": 16}
 
 
 @dataclass

@@ -16,7 +16,8 @@ from zvonek_tools.boards.model import SpiDisplay
 from zvonek_tools.build import texts
 from zvonek_tools.virtual.handheld import Handheld
 
-ROWS_UP, COLUMNS_BACK, AXES_SWAPPED, BLUE_FIRST = 0x80, 0x40, 0x20, 0x08  # the bits of MADCTL
+# These are bits of the panel's MADCTL register.
+ROWS_UP, COLUMNS_BACK, AXES_SWAPPED, BLUE_FIRST = 0x80, 0x40, 0x20, 0x08
 
 
 @contextlib.contextmanager
@@ -60,7 +61,7 @@ def test_the_caption_goes_through_the_keys_that_cure_this_panel(built, board, ke
             assert stale_strips(hands.device) == []
             captions.add(hands.device.picture().tobytes())
             hands.wait(4000)
-            assert hands.device.picture() == first  # which shows the way out
+            assert hands.device.picture() == first  # Between two hints, the caption says how to leave the self-test.
         assert len(captions - {first.tobytes()}) == len(keys)
 
 

@@ -1,4 +1,4 @@
-"""What the tour cannot reach: the longest text that the build allows, and every card in every row."""
+"""Checks what the screen tour cannot reach: that the longest allowed text fits, and a reveal covers its picture."""
 
 import pytest
 
@@ -9,7 +9,7 @@ LAYOUTS = {layout.name: layout for layout in layouts.every()}
 
 
 def revealed(card, window, mono):
-    """What `zvonek.draw.reveal` sends of a card: on the OLED, whole pages."""
+    """Return the rectangle of a card that `zvonek.draw.reveal` sends. On the OLED it is rounded to whole pages."""
     step = 8 if mono else 1
     width, height = window[0], -(-window[1] // step) * step
     y = (card.y + (card.height - height) // 2 + step // 2) // step * step

@@ -9,12 +9,13 @@ from support.vision import VISIONS, contrast, distance, on_panel
 from zvonek.draw import DARK, palette
 from zvonek_tools.build import drawings
 
-APART = 20  # in CIE 1976 units: about ten times a just noticeable difference
-WORDS_CONTRAST = 4.5  # WCAG's least for any text
-NUMBERS_CONTRAST = 3  # its least for large text and graphics; only bold numerals lie on a seat's colour
-OTHER_OUTLINE = 0.25  # of the area of two fruits laid on each other, the part that only one covers
+APART = 20  # In CIE 1976 units, this is about ten times a just noticeable difference.
+WORDS_CONTRAST = 4.5  # This is WCAG's minimum for any text.
+NUMBERS_CONTRAST = 3  # This is WCAG's minimum for large text and graphics. Only bold numerals lie on a seat's colour.
+# When two fruits are laid on each other, at least this share of their area is covered by only one.
+OTHER_OUTLINE = 0.25
 
-DARK_TEXT, LIGHT_TEXT = (57, 36, 16), (255, 247, 231)  # of zvonek.draw.colour_canvas
+DARK_TEXT, LIGHT_TEXT = (57, 36, 16), (255, 247, 231)  # These are the text colours of `zvonek.draw.colour_canvas`.
 SEATS = dict(zip(["red", "blue", "yellow", "green", "white", "purple"], palette.SEATS, strict=True))
 FRUITS = ["banana", "plum", "strawberry", "lemon"]
 
@@ -24,7 +25,7 @@ def named(*names):
 
 
 def fruit(name):
-    """Its outline as a mask, and its commonest colour."""
+    """Return a fruit's silhouette as a mask, and its commonest colour."""
     pixels = np.asarray(drawings.rendered(name, 46))
     colours, counts = np.unique(pixels[pixels[..., 3] == 255][:, :3], axis=0, return_counts=True)
     return pixels[..., 3] > 127, colours[counts.argmax()]

@@ -5,9 +5,9 @@ import sys
 
 
 class Part:
-    """Any pin, bus or PWM. Its pins read high, and what is written to it goes nowhere.
+    """Stands in for any pin, bus or PWM. Its pins read high, and what is written to it goes nowhere.
 
-    `write` and `value` are any cheap functions in C, as the real ones are in C.
+    `write` and `value` are arbitrary cheap built-ins, because the real methods are written in C too.
     """
 
     IN, OUT, PULL_UP, PULL_DOWN, IRQ_FALLING = range(1, 6)

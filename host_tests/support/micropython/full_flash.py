@@ -1,4 +1,4 @@
-"""Runs the firmware on a flash that has no room: files open, and then refuse every byte."""
+"""Runs the firmware on a full flash: files can be opened, but every write fails."""
 
 from zvonek_tools.virtual.micropython.flash import File
 

@@ -1,4 +1,4 @@
-"""Runs in main.py's globals: from now on, each card is composed and sent with the heap locked."""
+"""Patches `Reveal` so that each card is composed and sent with the heap locked. It runs in main.py's globals."""
 
 from micropython import heap_lock, heap_unlock
 

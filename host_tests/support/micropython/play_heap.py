@@ -1,6 +1,6 @@
 """Plays one whole game on MicroPython, with the heap locked around every idle tick and void press.
 
-Prints the number of locked steps, of flips, and the bytes that a flip allocates on average.
+It prints the number of locked steps, the number of flips, and the bytes that a flip allocates on average.
 """
 
 import gc
@@ -60,7 +60,8 @@ def main(setup):
             micropython.heap_lock()
             loop.tick(now)
             loop.play.gestures.fill(now)
-            # A masher, void from the start. Not just before a computer player's press, which his would deliver.
+            # Seat 0 mashes its button whenever its press is void. It holds off just before a computer player's press is
+            # due, because its own press would make the loop apply that one, which allocates.
             mashes = now % 80 == 0 and now + 8 < loop.due and (setup.game == "bell" or loop.play.rules.turn)
             if mashes and not loop.listening & 1:
                 loop.press(0, now)

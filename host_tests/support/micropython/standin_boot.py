@@ -1,6 +1,6 @@
-"""Makes the unix port start like an ESP32: littlefs at /, the chip's identity, boot.py, main.py. Then comes the REPL.
+"""Makes the unix port start like an ESP32, with littlefs at /, the chip's identity, boot.py and main.py.
 
-Arguments: the flash image, the descriptor on which to report events, and the settings as JSON.
+The REPL follows. The arguments are the flash image, the descriptor on which to report events, and the settings as JSON.
 """
 
 
@@ -71,7 +71,8 @@ def start():
             run("main.py")
     except BaseException as error:
         sys.print_exception(error)
-    # The unix port dies of a SIGINT at its prompt, so wait until the stand-in knows that it must send none.
+    # The unix port dies of a SIGINT at its prompt. So report the prompt, and wait until the stand-in confirms that it
+    # will send no more.
     while True:
         try:
             events.write(b"P")

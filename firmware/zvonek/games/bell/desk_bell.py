@@ -1,4 +1,4 @@
-"""The middle of the table: the bell, the cards under it at its left, and what is called out at its right."""
+"""The middle of the table: the bell, with the cards under it on its left and a speech bubble on its right."""
 
 from typing import Sequence
 
@@ -11,11 +11,11 @@ from zvonek.draw.palette import FADED, SEATS
 from zvonek.draw.sprites import Sprite
 from zvonek.ui.tags import Tags
 
-_MOST_FANNED = const(6)  # a number says how many there are
+_MOST_FANNED = const(6)  # At most this many cards are drawn under the bell. A number gives the real count.
 
 
 class DeskBell(Item):
-    """One item right across the screen, so that a strip that misses it costs one test."""
+    """It is a single item across the whole screen, so that a strip that misses it costs one bounds check."""
 
     def __init__(self, tags: Tags, y: int, size: int) -> None:
         look = assets.layout("bell")
@@ -29,7 +29,7 @@ class DeskBell(Item):
         self._words_left = self._left + size + min(2, self._bubble[0])
         self.picture = self.at_rest = assets.sprite("bell", size)
         self.flag: Sprite | None = None
-        self.under: Sequence[int] = ()  # for each card, its owner's button
+        self.under: Sequence[int] = ()  # For each card under the bell, this has its owner's button.
         self.words: Sprite | None = None
         self._words_colour = 0
 
@@ -49,7 +49,7 @@ class DeskBell(Item):
             self.display.invalidate(0, self.y, self._left + self.size, self.height)
 
     def call(self, words: Sprite | None, colour: int = 0) -> None:
-        """Show words on a colour, or none."""
+        """Show `words` in a speech bubble of this colour, or hide the bubble if they are None."""
         width = max(self.words.width if self.words else 0, words.width if words else 0)
         if width:
             self.words = words
@@ -72,7 +72,7 @@ class DeskBell(Item):
             canvas.sprite(words, x + pad, middle - words.height // 2, self._words_colour)
 
     def _paint_under(self, canvas: Canvas, middle: int, over: int) -> None:
-        """They peep out from beneath it, each in its owner's colour."""
+        """Paint the cards that stick out from under the bell, each in its owner's colour."""
         width, height, step = self._fan
         y = max(middle - height // 2, middle + self.size // 2 - height - 2)
         count = min(len(self.under), _MOST_FANNED)

@@ -1,4 +1,4 @@
-"""The bell game in nine tables: ring for those that call, keep still for the others."""
+"""The bell game's lesson: nine pairs of cards, for each of which the learner must either ring or keep still."""
 
 from zvonek.context import Context
 from zvonek.draw import assets
@@ -88,7 +88,7 @@ class BellLesson(ScriptedScene):
                 self._hint(RIGHT, "tick")
                 yield NOTHING, 900
                 return
-            self.tabletop.lay(self.tops)  # once more, with the hint still showing
+            self.tabletop.lay(self.tops)  # Show the same cards for another try, with the hint still showing.
             tag.show_mark(None)
 
     def _swing(self) -> Script:

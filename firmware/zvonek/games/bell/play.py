@@ -1,4 +1,4 @@
-"""The timing of the bell game: it deals, or invites the player on turn to, and everyone who is still in may ring."""
+"""The timing of the bell game. It turns the cards, or invites the player on turn to, and anyone still in may ring."""
 
 from typing import Any
 
@@ -11,17 +11,18 @@ from zvonek.engine.setup import Setup
 from zvonek.rules.bell import DECK, EASY_DECK, Bell, deal
 from zvonek.rules.common import RIGHT, VOID
 
-FLIP = 0  # the game's one move in the journal; its subject is 0
+FLIP = 0  # This is the game's only move in the journal. Its subject is always 0.
 
-# Events.
-OUT = FIRST_OWN  # the seat had no card to turn
-YOUR_TURN = FIRST_OWN + 1  # the player on turn is invited to turn a card
-PLAYED_OUT = FIRST_OWN + 2  # the last person was out, so the computer players have finished the game at once
+# These are the game's own events.
+OUT = FIRST_OWN  # The seat had no card to turn, and is out.
+YOUR_TURN = FIRST_OWN + 1  # The player on turn is invited to turn a card.
+PLAYED_OUT = FIRST_OWN + 2  # The last person went out, and the computer players have finished the game unseen.
 
-NEWS_MS = 1200  # for each of going out, the last round's beginning, and a sudden end
+# A verdict lasts this much longer for each piece of news: a player going out, the last round, or a sudden end.
+NEWS_MS = 1200
 
 _USUAL_TEMPO = const(2000)
-_INVITED_MS = const(300)  # a press so soon after the invitation may be a ring or a turn, so it is neither
+_INVITED_MS = const(300)  # A press this soon after the invitation could mean ringing or turning, so it is ignored.
 _IDLE_MS = const(45_000)
 _IDLE_CHANCES = const(4)
 
@@ -33,31 +34,32 @@ class BellPlay(Play):
         options: Any = setup.options
         self.rules = Bell(start["stacks"], setup.first, **options)
         super().__init__(setup, chance)
-        shared: dict[str, str] = {}  # a string for each card of an owner's deck would take kilobytes
+        # Equal cards share one string, since a string for each card of a custom deck would take kilobytes.
+        shared: dict[str, str] = {}
         for stack in self.rules.stacks:
             stack[:] = [shared.setdefault(card, card) for card in stack]
-        self.owners: list[int] = []  # of each card under the bell
-        self._gone: list[int] = []  # the seats that are out, in the order in which they went
+        self.owners: list[int] = []  # For each card under the bell, this has the seat that lost it.
+        self._gone: list[int] = []  # These seats are out, in the order in which they went out.
 
-        # The latest ring.
-        self.judged = list(self.rules.tops)  # the table that it was judged on
+        # These describe the latest ring, for the view.
+        self.judged = list(self.rules.tops)  # These top cards were in sight when the ring was judged.
         self.reason = self.rules.reason()
-        self.pile_held = self.stack_held = 0  # the ringer's cards before it
+        self.pile_held = self.stack_held = 0  # The ringer's pile and stack had this many cards before the ring.
 
-        # Turning by hand.
+        # These serve the option in which players turn their own cards.
         self.by_hand = bool(setup.play_options.get("by_hand"))
         self.invited = False
-        self.turning = False  # the invited player has pressed
+        self.turning = False  # True once the invited player has pressed.
         self._turns_from = 0
 
         self.playing_out = False  # True while the computer players finish the game unseen.
-        self._pressed = 0  # the seats that have pressed since the table closed
-        self._chances = 0  # how often the table has begun to call since a person pressed
+        self._pressed = 0  # This is the mask of the seats that have pressed during the current verdict.
+        self._chances = 0  # This counts the chances to ring that have come up since a person last pressed.
         self._admit()
 
     @staticmethod
     def deal(setup: Setup, chance: Chance, deck: dict[str, int] | None = None) -> dict[str, Any]:
-        """An owner's `deck` takes the place of the box's."""
+        """Shuffle and deal. The owner's custom `deck` replaces the standard one, but not the easy one."""
         if setup.play_options.get("deck") == "easy":
             cards = list(EASY_DECK)
         elif deck:
@@ -95,7 +97,7 @@ class BellPlay(Play):
             return self._flip(now)
         if not self._people_are_in():
             return self._play_out(now) if self.race.people else self._flip(now)
-        # Silence alone means nothing: there may have been no reason to ring.
+        # A long silence alone is no reason to pause, since there may have been no chance to ring.
         ignored = self._chances > _IDLE_CHANCES and now - self.timer.heard_at >= _IDLE_MS
         if ignored or self.invited or not (self.setup.tempo or self.by_hand):
             self._chances = 0
@@ -128,7 +130,7 @@ class BellPlay(Play):
         news = 0
         if rules.out[self.seat]:
             news = 1 + (rules.over or rules.last_round())
-        elif rules.over and not rules.between_rounds:  # a wrong ring in the last round
+        elif rules.over and not rules.between_rounds:  # A wrong ring in the last round has ended the game.
             news = 1
         Play.show_verdict(self, now, length_ms or self.timer.usual_verdict_ms + news * NEWS_MS)
 
@@ -145,14 +147,14 @@ class BellPlay(Play):
         return cards
 
     def merits(self) -> list[int]:
-        """Those who are out come last, and of them whoever lasted longer is ahead."""
+        """Rank the players who are out below all others, and among them, rank higher whoever lasted longer."""
         merits = self.rules.scores()
         for place, seat in enumerate(self._gone):
             merits[seat] = place - len(self._gone)
         return merits
 
     def faces(self) -> list[str]:
-        """Each that is in this game, once."""
+        """Return each distinct card face in this game."""
         faces = []
         for cards in self.rules.stacks + self.rules.piles + [self.rules.bell]:
             for card in cards:
@@ -161,36 +163,39 @@ class BellPlay(Play):
         return faces
 
     def next_card(self) -> str | None:
-        """What the next flip shows; None if the seat drops out instead."""
+        """Return the card that the next flip will show, or None if the seat will drop out instead."""
         stack = self.rules.stacks[self.rules.turn]
         return stack[0] if stack else None
 
     def turn_card(self, now: int) -> int:
-        """The menu button, at the tempo that leaves the cards to it."""
+        """Turn a card for a tap of the menu button, which is how cards are turned at the manual tempo."""
         self.timer.heard_at = now
         return self._flip(now) if self.referee.live and not self.referee.waiting and not self.playing_out else NONE
 
     def warned(self) -> int:
-        """The seats that their next wrong ring would put out."""
+        """Return the mask of the seats that their next wrong ring would put out."""
         seats = 0
         for seat in range(self.setup.seats):
             seats |= (self.rules.strikes and self.rules.warned[seat]) << seat
         return seats & self.referee.able
 
     def rival_of(self, seat: int) -> int:
-        """In the last round."""
+        """Return the other seat that is still in. Call it only in the last round, when there are two."""
         first = self.rules.out.index(False)
         return self.rules.out.index(False, first + 1) if first == seat else first
 
     def is_between_rounds_with_piles(self) -> bool:
-        """The exception has left piles on the table, and no ring counts until the next card."""
+        """Return whether piles are left after a round, which happens when its winner had cards under the bell.
+
+        No ring counts then until the next card is turned.
+        """
         return self.rules.between_rounds and any(self.rules.tops) and not self.rules.over
 
     def _people_are_in(self) -> bool:
         return self.referee.able & self.race.people != 0
 
     def _plan(self, ruling: int) -> None:
-        """No computer player throws a game away: it takes care when a wrong ring would be its last."""
+        """Plan the computer players' rings. None rings wrongly if that would put it out or end the game."""
         careful = -1 if self.rules.last_round() else self.warned()
         self.race.bots.plan(ruling, self.setup.seats - self.rules.tops.count(None), careful)
 
@@ -201,13 +206,17 @@ class BellPlay(Play):
         if card:
             self.open_table(now)
             return CARD
-        self.timer.due = now + self.wait_ms()  # dropping out takes a card's beat, and leaves the table as it is
+        # Dropping out takes as long as turning a card, and changes no card in sight.
+        self.timer.due = now + self.wait_ms()
         if self.rules.over:
             self.show_verdict(now, 2 * NEWS_MS)
         return OUT
 
     def _play_out(self, now: int) -> int:
-        """Make one move of the computer players' finish. The next is due at once, so no single step takes long."""
+        """Make one move of a game that only computer players are left in.
+
+        The next move is due at once. They are made one at a time so that no step of the main loop takes long.
+        """
         rules, bots = self.rules, self.race.bots
         self._plan(rules.verdict())
         delay = bots.delay
@@ -231,7 +240,8 @@ class BellPlay(Play):
         self.reason = rules.reason()
         self.pile_held = len(rules.piles[seat])
         self.stack_held = len(rules.stacks[seat])
-        # Rule 6: a wrong ring costs nothing with no pile, and next to nothing with cards under the bell already.
+        # A wrong ring costs nothing with an empty pile, and little with cards under the bell already. Such a ring bars
+        # the seat instead, so that guessing never pays (referee rule 6).
         free = not rules.tops[seat] or rules.pledged[seat]
         verdict = rules.ring(seat)
         if verdict == RIGHT:

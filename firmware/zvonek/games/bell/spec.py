@@ -1,4 +1,4 @@
-"""What the bell game is made of."""
+"""The bell game's entry in the catalogue, with its options."""
 
 from zvonek.spec import GameSpec, Option
 

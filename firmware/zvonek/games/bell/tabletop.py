@@ -1,6 +1,7 @@
-"""What the bell game's table looks like. The game and its lesson share it.
+"""Draws the bell game's table. The game and its lesson share it.
 
-What only a verdict shows is read from flash in that verdict, and is garbage once the cards are laid again.
+Sprites that only a verdict needs are read from flash during that verdict, and are released when the cards are laid
+again.
 """
 
 from typing import Any, Iterable, Iterator, Sequence
@@ -31,7 +32,7 @@ class BellTabletop:
     def __init__(
         self, context: Context, buttons: list[int], deck: Iterable[str], places: list[int] | None = None
     ) -> None:
-        """`deck` has each face that can show. The fullest of them sets the size of all fruit."""
+        """`deck` has every card face that can appear. The face with the most fruit sets the size of all fruit."""
         places = places or [context.board.places[button] for button in buttons]
         columns, rows = seating.grid(places)
         look = assets.layout("bell_%dx%d" % (columns, rows))
@@ -61,7 +62,7 @@ class BellTabletop:
         self.reveal.prepare(self.cards[seat], self._faces.get(card))
 
     def explain(self, tops: Sequence[str | None], reason: int) -> None:
-        """Mark the cards that made a ring right or wrong, and fade the others. An animal enjoys or refuses."""
+        """Mark the cards that made a ring right or wrong, and fade the others. An animal looks pleased or disgusted."""
         colour = WRONG if reason in (DISLIKE, NOTHING) else RIGHT
         badge = assets.sprite(_badge(tops, reason), self._badge_size)
         moods: dict[str, Face] = {}
@@ -72,10 +73,11 @@ class BellTabletop:
                     moods[card] = (assets.sprite(card + ("_no" if colour == WRONG else "_yes"), self._animal_size),)
                 place.show(moods.get(card, face), colour, badge)
             elif place.colour != SHADE:
-                place.show(face, CARD if card and reason == ANIMAL else FADED)  # that fruit is the animal's
+                # When an animal made the ring right, the fruit that it eats is not faded.
+                place.show(face, CARD if card and reason == ANIMAL else FADED)
 
     def swing(self) -> Iterator[int]:
-        """Rings the bell. Yields how long each picture shows, in ms."""
+        """Animate the ringing bell, yielding how many ms each frame should show."""
         sides = [assets.sprite(name, self.bell.size) for name in ("bell_left", "bell_right")]
         for swing in range(_SWINGS):
             self.bell.show(sides[swing % 2])
@@ -83,7 +85,7 @@ class BellTabletop:
         self.bell.show(self.bell.at_rest)
 
     def take(self, seats: list[int], target: Item, now: int) -> None:
-        """These seats' piles fly under the bell, or else to a tag, along with the cards from under the bell."""
+        """Fly these seats' piles to `target`, which is the bell or a tag. A tag also gets the cards under the bell."""
         sources: list[Item] = [self.cards[seat] for seat in seats]
         for seat in seats:
             self.cards[seat].show(None, FADED)
@@ -94,7 +96,7 @@ class BellTabletop:
 
 
 def _fruit_size(look: dict[str, Any], fruits: int) -> int:
-    """A layout's `fruit_N` is for cards of up to N."""
+    """Return the size of a fruit on cards with this many. A layout's `fruit_N` is the size for up to N fruits."""
     return max(look.get("fruit_%d" % most, 0) for most in range(fruits, MAX_FRUITS + 1))  # type: ignore[no-any-return]
 
 

@@ -1,4 +1,7 @@
-"""The bell game on the screen. What follows a ring or a drop-out is told by a generator, which yields waits in ms."""
+"""The bell game's view.
+
+The animation after a ring or a drop-out is a "story": a generator that yields how many ms to wait before its next step.
+"""
 
 from typing import Iterator
 
@@ -16,8 +19,9 @@ from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
 
-_MARKER_MS = const(30)  # for the ringer's tag to be drawn, and the closest rivals timed, before the flash is read
-_LANDED_BY_MS = const(100)  # before the table is live again
+# A verdict waits this long before it reads the flash, so that the ringer's tag is drawn and close rivals are timed.
+_MARKER_MS = const(30)
+_LANDED_BY_MS = const(100)  # Flying cards land this long before the table is live again.
 _HEARD_MS = const(400)
 
 
@@ -31,11 +35,12 @@ class BellView(GameView):
         self.seat_players(self.tabletop.tags, self.tabletop.reveal, self.tabletop.flight)
         self.takes_menu_taps = not play.setup.tempo
         self._story: Iterator[int] | None = None
-        self._story_at = NEVER  # when it goes on
+        self._story_at = NEVER  # The story's next step is due at this time.
         self._judging = False
-        self._flipper = -1  # who has turned a card that the tags do not show yet
+        # This seat has turned a card, and the tags do not show that yet. It is -1 if they are current.
+        self._flipper = -1
         self._heard_until = NEVER
-        # These may be needed while a race is on, when no file is read.
+        # Load these now, since they may be needed during a race, when the flash must not be read.
         for name in ("out", "card_back", "bell_void", "stack_lit" if play.by_hand else ""):
             self.tags.mark(name)
         self._bye = context.text("call.bye")
@@ -69,7 +74,7 @@ class BellView(GameView):
             tabletop.bell.show(tabletop.bell.at_rest)
             if not self._story:
                 tabletop.bell.call(None)
-            if self._flipper >= 0:  # cards turned by hand may outrun a slow bus
+            if self._flipper >= 0:  # Cards that are turned by hand can come faster than a slow bus updates the tags.
                 self._show_tags()
             tabletop.prepare(play.rules.turn, play.next_card())
             self._flipper = play.seat
@@ -132,7 +137,7 @@ class BellView(GameView):
         if won:
             self._silence_bell_if_void()
             yield from self._collect(seat)
-        elif rules.over and not rules.out[seat]:  # in the last round, all goes to the rival
+        elif rules.over and not rules.out[seat]:  # A wrong ring in the last round gives all the piles to the rival.
             yield from self._collect(play.rival_of(seat))
         else:
             tabletop.take([seat] if play.judged[seat] else [], tabletop.bell, self._story_at)
@@ -151,7 +156,7 @@ class BellView(GameView):
         yield from self._after_going_out()
 
     def _drop_out(self, seat: int) -> Iterator[int]:
-        """The table stays live, unless this ends the game."""
+        """Animate a seat's dropping out. The table stays live meanwhile, unless the game ends with it."""
         rules = self.play.rules
         self._judging = rules.over
         self._say_bye(seat)
@@ -180,7 +185,7 @@ class BellView(GameView):
             yield 2 * NEWS_MS
 
     def _collect(self, seat: int) -> Iterator[int]:
-        """Whatever the rules have taken off the table flies to this seat."""
+        """Fly the cards that the rules have taken off the table to this seat's tag."""
         rules, tabletop = self.play.rules, self.tabletop
         taken = [owner for owner, card in enumerate(tabletop.cards) if card.face and not rules.tops[owner]]
         tag = self.tags.each[seat]
@@ -195,14 +200,15 @@ class BellView(GameView):
         bell.show_under(list(bell.under) + [self.play.setup.buttons[seat]] * cards)
 
     def _call(self, words: Sprite | None, seat: int = -1) -> None:
-        """In a seat's colour, or else for all."""
+        """Show words beside the bell, in a seat's colour or, if they are for everybody, in a neutral one."""
         play = self.play
         self.tabletop.bell.call(words, CARD if seat < 0 else SEATS[play.setup.buttons[seat]])
-        if play.referee.live:  # on the one-bit panel, the next card's window holds a part of the words
+        if play.referee.live:
+            # Compose the next card again, because on the one-bit panel its pages include part of the words.
             self.tabletop.prepare(play.rules.turn, play.next_card())
 
     def _silence_bell_if_void(self) -> None:
-        """Until the next card. This reads the flash."""
+        """Show the bell as silent if no ring counts until the next card. This reads the flash."""
         if self.play.is_between_rounds_with_piles():
             bell = self.tabletop.bell
             bell.show(assets.sprite("bell_void", bell.size))
@@ -218,7 +224,10 @@ class BellView(GameView):
             bell.show_flag(self._flag)
 
     def _show_if_void(self, seat: int, at: int) -> None:
-        """A press that counted has its own mark, and one in a race that is still open must show nothing."""
+        """Mark a void press on its tag for a moment.
+
+        A press that counted has its own mark, and a press in a race that is still undecided must show nothing.
+        """
         play = self.play
         if self._judging:
             counted = seat in (play.seat, play.race.runner_up) or play.rules.out[seat]
@@ -248,7 +257,8 @@ class BellView(GameView):
                 self.show_tag(seat, "out", -1, -1)
             elif seat == rules.turn and play.invited:
                 self.show_tag(seat, "", len(rules.stacks[seat]), self.context.display.panel.mono)
-                tag.show_mark(self.tags.mark("stack_lit"))  # a bar is on ringing, not on turning
+                # Show this even on a barred seat, which may still turn its card.
+                tag.show_mark(self.tags.mark("stack_lit"))
             else:
                 self.show_tag(seat, "card_back" if seat == rules.turn else "", len(rules.stacks[seat]))
         self.tabletop.prepare(rules.turn, play.next_card())

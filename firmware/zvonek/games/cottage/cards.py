@@ -1,4 +1,4 @@
-"""The cards on the table: those that are still to be peeled, and those that the player on turn has turned."""
+"""The items for the cottage game's cards: the face-down pile, and the row that the player on turn has turned."""
 
 from typing import Sequence
 
@@ -11,7 +11,7 @@ from zvonek.rules.cottage import DECK
 
 
 class Pile(Item):
-    """The back of a card, and how many there are."""
+    """The face-down pile, shown as the back of a card and a count."""
 
     def __init__(self, parent: Patch, rect: list[int], back: Sprite, glyphs: list[Sprite]) -> None:
         super().__init__(parent, rect)
@@ -31,12 +31,13 @@ class Pile(Item):
 
 
 class Row(Item):
-    """The turned cards. It closes up as it grows."""
+    """The turned cards, side by side. They overlap once the row is full."""
 
     def __init__(self, tray: Box, rect: list[int], sprites: dict[str, Sprite]) -> None:
         super().__init__(tray, rect)
         self._sprites = sprites
-        self._cards = [""] * len(DECK)  # so that adding one allocates nothing
+        # The list has its full length from the start, so that adding a card allocates nothing.
+        self._cards = [""] * len(DECK)
         self.count = 0
 
     def show(self, cards: Sequence[str]) -> None:
@@ -52,7 +53,7 @@ class Row(Item):
         self.changed()
 
     def take(self) -> Sprite:
-        """The last card leaves."""
+        """Remove the last card, and return its sprite."""
         self.count -= 1
         self.changed()
         return self._sprites[self._cards[self.count]]

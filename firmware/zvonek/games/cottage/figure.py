@@ -1,4 +1,4 @@
-"""The things in the garden. Each may cross several colours, so it names the one that its edge blends with."""
+"""The items in the garden. Each may overlap several colours, so it has a `ground` colour to blend its edges with."""
 
 from typing import Any, Sequence
 
@@ -9,7 +9,7 @@ from zvonek.draw.sprites import Sprite
 
 
 class Slab(Item):
-    """A flat colour with round corners."""
+    """A rectangle of flat colour with round corners, and with no children."""
 
     def __init__(self, parent: Patch, rect: Sequence[int], colour: int, ground: int) -> None:
         super().__init__(parent, rect)
@@ -33,7 +33,7 @@ class Prop(Picture):
 
 
 class Figure(Prop):
-    """One that can glide. It begins in the first of its poses, which gives it its size."""
+    """A picture that can glide and change its pose. Its first pose sets its size."""
 
     def __init__(self, parent: Patch, place: Sequence[int], poses: Sequence[Any], ground: int) -> None:
         super().__init__(parent, place, poses[0], ground)

@@ -1,4 +1,7 @@
-"""The tale, and then four turns: turn and keep, rescue Jeníček, get caught and move the dove, rescue again."""
+"""The cottage game's lesson: the tale, and then four turns.
+
+The learner turns cards and keeps them, rescues Jeníček, gets caught and moves the dove, and rescues him again.
+"""
 
 from micropython import const
 
@@ -49,14 +52,15 @@ class CottageLesson(ScriptedScene):
         yield from self._turn_and_keep()
         yield from self._rescue(1, ("almond", "star", "heart"))
         yield from self._get_caught()
-        yield from self._rescue(2, ("heart", "almond", "star"))  # the heart is safe now
+        # The dove has moved to the star, so the heart is safe now.
+        yield from self._rescue(2, ("heart", "almond", "star"))
         self.context.sound(tunes.WIN)
         self._mark("tick")
         self._notice = Notice(self.context, [("jenicek", "two_players"), ("dove", "dove_stays")], self.now)
         yield NOTHING, 2 * NOTICE_MS
 
     def _tell_the_tale(self) -> Script:
-        """A press turns the page sooner."""
+        """Show the tale's pages one after another. A press turns the page sooner."""
         yield PRESS, _PAGE_MS
         for text, tune, figures in story.PAGES[1:]:
             story.show_page(self.context, text, figures)
@@ -72,7 +76,7 @@ class CottageLesson(ScriptedScene):
         buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self.button, place))
         self.tags = Tags(context, buttons, places=places)
         self.tabletop = set_the_table(context, self.tags, True)
-        self._faces = self.faces() + [ROBOTS[1]]  # a rescue takes three players
+        self._faces = self.faces() + [ROBOTS[1]]  # A game has rescues only with three or more players.
         self.tags.show_faces(self._faces)
         self._tag = self.tags.each[_LEARNER]
         self._tag.show_count(0)

@@ -9,10 +9,13 @@ NOTICE_MS = 2500
 
 
 class Notice:
-    """Its messages show in turn. Each is read from the flash, so only a game with no races may have a second."""
+    """Shows its messages one after another.
+
+    Each message is read from flash as it appears, so only a game without races may have more than one.
+    """
 
     def __init__(self, context: Context, messages: list[tuple[str, str]], now: int) -> None:
-        """A message is a picture, which is crossed out, and a text."""
+        """A message is the name of a picture, which is shown crossed out, and the name of a text."""
         self._context = context
         self._messages = messages
         self._band: Box | None = None

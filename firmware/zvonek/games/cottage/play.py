@@ -12,29 +12,29 @@ from zvonek.engine.setup import Setup
 from zvonek.rules.common import RIGHT, VOID, WRONG
 from zvonek.rules.cottage import ALARM, DECK, DOVE, KINDS, TURNING, Cottage
 
-# The game's moves in the journal. The subject of PLACE is the dove's index in KINDS, and that of the others is 0.
+# These are the game's moves in the journal. The subject of PLACE is the dove's index in KINDS. The others' is 0.
 FLIP, STOP, MISS, PLACE = 0, 1, 2, 3
-SILENCE = 4  # not a move of the rules: the player on turn let the game pause itself
+SILENCE = 4  # This is no move of the rules. It notes that the game paused itself, because the player on turn was idle.
 
-# Its events.
-HINT = FIRST_OWN  # the alarm is 1.5 s old
-CAUGHT = FIRST_OWN + 1  # the turned cards are lost; shows like a verdict
-KEPT = FIRST_OWN + 2  # the seat keeps the turned cards; shows like a verdict, briefly
-DOVE_MOVED = FIRST_OWN + 3  # the dove was moved, and is still being placed
-TAKEN_OVER = FIRST_OWN + 4  # the device will play the turns of a silent seat, until that presses
+# These are the game's own events.
+HINT = FIRST_OWN  # Nobody has grabbed for 1.5 s, so the view now shows the alarm.
+CAUGHT = FIRST_OWN + 1  # The turned cards are lost. This is shown like a verdict.
+KEPT = FIRST_OWN + 2  # The seat keeps the turned cards. This is shown like a short verdict.
+DOVE_MOVED = FIRST_OWN + 3  # The dove has hopped to the next kind, and is still being placed.
+TAKEN_OVER = FIRST_OWN + 4  # A computer player will take an idle seat's turns, until that seat presses.
 
-_GAP_MS = const(600)  # between two cards; a tap that comes sooner waits
-_CHANGE_MS = const(700)  # rule 4: after the buttons change their meaning
+_GAP_MS = const(600)  # Cards are at least this far apart. A tap that comes sooner waits.
+_CHANGE_MS = const(700)  # Presses are void for this long after the buttons change their meaning (referee rule 4).
 _KEPT_MS = const(800)
-_CAUGHT_MS = const(900)  # a card shows this long when nobody can grab it
+_CAUGHT_MS = const(900)  # In a game without rescue, a card that ends the turn shows for this long.
 _HINT_MS = const(1500)
 _ALARM_MS = const(4000)
 _FORFEIT_MS = const(100)
 _STUCK_MS = const(15_000)
-_TAKE_OVER_MS = const(2500)  # the robot shows for this long before its first move
+_TAKE_OVER_MS = const(2500)  # The robot's picture shows for this long before it makes its first move for a seat.
 _IDLE_MS = const(45_000)
-_STAND_IN = const(2)  # the level of computer player that takes over a silent seat
-_COUNTER = const(3)  # the level that counts cards
+_STAND_IN = const(2)  # A computer player of this level takes over an idle seat.
+_COUNTER = const(3)  # A computer player of this level counts cards.
 
 
 class CottagePlay(Play):
@@ -44,16 +44,16 @@ class CottagePlay(Play):
         options: Any = setup.options
         self.rules = rules = Cottage(start["pile"], start["hands"], start["dove"], setup.first, **options)
         super().__init__(setup, chance)
-        self.card: str | None = None  # the one turned last
-        self.dove = rules.dove  # where it shows, which differs from the rules while it is being placed
-        self.turner = rules.turn  # whose turn the screen shows; the rules may be a moment ahead
-        self._outcome = NONE  # CAUGHT or KEPT, when the rules have settled a card that is still on show
+        self.card: str | None = None  # This is the card that was turned last.
+        self.dove = rules.dove  # The screen shows the dove here. The rules learn of a move only once it is confirmed.
+        self.turner = rules.turn  # The screen shows this seat's turn. The rules may have passed the turn on already.
+        self._outcome = NONE  # It is CAUGHT or KEPT if the card on the screen has already ended the turn in the rules.
         self._hinted = self._tapped = False
         self._down = 0
-        self._silenced = False  # the game has paused itself for this move once already
-        self.absent = 0  # the seats that the device plays for, until they press
-        self.ignored = -1  # the seat whose press was void, if showing that gives nothing away
-        # What a person who counts would know. Dealt cards lie face down, at the bottom of each hand.
+        self._silenced = False  # True if the game has already paused itself once while waiting for this move.
+        self.absent = 0  # This is the mask of the seats that a computer player stands in for, until they press.
+        self.ignored = -1  # This seat's press was void, and showing that gives no answer away. Otherwise it is -1.
+        # These track what a card counter could know. Nobody has seen the dealt cards, at the bottom of each hand.
         self._unseen = {kind: DECK.count(kind) for kind in KINDS}
         self._dealt = [len(hand) for hand in rules.hands]
         self._admit()
@@ -97,7 +97,8 @@ class CottagePlay(Play):
     def wait_ms(self) -> int:
         if self._outcome or self.rules.phase == ALARM:
             return _HINT_MS if self.rules.rescue else _CAUGHT_MS
-        return self.timer.usual_verdict_ms  # rule 5: a computer player moves no sooner than the hint would come
+        # A computer player must not move before the hint is due, or its silence would betray an alarm (referee rule 5).
+        return self.timer.usual_verdict_ms
 
     def move_on(self, now: int) -> int:
         self.seat = seat = self.turner
@@ -112,7 +113,7 @@ class CottagePlay(Play):
         if level or self.absent >> seat & 1:
             return self._play_for(level or _STAND_IN, now)
         if silent_ms >= _STUCK_MS and (self._silenced or self._down >> seat & 1):
-            self.absent |= 1 << seat  # a stuck or dead button must not stall the others
+            self.absent |= 1 << seat  # A stuck or dead button must not stall the other players.
             self.timer.due = now + _TAKE_OVER_MS
             return TAKEN_OVER
         if silent_ms >= _IDLE_MS:
@@ -129,7 +130,8 @@ class CottagePlay(Play):
         if on_turn:
             self.timer.heard_at = at
             self.gestures.press(seat, at)
-        # Rule 4. An alarm cannot be stopped, so there a hold must not keep the others from grabbing.
+        # Grabs are void while the progress circle of a stop fills (referee rule 4). During an alarm the player on turn
+        # cannot stop, so a hold must not block the others' grabs then.
         meant = referee.ruling == RIGHT or not self.gestures.fill(at)
         void = self._turn_is_plainly_over() if on_turn else self._grab_is_plainly_void(seat, at, meant)
         self.ignored = seat if void else -1
@@ -149,7 +151,7 @@ class CottagePlay(Play):
         return NONE
 
     def hold(self, now: int) -> int:
-        """Leave the dove, stop or, before the first card, pause."""
+        """Handle a hold by the player on turn: settle the dove, keep the turned cards or, with none, pause."""
         rules = self.rules
         if self._outcome or rules.phase == ALARM:
             return NONE
@@ -158,14 +160,14 @@ class CottagePlay(Play):
             self.open_table(now)
             return LIVE
         if not rules.turned:
-            self._down = 0  # the release will come in the pause, unseen
+            self._down = 0  # The button will be released on the pause screen, so it must not count as stuck.
             return self.pause()
         self.move(STOP)
         return self._conclude(now, KEPT)
 
     def pause_at(self) -> int:
         if self._outcome or self.rules.phase == ALARM:
-            return NEVER  # its verdict comes first
+            return NEVER  # The pause waits until this card's verdict has been shown.
         return min(self.timer.due, self.referee.appeared + _HINT_MS) if self.rules.rescue and self.rules.turned else 0
 
     def face_down(self) -> list[list[str]]:
@@ -186,15 +188,19 @@ class CottagePlay(Play):
         self.absent, self.dove = state
 
     def _turn_is_plainly_over(self) -> bool:
-        """Rule 5: until the hint, the player on turn may seem to go on after a guarded card."""
+        """Return whether the players can see that the turn is over.
+
+        Until the hint, a guarded card must look as if the player on turn could still go on (referee rule 5).
+        """
         return self._hinted or (self._outcome != NONE and not self.rules.rescue)
 
     def _grab_is_plainly_void(self, seat: int, at: int, meant: bool) -> bool:
         referee = self.referee
         if referee.is_late(seat, at):
-            return referee.runner_up >= 0  # the runner-up gets a time instead
+            # The runner-up's tag shows its margin, so only a later seat's grab is marked as void.
+            return referee.runner_up >= 0
         if referee.waiting and referee.entered >> seat & 1:
-            return False  # rule 1: a sign would tell the others that this seat's first grab was right
+            return False  # A mark would tell the others that this seat's first grab was right (referee rule 1).
         return not (meant and referee.judge(seat, at))
 
     def _grab(self, seat: int, depth: int) -> int:
@@ -203,11 +209,13 @@ class CottagePlay(Play):
         cards = len(rules.hands[seat])
         verdict = rules.grab(seat, depth)
         if verdict == WRONG:
-            # Rule 6. A card that stays is likely an alarm, so with a head start a late, blind grab would pay.
+            # A card that stays in sight is probably an alarm, so with a head start a late, blind grab would pay. A
+            # false grab therefore bars the seat, and shortens its head start (referee rule 6).
             referee.barred |= 1 << seat
             referee.head_starts[seat] = max(0, referee.head_starts[seat] - _FORFEIT_MS)
             if cards > self._dealt[seat]:
-                self._unseen[rules.pile[depth]] += 1  # everyone saw that card being won
+                # Everyone saw this card being won, and knows that it is in the pile again.
+                self._unseen[rules.pile[depth]] += 1
             elif cards:
                 self._dealt[seat] -= 1
         return verdict
@@ -217,7 +225,8 @@ class CottagePlay(Play):
         ruled_out = 0
         for seat in range(self.setup.seats):
             ruled_out |= rules.barred[seat] << seat
-        if not rules.over:  # rule 5: nothing shows that the last card was safe
+        # A safe last card ends the game at once, and a change of the bars would give that away (referee rule 5).
+        if not rules.over:
             self.referee.admit((1 << self.setup.seats) - 1 & ~(ruled_out | 1 << rules.turn))
             self.barred = self.referee.barred | ruled_out
 
@@ -226,7 +235,7 @@ class CottagePlay(Play):
         self.gestures.cancel()
         self._hinted = self._tapped = False
         self.timer.heard_at = now
-        # Before a turn's first card there is nothing to guess at: a press there has only mistaken whose turn it is.
+        # A press before a turn's first card is void. It cannot be a guess, only a mistake about whose turn it is.
         ruling = RIGHT if rules.phase == ALARM else WRONG if rules.rescue and rules.turned else VOID
         self.referee.reveal(now, ruling, grace)
         self.race.bots.plan(ruling, len(rules.turned))
@@ -241,7 +250,7 @@ class CottagePlay(Play):
         return HINT
 
     def _play_for(self, level: int, now: int) -> int:
-        """One step of a computer player: stop at one, stop at two, or count."""
+        """Make one move for a computer player. Level 1 stops after one card, level 2 after two, and level 3 counts."""
         unseen = self._unseen
         guarded = unseen[self.dove]
         safe = -guarded

@@ -19,7 +19,7 @@ from zvonek.ui.tags import Tags
 
 
 def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop:
-    """In a game without rescue, Jeníček is not there to be grabbed."""
+    """Build the cottage game's items. In a game without rescue Jeníček is hidden, since nobody can grab him."""
     look, display = assets.layout("cottage"), context.display
     tabletop = CottageTabletop()
     tabletop.tags = tags
@@ -30,7 +30,8 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
     garden = Box(display, look["garden"], SKY)
     Slab(garden, look["lawn"], LAWN, SKY)
     roof = _build_house(tabletop, garden, kinds)
-    beneath = roof if look["pile"][0] < roof.x + roof.width else garden  # a low roof has no room for the pile
+    # In a layout with a low roof, the pile lies beside the roof instead of on it.
+    beneath = roof if look["pile"][0] < roof.x + roof.width else garden
     back = assets.sprite("gingerbread_back", look["back"])
     tabletop.pile = Pile(beneath, look["pile"], back, tags.glyphs)
     tabletop.frame = Box(garden, look["frame"], SKY)
@@ -51,7 +52,7 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 
 
 def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:
-    """Returns the roof."""
+    """Build the house's items, and return its roof."""
     look = assets.layout("house")
 
     def part(name: str, ground: int) -> Prop:
@@ -70,7 +71,7 @@ def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite
     part("gable_right", SKY)
     part("ridge", ROOF)
 
-    # A card that sinks from the slot is hidden by what is painted after it.
+    # The falling card comes before the walls in the painting order, so that it disappears behind them.
     tabletop.slot = part("slot", ROOF)
     tabletop.falling = Figure(garden, look["slot"], (kinds[KINDS[0]],), ROOF)
     Slab(garden, look["walls"], WALL, LAWN)

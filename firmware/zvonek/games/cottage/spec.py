@@ -1,4 +1,4 @@
-"""What the cottage game is made of."""
+"""The cottage game's entry in the catalogue, with its options."""
 
 from zvonek.spec import GameSpec, Option
 

@@ -8,7 +8,7 @@ from zvonek.games.cottage.figure import Prop
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
 from zvonek.ui import tunes
 
-# The name of each page's text, its tune, and who is on it.
+# Each page has the name of its text, its tune, and the pictures on it.
 PAGES = (
     ("found", tunes.CARD, ("marenka_showing", "jenicek_waiting", "cottage")),
     ("peel", tunes.KEPT, ("dove", "heart", "marenka_peeling")),
@@ -19,7 +19,7 @@ PAGES = (
 
 
 def show_page(context: Context, text: str, figures: tuple[str, ...]) -> None:
-    """It takes the place of whatever was on the screen."""
+    """Replace whatever is on the screen with one page of the tale."""
     look, display = assets.layout("story"), context.display
     display.show(BACKGROUND, [])
     sky = Box(display, look["sky"], SKY)

@@ -1,4 +1,4 @@
-"""What happens on the cottage game's table. `scenery` builds it, and the game and its lesson share it."""
+"""Animates the cottage game's table. `scenery` builds its items, and the game and its lesson share it."""
 
 from typing import Iterator, Sequence
 
@@ -17,34 +17,34 @@ from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
 from zvonek.ui.tags import Tags
 
-_PEELING = const(0)  # Mařenka's poses
+_PEELING = const(0)  # These three index Mařenka's poses.
 _SHOWING = const(1)
 _RUNNING = const(2)
-_CALM = const(0)  # those of Jeníček, the dove and the door
+_CALM = const(0)  # These two index the poses of Jeníček, the dove and the door.
 _ALARMED = const(1)
 
-_SHOWING_MS = const(400)  # less than the gap between two cards
+_SHOWING_MS = const(400)  # Mařenka holds a card up for this long, which is less than the gap between two cards.
 _RUN_MS = const(450)
 _HOP_MS = const(200)
-_TRIP_MS = const(700)  # the longest that one card takes
-_SPARE_MS = const(100)  # of a verdict, after the last card has arrived
+_TRIP_MS = const(700)  # One card's flight takes at most this long.
+_SPARE_MS = const(100)  # The last card lands this long before the verdict ends.
 
 
 class CottageTabletop:
-    """Where a method takes `length_ms`, its cards have arrived within that time, however many they are."""
+    """A method that takes `length_ms` finishes its animation within that time, however many cards have to fly."""
 
     tags: Tags
     reveal: Reveal
     flight: Flight
     faces: dict[str, Face]
-    places: dict[str, list[int]]  # where the people of the tale stand, and run to
+    places: dict[str, list[int]]  # These are the positions where the tale's figures stand, and where they run to.
     frame: Box
     card: Card
     tray: Box
     turned: Row
     pile: Pile
-    kinds: list[Prop]  # on the roof
-    perch: Slab  # behind the guarded kind
+    kinds: list[Prop]  # These are the pictures of the three kinds on the roof.
+    perch: Slab  # This highlight lies behind the kind that the dove guards.
     perch_step: int
     turner_size: int
     dove: Figure
@@ -58,11 +58,12 @@ class CottageTabletop:
 
     def __init__(self) -> None:
         self._guarded = 0
-        self._moves: Iterator[int] = iter(())  # starts one move after another, and yields how long each takes
+        # Each step of this generator starts one movement, and yields how many ms it takes.
+        self._moves: Iterator[int] = iter(())
         self._next_move = self._peels_at = NEVER
 
     def lay(self, turned: Sequence[str], dove: str, placing: bool = False, turner: str = "") -> None:
-        """The calm table. Until a card is turned, its place has the picture of who is to turn one."""
+        """Show the table at rest, with no alarm. Until a card is turned, the card's place shows the face `turner`."""
         places = self.places
         self._next_move = self._peels_at = NEVER
         self._put_cards_away()
@@ -80,16 +81,16 @@ class CottageTabletop:
         self.show_holding(False)
 
     def show_holding(self, holding: bool) -> None:
-        """The progress circle in a tag is small, so the whole tray joins in."""
+        """Colour the whole tray during a hold, because the progress circle in a tag is easy to miss."""
         self.tray.fill(RIGHT if holding else self.frame.colour)
 
     def show_pile(self, pile: Sequence[str]) -> None:
-        """Its size, and off screen its top card."""
+        """Show the pile's size, and prepare its top card off screen."""
         self.pile.show(len(pile))
         self.reveal.prepare(self.card, self.faces[pile[0]] if pile else None)
 
     def peel(self, card: str, now: int) -> None:
-        """Mařenka holds up a card, and goes back for the next. Rule 5: it is the same for a guarded one."""
+        """Have Mařenka hold up a card. A guarded card is animated just like a safe one (referee rule 5)."""
         self.card.show(self.faces[card], CARD)
         self.turned.add(card)
         self.marenka.pose(_SHOWING)
@@ -113,12 +114,12 @@ class CottageTabletop:
             self.marenka.glide(places["refuge"][0], places["refuge"][1], now, _RUN_MS)
 
     def refuse_grab(self) -> None:
-        """The card is not the guarded kind."""
+        """Show that a grab was false, because the card is not of the guarded kind."""
         self._light_perch(WRONG)
         self.card.show(self.card.face, WRONG, self.tags.mark("unequal"))
 
     def take_back(self, seat: int, now: int) -> None:
-        """One of the seat's cards goes into the pile."""
+        """Fly one of the seat's cards back into the pile."""
         self.flight.launch([self.tags.each[seat]], self.pile, now, _TRIP_MS)
 
     def keep(self, seat: int, now: int, length_ms: int) -> None:
@@ -143,7 +144,8 @@ class CottageTabletop:
             self._peels_at = NEVER
             self.marenka.pose(_PEELING)
         self.flight.tick(now)
-        if not self.card.display.pending:  # a slow bus gets fewer frames, never a longer move
+        # Draw a new frame only once the last is sent, so that a slow bus drops frames.
+        if not self.card.display.pending:
             self.dove.tick(now)
             self.witch.tick(now)
             self.marenka.tick(now)
@@ -152,7 +154,7 @@ class CottageTabletop:
             self.falling.tick(now)
 
     def _guard(self, kind: str, colour: int) -> int:
-        """Light that kind, and return the x of the dove above it."""
+        """Highlight the guarded kind, and return the x at which the dove sits above it."""
         perch, index = self.perch, KINDS.index(kind)
         if index != self._guarded:
             perch.changed()
@@ -185,7 +187,8 @@ class CottageTabletop:
             yield each_ms
 
     def _rescue(self, seat: int, length_ms: int) -> Iterator[int]:
-        yield length_ms // 6  # even the quickest rescuer sees whom she saves, and close rivals are timed undisturbed
+        # Wait, so that even the quickest rescuer sees the alarm, and close rivals are timed before the flash is read.
+        yield length_ms // 6
         jenicek = self.jenicek
         jenicek.show(assets.sprite("jenicek_rescued", jenicek.height))
         x, y, _, _ = self.tags.beside(seat, [jenicek.width, jenicek.height])
@@ -211,7 +214,7 @@ class CottageTabletop:
         self._fly(tag.x + (tag.width - size) // 2, min(tag.y, tag.display.height - size), length_ms)
 
     def _fly(self, x: int, y: int, length_ms: int) -> Sprite:
-        """The last of the turned cards leaves the tray."""
+        """Fly the last of the turned cards from the tray to (x, y), and return its sprite."""
         row = self.turned
         left = row.x_of(row.count - 1)
         card = row.take()

@@ -15,7 +15,7 @@ from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
 from zvonek.ui.tags import Tags
 
-_HOURGLASS_MS = const(340)  # it is gone before the progress circle of a hold can show in its place
+_HOURGLASS_MS = const(340)  # The hourglass is gone just before a hold's progress circle can appear in its place.
 
 
 class CottageView(GameView):
@@ -32,15 +32,15 @@ class CottageView(GameView):
         self._hourglass = tags.mark("wait")
         self._hourglass_until = NEVER
         self._under_hourglass: list[Sprite | None] = [None] * play.setup.seats
-        self._absent = self._barred = 0  # the seats that are shown so
-        self._freed = 0  # the seats whose bars the latest false grab has lifted
+        self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
+        self._freed = 0  # This is the mask of the seats whose bars were lifted by the latest false grab.
         tabletop.lay((), play.dove)
         tabletop.show_pile(play.rules.pile)
         self._notice: Notice | None = None
         self._tell_differences(game.clock_ms)
 
     def press(self, button: int, at: int) -> None:
-        """A void press puts an hourglass on its tag: it was heard, but this is not the moment."""
+        """Handle a press. A void one puts an hourglass on its tag, to show that it came at the wrong time."""
         play = self.play
         play.ignored = -1
         super().press(button, at)
@@ -53,9 +53,11 @@ class CottageView(GameView):
 
     def show_table(self) -> None:
         play, rules = self.play, self.play.rules
-        if not rules.turned:  # or the blends of every seat's colour with every other would pile up in the heap
+        if not rules.turned:
+            # Clear the cached palettes at each new turn, or blends with every seat's colour would pile up in the heap.
+            # Repainting these two items caches again those that a flip needs, so that the flip does not allocate.
             self.context.display.canvas.forget()
-            self.tabletop.pile.changed()  # those that a flip needs are made again now
+            self.tabletop.pile.changed()
             self.tabletop.marenka.changed()
         self._absent = play.absent
         self._barred = play.barred
@@ -70,12 +72,13 @@ class CottageView(GameView):
     def show_event(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
         if self._notice and event != events.CARD:
-            self._notice.remove()  # it lies where the witch comes out
+            self._notice.remove()  # The notice would hide the witch as she comes out.
             self._notice = None
-        if event == events.CARD:  # the same for a safe card and a guarded one
+        if event == events.CARD:  # A guarded card must look and sound just like a safe one.
             self.reveal_card()
             self.context.sound(tunes.CARD)
-            self.bright_buttons = 1 << play.setup.buttons[play.turner]  # the rules may have passed the turn already
+            # Light the button of `turner`, since the rules may have passed the turn on already.
+            self.bright_buttons = 1 << play.setup.buttons[play.turner]
             tabletop.peel(play.card or "", now)
             tabletop.show_pile(play.rules.pile)
         elif event == DOVE_MOVED:
@@ -102,14 +105,15 @@ class CottageView(GameView):
                 if self.tags.each[seat].mark is self._hourglass:
                     self.tags.each[seat].show_mark(self._under_hourglass[seat])
         if self._freed and not self.context.display.pending:
-            self.tags.mark("unbarred")  # loaded once the verdict is drawn, since a race can be on when it shows
+            # Load this mark during the verdict, since a race can be on by the time it is shown.
+            self.tags.mark("unbarred")
         if self._notice:
             self._notice.tick(now)
         self.tabletop.show_holding(play.gestures.fill(now) > 0)
         self.tabletop.tick(now)
 
     def _tell_differences(self, now: int) -> None:
-        """A new game says what it lacks of the lesson."""
+        """At the start of a game, announce which of the lesson's rules do not apply in it."""
         rules = self.play.rules
         messages = [] if rules.rescue else [("jenicek", "two_players" if rules.players == 2 else "no_rescue")]
         if not rules.dove_moves:
@@ -126,7 +130,7 @@ class CottageView(GameView):
         return "unbarred" if self._freed >> seat & 1 else ""
 
     def _welcome_back(self) -> None:
-        """A seat that the device played for has pressed."""
+        """Take the robot's picture off each seat whose player has pressed again."""
         play = self.play
         for seat in range(play.setup.seats):
             if (self._absent & ~play.absent) >> seat & 1:

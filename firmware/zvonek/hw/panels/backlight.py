@@ -3,7 +3,7 @@
 from machine import PWM, Pin
 from micropython import const
 
-_HZ = const(20_000)  # It is above hearing, and above every note: equal frequencies would share a PWM timer.
+_HZ = const(20_000)  # This is inaudible, and above every note: a note of equal frequency would share its PWM timer.
 _FULL_DUTY = const(65535)
 
 
@@ -26,5 +26,8 @@ class Backlight:
             self._pwm = None
 
     def hold(self, held: bool) -> None:
-        """Freeze the pin's level for a light sleep, in which an S3's pins float. That would light many modules."""
+        """Freeze the pin's level for a light sleep, in which an S3's pins float.
+
+        On many modules, a floating pin would turn the backlight on.
+        """
         self._pin.init(hold=held)  # type: ignore[call-arg]

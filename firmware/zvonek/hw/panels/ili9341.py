@@ -1,15 +1,15 @@
-"""The Ilitek ILI9341, and the ILI9342, which is the same with its memory lying on its side."""
+"""The Ilitek ILI9341, and the ILI9342, which is the same controller with its memory in landscape orientation."""
 
 from typing import Any
 
 from zvonek.hw.panels.spi_panel import SpiPanel
 
-# The drive voltages that the common modules' glass is made for.
+# These commands set the drive voltages that the LCDs of the common modules are made for.
 _TUNING = (
-    b"\xc0\x23",  # the grey scale's reference: 4.6 V
-    b"\xc1\x10",  # the step-up factors
-    b"\xc5\x3e\x28",  # the common electrode's high and low levels
-    b"\xc7\x86",  # and their offset
+    b"\xc0\x23",  # Set the grey scale's reference voltage to 4.6 V.
+    b"\xc1\x10",  # Set the step-up factors.
+    b"\xc5\x3e\x28",  # Set the high and low levels of the common electrode (VCOM).
+    b"\xc7\x86",  # Set the VCOM offset.
 )
 
 

@@ -1,4 +1,4 @@
-"""A 128x64 OLED on I2C, in the commands that the SSD1306 and SH1106 share."""
+"""The driver for a 128x64 OLED on I2C, as far as the SSD1306 and the SH1106 share their commands."""
 
 from time import sleep_ms, ticks_diff, ticks_ms
 from typing import Any
@@ -15,20 +15,20 @@ _TRIES_AT_START = const(3)
 _PICTURE_ON = const(0x00)  # These two are values of the status byte.
 _PICTURE_OFF = const(0x40)
 
-# A transfer's first byte says what follows: 0x00 for commands, 0x40 for pixels.
+# A transfer starts with a control byte: 0x00 if commands follow, and 0x40 if pixels do.
 _SETUP = (
-    b"\x00\xe3\xe3"  # no operation, twice: a failed write may have left a command without its parameters
-    b"\xa8\x3f\xd3\x00\x40\xda\x12"  # 64 rows, from the first, wired alternately
-    b"\xa4\xa6"  # show the memory, not inverted
+    b"\x00\xe3\xe3"  # Send two NOPs, since a failed write may have left a command waiting for its parameters.
+    b"\xa8\x3f\xd3\x00\x40\xda\x12"  # Scan 64 rows with no offset, with the COM pins wired alternately.
+    b"\xa4\xa6"  # Show the RAM's contents, not inverted.
 )
-_UPRIGHT = b"\xa1\xc8"  # with the module's pins at the top
+_UPRIGHT = b"\xa1\xc8"  # Upright means that the module's pins are at the top.
 _UPSIDE_DOWN = b"\xa0\xc0"
 
 
 class Oled(Panel):
     """On jumper wires a write fails now and then. Nothing more is sent until `recover` has set the panel up again."""
 
-    SETUP: bytes  # the controller's own commands
+    SETUP: bytes  # A subclass gives the set-up commands that only its controller has.
     PUMP_OFF: bytes
 
     mono = True
@@ -37,13 +37,14 @@ class Oled(Panel):
 
     def __init__(self, config: dict[str, Any]) -> None:
         self._config = config
-        # A byte takes nine clocks. The address, the first byte, the start and the stop take twenty.
+        # A byte takes nine clocks. The address, the control byte, and the start and stop conditions take twenty.
         self.max_write = min(_MOST_BYTES, (config["hz"] // 1000 * _LONGEST_WRITE_US // 1000 - 20) // 9)
         self.i2c = I2C(config["i2c"], sda=Pin(config["sda"]), scl=Pin(config["scl"]), freq=config["hz"])
         self.address: int = config["address"]
-        self._light = bytearray(b"\x00\x81\x00\xae")  # contrast, picture off or on
+        self._light = bytearray(b"\x00\x81\x00\xae")  # The last two bytes are the contrast, and display off or on.
         transfer = memoryview(bytearray(b"\x40" + bytes(self.max_write)))
-        self.transfers = [transfer[: 1 + length] for length in range(len(transfer))]  # slicing would allocate
+        # There is a ready view of each length, because slicing during a race would allocate.
+        self.transfers = [transfer[: 1 + length] for length in range(len(transfer))]
         self._setup = _SETUP + self.SETUP + (_UPSIDE_DOWN if config["rotation"] else _UPRIGHT)
         self.failed = self._gone = False
         self._checked_at = ticks_ms()
@@ -71,7 +72,7 @@ class Oled(Panel):
         self._expected_status = self._read_status()
         self.wake()
         self.light(0)
-        black = bytes(16)  # the panel's memory powers up as noise
+        black = bytes(16)  # The panel's RAM holds noise after power-up, so clear it.
         self.window(0, 0, self.width, self.height)
         for _ in range(self.width * self.height // 8 // len(black)):
             self.write(black)
@@ -90,7 +91,7 @@ class Oled(Panel):
         self.send(self._setup)
 
     def recover(self) -> bool:
-        # A panel that is gone is tried only now and then, since each try may wait for the bus to time out.
+        # A panel that stays unreachable is retried only every _CHECK_MS, since each try may wait for a bus timeout.
         due = ticks_diff(ticks_ms(), self._checked_at) >= _CHECK_MS
         if not due and (self._gone or not self.failed):
             return False
@@ -116,12 +117,15 @@ class Oled(Panel):
         self._expected_status = self._read_status()
 
     def _check(self) -> None:
-        """A panel that lost its power between two writes has missed none, but it is back with its picture off."""
+        """Detect a panel that lost power between two writes. No write fails then, but its status says "display off"."""
         if self._read_status() != self._expected_status:
             self.failed = True
 
     def _read_status(self) -> int:
-        """Only ever compared with an earlier one, so a copy of the chip that tells nothing works too."""
+        """Return the status byte's "display off" bit, or -1 if the read fails.
+
+        It is only compared with an earlier reading, so a clone controller with no meaningful status works too.
+        """
         try:
             self.i2c.readfrom_mem_into(self.address, 0, self._status)
         except OSError:

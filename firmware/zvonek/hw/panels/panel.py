@@ -4,19 +4,19 @@ from struct import unpack
 
 
 class Panel:
-    """Making one sends nothing, so it can take over a panel that is running already."""
+    """Constructing a panel sends no command, so after a soft reset it takes over the display without blanking it."""
 
     width: int
     height: int
-    mono = False  # MONO_VLSB pages of eight rows; otherwise rows of big-endian RGB565
-    max_write: int  # the most bytes that one write may carry, as no button handler runs meanwhile
+    mono = False  # A mono panel takes MONO_VLSB pages of eight rows, and any other takes rows of big-endian RGB565.
+    max_write: int  # One write may carry at most this many bytes, because no button IRQ handler runs during it.
 
     def start(self) -> None:
         """Set up a panel that has just got its power. It comes up black, and stays dark until `light`."""
         raise NotImplementedError
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
-        """Aim the next writes at a rectangle. On a mono panel `y` and `height` are multiples of 8."""
+        """Set the rectangle that the next writes fill. On a mono panel `y` and `height` are multiples of 8."""
         raise NotImplementedError
 
     def write(self, pixels: bytes | bytearray | memoryview) -> None:
@@ -36,11 +36,11 @@ class Panel:
         raise NotImplementedError
 
     def recover(self) -> bool:
-        """Call on every step. True means that a write had failed, and that the panel now needs its whole picture."""
+        """Call this on every step. It returns True if the panel was set up again after a fault, and needs a repaint."""
         return False
 
     def show_file(self, path: str) -> None:
-        """Show a picture that is stored as this panel takes it, after its rectangle. It needs no drawing code."""
+        """Show a file that holds a rectangle and then raw pixels in the panel's format, without using `draw`."""
         with open(path, "rb") as file:
             self.window(*unpack("<4H", file.read(8)))
             pixels = memoryview(bytearray(self.max_write))
@@ -50,7 +50,7 @@ class Panel:
 
 
 def open_driver(config: dict[str, object], is_running: bool = False) -> Panel:
-    """The build ships only the board's own driver."""
+    """Import the board's driver by name, since the build ships no other, and start the panel unless it is running."""
     panel: Panel = __import__("zvonek.hw.panels.%s" % config["driver"], None, None, ("open_panel",)).open_panel(config)
     if not is_running:
         panel.start()

@@ -1,4 +1,4 @@
-"""A colour panel on SPI, in the commands that the ST77xx and ILI934x share."""
+"""The driver for a colour panel on SPI, as far as the ST77xx and the ILI934x share their commands."""
 
 from time import sleep_ms
 from typing import Any
@@ -24,8 +24,8 @@ _ORIENTATION = const(0x36)
 _PIXEL_FORMAT = const(0x3A)
 _16_BITS = const(0x55)
 
-_SETTLE_MS = const(120)  # the customary wait after a reset, and after going to sleep
-_WAKING_MS = const(10)  # it takes commands after 5, and its voltages settle while the first picture is sent
+_SETTLE_MS = const(120)  # This is the customary wait after a reset, and after the sleep command.
+_WAKING_MS = const(10)  # The panel takes commands 5 ms after waking. Its voltages settle during the first picture.
 _LONGEST_WRITE_US = const(850)
 
 
@@ -52,7 +52,7 @@ class SpiPanel(Panel):
             config["spi"],
             baudrate=config["hz"],
             polarity=config["polarity"],
-            phase=config["polarity"],  # modes 0 and 3 both suit a panel that reads on the rising edge
+            phase=config["polarity"],  # The panel samples on the rising edge, so SPI modes 0 and 3 both work.
             sck=Pin(config["sck"]),
             mosi=Pin(config["mosi"]),
             miso=None,
@@ -64,7 +64,7 @@ class SpiPanel(Panel):
         if self._backlight:
             self._backlight.light(0)
         self.wake()
-        black_row = bytes(2 * self.width)  # the panel's memory powers up as noise
+        black_row = bytes(2 * self.width)  # The panel's RAM holds noise after power-up, so clear it.
         self.window(0, 0, self.width, self.height)
         for _ in range(self.height):
             self.write(black_row)
@@ -76,7 +76,8 @@ class SpiPanel(Panel):
         self._send(_PIXELS)
 
     def light(self, percent: int) -> None:
-        self._send(_PICTURE_ON if percent else _PICTURE_OFF)  # all that a lamp wired to 3V3 leaves us
+        # With a backlight wired to 3V3, this command is the only way to blank the screen.
+        self._send(_PICTURE_ON if percent else _PICTURE_OFF)
         if self._backlight:
             self._backlight.light(percent)
 
@@ -88,14 +89,15 @@ class SpiPanel(Panel):
             self._backlight.hold(True)
 
     def wake(self) -> None:
-        """Start from a reset, which keeps the pixels: floating pins may have sent the panel anything."""
+        """Reset the panel and set it up again, since floating pins may have sent it anything. Its RAM survives that."""
         if self._backlight:
             self._backlight.hold(False)
         is_inverted = self._is_inverted()
         self._reselect()
         if self._reset:
             self._reset.value(0)
-            self._send(_NOTHING)  # unheard, but the clock takes its resting level only with the first write
+            # The panel ignores this during its reset, but SCK takes its idle level only with the first write.
+            self._send(_NOTHING)
             sleep_ms(1)
             self._reset.value(1)
         else:
@@ -111,7 +113,11 @@ class SpiPanel(Panel):
         self._columns = self._rows = -1
 
     def _is_inverted(self) -> bool:
-        """M5Stack's inverted panels pull their reset line up. Testing for that may reset the panel."""
+        """Return whether the panel needs its colours inverted.
+
+        With "auto", this senses the pull-up that M5Stack's inverted panels have on the reset line, which may reset
+        them.
+        """
         if self._invert == "auto" and self._reset:
             self._reset.init(Pin.IN, Pin.PULL_DOWN)
             sleep_ms(1)
@@ -120,7 +126,7 @@ class SpiPanel(Panel):
         return bool(self._invert)
 
     def _reselect(self) -> None:
-        """A pulse on CS restarts the panel's count of bits, so a glitch on the clock spoils one window at most."""
+        """Pulse CS to restart the panel's bit counter, so that a glitch on the clock spoils one window at most."""
         if self._select:
             self._select.value(1)
             self._select.value(0)

@@ -7,13 +7,14 @@ from zvonek.hw.panels.oled import Oled
 
 class Ssd1306(Oled):
     SETUP = (
-        b"\x20\x00"  # fill a window page by page
-        b"\xd5\x80\xd9\xf1\xdb\x30"  # clock, precharge and deselect level, for the built-in charge pump
-        b"\x8d\x14"  # charge pump on
+        b"\x20\x00"  # Use horizontal addressing, which fills a window page by page.
+        b"\xd5\x80\xd9\xf1\xdb\x30"  # Set the clock, precharge period and deselect level for the charge pump.
+        b"\x8d\x14"  # Turn the built-in charge pump on.
     )
     PUMP_OFF = b"\x00\x8d\x10"
 
-    _window = bytearray(b"\x00\x21\x00\x00\x22\x00\x00")  # first and last column, first and last page
+    # These commands set the first and last column, and the first and last page.
+    _window = bytearray(b"\x00\x21\x00\x00\x22\x00\x00")
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         window = self._window
@@ -24,7 +25,8 @@ class Ssd1306(Oled):
         self.send(window)
 
     def write(self, pixels: bytes | bytearray | memoryview) -> None:
-        transfer = self.transfers[len(pixels)]  # no `writevto`: the ESP32's joins its parts in the heap
+        # `writevto` would spare this copy, but on the ESP32 it allocates a buffer to join its parts.
+        transfer = self.transfers[len(pixels)]
         transfer[1:] = pixels
         self.send(transfer)
 

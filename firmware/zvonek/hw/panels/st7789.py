@@ -6,4 +6,4 @@ from zvonek.hw.panels.spi_panel import SpiPanel
 
 
 def open_panel(config: dict[str, Any]) -> SpiPanel:
-    return SpiPanel(config, tuning=())  # its voltages suit the common modules as they come out of reset
+    return SpiPanel(config, tuning=())  # The controller's default voltages suit the common modules.

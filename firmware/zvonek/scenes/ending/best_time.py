@@ -1,4 +1,4 @@
-"""Somebody was quicker than anybody has ever been."""
+"""The screen that announces a new best time: the quickest reaction ever on this handheld."""
 
 from micropython import const
 

@@ -1,4 +1,4 @@
-"""Each player's place, cards and best reaction. A hold plays again or, after a tap, goes to the menu."""
+"""Shows each player's place, cards and best time. A hold plays again or, after a tap, goes to the menu."""
 
 from zvonek.context import Context
 from zvonek.draw import LIT, assets
@@ -11,7 +11,7 @@ from zvonek.ui.roster import Roster
 
 
 class Standings(Roster):
-    outcome: bool = False  # Whether the players want the same game again.
+    outcome: bool = False  # True if the players want the same game again.
     entries = ("again", "back")
 
     def __init__(self, context: Context, result: Result) -> None:
@@ -27,7 +27,8 @@ class Standings(Roster):
             portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
             if portrait[2]:
                 Picture(box, portrait, assets.sprite(face, portrait[2]))
-            elif not result.best[seat] and time[0] > place[0]:  # a flat box has room for a face in place of a time
+            elif not result.best[seat] and time[0] > place[0]:
+                # A low box has no portrait, so show the face where the time would be.
                 Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self.look["face"]))
             Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.place(seat))
             if result.best[seat]:

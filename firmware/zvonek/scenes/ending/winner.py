@@ -1,4 +1,4 @@
-"""The winners' moment. No press ends it, since fingers are still flying."""
+"""The screen that celebrates the winners. No press ends it, since players may still be pressing for the last race."""
 
 from micropython import const
 
@@ -15,7 +15,7 @@ from zvonek.ui.poster import Poster
 
 _SHOWN_MS = const(4000)
 _FLAKES = const(24)
-_FALL_MS = const(120)  # between two frames of confetti
+_FALL_MS = const(120)  # This is the time between two frames of the confetti.
 
 
 class Winner(Scene):
@@ -71,7 +71,7 @@ class Winner(Scene):
         Picture(display, (x + width + gap, y, cards.width, height), cards)
 
     def _scatter(self, frame: Box, size: int) -> None:
-        """Confetti on both sides of the picture, each flake in a lane of its own."""
+        """Scatter confetti on both sides of the picture, each flake in a column of its own."""
         display = self.context.display
         self._floor = frame.y + frame.height - size
         self._flakes = []

@@ -1,1 +1,1 @@
-"""The screens that say who plays."""
+"""The screens on which the players are chosen."""

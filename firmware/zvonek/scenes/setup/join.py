@@ -1,4 +1,4 @@
-"""A press joins, a further tap picks another face, and a hold says that everybody is here."""
+"""The screen on which players join: a press joins, a further tap picks another face, and a hold goes on."""
 
 from micropython import const
 
@@ -9,7 +9,7 @@ from zvonek.scenes.setup.party import EMPTY, Party
 from zvonek.ui import tunes
 from zvonek.ui.roster import Roster
 
-_JOINING_MS = const(1300)  # the press that joins takes so much longer to become a hold, since a child presses slowly
+_JOINING_MS = const(1300)  # The press that joins needs this much longer to become a hold, since a child presses slowly.
 _HINT_MS = const(2500)
 
 
@@ -19,7 +19,7 @@ class Join(Roster):
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, list(range(len(context.board.places))))
         self.party = party
-        self._joining = 0  # the buttons whose press, still down, has joined
+        self._joining = 0  # This is the mask of the buttons whose latest press was the one that joined.
         self._hint_until = NEVER
         for button in range(len(context.board.places)):
             self.show_seat(button, "hand", False)
@@ -30,7 +30,7 @@ class Join(Roster):
             self._joining &= ~(1 << button)
             super().press(button, at)
             return
-        self.gestures.cancel()  # nobody is left out by a hold that was under way
+        self.gestures.cancel()  # Cancel any hold under way, so that it cannot end the joining just as somebody joins.
         self.gestures.press(button, at + _JOINING_MS)
         self._joining |= 1 << button
         self.party.join(button)

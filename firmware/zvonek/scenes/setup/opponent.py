@@ -1,4 +1,4 @@
-"""A child who is alone picks a computer player."""
+"""The menu in which a lone player picks a computer opponent."""
 
 from zvonek.context import Context
 from zvonek.engine.setup import ROBOTS
@@ -7,7 +7,7 @@ from zvonek.ui.carousel import Carousel
 
 
 class Opponent(Carousel):
-    outcome: bool = False  # Whether a computer player was seated.
+    outcome: bool = False  # True if a computer player was seated.
 
     def __init__(self, context: Context, party: Party) -> None:
         self._party = party

@@ -1,15 +1,15 @@
-"""Who plays. A button remembers its face, and a face its head start."""
+"""The players of the next game. The settings remember each button's face, and each face's age."""
 
 from zvonek.context import Context
 from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup, read_party
 
 EMPTY = -1
-FIRST_BOT = AGES  # roles below it are people's ages, and the rest computer levels
+FIRST_BOT = AGES  # A role below this is a person's age, and a role from here on is a computer player's level.
 ROLES = AGES + BOT_LEVELS - 1
 
 
 class Party:
-    """While the set-up screens pass it along. The lists run by button."""
+    """The players, while the set-up screens are still choosing them. Its lists are indexed by button."""
 
     def __init__(self, context: Context, game: str) -> None:
         self.game = game
@@ -20,7 +20,7 @@ class Party:
         self._faces = list(self._remembered)
         last = last_party(context)
         ages = context.settings.data.get("ages")
-        if not isinstance(ages, dict):  # the first release kept only the last party's
+        if not isinstance(ages, dict):  # The first release stored only the last party's ages.
             ages = {self._faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
         self._ages = {face: ages[face] for face in PEOPLE if type(ages.get(face)) is int and 0 <= ages[face] < AGES}
 
@@ -38,7 +38,7 @@ class Party:
         self.roles[button] = self._ages.get(self._faces[button], 0)
 
     def change_face(self, button: int) -> None:
-        """To the next that nobody at the table has."""
+        """Give the button the next face that no other player has."""
         taken = [self._faces[other] for other in self.buttons() if other != button]
         free = [face for face in PEOPLE if face not in taken]
         self._faces[button] = free[(free.index(self._faces[button]) + 1) % len(free)]
@@ -46,7 +46,7 @@ class Party:
         self._give_faces_to_the_rest()
 
     def _give_faces_to_the_rest(self) -> None:
-        """A button that has not joined keeps the face that it remembers, unless somebody has taken it."""
+        """Give each button that has not joined its remembered face, or a free one if a player has taken that."""
         faces = self._faces
         taken = [faces[button] for button in self.buttons()]
         for button, role in enumerate(self.roles):
@@ -56,13 +56,13 @@ class Party:
             faces[faces.index("")] = next(face for face in self._remembered + list(PEOPLE) if face not in faces)
 
     def seat_opponent(self, role: int) -> None:
-        """As nearly across the table from the only player as the board allows."""
+        """Seat a computer player as nearly opposite the only person as the board's buttons allow."""
         across = self._places[self.buttons()[0]] + 3
         free = [button for button, taken in enumerate(self.roles) if taken == EMPTY]
         self.roles[min(free, key=lambda button: abs((self._places[button] - across + 3) % 6 - 3))] = role
 
     def starting_with(self, button: int) -> Setup:
-        """The people are remembered from now on."""
+        """Return the `Setup` in which `button` starts, and put the players' faces and ages into the settings."""
         buttons = self.buttons()
         roles = [self.roles[each] for each in buttons]
         bots = [max(0, role - FIRST_BOT + 1) for role in roles]
@@ -76,7 +76,7 @@ class Party:
 
 
 def last_party(context: Context) -> Setup | None:
-    """Who played last, if this board has their buttons."""
+    """Return the last game's players, or None if none are stored or this board lacks their buttons."""
     try:
         party = read_party(context.settings.data.get("party"))
     except ValueError:

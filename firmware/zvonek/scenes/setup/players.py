@@ -1,4 +1,4 @@
-"""Head starts and computer players. A hold changes the seat that is picked out."""
+"""The screen that sets head starts and computer players. A hold changes the role of the highlighted seat."""
 
 from zvonek.context import Context
 from zvonek.engine.setup import AGE_MS, ROBOTS
@@ -6,7 +6,8 @@ from zvonek.scenes.setup.party import EMPTY, FIRST_BOT, ROLES, Party
 from zvonek.scenes.setup.seat_menu import SeatMenu
 from zvonek.spec import EVEN
 
-_CAPTIONS = ("nobody", "head_start_0", "head_start_1", "head_start_2") + ROBOTS  # by role, from EMPTY
+# These are indexed by role + 1, since EMPTY is -1.
+_CAPTIONS = ("nobody", "head_start_0", "head_start_1", "head_start_2") + ROBOTS
 
 
 class Players(SeatMenu):

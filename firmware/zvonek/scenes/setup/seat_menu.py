@@ -21,7 +21,7 @@ class SeatMenu(Roster):
         return self.entries[self.index]
 
     def refresh(self) -> None:
-        """Show the party, and which entry is picked out."""
+        """Show the party, and highlight the current entry."""
         raise NotImplementedError
 
     def on_tap(self, button: int) -> None:

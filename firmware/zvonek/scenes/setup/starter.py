@@ -1,4 +1,4 @@
-"""Who starts? After the seats come the way to the players' screen and the way back."""
+"""The screen that asks who starts. Its last two entries open the players' screen, and go back."""
 
 from zvonek.context import Context
 from zvonek.scenes.setup.party import Party
@@ -6,7 +6,7 @@ from zvonek.scenes.setup.seat_menu import SeatMenu
 
 
 class Starter(SeatMenu):
-    outcome: int | str = "back"  # The button of the player who starts, "players" or "back".
+    outcome: int | str = "back"  # This is the button of the player who starts, or else "players" or "back".
 
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, party, party.buttons(), ("players", "back"))

@@ -1,4 +1,4 @@
-"""What the tour cannot reach: every number of fruits on every card of every panel."""
+"""Checks what the screen tour cannot reach: that every number of fruits fits every card of every panel."""
 
 import math
 from itertools import product
@@ -10,11 +10,11 @@ from zvonek_tools.build import layouts
 
 LAYOUTS = {layout.name: layout for layout in layouts.every()}
 GRIDS = ("3x2", "2x2", "1x2", "3x1", "2x1")
-BUFFERED_PIXELS = 4700  # a larger window would take heap of its own
+BUFFERED_PIXELS = 4700  # A larger reveal window would take too much heap for its buffers.
 
 
 def lines(count, size, card):
-    """How many pictures lie along a card, and how many across."""
+    """Return how many pictures lie along a card, and how many across it."""
     return (count, 1) if min(card) < 2 * size else ((1, 1), (2, 1), (2, 2), (2, 2), (3, 2))[count - 1]
 
 

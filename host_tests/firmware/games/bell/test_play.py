@@ -16,7 +16,10 @@ def pig_on_show(seats=3, **changes):
 
 
 def wrong_ring(**changes):
-    """Seat 0 rings at an elephant beside its strawberry. That leaves the elephant beside a banana: a right table."""
+    """Have seat 0 ring wrongly, at an elephant beside its strawberry.
+
+    The strawberry goes under the bell. That leaves the elephant beside a banana, so the next ring would be right.
+    """
     table = bell_game("S", "elephant", "B", **changes).until(CARD, 3)
     assert table.tap(0, 700) == WRONG_PRESS
     return table
@@ -75,7 +78,7 @@ def test_the_deal_waits_for_the_decision():
     table = bell_game("elephant", "B", "S", ages=[0, 2, 0]).until(CARD, 2)
     table.tap(0, 1990)
     assert table.engine.racing
-    assert table.wait(1000) == [RIGHT_PRESS]  # the strawberry that was due never came to spoil it
+    assert table.wait(1000) == [RIGHT_PRESS]  # The strawberry was due, but is held back, and so cannot spoil the ring.
     assert table.play.seat == 0
 
 
@@ -133,7 +136,7 @@ def test_a_later_press_with_a_head_start_can_be_the_runner_up():
 def test_late_presses_are_timed_for_two_seconds(after, runner_up):
     table = pig_on_show()
     table.tap(0, 300)
-    assert table.tap(1, after) == NONE  # the verdict has left the screen
+    assert table.tap(1, after) == NONE  # There is no LATE event, because the verdict has left the screen.
     assert table.race.runner_up == runner_up
 
 
@@ -204,7 +207,7 @@ def test_an_edge_from_just_before_the_card_is_not_judged_by_it(cards):
 def test_a_press_counts_at_once_if_the_table_called_before_and_after():
     table = bell_game("pig", "B").until(CARD, 2)
     assert table.engine.press(0, table.log[-1][0] - 2) == RIGHT_PRESS
-    assert table.race.reaction == 1998  # from the pig
+    assert table.race.reaction == 1998  # The time counts from the pig, not from the second card.
 
 
 @pytest.mark.parametrize(("after", "event"), [(599, NONE), (600, WRONG_PRESS)])
@@ -225,10 +228,11 @@ def test_a_card_that_is_still_being_drawn_cannot_be_answered():
     now = table.engine.due
     assert table.engine.tick(now) == CARD
     assert table.engine.press(0, now + 349) == NONE
-    assert table.engine.press(1, now + 350) == RIGHT_PRESS  # even if the drawing is never reported
+    # The card counts as drawn after 250 ms, even if `shown` is never called.
+    assert table.engine.press(1, now + 350) == RIGHT_PRESS
 
 
-# Rules 4 and 5.
+# Rules 4 and 5: no button changes its meaning under a finger, and nothing gives the answer away.
 
 
 def test_the_press_that_started_the_game_does_not_count_in_it():
@@ -282,7 +286,7 @@ def test_bars_lift_when_the_last_free_seat_drops_out():
     assert (table.play.seat, table.play.barred, table.engine.listening) == (0, 0, 0b110)
 
 
-# Timing and controls.
+# These tests cover the timing and the controls.
 
 
 def test_a_drop_out_keeps_the_beat():
@@ -320,7 +324,7 @@ def test_neither_the_winning_nor_a_losing_ring_becomes_a_hold():
 def test_a_hold_begun_late_in_a_verdict_finishes_and_does_not_ring():
     table = wrong_ring()
     assert table.hold(0, 1450) == [LIVE]
-    assert table.next() == PAUSE  # once the table has had its race
+    assert table.next() == PAUSE  # The pause comes once the race for the cards in sight is over.
     assert table.rules.rounds_won == 0
 
 
@@ -352,7 +356,7 @@ def test_with_no_tempo_only_the_menu_button_turns_cards():
     assert table.wait(10_000) == []
     assert table.turn_card() == CARD
     table.tap(0, 300)
-    assert table.turn_card() == NONE  # a race is being decided
+    assert table.turn_card() == NONE  # No card is turned while a race is being decided.
     assert table.until(RIGHT_PRESS).turn_card() == NONE
     assert table.wait(50_000) == [LIVE, PAUSE]
 
@@ -386,7 +390,7 @@ def test_when_the_last_person_is_out_the_result_comes_at_once(tempo):
     assert set(moves_in_a_step) == {1}
     assert table.events[-1:] + table.wait(NEWS_MS) == [PLAYED_OUT, OVER]
     assert table.rules.winners()
-    assert table.resumed().rules.stacks == table.rules.stacks  # the journal has every move
+    assert table.resumed().rules.stacks == table.rules.stacks  # The journal has every move.
 
 
 @pytest.mark.parametrize("seats", [2, 3])
@@ -426,7 +430,7 @@ def test_the_player_on_turn_is_invited_after_the_tempo_and_a_press_turns_the_car
     table = by_hand("B", "P", tempo=tempo)
     assert (table.wait(stands_ms - 1), table.wait(1), table.wait(9000)) == ([], [YOUR_TURN], [])
     assert (table.down(0), table.wait(1), table.rules.tops) == (NONE, [CARD], ["B", None])
-    assert table.wait(3500) == [YOUR_TURN]  # still held, which is no ring and no pause
+    assert table.wait(3500) == [YOUR_TURN]  # The button is still down, which neither rings nor pauses.
 
 
 @pytest.mark.parametrize("card", ["pig", "B"])

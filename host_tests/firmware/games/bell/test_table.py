@@ -13,7 +13,7 @@ BOTH_PANELS = pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"
 
 
 def story(game, for_ms):
-    """Where cards fly from and to, in order. A place is "bell", "pile N" or "stack N"."""
+    """Run for this long, and return each flight's sources and target. A place is "bell", "pile N" or "stack N"."""
     flights = []
     for _ in range(for_ms // 100):
         game.run(100)
@@ -61,7 +61,7 @@ def test_a_lone_card_is_not_called_unequal(built):
 def test_neither_a_bar_nor_the_turn_hides_the_warning(built):
     with bell_game(built, "B", "P", "S") as game:
         game.deal()
-        ring(game, 1)  # with no pile, which bars
+        ring(game, 1)  # Seat 1 has no pile yet, so its wrong ring bars it.
         game.until_live()
         ring(game, 0)
         game.until_live()
@@ -148,7 +148,8 @@ def test_players_turn_their_own_cards(built, board):
             assert game.tags()[seat].mark == "stack_lit"
             game.press(seat, 900)
             game.run(1000)
-            assert game.device.counters().bus_bytes - sent < 21_000  # the invitation and the card, at 320x240
+            # This covers the invitation and the card, at 320x240.
+            assert game.device.counters().bus_bytes - sent < 21_000
         assert game.moves() == ["flip"] * 6
         assert stale_strips(game.device) == []
 

@@ -249,7 +249,7 @@ def test_a_dead_button_is_played_for_after_one_pause_and_only_until_it_presses()
     table = table.resumed()
     assert table.wait(15_000) == [LIVE]
     assert (table.next(), table.play.absent) == (TAKEN_OVER, 0b001)
-    assert table.wait(2400) == []  # time to see it, and to press
+    assert table.wait(2400) == []  # The player has time to see the robot, and to press.
     assert table.next() == CARD
     table.down(0, 200)
     table.up(0, 500)
@@ -295,10 +295,12 @@ def test_every_other_void_press_gets_a_sign():
     assert signed(card_on_show("heart", seats=2), 0, 300)
     assert signed(card_on_show("heart").until(HINT), 0, 100)
     table = card_on_show("star", seats=4)
-    assert [signed(table, 1, 300), signed(table, 2, 100)] == [False, True]  # a false grab, and a press in its verdict
-    assert signed(table.until(LIVE), 1, 600)  # barred
+    # The first is a false grab, and the second a press during its verdict.
+    assert [signed(table, 1, 300), signed(table, 2, 100)] == [False, True]
+    assert signed(table.until(LIVE), 1, 600)  # The seat is barred now.
     table = card_on_show("heart", seats=4)
-    assert [signed(table, seat, 150) for seat in (1, 2, 3)] == [False, False, True]  # the runner-up gets a time
+    # The runner-up's tag shows its margin instead.
+    assert [signed(table, seat, 150) for seat in (1, 2, 3)] == [False, False, True]
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -1,4 +1,4 @@
-"""The cottage game as the glass shows it. Seat 0 is on turn, hearts are guarded, and everybody holds one card."""
+"""The cottage game as the panel shows it. Seat 0 is on turn, hearts are guarded, and everybody holds one card."""
 
 from functools import cache
 from itertools import groupby
@@ -20,7 +20,7 @@ _names = cache(geometry.sprite_names)
 
 
 def on_show(game):
-    """Each picture on the screen: the class of its item, its name, and its rectangle."""
+    """Return each picture on the screen, as the class of its item, its name and its rectangle."""
     names = _names(*game.probe.screen_size)
 
     def walk(items):
@@ -40,7 +40,7 @@ def place(game, name):
 
 
 def film(game):
-    """What is on show, about every 50 ms until the verdict ends."""
+    """Wait for a verdict, and return what is on the screen about every 50 ms until it ends."""
     frames = []
     game.until_verdict()
     while not game.probe.read(when.LIVE):
@@ -50,7 +50,7 @@ def film(game):
 
 
 def arrivals(frames, target):
-    """The kinds of the moving cards that reach this rectangle, in order."""
+    """Return the kinds of the moving cards that reach the rectangle `target`, in order."""
     there = (
         next((name for item, name, rect in frame if item == "Figure" and name in KINDS and rect.meets(target)), None)
         for frame in frames
@@ -66,7 +66,8 @@ def near_tag(game, seat):
 @pytest.mark.parametrize("board", PANELS)
 def test_a_rescue_is_told_from_the_first_card_to_the_last(built, board):
     with cottage_game(built, "almond star heart", board=board) as game:
-        assert shown(game, "Card") == {game.probe.setup["faces"][0]}  # not a hand, which says "press now"
+        # The card's place shows a face, since a hand would mean "press now".
+        assert shown(game, "Card") == {game.probe.setup["faces"][0]}
         assert {"marenka_peeling", "jenicek_waiting", "door"} <= shown(game)
         dove, heart = place(game, "dove"), place(game, "heart")
         assert dove.y < heart.y
@@ -88,7 +89,7 @@ def test_a_rescue_is_told_from_the_first_card_to_the_last(built, board):
 @pytest.mark.parametrize("layout", layouts.every(), ids=lambda layout: layout.name)
 def test_every_face_can_show_whose_turn_it_is(layout):
     size = layout.sections["cottage"]["turner"]
-    assert size <= layout.sections["cottage"]["face"]  # or the first card would not cover it
+    assert size <= layout.sections["cottage"]["face"]  # The first card must cover the face completely.
     assert {f"{face}@{size}" for face in PEOPLE + ROBOTS} <= art.drawn(layout).keys()
 
 
@@ -182,7 +183,7 @@ def test_a_robot_shows_for_as_long_as_the_device_plays_for_a_seat(built):
 
 @pytest.mark.parametrize("board", PANELS)
 def test_peeling_a_card_allocates_nothing(built, board):
-    """But for a turn's first card, which makes the few strips that the display then keeps."""
+    """A turn's first card is exempt, because it creates the few strips that the display then caches."""
     with cottage_game(built, "star heart", board=board) as game:
         game.turn(0)
         game.run(800)

@@ -1,6 +1,6 @@
 """Runs `storage` on real littlefs with the ESP32's geometry, and prints what it saw as JSON.
 
-Arguments: the folder that holds the `zvonek` package, and a scenario's name with its numbers.
+The arguments are the folder that holds the `zvonek` package, a scenario's name, and that scenario's numbers.
 """
 
 import json
@@ -12,13 +12,13 @@ BLOCK = 4096
 ERASED = b"\xff" * BLOCK
 
 sys.path.append(sys.argv[1] + "/lib")
-__import__("typing")  # while the computer's files can still be reached
+__import__("typing")  # Import it now, before the simulated flash is mounted over the computer's files.
 with open(sys.argv[1] + "/zvonek/hw/storage.py") as file:
     STORAGE = compile(file.read(), "storage.py", "exec")
 
 
 class Flash:
-    """NOR flash. At the `cut`-th write or erase only `share` of it happens, and nothing at all after that."""
+    """A NOR flash that loses power: write or erase number `cut` does `share` of its work, and later ones none."""
 
     def __init__(self, blocks, cut=-1, share=0):
         self.blocks = list(blocks)
@@ -52,7 +52,7 @@ class Flash:
 
 
 class Storage:
-    """The module, as a new boot finds it."""
+    """The `storage` module on this flash, freshly loaded as after a boot."""
 
     def __init__(self, flash):
         vfs.umount("/")
@@ -67,7 +67,7 @@ class Storage:
 
 
 def formatted(blocks):
-    flash = Flash([bytes(BLOCK)] * blocks)  # used flash, so that half an erase shows
+    flash = Flash([bytes(BLOCK)] * blocks)  # The flash starts as zeros, so that a half-finished erase leaves a trace.
     vfs.VfsLfs2.mkfs(flash, readsize=32, progsize=32, lookahead=32)
     return flash
 
@@ -77,7 +77,7 @@ def state(number, size):
 
 
 def cuts(size, saves):
-    """Cut each of a series of saves at every operation, the very first save included."""
+    """Cut the power at every flash operation of each save in a series, including the very first save."""
     flash = formatted(16)
     seen = {"old": 0, "new": 0, "other": 0, "stuck": 0, "compactions": 0}
     for number in range(saves):
@@ -101,7 +101,7 @@ def cuts(size, saves):
 
 
 def extensions(size, rounds):
-    """Cut each of a game's appending saves at every operation."""
+    """Cut the power at every flash operation of each `extend` in a series."""
     flash = formatted(16)
     old = state(1, size)
     Storage(flash).save("game", *old)

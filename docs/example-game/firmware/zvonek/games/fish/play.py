@@ -10,7 +10,7 @@ from zvonek.engine.setup import Setup
 from zvonek.rules.common import VOID
 from zvonek.rules.fish import DECK, Fish
 
-FLIP = 0  # Turning a card is the only move, apart from presses, that the journal records.
+FLIP = 0  # Turning a card is the only move in the journal, apart from presses.
 
 _USUAL_TEMPO = 2000
 _IDLE_MS = 30_000
