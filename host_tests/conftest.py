@@ -1,6 +1,29 @@
 """Fixtures for all tests. Their imports wait until they are used, as the rules and the engine need none of them."""
 
+from pathlib import Path
+
 import pytest
+
+# These need a browser, git or a serial stand-in, or take long. `run.py slow` runs them, and `run.py test` the others.
+SLOW = (
+    "docs/test_recipes.py",
+    "firmware/scenes/test_screens.py",
+    "tools/bench",
+    "tools/case",
+    "tools/device",
+    "tools/film",
+    "tools/test_loaded_modules.py",
+    "tools/test_set_up.py",
+    "tools/web",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    slow_paths = [Path(__file__).parent / name for name in SLOW]
+    for item in items:
+        if any(item.path.is_relative_to(path) for path in slow_paths):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

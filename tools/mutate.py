@@ -1,12 +1,13 @@
 """Mutation testing: does a test fail for every small fault that mutmut puts into the rules and the referee?
 
 Exits with 1 if a mutant survives that equivalent_mutants.toml does not explain, or if an entry there is stale.
-It works on a copy, on one core, and takes some minutes.
+It works on a copy, and takes some minutes.
 """
 
 import argparse
 import contextlib
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -92,7 +93,7 @@ def check(name: str, equivalent: set[Change]) -> bool:
     print(f"{name}: running the mutants...", flush=True)
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         lay_out(TARGETS[name], Path(folder))
-        mutmut("run", "--max-children", "1")
+        mutmut("run", "--max-children", str(os.cpu_count() or 1))
         statuses = dict(line.strip().split(": ") for line in mutmut("results", "--all", "true").splitlines())
         survivors = {change_of(mutant) for mutant, status in statuses.items() if status not in CAUGHT}
     counts = ", ".join(f"{count} {status}" for status, count in Counter(statuses.values()).most_common())

@@ -1,10 +1,11 @@
 """Sets the project up in .venv, then runs something. It needs only Python 3.11 or later.
 
 python3 tools/run.py play        or any other `zvonek` command, with its arguments
-python3 tools/run.py test        the tests; further arguments go to pytest
+python3 tools/run.py test        the quick tests; further arguments go to pytest
+python3 tools/run.py slow        the other tests of each change, which need Chromium and git
 python3 tools/run.py lint        style, types and layers
 python3 tools/run.py package     installs the package in clean environments and tries it
-python3 tools/run.py long        the slow tests, the long benchmark and mutation testing
+python3 tools/run.py long        the longest tests, the long benchmark and mutation testing
 python3 tools/run.py regenerate  rewrites the manual's pictures and the boards' page, and the screens' hashes
 """
 
@@ -24,13 +25,14 @@ WORKERS = min((os.cpu_count() or 1) + 1, 8)
 PYTEST = ["-m", "pytest", "-n", str(WORKERS), "--dist", "worksteal"]
 # Each task has the extras that it needs, and the arguments of each Python process that it runs.
 TASKS = {
-    "test": ("test", [[*PYTEST, "--timeout", "300"]]),
+    "test": ("test", [[*PYTEST, "--timeout", "300", "-m", "not slow and not long"]]),
+    "slow": ("test", [[*PYTEST, "--timeout", "300", "-m", "slow and not long"]]),
     "lint": ("test,lint", [["tools/lint.py"]]),
     "package": ("test", [["tools/check_package.py"]]),
     "long": (
         "test,long",
         [
-            [*PYTEST, "-m", "long"],
+            [*PYTEST, "--timeout", "900", "-m", "long"],
             ["-m", "zvonek_tools", "bench", "--long"],
             ["-m", "zvonek_dev.startup"],
             ["tools/mutate.py"],

@@ -46,7 +46,7 @@ class Evening:
         routes.pause(self.hands)
         before = replayed(self.device.storage)
         self.device.run(ms)
-        assert self.device.asleep == (ms > 200_000)
+        assert self.device.asleep == (ms > 125_000)
         routes.wake(self.hands)
         self.hands.choose("play")
         assert self.hands.scene == game

@@ -30,7 +30,7 @@ def tricksters_share(trick, variant, count):
 
 @pytest.mark.long
 def test_the_default_sample_meets_the_targets():
-    figures = family.measure(long=False)
+    figures = {key: value for part in family.PARTS for key, value in part(long=False).items()}
     goals = [goal for goal in targets.for_board(boards.load(boards.DEFAULT), 0) if goal.key in family.HEADLINE]
     assert [goal.is_met(figures | {"detail": {"family": {}}}) for goal in goals] == [True] * len(family.HEADLINE)
 

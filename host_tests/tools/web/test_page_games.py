@@ -239,6 +239,5 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
         hands.hold()
         hands.wait_for("cottage")
 
-    # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice. Live memory
-    # then rises by about 8 KB and stays level again.
-    assert_no_growth(tab, play_again, warm_up=2, times=10, reserve=25 << 20, slack=10_000)
+    # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice.
+    assert_no_growth(tab, play_again, warm_up=2, times=10, reserve=25 << 20)

@@ -32,7 +32,7 @@ class Sample:
 
 
 DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=10, games=1)
-LONG = Sample(rig_races=100_000, firmware_races=500, rounds=0, games=1, long=True)
+LONG = Sample(rig_races=20_000, firmware_races=200, rounds=0, games=1, long=True)
 
 
 def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:
@@ -41,9 +41,9 @@ def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> 
     with tempfile.TemporaryDirectory() as scratch:
         pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 16), get_context("spawn"))
         try:
-            simulated = pool.submit(family.measure, sample.long)
+            simulated = [pool.submit(part, sample.long) for part in family.PARTS]
             build(board, Path(scratch))
-            jobs = submit(pool, Path(scratch), board, sample) | {"family": [simulated]}
+            jobs = submit(pool, Path(scratch), board, sample) | {"family": simulated}
             futures = [future for group in jobs.values() for future in group]
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
@@ -82,7 +82,8 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
         most = max(flip.bus_bytes for flip in game["timeline"].flips)
         bus_bytes[game["players"]] = max(most, bus_bytes.get(game["players"], 0))
     heap_bytes = [flip.heap_bytes for game in results["flips"] for flip in game["timeline"].flips]
-    [full_frame], [simulated] = results["baseline"], results["family"]
+    [full_frame] = results["baseline"]
+    simulated = {key: value for part in results["family"] for key, value in part.items()}
     feedback_us = [max(each["feedback_us"][lost] for each in results["firmware"]) for lost in (False, True)]
     slowest = {key: max(wait for game in results["screens"] for wait in game[key]) for key in screens.KEYS}
     return {

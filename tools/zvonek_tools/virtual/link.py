@@ -1,6 +1,5 @@
 """The interpreter's process, and the pipes to it."""
 
-import contextlib
 import json
 import os
 import selectors
@@ -14,6 +13,7 @@ from zvonek_tools import paths
 from zvonek_tools.virtual import costs, interpreter, protocol
 
 _BOARD_BYTES = 760_000  # more than the board needs; it takes up the rest as ballast
+_ENDING_S = 1
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
 # The firmware's room is taken first, because each allocation searches the heap from its low end.
 _START = """import sys
@@ -70,12 +70,14 @@ class Link:
         return kind, second * 1_000_000 + us, duration, value, self._take(size, patience_s) if size else b""
 
     def close(self) -> None:
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
         self._selector.close()
         os.close(self._orders)
         os.close(self._messages)
+        try:
+            self._process.wait(_ENDING_S)  # Its fork sees the closed pipes and ends, so no orphan is left behind.
+        except subprocess.TimeoutExpired:
+            os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
 
     def _take(self, size: int, patience_s: float) -> bytes:
         while len(self._received) - self._taken < size:

@@ -31,6 +31,7 @@ def lesson_stops(hands: Hands) -> Stops:
 
     for page in ("found", "peel", "alarm", "fright", "rescue"):
         yield f"story-{page}", hands
+        hands.wait(200)  # A press in a page's first 100 ms is taken for one that was meant for the page before.
         hands.tap()
     hand_blinks()
     yield "lesson-cottage", hands

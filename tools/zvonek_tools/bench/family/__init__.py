@@ -1,12 +1,8 @@
 """Is it fair to every seat, and against tricks? Seeded, simulated games through the firmware's own engine."""
 
-from typing import Any
-
 from zvonek_tools.bench.family import grid, guessing, pairs, sandbagging
 
 HEADLINE = ("child_win_share", "masher_win_ratio", "fair_share_lowest", "fair_share_highest", "sandbagger_gain")
 
-
-def measure(long: bool) -> dict[str, Any]:
-    """The `HEADLINE` figures, with the cases behind them."""
-    return grid.measure(long) | sandbagging.measure(long) | guessing.measure(long) | pairs.measure(long)
+# Each takes `long`, and gives some of the `HEADLINE` figures with the cases behind them. The slowest come first.
+PARTS = (sandbagging.measure, grid.measure, pairs.measure, guessing.measure)

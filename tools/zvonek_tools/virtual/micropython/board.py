@@ -38,6 +38,7 @@ _real_import = builtins.__import__
 _real_path = list(sys.path)
 _any_vfs: Any = vfs  # the chip's stubs know no VfsPosix, and no list of mounts
 _offered: dict[str, Any] = {}
+random_bytes_drawn = 0
 
 scope: dict[str, Any] = {"__name__": "__main__"}  # main.py's globals
 
@@ -172,7 +173,9 @@ def _report_changes(number: int | None, kind: int, at_first: int, measure: Calla
 
 
 def _urandom(size: int) -> bytes:
+    global random_bytes_drawn
     clock.spend(costs.SETUP)
+    random_bytes_drawn += size
     data = bytearray(size)
     for i in range(size):
         data[i] = random.getrandbits(24) >> 16

@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from zvonek_tools.virtual.micropython import buses, clock, faults, power
+from zvonek_tools.virtual.micropython import board, buses, clock, faults, power
 from zvonek_tools.virtual.micropython.clock import pads
 
 
@@ -20,7 +20,7 @@ def save() -> dict[str, Any]:
         "exception": faults.exception_index,
         "oled": [faults.unpluggings, buses.oled_lit_after],
         "rtc": list(power.rtc_memory),
-        "seed": random.getrandbits(30),
+        "random_bytes_drawn": board.random_bytes_drawn,
     }
 
 
@@ -38,4 +38,6 @@ def restore(state: dict[str, Any]) -> None:
     faults.unpluggings, buses.oled_lit_after = state["oled"]
     power.rtc_memory = bytes(state["rtc"])
     power.cause_of_reset = power.SOFT_RESET
-    random.seed(state["seed"])
+    board.random_bytes_drawn = state["random_bytes_drawn"]
+    for _ in range(board.random_bytes_drawn):  # The generator is back at its seed, and must not repeat itself.
+        random.getrandbits(24)
