@@ -8,7 +8,7 @@ driver, and the picture that asks for the device to be flashed again.
 import sys
 
 STOCK_PATH = sys.path[:]
-sys.path.clear()  # or even the built-in modules below would be searched for in flash
+sys.path.clear()  # Otherwise even the built-in modules below would first be searched for in flash.
 
 import gc
 from binascii import a2b_base64, crc32
@@ -24,7 +24,7 @@ FILES_BETWEEN_COLLECTIONS = 20
 
 
 class Damaged(BaseException):
-    """No `except Exception` takes this for a fault of what it was doing, such as opening a saved game."""
+    """The archive is corrupt. This is no `Exception`, so that no handler mistakes it for a damaged saved game."""
 
 
 class Archive:
@@ -46,7 +46,7 @@ class Archive:
         self._file.close()
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """Only imports call this, and they take any exception for "no such module". So `open` raises a Ctrl-C."""
+        """An import takes any exception from here for "no such module". So a Ctrl-C is left for `open` to raise."""
         try:
             return self._stat(path)
         except KeyboardInterrupt:
@@ -56,7 +56,8 @@ class Archive:
     def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
         if self._is_interrupted:
             raise KeyboardInterrupt
-        # Left alone, the collector would wait until what is loaded lay scattered over the whole heap, amid garbage.
+        # Each file leaves garbage between the objects that it loads. Without regular collections those objects would
+        # be spread over the whole heap, and leave no free block that is large enough for a picture.
         self._opened += 1
         if self._opened % FILES_BETWEEN_COLLECTIONS == 0:
             gc.collect()
@@ -131,7 +132,7 @@ if __name__ == "__main__":
 
         app = App(board, handover)
         app.run()
-    except KeyboardInterrupt:  # mpremote breaks in this way
+    except KeyboardInterrupt:  # This is how mpremote breaks in.
         unmount()
         raise
     except (Damaged, Exception) as error:

@@ -22,7 +22,7 @@ class SavedGame:
         self.name = loop.play.setup.game
         self.loop = loop
         self.clock_ms = 0  # The game clock stopped at this time. It is above 0 only after a pause with no soft reset.
-        self.kept = True  # False after a failed write: the stored journal is then missing entries.
+        self.is_stored = True  # False after a failed write: the stored journal is then missing entries.
         self._unwritten_data = unwritten_data
         self._reshuffles = reshuffles  # It is False for a game saved by the first release, which keeps its card order.
         self._backlog: list[bytes] = []  # These journal entries have not been stored yet. The oldest come first.
@@ -36,7 +36,7 @@ class SavedGame:
 
     def is_due_for_saving(self) -> bool:
         """Return True for a new deal, and after a failed write."""
-        return bool(self._unwritten_data) or not self.kept
+        return bool(self._unwritten_data) or not self.is_stored
 
     def save(self) -> None:
         journal = self.loop.play.journal
@@ -45,19 +45,19 @@ class SavedGame:
             return
         # Assume the worst until the write is done. After a Ctrl-C in here it is unknown what was written, and a missing
         # or repeated entry would corrupt the stored game.
-        self._given_up, self.kept = True, False
-        self._add_to_backlog(bytes(journal.news()))
+        self._given_up, self.is_stored = True, False
+        self._add_to_backlog(bytes(journal.unsaved()))
         journal.clear()
-        self.kept = self._write_backlog()
+        self.is_stored = self._write_backlog()
         self._given_up = len(self._backlog) > _MOST_PIECES
         if self._given_up:  # The backlog has grown too large, and the game itself needs that heap.
             self._backlog.clear()
 
-    def _add_to_backlog(self, news: bytes) -> None:
+    def _add_to_backlog(self, entries: bytes) -> None:
         if self._backlog and len(self._backlog[-1]) < _PIECE_BYTES:
-            self._backlog[-1] += news
-        elif news:
-            self._backlog.append(news)
+            self._backlog[-1] += entries
+        elif entries:
+            self._backlog.append(entries)
 
     def _write_backlog(self) -> bool:
         """Write as much of the backlog as possible, and return whether all of it is now stored."""

@@ -32,7 +32,7 @@ class Sitting:
 
     @property
     def journal(self):
-        return self._stored + bytes(self.play.journal.news())
+        return self._stored + bytes(self.play.journal.unsaved())
 
     def resumed(self):
         """Return the same game as it would be restored from its journal."""

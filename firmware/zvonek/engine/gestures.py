@@ -8,7 +8,7 @@ _HOLD_MS = const(700)
 
 class Gestures:
     def __init__(self, buttons: int) -> None:
-        self._ripe = [NEVER] * buttons  # Each button's press becomes a hold at this time.
+        self._hold_due = [NEVER] * buttons  # Each button's press becomes a hold at this time.
         self.holder = -1  # This is the button that has been down longest, whose progress circle is filling, or -1.
         self.due = NEVER  # The holder's press becomes a hold at this time.
 
@@ -17,10 +17,10 @@ class Gestures:
 
     def release(self, button: int, at: int) -> bool:
         """Note a release, and return whether it ends a tap. A release whose press was not seen is ignored."""
-        ripe = self._ripe[button]
-        if at < ripe:  # A completed hold is left in place, for `held` to report.
+        hold_due = self._hold_due[button]
+        if at < hold_due:  # A completed hold is left in place, for `held` to report.
             self._set(button, NEVER)
-        return at < ripe < NEVER
+        return at < hold_due < NEVER
 
     def held(self, now: int) -> int:
         """Return the button whose hold has just been completed, or -1. Each hold is reported once."""
@@ -41,7 +41,7 @@ class Gestures:
         while self.holder >= 0:
             self._set(self.holder, NEVER)
 
-    def _set(self, button: int, ripe: int) -> None:
-        self._ripe[button] = ripe
-        self.due = min(self._ripe)
-        self.holder = -1 if self.due == NEVER else self._ripe.index(self.due)
+    def _set(self, button: int, hold_due: int) -> None:
+        self._hold_due[button] = hold_due
+        self.due = min(self._hold_due)
+        self.holder = -1 if self.due == NEVER else self._hold_due.index(self.due)

@@ -69,7 +69,7 @@ class Journal:
         data[at + 3] = depth
         self._size += 4
 
-    def news(self) -> memoryview:
+    def unsaved(self) -> memoryview:
         """Return the bytes that were added since the last `clear`, or since the start."""
         return memoryview(self._bytes)[: self._size]
 

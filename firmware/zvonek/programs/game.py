@@ -31,7 +31,7 @@ def flow(
 
     is_paused = bool(files)
     while is_paused or not (yield from outcome_of(games.view_class(game.name)(context, game))):
-        if game.kept:
+        if game.is_stored:
             return requests.pause(_with_learnt(play), play.unjournalled())
         # The flash is full, so a soft reset would lose the game. The pause screen must share this heap with it.
         if not (yield from programs.load("pause").ask_to_go_on(context, game.name)):

@@ -9,7 +9,7 @@ class Paused(Carousel):
 
     def __init__(self, context: Context, game: str) -> None:
         self._game = game
-        self._shown_as_kept = _is_kept(context)
+        self._shown_as_stored = _is_stored(context)
         super().__init__(context, ("play", "sound", "quit"))
 
     def picture(self, entry: str) -> str:
@@ -18,12 +18,12 @@ class Paused(Carousel):
     def note(self, entry: str) -> str:
         if entry == "sound":
             return "on" if self.context.settings.sound_is_on() else "off"
-        return self._game if self._shown_as_kept else "not_saved"
+        return self._game if self._shown_as_stored else "not_saved"
 
     def tick(self, now: int) -> None:
         super().tick(now)
-        if _is_kept(self.context) != self._shown_as_kept:
-            self._shown_as_kept = not self._shown_as_kept
+        if _is_stored(self.context) != self._shown_as_stored:
+            self._shown_as_stored = not self._shown_as_stored
             self.refresh()
 
     def on_hold(self, button: int) -> None:
@@ -36,6 +36,6 @@ class Paused(Carousel):
             self.finish()
 
 
-def _is_kept(context: Context) -> bool:
+def _is_stored(context: Context) -> bool:
     """Return whether the game is safely stored. It stays in the heap during its pause only if a save has failed."""
-    return not context.game or context.game.kept
+    return not context.game or context.game.is_stored

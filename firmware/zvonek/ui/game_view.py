@@ -187,7 +187,7 @@ class GameView(Scene):
         self._save_at = NEVER
         self._credit_head_start()
         self.context.save()
-        if not self._game.kept and not self._not_saved:
+        if not self._game.is_stored and not self._not_saved:
             self._not_saved = show_not_saved(self.context, self.tags.each[self.play.seat])
 
     def _light_button(self, event: int) -> None:

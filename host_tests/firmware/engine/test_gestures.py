@@ -4,7 +4,7 @@ from zvonek.engine.gestures import Gestures
 
 
 @pytest.mark.parametrize(("length", "tap", "held"), [(0, True, -1), (351, True, -1), (699, True, -1), (700, False, 1)])
-def test_whatever_is_let_go_before_the_ring_is_full_is_a_tap(length, tap, held):
+def test_whatever_is_let_go_before_the_circle_is_full_is_a_tap(length, tap, held):
     gestures = Gestures(2)
     gestures.press(1, 0)
     assert (gestures.release(1, length), gestures.held(5000)) == (tap, held)

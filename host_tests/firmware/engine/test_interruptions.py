@@ -70,7 +70,7 @@ def test_with_no_card_in_sight_it_pauses_at_once(begin):
 
 
 @pytest.mark.parametrize(("reaction", "best"), [(199, 0), (200, 200)])
-def test_a_guess_wins_the_cards_but_sets_no_record(reaction, best):
+def test_a_guess_wins_the_cards_but_sets_no_best_time(reaction, best):
     table = bell_game("pig", "").until(CARD)
     assert table.tap(0, reaction) == RIGHT_PRESS
     assert table.race.best == table.resumed().race.best == [best, 0]

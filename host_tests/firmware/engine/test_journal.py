@@ -95,13 +95,13 @@ def test_a_damaged_journal_is_refused(game, journal):
 def test_it_grows_and_earlier_views_stay_true():
     journal = Journal()
     written = [(FLIP, 0, 0, 0, 0)] * 500 + [(PRESS, 5, 65535, 1000, 35), (LATE_PRESS, 2, 256, 10, 0)] * 200
-    early = journal.news()
+    early = journal.unsaved()
     for entry in written:
         if entry[0] >= PRESS:
             journal.add_press(*entry)
         else:
             journal.add(*entry[:2])
-    assert list(entries(journal.news())) == written
+    assert list(entries(journal.unsaved())) == written
     assert bytes(early) == b"\x01"
 
 

@@ -15,7 +15,7 @@ class TestMenus:
             hands.wait(1200)
             assert (hands.scene, hands.probe.entry) == ("menu", "cottage")
 
-    def test_a_hold_fills_a_ring_and_chooses_before_it_is_let_go(self, built):
+    def test_a_hold_fills_a_circle_and_chooses_before_it_is_let_go(self, built):
         with switched_on(built) as hands:
             hands.device.down(3)
             pictures = set()

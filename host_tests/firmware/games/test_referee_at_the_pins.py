@@ -226,7 +226,7 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
             game.run(2100)
             assert game.moves()[-1] == f"dove {dove}"
 
-    def test_grabs_are_void_while_a_stop_ring_fills(self, built):
+    def test_grabs_are_void_while_a_stop_circle_fills(self, built):
         with cottage_game(built, "star") as game:
             game.turn(0)
             game.press(0, 800, 300)

@@ -170,7 +170,7 @@ class Probe:
 
     @property
     def unsaved_journal(self) -> bytes:
-        return bytes(self._device.peek(f"list({PLAY}.journal.news())"))
+        return bytes(self._device.peek(f"list({PLAY}.journal.unsaved())"))
 
     @property
     def last_race(self) -> Race:

@@ -34,7 +34,7 @@ _STUCK_MS = const(15_000)
 _TAKE_OVER_MS = const(2500)  # The robot's picture shows for this long before it makes its first move for a seat.
 _IDLE_MS = const(45_000)
 _STAND_IN = const(2)  # A computer player of this level takes over an idle seat.
-_COUNTER = const(3)  # A computer player of this level counts cards.
+_CARD_COUNTER = const(3)  # A computer player of this level counts cards.
 
 
 class CottagePlay(Play):
@@ -259,9 +259,9 @@ class CottagePlay(Play):
             safe += unseen[kind]
             most = max(most, unseen[kind])
         if self.rules.phase == DOVE:
-            return self._move_dove(now) if level == _COUNTER and guarded < most else self.hold(now)
+            return self._move_dove(now) if level == _CARD_COUNTER and guarded < most else self.hold(now)
         turned = len(self.rules.turned)
-        again = safe > guarded * turned if level == _COUNTER else turned < level
+        again = safe > guarded * turned if level == _CARD_COUNTER else turned < level
         return self._flip(now) if again or not turned else self.hold(now)
 
     def _flip(self, now: int) -> int:

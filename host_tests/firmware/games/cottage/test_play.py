@@ -29,7 +29,7 @@ def test_a_tap_turns_a_card_and_a_hold_stops():
     assert table.wait(table.play.timer.verdict_ms) == [LIVE]
 
 
-def test_a_press_that_is_let_go_before_the_ring_is_full_turns_a_card():
+def test_a_press_that_is_let_go_before_the_circle_is_full_turns_a_card():
     table = card_on_show("star")
     table.down(0, 700)
     assert table.up(0, 500) == CARD
@@ -131,7 +131,7 @@ def test_a_press_begun_before_the_turn_was_hers_is_nothing():
 
 
 @pytest.mark.parametrize(("held", "event"), [(350, WRONG_PRESS), (351, NONE), (699, NONE)])
-def test_grabs_are_void_while_a_stop_ring_fills(held, event):
+def test_grabs_are_void_while_a_stop_circle_fills(held, event):
     table = card_on_show("star")
     table.down(0, 200)
     assert table.tap(1, held) == event

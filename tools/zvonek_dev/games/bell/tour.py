@@ -48,7 +48,7 @@ def _last_round(tour: Tour, players: int) -> Stops:
         hands.wait_until(ALL_HAVE_A_CARD)
         yield f"bell-{players}", hands
         # Four players get a photo finish, and five get numbers with many digits.
-        reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 34))
+        reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 24))
         hands.react(buttons[-1], reaction)
         hands.react(buttons[0], reaction + margin)
         hands.wait(reaction + 700)
