@@ -13,17 +13,17 @@ from zvonek_tools.records import formats
 
 
 def to_record(setup: dict[str, Any], start: dict[str, Any], journal: bytes | memoryview) -> dict[str, Any]:
-    """The record of the game so far. Raises ValueError if the three do not make a legal game."""
+    """Return the record of the game so far. Raise ValueError if the arguments do not make a legal game."""
     loop = _lay_out(setup, start)
     record_format = formats.record_format(setup["game"])
     moves: list[str] = []
     presses: list[dict[str, Any]] = []
     for kind, subject, reaction, head_start, depth in entries(journal):
-        loop.read_back(kind, subject, reaction, head_start, depth)  # which checks it against the rules
+        loop.read_back(kind, subject, reaction, head_start, depth)  # This also checks the entry against the rules.
         if kind == LATE_PRESS:
             _note_loser(presses[-1], subject, reaction - head_start, doubt=depth)
         elif kind == SHUFFLE:
-            if lists := loop.play.face_down():  # a game need not have any
+            if lists := loop.play.face_down():  # A game may have no face-down cards to shuffle.
                 moves.append("shuffle " + " / ".join(" ".join(cards) for cards in lists))
         elif kind != REOPENED and (move := record_format.move_from_journal(kind, subject, depth)):
             moves.append(move)

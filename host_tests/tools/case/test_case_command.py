@@ -67,7 +67,7 @@ def test_the_template_is_full_size_on_a4():
     for points in drawn:
         size = tuple(np.ptp(points, axis=0).round(1).tolist())
         middles.setdefault(size, []).append((points.min(axis=0) + points.max(axis=0)) / 2)
-    assert {(100, 0), (0, 100)} <= set(middles)  # the rulers
+    assert {(100, 0), (0, 100)} <= set(middles)  # These are the template's two 100 mm rulers.
     (window,) = middles[59.6, 45.2]
     buttons = {tuple((middle - window).round(1).tolist()) for middle in middles[30.5, 30.5]}
     assert buttons == {(-50, 45), (0, 62), (50, 45), (50, -45), (0, -62), (-50, -45)}

@@ -27,7 +27,7 @@ def read(solid):
 
 
 def shortest_spans(points, walls):
-    """For each point, the shortest straight line through it that ends on a wall both ways."""
+    """For each point, find the shortest bridge: a straight line through it that ends on a wall at both ends."""
     rings = walls.to_polygons()
     starts = np.vstack(rings)
     edges = np.vstack([np.roll(ring, -1, axis=0) for ring in rings]) - starts

@@ -49,7 +49,7 @@ def site(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def usb(monkeypatch):
-    """The ports that the system lists."""
+    """The serial ports that the system appears to have. The list is empty until a test adds to it."""
     ports = []
     monkeypatch.setattr(list_ports, "comports", lambda: ports)
     return ports
@@ -71,7 +71,7 @@ def impatient(monkeypatch):
 
 @pytest.fixture
 def folder(tmp_path):
-    """Where the stand-in's files are while it is off."""
+    """The folder that holds the stand-in device's files while it is switched off."""
     return tmp_path / "zařízení 1"
 
 

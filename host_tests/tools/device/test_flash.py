@@ -1,4 +1,4 @@
-"""`zvonek flash` with the real mpremote, onto a stand-in that has a suitable MicroPython."""
+"""`zvonek flash` with the real mpremote, onto a stand-in device that already has a suitable MicroPython."""
 
 import random
 from contextlib import nullcontext

@@ -63,7 +63,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
 
 @pytest.mark.long
 def test_two_buttons_are_enough_for_a_full_table(flashed):
-    roles = {0: 0, 1: 2, 2: 3, 3: 4, 4: 5, 5: 5}  # two people and four computer players
+    roles = {0: 0, 1: 2, 2: 3, 3: 4, 4: 5, 5: 5}  # These roles are two people and four computer players.
     with Handheld(flashed, BOARD, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()

@@ -1,4 +1,4 @@
-"""What is checked before a chip is erased: the image, and what the device says it is."""
+"""The checks that come before a chip is erased: of the MicroPython image, and of what the device says it is."""
 
 import random
 import ssl

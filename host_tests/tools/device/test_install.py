@@ -1,4 +1,4 @@
-"""A blank or outdated chip: the real esptool against a mock bootloader, and a web server on loopback."""
+"""Installing MicroPython on a blank or outdated chip, with the real esptool, a mock bootloader and a local server."""
 
 import zipfile
 

@@ -1,4 +1,4 @@
-"""`zvonek pull` from a stand-in, with the firmware's own storage module doing the saving."""
+"""`zvonek pull` from a stand-in device, whose games were saved by the firmware's own storage module."""
 
 import json
 import zlib

@@ -14,7 +14,9 @@ from zvonek_tools.probe import when
 @pytest.fixture
 def retold(folder, tmp_path, capsys):
     def pull_and_replay(device):
-        device.ctrl_c()  # Interrupt the game as mpremote would. It is played here because the stand-in has no pins.
+        # The game was played on the virtual board, because the stand-in device has no pins. Interrupt it as mpremote
+        # would, so that it is saved.
+        device.ctrl_c()
         shutil.copytree(device.storage / "zvonek-data", folder / "zvonek-data")
         record = str(tmp_path / "spor.json")
         with StandIn(folder) as cable:

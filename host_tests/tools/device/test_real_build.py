@@ -6,7 +6,7 @@ from support.standin_flash import read_folder, write_folder
 from zvonek_tools import boards
 from zvonek_tools.build import ARCHIVE, build
 
-BYTES_A_SECOND = 11_520  # at 115200 baud
+BYTES_A_SECOND = 11_520  # The serial line carries this much at 115200 baud.
 
 
 def test_the_reference_build_arrives_whole_in_few_round_trips(folder, zvonek, tmp_path):

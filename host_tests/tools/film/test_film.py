@@ -1,4 +1,4 @@
-"""`zvonek film` and its record."""
+"""`zvonek film`, and the game record that it writes with `--record`."""
 
 import json
 

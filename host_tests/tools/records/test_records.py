@@ -1,4 +1,4 @@
-"""`zvonek replay` on files as people type them: the same result, or a message with the cause and the place."""
+"""`zvonek replay` on hand-typed records gives the right result, or an error that says what is wrong and where."""
 
 import json
 import os

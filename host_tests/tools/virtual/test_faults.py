@@ -1,4 +1,4 @@
-"""What a host can make go wrong on the virtual board, tried with small scripts in place of the firmware."""
+"""The faults that a test can inject into the virtual board, tried with small scripts in place of the firmware."""
 
 import pytest
 

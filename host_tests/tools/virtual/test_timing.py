@@ -1,4 +1,4 @@
-"""Timed bytecode and the heap's areas, held against what was counted on the stock ESP32 binary."""
+"""Compares the model's bytecode times and heap areas with what was counted on the stock ESP32 binary."""
 
 import subprocess
 
@@ -40,7 +40,8 @@ def loop_{index}(a=1, b=2, thing=Thing(), items=[1, 2], pin=Pin(4, Pin.IN), byte
     return time.ticks_diff(time.ticks_us(), began)
 took.append(loop_{index}())
 """
-# Every kind of jump, and the places where the interpreter looks back at its own bytecode.
+# This script has every kind of jump, and the constructs for which the interpreter re-reads earlier bytecode. Those are
+# the places that inserting the meter's calls is most likely to break.
 AWKWARD = """
 class Manager:
     def __enter__(self): return 1

@@ -13,7 +13,7 @@ from zvonek_tools.virtual.bounce import press_edges
 from zvonek_tools.virtual.handheld import FirmwareError, Timeout
 
 WRAP = 2**30
-PER_US = 107  # instructions, at the clock that the chip starts with
+PER_US = 107  # The model runs this many instructions in a microsecond, at the 160 MHz that the chip starts with.
 STEP_US = costs.STEP // PER_US
 LISTEN = """
 seen = []
@@ -63,7 +63,7 @@ def test_a_handler_runs_in_a_sleep_at_the_time_of_its_edge(tmp_path):
         device.edges([(7000, 2, 0), (9000, 2, 1), (11_000, 0, 0, True)])
         device.run(20)
         assert device.peek("seen") == [[2, 7000 + (costs.HANDLER // PER_US) + 1]]
-        assert device.peek("pins[0].value()") == 0  # the lost interrupt's level is there for a poll
+        assert device.peek("pins[0].value()") == 0  # The interrupt was lost, but a poll can still read the level.
 
 
 def test_edges_in_a_stall_wait_in_order_and_the_ninth_is_dropped(tmp_path):
@@ -231,7 +231,8 @@ def test_entropy_depends_on_the_seed_alone(tmp_path):
 def test_the_firmware_gets_the_heap_that_was_asked_for(tmp_path, heap):
     with power_on(tmp_path, "gc.collect(); free = gc.mem_free()", heap=heap) as device:
         device.run(10)
-        assert 0 <= heap - costs.NAME_TABLE_BYTES - device.peek("free") < 2000  # what the script itself takes
+        # The script itself takes a little of the heap.
+        assert 0 <= heap - costs.NAME_TABLE_BYTES - device.peek("free") < 2000
         assert device.peek("gc.mem_alloc() + gc.mem_free()") == pytest.approx(heap, abs=500)
         assert device.peek("gc.mem_free()") == pytest.approx(device.peek("free"), abs=1000)
 
@@ -244,7 +245,8 @@ def test_the_boards_names_cost_the_firmware_nothing(tmp_path):
     """
     with power_on(tmp_path, script) as device:
         device.run(100)
-        assert 6000 <= device.peek("grown") < 9000  # their letters, and no more table
+        # The names' characters take this much, and no new qstr pool is added.
+        assert 6000 <= device.peek("grown") < 9000
 
 
 def test_collections_are_noticed_and_charged(tmp_path):

@@ -55,7 +55,7 @@ def test_a_right_driver_paints_what_it_means(tmp_path):
         image = device.picture()
         assert (image.size, device.brightness) == ((240, 135), 50)
         assert [image.getpixel((x, 20)) for x in (10, 11)] == [RED, BLUE]
-        assert len(image.getcolors()) > 20  # the rest was never drawn
+        assert len(image.getcolors()) > 20  # The rest of the screen was never drawn, so it shows noise.
         assert [(event.value, event.window) for event in device.trace if event.kind == "pixels"] == [
             (3, (10, 20, 2, 1)),
             (1, (10, 20, 2, 1)),
@@ -81,7 +81,7 @@ def test_a_wrong_setting_shows(tmp_path, old, new, where, colour):
     assert [image.getpixel((x, 20)) for x in (10, 11)] != [RED, BLUE]
     if colour:
         assert image.getpixel(where) == colour
-    else:  # its columns are the glass's rows, and the pixels land above the glass
+    else:  # Rows and columns are exchanged, so the pixels land above the visible part of the panel's RAM.
         assert not {RED, BLUE} & {colour for _, colour in image.getcolors()}
 
 

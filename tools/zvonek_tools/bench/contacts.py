@@ -1,4 +1,4 @@
-"""What the fingers and the switches do in one race."""
+"""Generates the edges of one race: bouncing presses, faulty buttons and noise spikes."""
 
 import math
 from dataclasses import dataclass, field
@@ -7,33 +7,36 @@ from random import Random
 from zvonek_tools.virtual.bounce import LONGEST_BOUNCE_US, MOST_FALLS_IN_A_MS, Edge, press_edges
 
 SHORTEST_TAP_US = 5000
-SHORTEST_REST_US = 30_000  # from a release to the same button's next press
+SHORTEST_REST_US = 30_000  # A button rests at least this long between a release and its next press.
 LOST_IRQ_GAP_US = 15_000
 FAULTS = ("stuck", "chattering", "mashed")
 
 _GAPS_US = (50, 100_000)
-_VISIBLE_HOLD_US = 15_000  # outlasts its bounce by 5 ms: with no interrupt, only a steady level can be seen
+# This press outlasts its bounce by 5 ms. Without an interrupt, only a steady level lets the poll see it.
+_VISIBLE_HOLD_US = 15_000
 _LONGEST_SPIKE_US = 40
-_HANDLER_US = 300  # from the end of a stall until a handler has looked at its pin twice
-_PLACE_KEPT_US = 1000  # a press so soon after a spike may keep the spike's place in the order
+_HANDLER_US = 300  # After a stall ends, a handler needs this long to read its pin twice.
+_PLACE_KEPT_US = 1000  # A press that follows a spike within this time may inherit the spike's place in the order.
 _FIRM_US = 3000
-_CHATTER_SPELLS_US = (300, 2000, 9000)  # the longest that a chattering contact stays open, or closed
+_CHATTER_SPELLS_US = (300, 2000, 9000)  # A chattering contact stays open, or closed, for at most one of these times.
 
 
 @dataclass
 class Race:
-    """Times are microseconds from power-on. Seats are buttons."""
+    """One race's edges, and what really happened. Times are microseconds from power-on, and a seat is its button."""
 
-    stall_us: int = 1000  # the longest that the board may keep a handler waiting
+    stall_us: int = 1000  # The board may keep an IRQ handler waiting for this long at most.
     winner: int = -1
     gap_us: int = 0
     first_us: int = 0
-    sure_us: int = 0  # until then, the winner's bouncing press could pass for spikes
+    sure_us: int = 0  # Until this time, the winner's bouncing press could be mistaken for spikes.
     irq_lost: bool = False
-    faults: dict[int, str] = field(default_factory=dict)  # of the neighbours whose presses are void
-    presses: dict[int, list[int]] = field(default_factory=dict)  # each one's first falling edge; none for chatter
+    faults: dict[int, str] = field(default_factory=dict)  # This maps each seat whose presses are void to its fault.
+    # This maps a seat to the first falling edge of each of its presses. Chatter is not listed.
+    presses: dict[int, list[int]] = field(default_factory=dict)
     spikes: int = 0
-    spikes_like_bounces: int = 0  # so shortly before a press of their own button
+    # This many of the spikes came within a bounce's length before a press of their own button.
+    spikes_like_bounces: int = 0
     edges: list[Edge] = field(default_factory=list)
 
     @property
@@ -41,7 +44,7 @@ class Race:
         return max(edge.time_us for edge in self.edges)
 
     def run(self, chance: Random, racers: list[int], first_us: int) -> None:
-        """The first racer wins, the second is the runner-up, and each of the others presses later or not at all."""
+        """Add the presses. The first racer wins, the second is runner-up, and the others press later or not at all."""
         self.winner, self.first_us = racers[0], first_us
         self.irq_lost = chance.random() < 0.1
         self.gap_us = _spread(chance, LOST_IRQ_GAP_US if self.irq_lost else _GAPS_US[0], _GAPS_US[1])
@@ -54,13 +57,14 @@ class Race:
                 self._race_press(chance, seat, second_us + _spread(chance, 1, 20_000))
 
     def disturb(self, chance: Random, seat: int, fault: str, start_us: int, end_us: int) -> None:
-        """Call after `run`, with a start at least 20 ms before the race."""
+        """Add a faulty button's edges. Call this after `run`, with a `start_us` at least 20 ms before the race."""
         self.faults[seat] = fault
         if fault == "stuck":
             self.press(chance, seat, start_us, max(end_us - start_us, _VISIBLE_HOLD_US))
         elif fault == "chattering":
             self.edges += chatter(chance, seat, start_us, end_us)
-        elif chance.random() < 0.5:  # the worst moment to let go: the release bounces as the winner presses
+        elif chance.random() < 0.5:
+            # The masher lets go at the worst moment, so that the release bounces as the winner presses.
             hold_us = self.first_us - chance.randint(0, 2500) - start_us
             self.press(chance, seat, start_us, hold_us)
             start_us += hold_us + SHORTEST_REST_US
@@ -70,7 +74,7 @@ class Race:
             start_us += hold_us + SHORTEST_REST_US + _spread(chance, 1, 20_000)
 
     def spike(self, chance: Random, seat: int, at_us: int) -> None:
-        """Call last. Nothing comes of it if the seat is faulty, is being pressed, or is just about to be."""
+        """Add a spike, unless the button is faulty, pressed or about to be pressed. Call this after adding the rest."""
         own = [edge.time_us for edge in self.edges if edge.button == seat]
         lead_us = min(own) - at_us if own else math.inf
         is_clear = lead_us > self.stall_us + _HANDLER_US + _PLACE_KEPT_US or at_us > max(own) + 1000
@@ -85,7 +89,11 @@ class Race:
         self.edges += [edge._replace(lost_irq=True) for edge in edges] if irq_lost else edges
 
     def end_of_doubt(self) -> int:
-        """A closing that a stall can hide may be a spike. So the winner is sure only of its first longer one."""
+        """Return the time from which the firmware can be sure of the winner's press.
+
+        A contact that closes for less than a stall may be open again before its handler runs, and then looks like a
+        spike. So a press is certain only from the first closing that lasts longer.
+        """
         firm_us = self.stall_us + _HANDLER_US
         times = [edge.time_us for edge in self.edges if edge.button == self.winner]
         firm = [fall for fall, rise in zip(times[::2], times[1::2], strict=True) if rise - fall >= firm_us]
@@ -100,9 +108,10 @@ class Race:
 
 
 def chatter(chance: Random, seat: int, start_us: int, end_us: int) -> list[Edge]:
-    """A contact that closes firmly, and then never rests for 10 ms. It may be mostly open or mostly closed.
+    """Return the edges of a contact that closes firmly once, and then never rests for 10 ms.
 
-    Without that first closing it could pass for spikes, and a later, longer one would rightly be its first press.
+    It may be mostly open or mostly closed. Without the firm first closing, the chatter could be taken for spikes, and
+    the firmware would then be right to count a later, longer closing as the button's first press.
     """
     longest = [chance.choice(_CHATTER_SPELLS_US) for _ in range(2)]
     falls: list[int] = []
@@ -122,5 +131,5 @@ def _hold(chance: Random, shortest_us: int) -> int:
 
 
 def _spread(chance: Random, least: int, most: int) -> int:
-    """Evenly on a logarithmic scale, since the short times are the hard ones."""
+    """Pick a time evenly on a logarithmic scale, which favours short times, since those are the hard cases."""
     return round(least * math.exp(chance.random() * math.log(most / least)))

@@ -1,4 +1,4 @@
-"""Runs micropython/flips.py: against the full-frame baseline, and on a device against the model."""
+"""Runs micropython/flips.py, to measure the full-frame baseline or to compare a real device with the model."""
 
 import json
 import tempfile
@@ -13,17 +13,17 @@ from zvonek_tools.virtual.handheld import Handheld
 
 
 def full_frame(files: Path, board: Board) -> dict[str, int]:
-    """One flip of the baseline on the virtual board."""
+    """Measure one card flip of the full-frame baseline on the virtual board."""
     with (
         tempfile.TemporaryDirectory() as scratch,
         _handheld(files, board, scratch, "full_frame_on_the_board()") as device,
     ):
         device.run_until("ready", 60_000)
         device.counters(reset=True)
-        began_us = device.now_us + 1000  # the script's sleep
+        began_us = device.now_us + 1000  # The script sleeps for 1 ms before the flip.
         device.run(1000)
         counters, flip_us = device.counters(), device.now_us - began_us
-    # Its refresh blocks, so a press that just misses one waits for that and for the next.
+    # The baseline blocks while it sends a frame. A press just after one has begun waits for that frame and the next.
     return {"bus_bytes_per_flip": counters.bus_bytes, "flip_us": flip_us, "press_to_feedback_us": 2 * flip_us}
 
 

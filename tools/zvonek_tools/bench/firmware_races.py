@@ -14,14 +14,19 @@ from zvonek_tools.virtual.handheld import Handheld, Timeout
 
 RACES_IN_A_GAME = 10
 
-_TEMPO_MS = 1500  # also how long a verdict shows, and an alarm before its hint
+_TEMPO_MS = 1500  # A verdict also shows for this long, and so does a cottage alarm before its hint.
 _TICKS_WRAP = 2**30
-_TAP_EVERY_MS = 300  # keeps a seat void after a verdict
-_CLEAR_GAP_US = 5000  # head starts rank by whole milliseconds, so a closer race between unequals is a photo finish
+_TAP_EVERY_MS = 300  # Tapping this often keeps a seat's presses void after a verdict.
+# Head starts are compared in whole milliseconds, so a very close race between seats with different ones can go either
+# way. Such seats press at least this far apart, after allowing for their head starts.
+_CLEAR_GAP_US = 5000
 
 
 def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
-    """One game. Every third is at the cottage; every fourth has head starts, even-out and a computer player."""
+    """Run `count` races in one game, which the seed chooses.
+
+    Every third seed gives the cottage game. Every fourth adds head starts, "even us out" and a computer player.
+    """
     chance = Random(f"firmware {seed}")
     seats = len(board.device_config()["buttons"]["seats"])
     game = "cottage" if seed % 3 == 2 and seats > 2 else "bell"
@@ -47,16 +52,17 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
 class _Racer:
     def __init__(self, device: Handheld, setup: dict[str, Any], chance: Random) -> None:
         self.tally: tally.Tally = Counter()
-        self.feedback_us = {False: 0, True: 0}  # the slowest, by whether the interrupt was lost
+        # These are the slowest times from a press to its marker, keyed by whether the press's interrupt was lost.
+        self.feedback_us = {False: 0, True: 0}
         self._device, self._setup, self._chance = device, setup, chance
         self._probe = Probe(device)
         self._buttons: list[int] = setup["buttons"]
         self._people = [button for button, bot in zip(self._buttons, setup["bots"], strict=True) if not bot]
         self._cottage = setup["game"] == "cottage"
-        self._faults: dict[int, str] = {}  # by button, for the coming race
+        self._faults: dict[int, str] = {}  # This maps each button that is faulty in the coming race to its fault.
 
     def race(self) -> bool:
-        """From a table that has just gone live to the next. False when the game is over."""
+        """Run one race, from a table that has just gone live until the next does. Return False if play cannot go on."""
         device, chance = self._device, self._chance
         turn, heads = self._probe.rules.turn, self._probe.head_starts
         head_us = {button: head * 1000 for button, head in zip(self._buttons, heads, strict=True)}
@@ -65,7 +71,8 @@ class _Racer:
         chance.shuffle(racers)
         self._show_a_card(turner)
 
-        # Either as the next card is revealed or the witch walks, or else before a computer player could press.
+        # Time the race to collide with drawing, as the next card is revealed or the witch walks. Otherwise time it
+        # early, before a computer player could press.
         drawing = not self._setup["even"] and chance.random() < 0.8
         after_us = _TEMPO_MS * 1000 + chance.randint(-6000, 20_000) if drawing else chance.randint(110_000, 200_000)
         race = Race(targets.longest_stall_us(device.board))
@@ -92,7 +99,7 @@ class _Racer:
         return not over
 
     def _show_a_card(self, turner: int) -> None:
-        """A faulty button goes down while presses are void, and a masher never stops."""
+        """Run until a card calls for a press. Faulty buttons go down while presses are still void; mashers tap on."""
         for button, fault in self._faults.items():
             if fault != "mashed":
                 self._device.down(button, 20)
@@ -101,7 +108,7 @@ class _Racer:
         self._tap_until(when.rules("turned") if self._cottage else when.rules("tops").contains("pig"))
 
     def _press(self, race: Race, head_us: dict[int, int], turner: int) -> int:
-        """Sends the race, in which each seat is slower by its head start. Returns when its winner is certain."""
+        """Schedule the race, with each seat delayed by its head start. Return when its winner becomes certain."""
         rivals = {button: head for button, head in head_us.items() if button != turner}
         delay_us = {button: head + _CLEAR_GAP_US * (head != head_us[race.winner]) for button, head in rivals.items()}
         race.edges = [edge._replace(time_us=edge.time_us + delay_us[int(edge.button)]) for edge in race.edges]
@@ -117,7 +124,8 @@ class _Racer:
             for at_us in range(start_us - 100_000, self._device.now_us + 100_000, -_TAP_EVERY_MS * 1000):
                 if fault == "mashed":
                     race.press(self._chance, button, at_us, 30_000)
-        if self._chance.random() < 0.5:  # on a table that calls for a press, so it would win if it were taken for one
+        # Add a spike while the table calls for a press, so that it would win if the firmware took it for one.
+        if self._chance.random() < 0.5:
             race.spike(self._chance, self._chance.choice([*rivals]), start_us + self._chance.randint(0, 30_000))
         self._device.edges(sorted(race.edges))
         return decided_us
@@ -127,7 +135,8 @@ class _Racer:
         next_turner = self._buttons[(turn + 1) % len(self._buttons)] if self._cottage else -1
         spare = [button for button in self._people if button != next_turner]
         void = chance.sample(spare, chance.randint(0, len(spare) - 2))
-        # A head start outlasts a masher's taps, and would make a ring of the next one.
+        # Games with head starts get no faulty buttons. The wait for a head start outlasts a masher's taps, so its next
+        # tap would count as a ring.
         self._faults = {} if self._setup["even"] else {button: chance.choice(FAULTS) for button in void}
         device.run((verdict_us - device.now_us) / 1000 + _TEMPO_MS - _TAP_EVERY_MS)
         self._tap_until(when.LIVE)

@@ -1,4 +1,5 @@
-// Takes a call of micropython/live_heap.py on each line of its input, and prints the answer.
+// Runs micropython/live_heap.py on WebAssembly. Each line of input is a JSON list of a function's name and its
+// arguments, and the function's answer is printed as one line.
 
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";

@@ -1,6 +1,6 @@
 """The baseline referee: a debouncer that reads the buttons at a fixed interval.
 
-It gets every favour. Nothing ever delays its poll, and it knows which seats are void.
+The comparison is generous to it: nothing ever delays its poll, and it is told which seats are void.
 """
 
 from collections import Counter
@@ -12,8 +12,8 @@ PERIODS_MS = (50, 5)
 
 
 def judge(race: Race, period_ms: int) -> tally.Tally:
-    """A press is a low reading after a high one. Of presses found by one poll, the first seat read wins."""
-    levels: dict[int, dict[int, int]] = {}  # by seat, then by the poll that first reads them
+    """Judge a race by polling. A press is a low reading after a high one, and within a poll the lowest seat wins."""
+    levels: dict[int, dict[int, int]] = {}  # For each seat, this maps a poll's number to the level that it reads.
     for time_us, seat, level, _ in sorted(race.edges):
         levels.setdefault(int(seat), {})[-(-time_us // (period_ms * 1000))] = level
     presses = []

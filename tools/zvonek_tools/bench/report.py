@@ -1,4 +1,4 @@
-"""The figures as text."""
+"""Formats the benchmark's figures as text."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Races by the thousand, on a rig of the built firmware's buttons, referee and drawing. See micropython/rig.py."""
+"""Runs thousands of races on a rig of the built firmware's buttons, referee and drawing. See micropython/rig.py."""
 
 import json
 import tempfile
@@ -13,13 +13,15 @@ from zvonek_tools.boards import Board
 from zvonek_tools.virtual.handheld import Handheld
 
 _BOOT_US = 3_000_000
-_QUIET_US = 15_000  # after a race's last edge, for the buttons to become ready; those that chattered take turns
-_TIDYING_US = 25_000  # the rig reports, collects and deals
+# After a race's last edge, the buttons get this long to be armed again. Chattering ones are armed in turn, so `_plan`
+# allows more for each of them.
+_QUIET_US = 15_000
+_TIDYING_US = 25_000  # Between two races, the rig gets this long to print its result, collect garbage and deal.
 _TICKS_WRAP = 2**30
 
 
 def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
-    """One power-on, with the ticks wrapping in one of its races."""
+    """Run `count` races after one power-on, which is timed so that ticks_ms wraps during one of them."""
     chance = Random(f"rig {seed}")
     seats = len(board.device_config()["buttons"]["seats"])
     races, plan = [], []
@@ -60,7 +62,7 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
 def _plan(chance: Random, seats: int, start_us: int, stall_us: int) -> tuple[Race, dict[str, Any]]:
     players = chance.sample(range(seats), chance.randint(2, seats))
     void = players[2:][: chance.randint(1, 4)] if chance.random() < 0.5 else []
-    # The neighbours begin before the table opens, so that a stuck or chattering one's only press is void.
+    # The faulty buttons go down before the table opens, so that the only press of a stuck or chattering one is void.
     opens_us = start_us + (chance.randint(20_000, 60_000) if void else 0)
     race = Race(stall_us)
     racers = [seat for seat in players if seat not in void]
@@ -71,7 +73,8 @@ def _plan(chance: Random, seats: int, start_us: int, stall_us: int) -> tuple[Rac
         race.disturb(chance, seat, chance.choice(faults), begins_us, race.first_us + race.gap_us + 5000)
     for _ in range(chance.choice((0, 0, 1, 3))):
         race.spike(chance, chance.randrange(seats), chance.randint(opens_us, race.first_us + race.gap_us))
-    if chance.random() < 0.1:  # if it were taken for the runner-up's first bounce, it would win the race
+    # This spike would win the race if the firmware took it for the first bounce of the runner-up's press.
+    if chance.random() < 0.1:
         race.spike(chance, racers[1], chance.randint(opens_us, race.first_us))
     return race, {
         "players": sorted(players),

@@ -16,8 +16,8 @@ from zvonek_tools.virtual.readings import Event
 KEYS = ("first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms")
 
 _TAP_MS = 90
-_HOLD_MS = 700  # when a press becomes a hold
-_MARGIN_MS = 20  # so as to be watching before then
+_HOLD_MS = 700  # A press becomes a hold after this long.
+_MARGIN_MS = 20  # The stopwatch starts watching this long before a hold is complete, so as not to miss it.
 _GLANCE_MS = 500
 _CARDS_BEFORE_PAUSING = 6
 
@@ -29,7 +29,7 @@ class Wait(NamedTuple):
 
 
 def measure(files: Path, board: Board, game: str) -> dict[str, list[Wait]]:
-    """By the benchmark's key. Every seat is taken, and the device has been used before."""
+    """Return the waits for each of `KEYS`. Every seat is taken, and the device has settings from earlier use."""
     with (
         seating.used_store(board, game, seating.MOST_PLAYERS) as storage,
         Handheld(files, board, storage=storage, timed=True, trace=True) as device,
@@ -58,7 +58,7 @@ class _Stopwatch:
         self._hands.wait(_GLANCE_MS)
 
     def tap_round(self) -> None:
-        """A tap counts from its release, which is when it differs from a hold."""
+        """Tap through every entry of a menu. A tap is timed from its release, since until then it could be a hold."""
         for _ in self._hands.probe.entries:
             self._device.press(0, _TAP_MS, bounce=False)
             self._device.run(_TAP_MS)
@@ -79,7 +79,9 @@ class _Stopwatch:
         self._hands.move_to("again")
         self._change_scene(0, f"starting {game}")
         if self._device.board.device_config()["buttons"]["menu"] is None:
-            self._change_scene(0, f"pausing {game}")  # in the calm before the first card, where a hold is no ring
+            # Without a menu button, hold in the calm second before the first card, when a press does not count as a
+            # ring.
+            self._change_scene(0, f"pausing {game}")
         else:
             self._hands.wait(_CARDS_BEFORE_PAUSING * seating.TEMPO_MS)
             self._change_scene("menu", f"pausing {game}")
@@ -92,14 +94,15 @@ class _Stopwatch:
         self._change_scene(0)
 
     def _change_scene(self, button: Button, what: str = "") -> None:
-        """Holds the button. The time runs from when the hold is complete, or from the menu button's press."""
+        """Hold the button until the scene changes. Time it from the complete hold, or from the menu button's press."""
         device = self._device
         device.down(button)
         if button != "menu":
             device.run(_HOLD_MS - _MARGIN_MS)
         self._start(0 if button == "menu" else _MARGIN_MS)
         self._hands.wait_until(when.LEAVING | when.PAUSE_ASKED, _GLANCE_MS * 2)
-        if not self._hands.probe.read(when.LEAVING):  # a pause lets the table's race run out first, on purpose
+        # A pause deliberately waits for the race on the table to end, so that wait is left out.
+        if not self._hands.probe.read(when.LEAVING):
             self._hands.wait_until(when.LEAVING)
             saving = self._events("file")[:1]
             self._start()
@@ -133,7 +136,7 @@ def _end(event: Event) -> int:
 
 
 def _by_kind(trace: list[Event], since_us: int) -> Counter[str]:
-    """The time in C since then, named as in a profile."""
+    """Add up the trace's work in C since that time, under the names that a profile uses."""
     spent: Counter[str] = Counter()
     for event in trace:
         if event.time_us >= since_us and event.kind != "deaf":

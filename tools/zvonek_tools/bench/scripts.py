@@ -1,9 +1,10 @@
-"""Makes whole programs of the files in micropython/, which run in place of main.py or on a device."""
+"""Turns the files in micropython/ into runnable scripts, for a real device or in place of main.py on a virtual one."""
 
 from pathlib import Path
 
 _FOLDER = Path(__file__).parent / "micropython"
-# On the script's first line, so that a traceback has the file's own line numbers.
+# This mounts the firmware's archive. It shares the script's first line, so that tracebacks keep the file's line
+# numbers.
 _MOUNT = 'import main; main.mount(open("zvonek/firmware.bin", "rb")); '
 
 
@@ -16,7 +17,7 @@ def program(name: str, call: str) -> str:
 
 
 def entry(folder: Path, name: str, call: str) -> Path:
-    """The program as a file, for a Handheld."""
+    """Write the script to a file, and return its path for the `entry` argument of a Handheld."""
     path = folder / f"{name}.py"
     path.write_text(program(name, call), encoding="utf-8")
     return path

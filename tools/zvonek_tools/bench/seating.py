@@ -1,4 +1,4 @@
-"""The party that the benchmark's whole games are played by, with everything switched on."""
+"""Sets up the players for the benchmark's whole games, with sound, head starts and "even us out" all switched on."""
 
 import contextlib
 import tempfile
@@ -13,16 +13,17 @@ from zvonek_tools.film.rigged import store
 MOST_PLAYERS = 6
 TEMPO_MS = 1500
 
-# A small child, a child, two adults and two computer players.
+# The six seats hold a small child, a child, two adults and two computer players.
 _AGES = (2, 0, 1, 0, 0, 0)
 _BOTS = (0, 2, 0, 0, 1, 0)
 
 
 @contextlib.contextmanager
 def used_store(board: Board, game: str, players: int, rounds: int = 0) -> Iterator[Path]:
-    """A `storage` in which this party played last. A board with fewer buttons seats fewer."""
+    """Yield a Handheld's `storage` folder in which this party played last. A board with few buttons seats fewer."""
     for option in named(game).options:
-        if option.key == "rounds" and rounds not in dict(option.values):  # the firmware would play to the end instead
+        # The firmware would ignore a number of rounds that it does not offer, and play to the end instead.
+        if option.key == "rounds" and rounds not in dict(option.values):
             raise ValueError(f"the device offers no game of {rounds} rounds")
     places = board.device_config()["buttons"]["places"]
     buttons = spread_buttons(min(players, len(places)), places)
@@ -34,6 +35,6 @@ def used_store(board: Board, game: str, players: int, rounds: int = 0) -> Iterat
 
 
 def play_again(hands: Hands, game: str) -> None:
-    """From the menu to the table."""
+    """Start the stored party's game from the menu, and wait until its table shows."""
     hands.choose("again")
     hands.wait_for(game)

@@ -1,4 +1,4 @@
-"""Counts what a referee made of the races."""
+"""Counts the conditions of the races, and a referee's mistakes in judging them."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ Tally = Counter[str]
 
 
 def conditions(race: Race) -> Tally:
-    """The race, and each hard condition that it holds."""
+    """Count the race itself, and each difficult condition that occurs in it."""
     tally = Counter({f"beside_{fault}" for fault in race.faults.values()})
     edges = {(edge.button, edge.time_us) for edge in race.edges}
     tally.update(
@@ -26,8 +26,10 @@ def conditions(race: Race) -> Tally:
 
 
 def verdict(race: Race, winner: int, photo_finish: bool) -> Tally:
-    """No winner at all is a wrong one. So is a later press, unless it came while the first was still in doubt and the
-    handheld said so. Those races are counted apart.
+    """Count a wrong winner if the referee named nobody, or anybody but the first to press.
+
+    One case is counted separately: the later press came while the first could still have been spikes, and the handheld
+    showed the race as a photo finish.
     """
     is_later = winner != race.winner
     in_doubt = is_later and photo_finish and winner in race.presses and race.presses[winner][0] < race.sure_us
@@ -35,7 +37,7 @@ def verdict(race: Race, winner: int, photo_finish: bool) -> Tally:
 
 
 def errors(race: Race, winner: int, presses: Mapping[int, int], photo_finish: bool = False) -> Tally:
-    """`presses` is how many each seat was heard to make."""
+    """Count wrong winners, lost presses and phantom presses. `presses` is how many the referee saw from each seat."""
     tally = verdict(race, winner, photo_finish)
     tally.update(lost_presses=0, phantom_presses=0)
     for seat in {*presses, *race.presses}:

@@ -18,25 +18,25 @@ _STALLS = _BUS | {"deaf", "framebuf", "inflate", "native", "collection", "file"}
 
 @dataclass
 class Flip:
-    """From the step that turns a card until the screen is up to date and the next card is composed."""
+    """The cost of one card, from the step that turns it until the screen is up to date and the next is composed."""
 
     bus_bytes: int
     reveal_over_wire: float
-    heap_bytes: int = 0  # also whatever is allocated from then until the next flip or verdict
+    heap_bytes: int = 0  # This also includes what is allocated afterwards, until the next flip or verdict.
 
 
 @dataclass
 class Timeline:
     flips: list[Flip] = field(default_factory=list)
-    longest_stall_us: int = 0  # while a race can be on, like the next three
+    longest_stall_us: int = 0  # This and the next three cover only the time when a race can be on.
     collections: int = 0
     file_accesses: int = 0
-    garbage_bytes: int = 0  # the most allocated since the firmware last collected
-    least_room_bytes: int = costs.HEAP_BYTES  # The free heap as a race becomes possible.
+    garbage_bytes: int = 0  # This is the most that was allocated since a garbage collection.
+    least_room_bytes: int = costs.HEAP_BYTES  # This is the least free heap at the moment when a race became possible.
 
 
 def follow(device: Handheld, game: str) -> None:
-    """Has the trace say what the game is doing. Call before it begins."""
+    """Make the trace show the game's state, as flags plus a multiple of _MOVE. Call this before the game begins."""
     device.follow(
         f"{when.scene(game)} and {_PLAYING} + {_LIVE} * {when.LIVE} + {_RACING} * {when.RACING}"
         f" + {_MOVE} * {players_of(game).CHANGES_ON_A_FLIP} + {_DRAWING} * {~when.DRAWN | when.COMPOSING}"
@@ -60,13 +60,15 @@ def read(device: Handheld) -> Timeline:
     for index, (state, end_us) in enumerate(zip(states, ends, strict=True)):
         before = states[index - 1].value if index else 0
         step_end_us = state.time_us + state.duration_us
-        if state.value & ~before & _RACING:  # presses are void until this table has been drawn
+        # A race becomes possible here. Presses are void until the table is drawn, so stalls count from the drawing on.
+        if state.value & ~before & _RACING:
             step = between(state.time_us, step_end_us)
             _add_stalls(timeline, itertools.dropwhile(lambda event: event.kind != "framebuf", step))
             _add_stalls(timeline, between(step_end_us, end_us))
         elif state.value & _RACING:
             _add_stalls(timeline, between(state.time_us, end_us))
-        elif before & _RACING and state.value & _PLAYING:  # it ends, before the first pixel of its verdict
+        elif before & _RACING and state.value & _PLAYING:
+            # The race ends in this step, so stalls count only up to the first pixel of its verdict.
             step = between(state.time_us, step_end_us)
             _add_stalls(timeline, itertools.takewhile(lambda event: event.kind != "pixels", step))
         for event in between(state.time_us, end_us):
@@ -85,7 +87,8 @@ def read(device: Handheld) -> Timeline:
                 timeline.flips.append(flip)
         if flip:
             steps = [event for event in between(state.time_us, end_us) if event.kind == "allocation"]
-            flip.heap_bytes += sum(max(0, step.value) for step in steps)  # a list that shrinks hands some back
+            # A step can free more than it allocates, when a list shrinks, and then counts as 0.
+            flip.heap_bytes += sum(max(0, step.value) for step in steps)
     return timeline
 
 
@@ -98,12 +101,16 @@ def _add_stalls(timeline: Timeline, events: Iterable[Event]) -> None:
 
 
 def _reveal(step: list[Event]) -> list[Event]:
-    """The writes into the step's first window. A seat that drops out turns no card, and then there is only a strip."""
+    """Return the writes that revealed the card, which are those into the step's first window.
+
+    A seat that drops out turns no card. The step then sends only one strip, and the list is empty.
+    """
     pixels = [event for event in step if event.kind == "pixels"]
     strip_writes = 2 if any(event.kind == "i2c" for event in step) else 1
     if len(pixels) <= strip_writes:
         return []
-    if pixels[0].window and pixels[0].window[3] == 8:  # an SH1106 has a window for each page
+    # An SH1106 has a window for each page, so take all the pages with the same columns.
+    if pixels[0].window and pixels[0].window[3] == 8:
         return list(itertools.takewhile(lambda event: _columns(event) == _columns(pixels[0]), pixels))
     return [event for event in pixels if event.window == pixels[0].window]
 

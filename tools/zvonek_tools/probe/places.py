@@ -1,4 +1,4 @@
-"""Where the firmware keeps its parts, from main.py's globals."""
+"""Expressions that lead from main.py's globals to the firmware's objects."""
 
 SCENE = "app.scene"
 SCENE_MODULE = f"type({SCENE}).__module__"

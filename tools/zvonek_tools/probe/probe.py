@@ -43,7 +43,7 @@ class Device(Protocol):
 
 @dataclass(frozen=True)
 class Tag:
-    """What the strip at a seat shows."""
+    """What a seat's tag shows. The tag is the coloured strip on the screen beside that seat's button."""
 
     button: int
     mark: str | None
@@ -56,7 +56,7 @@ class Tag:
 
 
 class Race(NamedTuple):
-    seat: int  # that won it, or else made the last move
+    seat: int  # This seat won the race or, if a move has been made since, made that move.
     reaction_ms: int
     runner_up: int
     margin_ms: int
@@ -76,24 +76,24 @@ class Probe:
         return cast(T, self._device.peek(value.source))
 
     def wait_until(self, condition: Value[Any], timeout_ms: float = 10_000) -> None:
-        """Stops after the step that makes it true."""
+        """Run the firmware, and stop after the step that makes the condition true."""
         self._device.run_until(condition.source, timeout_ms)
 
-    # In any scene.
+    # These work in any scene.
 
     @property
     def scene(self) -> str:
-        """Its name in `SCENES`; empty before the first."""
+        """The current scene's name in `SCENES`, or "" while the app is between two scenes."""
         return _NAMES.get(self._device.peek(SCENE_MODULE), "")
 
     @property
     def settings(self) -> dict[str, Any]:
-        """As they are stored."""
+        """The settings, in the form in which they are stored."""
         return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings.data"))
 
     @property
     def wake_button(self) -> int:
-        """The first that wakes the chip. Where it cannot sleep, any does."""
+        """The first button that can wake the chip. On a board that cannot sleep any button will do, so it is 0."""
         return self.read(Value[int]("(app.board.waking_buttons + [0])[0]"))
 
     @property
@@ -103,7 +103,7 @@ class Probe:
 
     @property
     def speaker_duty(self) -> int:
-        """Of the note that is sounding, to 65535."""
+        """The PWM duty of the note that is sounding, from 0 to 65535."""
         return self.read(Value[int]("app.board.speaker._pwm.duty_u16()"))
 
     def layout(self, name: str) -> dict[str, Any]:
@@ -116,22 +116,25 @@ class Probe:
         return int(self._device.peek("__import__('gc').collect(), __import__('gc').mem_alloc()")[1])
 
     def items(self) -> list[Any]:
-        """For each item on the screen: its class, its rectangle, what it paints, and its children. Headless only."""
+        """List each item on the screen: its class, its rectangle, what it paints, and its children.
+
+        Like `repaint`, this damages the items, so it is only for the headless board, where a peek runs in a fork.
+        """
         return self._survey("tree")
 
     def repaint(self) -> list[tuple[Rect, int]]:
-        """The checksum of each strip of the screen, painted afresh. Headless only."""
+        """Repaint the screen, and list each strip's rectangle and checksum. This is only for the headless board."""
         return [(_rect(rect), checksum) for rect, checksum in self._survey("repaint")]
 
     def _survey(self, function: str) -> list[Any]:
         source = _SURVEY.read_text("utf-8")
         return self.read(Value[list[Any]](f"(lambda s: exec({source!r}, s) or s[{function!r}]({DISPLAY}))({{}})"))
 
-    # In a menu.
+    # These work in a menu.
 
     @property
     def entries(self) -> list[Any]:
-        """Names, and the numbers of buttons."""
+        """The menu's entries. Each is a name or, where the menu offers seats, a button's number."""
         return self.read(Value[list[Any]](f"{SCENE}.entries"))
 
     @property
@@ -145,19 +148,19 @@ class Probe:
 
     @property
     def roles(self) -> list[int]:
-        """By button, during the set-up: -1 is nobody, 0 to 2 are ages, and 3 to 5 are computer players."""
+        """Each button's role in the set-up: -1 is nobody, 0 to 2 are people by age, and 3 to 5 are computer players."""
         return self.read(Value[list[int]](f"{SCENE}.party.roles"))
 
     @property
     def faces(self) -> list[str]:
-        """Of those who have joined, during the set-up."""
+        """The faces of the players who have joined so far, during the set-up."""
         return self.read(Value[list[str]](f"[{SCENE}.party.face(button) for button in {SCENE}.party.buttons()]"))
 
-    # In a game.
+    # These work in a game.
 
     @property
     def setup(self) -> dict[str, Any]:
-        """As it is stored."""
+        """The game's set-up, in the form in which it is stored."""
         return self.read(Value[dict[str, Any]](f"{PLAY}.setup.to_json()"))
 
     @property
@@ -195,17 +198,17 @@ class Probe:
 
     @property
     def card_appeared_ms(self) -> int:
-        """When the referee started the stopwatch, from power-on."""
+        """The time since power-on at which the latest card was fully drawn, as the referee has it."""
         return self.read(Value[int](f"{REFEREE}.appeared - {CONTEXT}.clock.at(0)"))
 
     @property
     def card_rects(self) -> list[Rect]:
-        """Where each seat has a card of its own."""
+        """The rectangle of each seat's card, in a game in which each seat has one."""
         return [_rect(rect) for rect in self._device.peek(f"[{_RECT_OF}(card) for card in {TABLETOP}.cards]")]
 
     @property
     def tags(self) -> list[Tag]:
-        """By seat, also in the standings."""
+        """Each seat's tag. This also works in the standings."""
         name = f"(lambda sprite: ([n for n in {_MARKS + _FACES} if sprite and {TAGS}.mark(n) is sprite] + [None])[0])"
         shown = f"t.button, {name}(t.mark), {name}(t.face), t.count, t.style, t.head_start"
         found = self._device.peek(f"[({shown}, {_RECT_OF}(t), t.x + t._look.mark_x) for t in {TAGS}.each]")
@@ -216,20 +219,20 @@ class Probe:
 
     @property
     def close_race_ms(self) -> int | None:
-        """The margin in the picture of a close race, while that shows; -1 for a photo finish."""
+        """The margin that the picture of a close race shows: -1 for a photo finish, and None without that picture."""
         return self.read(Value[int | None](f"{SCENE}._close_race and {SCENE}._close_race.margin"))
 
-    # After a game.
+    # These work after a game.
 
     @property
     def result(self) -> Result:
-        """While the winner is shown."""
+        """The game's result. It can be read only while the winner is shown."""
         result = f"{SCENE}.result"
         return Result(*self._device.peek(f"{result}.setup.buttons, {result}.scores, {result}.winners"))
 
     @property
     def standings(self) -> list[list[int]]:
-        """The numbers at each seat: its place, and its best reaction if it has one."""
+        """The numbers that the standings show for each seat: its place, and its best time if it has one."""
         numbers = f"{_NUMBERS_IN}([item for item in box.children if hasattr(item, 'children')][0]) + {_NUMBERS_IN}(box)"
         return self.read(Value[list[list[int]]](f"[{numbers} for box in {SCENE}.boxes]"))
 

@@ -10,7 +10,7 @@ _RENAMED = {"home": "menu", "learn": "lessons"}
 
 
 def _modules() -> dict[str, str]:
-    """A scene is a subclass in `zvonek.scenes` that no other there extends."""
+    """Map each scene's name to its module. In `zvonek.scenes`, a scene is a subclass that no other class extends."""
     sources = {path: path.read_text("utf-8") for path in sorted((paths.PACKAGE / "scenes").rglob("*.py"))}
     bases = {base for source in sources.values() for _, base in _SUBCLASS.findall(source)}
     found = {"asleep": "zvonek.ui.asleep"}
@@ -25,4 +25,5 @@ def _modules() -> dict[str, str]:
     return found
 
 
-SCENES = _modules()  # from the sources, so that a new scene fails the tests until the tour and a route reach it
+# The scenes are found in the sources, so that the tests which must visit every scene fail until they reach a new one.
+SCENES = _modules()

@@ -1,11 +1,14 @@
-"""Looks at the firmware's tree of items. This runs on MicroPython, in a copy of the board, so it may break things."""
+"""Inspects the firmware's tree of display items.
+
+This runs on MicroPython, in a fork of the interpreter that is then thrown away, so it is free to damage the tree.
+"""
 
 from binascii import crc32
 from typing import Any
 
 
 class Notebook:
-    """A canvas as large as can be, which notes what is painted on it: a kind, a rectangle and a colour or checksum."""
+    """A canvas larger than any screen. It lists what is painted: a kind, a rectangle, and a colour or checksum."""
 
     ROW_STEP = 1
     left = top = -1000

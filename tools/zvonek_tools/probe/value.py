@@ -8,9 +8,9 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Value(Generic[T]):
-    """`Probe.read` gets it, and `Probe.wait_until` waits for it to be true. Join conditions with `&`, `|` and `~`."""
+    """`Probe.read` gets the value, and `Probe.wait_until` waits until it is true. Combine with `&`, `|` and `~`."""
 
-    source: str  # in main.py's globals
+    source: str  # This expression is evaluated in main.py's globals.
 
     def __str__(self) -> str:
         return self.source
@@ -37,7 +37,7 @@ class Value(Generic[T]):
         return Value(f"({self} == {other!r})")
 
     def between(self, low: int, high: int) -> "Value[bool]":
-        """Neither limit is included."""
+        """Test that the value lies strictly between the two limits."""
         return Value(f"({low} < {self} < {high})")
 
     def contains(self, item: object) -> "Value[bool]":

@@ -1,4 +1,4 @@
-"""What can be waited for. The board tests these after each step, so they avoid allocating in the firmware's heap."""
+"""Conditions to wait for. The board tests them after each step, so they avoid allocating in the firmware's heap."""
 
 from typing import Any
 
@@ -7,16 +7,18 @@ from zvonek_tools.probe.places import CONTEXT, DISPLAY, LOOP, PLAY, RACE, REFERE
 from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
 
-LEAVING = Value[bool](f"{SCENE}.finished")  # the scene has ended, and the next has not begun
+LEAVING = Value[bool](f"{SCENE}.finished")  # The scene has ended, and the next has not begun.
 PAUSING = Value[bool](f"(hasattr({SCENE}, 'play') and {SCENE}.finished and not {SCENE}.outcome)")
-PAUSE_ASKED = Value[bool](f"(hasattr({SCENE}, 'play') and {PLAY}.pause_asked)")  # and it waits for a race or a verdict
+# A pause has been asked for, and is waiting for a race or a verdict to end.
+PAUSE_ASKED = Value[bool](f"(hasattr({SCENE}, 'play') and {PLAY}.pause_asked)")
 DRAWN = Value[bool](f"(not {DISPLAY}.pending)")
 SETTLED = ~LEAVING & DRAWN
 
-LIVE = Value[bool](f"{REFEREE}.live")  # no verdict is showing
-RACING = Value[bool](f"{LOOP}.racing")  # a press could count
-CALLING = Value[bool](f"({RULES}.verdict() == {RIGHT})")  # a press would be right, where that is the same for all seats
-COMPOSING = Value[bool](f"bool({TABLETOP}.reveal.pending)")  # the next card, off screen
+LIVE = Value[bool](f"{REFEREE}.live")  # The table is in play: no verdict is showing.
+RACING = Value[bool](f"{LOOP}.racing")  # A race can be on, so a press could count.
+# The table calls for a press. This works only in a game whose `verdict()` is the same for every seat.
+CALLING = Value[bool](f"({RULES}.verdict() == {RIGHT})")
+COMPOSING = Value[bool](f"bool({TABLETOP}.reveal.pending)")  # The next card is being drawn off screen.
 
 
 def scene(*names: str) -> Value[bool]:
@@ -33,11 +35,11 @@ def has_won_a_race(seat: int) -> Value[bool]:
 
 
 def hold_progress_is(eighths: int) -> Value[bool]:
-    """The progress circle of a hold, in a game or a menu."""
+    """Test whether the progress circle of a hold, in a game or a menu, is filled to this many eighths."""
     owner = f"({PLAY} if hasattr({SCENE}, 'play') else {SCENE})"
     return Value(f"({owner}.gestures.fill({CONTEXT}.clock.now()) == {eighths})")
 
 
 def scene_clock(period_ms: int) -> Value[int]:
-    """How far a lesson is into something that repeats, such as a blink."""
+    """A lesson's clock modulo a period, for catching one phase of something that repeats, such as a blink."""
     return Value(f"({SCENE}.now % {period_ms})")

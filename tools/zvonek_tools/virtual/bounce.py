@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-Button = int | str  # a seat's index, or "menu"
+Button = int | str  # A button is named by its seat's index, or is "menu".
 
 MOST_BOUNCES = 20
 LONGEST_BOUNCE_US = 10_000
@@ -11,14 +11,14 @@ MOST_FALLS_IN_A_MS = 4
 
 
 class Edge(NamedTuple):
-    time_us: int  # since power-on
+    time_us: int  # Times count from power-on.
     button: Button
-    level: int  # 0 is pressed
-    lost_irq: bool = False  # the level changes, but no interrupt comes of it
+    level: int  # The level is 0 while the button is pressed.
+    lost_irq: bool = False  # If True, the pin's level changes but no interrupt is raised.
 
 
 def press_edges(button: Button, at_us: int, hold_us: int, chance: Random | None = None) -> list[Edge]:
-    """A press whose first falling edge is at `at_us`, and its release. With `chance`, both bounce."""
+    """Return the edges of a press that begins at `at_us` and of its release. With `chance`, both bounce."""
     if hold_us <= 0:
         raise ValueError("A press must last for some time.")
     falls = [at_us]
@@ -28,7 +28,10 @@ def press_edges(button: Button, at_us: int, hold_us: int, chance: Random | None 
 
 
 def _settle(start: int, level: int, span_us: int, falls: list[int], chance: Random | None) -> list[tuple[int, int]]:
-    """The contact goes to `level`, and leaves it again a few times. Adds its falling edges to `falls`."""
+    """Return the edges of a contact that moves to `level` at `start`, and then bounces for up to `span_us`.
+
+    `falls` collects the times of the falling edges, so that no millisecond gets more than MOST_FALLS_IN_A_MS of them.
+    """
     edges = [(start, level)]
     if chance is None:
         return edges

@@ -35,7 +35,7 @@ _FAILURES = {protocol.CRASHED: "The firmware raised an exception.", protocol.REF
 
 
 class FirmwareError(ZvonekError):
-    """The firmware crashed, hung or was refused. The message ends with its console."""
+    """The firmware crashed, hung, or did something that the board refuses. The message ends with its console output."""
 
 
 class Timeout(FirmwareError):
@@ -43,9 +43,10 @@ class Timeout(FirmwareError):
 
 
 class Handheld:
-    """Powered on by making it, though nothing runs before `run`; closing it cuts the power.
+    """A virtual handheld. Creating one powers it on, but nothing runs before `run`. Closing it cuts the power.
 
-    Times count from power-on. `start_ms` sets only what the firmware's ticks begin at.
+    Times count from power-on, which on the virtual board is the first start of main.py, and they keep counting through
+    soft resets. `start_ms` sets only the first value of the firmware's `ticks_ms()`.
     """
 
     def __init__(
@@ -69,26 +70,31 @@ class Handheld:
         areas: bool = True,
     ) -> None:
         self.board = board
-        self.patience_s = 60.0  # of real time without a sign of life, before the firmware counts as hung
+        self.patience_s = 60.0  # The firmware counts as hung after this much real time without a message from it.
         self.now_us = 0
-        self.may_fail = may_fail  # whether an error that the firmware catches and reports may pass
-        self.asleep = False  # in light sleep
+        self.may_fail = may_fail  # If True, an error that the firmware catches and prints raises no FirmwareError.
+        self.asleep = False  # True while the chip is in light sleep.
         self.ending: str | None = None
-        self.first_picture_us: int | None = None  # when the glass first showed something, if traced
+        # This is when the screen first showed something. It is set only with `trace=True` and `pictures=True`.
+        self.first_picture_us: int | None = None
         self.tones: list[Tone] = []
-        self.lights: list[tuple[int, bytes]] = []  # when the WS2812s were written, in us, and with what
+        self.lights: list[tuple[int, bytes]] = []  # Each write to the WS2812s adds its time in us and its bytes.
         self.trace: list[Event] = []
         self._pictures, self._tracing = pictures, trace
         self._pins = hardware.button_pins(board)
         self._chance = Random(seed)
         self._counters = Counters()
-        self._edges: list[tuple[int, int]] = []  # time and code, from the first of the board's batch on
+        # The scheduled edges are (time, code) pairs in order of time. The list starts with the batch that the board
+        # holds, of which it has already used `_edges_used`.
+        self._edges: list[tuple[int, int]] = []
         self._edges_used = 0
         self._edges_changed = self._heap_locked = False
         self._watched = self._followed = ""
         self._timed = timed
-        self._spent_offset = [0] * protocol.ACCOUNTS  # This is added to the running interpreter's profile.
-        self._last_words: str | None = None  # the console, once the power is off
+        # These microseconds are added to the running interpreter's profile, to allow for soft resets and for
+        # `profile(reset=True)`.
+        self._spent_offset = [0] * protocol.ACCOUNTS
+        self._last_words: str | None = None  # This keeps the console's text once the power is off.
         parts = hardware.describe(
             board,
             seed=seed,
@@ -106,7 +112,7 @@ class Handheld:
         with contextlib.ExitStack() as stack:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="zvonek-")))
             self._console = scratch / "console"
-            self.storage = (storage or scratch).resolve()  # the folder that holds zvonek-data/
+            self.storage = (storage or scratch).resolve()  # This folder holds zvonek-data/.
             self.storage.mkdir(parents=True, exist_ok=True)
             if (files / _STORE).is_dir() and not (self.storage / _STORE).exists():
                 shutil.copytree(files / _STORE, self.storage / _STORE)
@@ -131,18 +137,18 @@ class Handheld:
         self._last_words = self.console
         self._power.close()
 
-    # Letting time pass.
+    # These methods let virtual time pass.
 
     @property
     def now_ms(self) -> int:
         return self.now_us // 1000
 
     def run(self, ms: float) -> None:
-        """Runs for this long, and on to the end of the step if one is under way by then."""
+        """Run for this long. If a step of the main loop is under way by then, run on to its end."""
         self._run(ms, 0)
 
     def run_until(self, expression: str, timeout_ms: float = 10_000) -> None:
-        """Runs until the expression is true after a step. While it raises, it counts as false."""
+        """Run until the expression is true after a step. An expression that raises an exception counts as false."""
         if expression != self._watched:
             self._watch(expression)
         state = self._run(timeout_ms, protocol.WATCHING)
@@ -152,7 +158,7 @@ class Handheld:
 
     @contextlib.contextmanager
     def heap_locked(self) -> Iterator[None]:
-        """Inside this, any allocation by the firmware raises MemoryError in it."""
+        """Lock the heap inside this block, so that any allocation by the firmware raises MemoryError there."""
         self._heap_locked = True
         try:
             yield
@@ -164,7 +170,7 @@ class Handheld:
         self._schedule(self._after(after_ms), protocol.CTRL_C)
         self.run(after_ms + wait_ms)
 
-    # Buttons. These only schedule edges.
+    # These methods only schedule edges on the buttons' pins. The edges happen during a later run.
 
     def press(self, button: Button, hold_ms: float = 80, after_ms: float = 0, bounce: bool | Random = True) -> None:
         chance = bounce if isinstance(bounce, Random) else self._chance if bounce else None
@@ -182,36 +188,39 @@ class Handheld:
                 raise ValueError(f"{self.board.name} has no button {button!r}; it has {list(self._pins)}.")
             self._schedule(time_us, self._pins[button] | protocol.HIGH * bool(level) | protocol.IRQ_LOST * any(lost))
 
-    # Faults. These too are only scheduled. A stuck button is `down` with no `up`.
+    # These methods schedule faults in the same way. For a stuck button, call `down` and never `up`.
 
     def spike(self, button: Button, width_us: int, after_ms: float = 0) -> None:
-        """A low pulse such as a long lead picks up. The button must be up at the time."""
+        """Schedule a short low pulse, like the noise that a long lead picks up. The button must be up at the time."""
         self.edges(press_edges(button, self._after(after_ms), width_us))
 
     def fail_i2c_write(self, after_ms: float = 0) -> None:
-        """The next write reaches no panel, and raises OSError(ENODEV)."""
+        """Make the next I2C write miss the panel and raise OSError(ENODEV)."""
         self._schedule(self._after(after_ms), protocol.I2C_FAILS_ONCE | protocol.HIGH)
 
     def unplug_panel(self, for_ms: float, after_ms: float = 0) -> None:
-        """Every I2C write fails for that long, and the panel comes back as at power-on."""
+        """Make every I2C write fail for that long. The panel then comes back in its power-on state."""
         if "i2c" not in self._parts["display"]:
             raise ValueError(f"The panel of {self.board.name} is on SPI, where no firmware could notice.")
         self._schedule(self._after(after_ms), protocol.PANEL_UNPLUGGED | protocol.HIGH)
         self._schedule(self._after(after_ms + for_ms), protocol.PANEL_UNPLUGGED)
 
     def raise_exception(self, kind: type[Exception] = RuntimeError, after_ms: float = 0) -> None:
-        """Raised from the next hardware call that is neither a sleep nor in a handler. See `protocol.EXCEPTIONS`."""
+        """Raise an exception in the firmware, at the next hardware call that is neither a sleep nor in an IRQ handler.
+
+        `kind` must be one of `protocol.EXCEPTIONS`.
+        """
         self._schedule(self._after(after_ms), protocol.EXCEPTION + protocol.EXCEPTIONS.index(kind))
 
     def fill_flash(self, full: bool = True, after_ms: float = 0) -> None:
-        """While it is full, writing and making a folder raise OSError(ENOSPC). Removing and renaming work."""
+        """Fill the flash, so that writing and making a folder raise OSError(ENOSPC). Removing and renaming work."""
         self._schedule(self._after(after_ms), protocol.FLASH_FULL | protocol.HIGH * full)
 
     def attach_usb(self, attached: bool = True, after_ms: float = 0) -> None:
-        """A computer is on the chip's own USB port, if it has one. A light sleep is then refused."""
+        """Plug a computer into the chip's own USB port, if it has one. The board then refuses a light sleep."""
         self._schedule(self._after(after_ms), protocol.USB_ATTACHED | protocol.HIGH * attached)
 
-    # Looking.
+    # These methods inspect the handheld.
 
     def picture(self) -> Image.Image:
         if not self._pictures:
@@ -220,7 +229,7 @@ class Handheld:
 
     @property
     def brightness(self) -> int:
-        """In percent: the backlight's duty or the OLED's contrast, and 0 while the panel shows nothing."""
+        """The backlight's duty or the OLED's contrast, in percent. It is 0 while the panel shows nothing."""
         return self._panel.brightness()
 
     @property
@@ -240,7 +249,10 @@ class Handheld:
         return counters
 
     def profile(self, reset: bool = False) -> Counter[str]:
-        """Microseconds since power-on or the last reset, sleeps apart: by function, and in C by "(kind)"."""
+        """Return the microseconds spent in each function since power-on or `reset=True`, not counting sleeps.
+
+        Work in C is listed by its kind, in parentheses, such as "(framebuf)".
+        """
         if not self._timed:
             raise ValueError("A profile needs a handheld that was made with timed=True.")
         self._send(protocol.PROFILE)
@@ -250,15 +262,21 @@ class Handheld:
         return +Counter({name: us + more for name, us, more in zip(metering.accounts, spent, offset, strict=False)})
 
     def follow(self, expression: str) -> None:
-        """From now on the trace has each change of this integer, 0 while it raises, and each step's allocation."""
+        """From now on, trace each change of this integer expression, and the bytes that each step allocates.
+
+        The expression is evaluated after each step, and counts as 0 if it raises an exception.
+        """
         self._ask(protocol.FOLLOW, f"lambda: int({expression}\n)")
         self._followed = expression
 
     def peek(self, expression: str) -> Any:
-        """The value in main.py's globals, by way of JSON. It cannot change anything in the firmware's memory."""
+        """Evaluate an expression in main.py's globals, and return its value by way of JSON.
+
+        It runs in a fork of the interpreter, so it cannot change anything in the firmware's memory.
+        """
         return self._ask(protocol.PEEK, f"({expression}\n)")
 
-    # Talking to the board.
+    # These methods exchange orders and messages with the board's process.
 
     def _after(self, ms: float) -> int:
         return self.now_us + round(ms * 1000)
@@ -301,7 +319,7 @@ class Handheld:
         return state
 
     def _start_again(self) -> None:
-        """After a soft reset: give the fresh interpreter the state of the hardware, and what the old one was told."""
+        """After a soft reset, give the fresh interpreter the hardware's state and the expressions to evaluate."""
         for account, us in enumerate(array("l", self._await(protocol.ANSWER)[-1])):
             self._spent_offset[account] += us
         hardware_state = self._await(protocol.ANSWER)[-1]
@@ -375,6 +393,9 @@ class Handheld:
 
 
 def _split(heap: int) -> list[int]:
-    """The chip's areas at this interpreter's scale. A smaller heap lacks its bytes in the first, as if withheld."""
+    """Split a heap size into the chip's six areas, scaled for the 64-bit interpreter.
+
+    If `heap` differs from the default, only the first area changes its size.
+    """
     later = [area * costs.WIDE_PERCENT // 100 for area in costs.CHIP_AREAS[1:]]
     return [heap - sum(later), *later]

@@ -1,4 +1,4 @@
-"""The physical handheld, as the MicroPython side is told about it."""
+"""Describes the handheld's chip, panel and wiring to the side of the virtual board that runs in MicroPython."""
 
 from collections.abc import Iterable, Mapping
 from random import Random
@@ -26,7 +26,7 @@ def describe(
     panel_fitted: bool = True,
     battery_mv: int = 3900,
 ) -> dict[str, Any]:
-    """A description that can go through JSON. `glass` overrides keys of the board's own."""
+    """Describe the hardware as JSON-compatible data. `glass` overrides keys of `board.glass`, the fitted panel."""
     config, pins = board.device_config(), button_pins(board)
     return {
         "chip": config["chip"],
@@ -40,6 +40,7 @@ def describe(
         "lights": config["lights"]["pin"] if config["lights"] else None,
         "battery": config["battery"],
         "battery_mv": battery_mv,
-        "seed": Random(seed).getrandbits(30),  # neighbouring seeds would start MicroPython's generator alike
+        # The seed is scrambled, because MicroPython's generator gives similar first numbers for similar seeds.
+        "seed": Random(seed).getrandbits(30),
         "start_ms": start_ms,
     }

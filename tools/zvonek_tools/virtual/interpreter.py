@@ -43,7 +43,7 @@ def find() -> Path:
 
 
 def find_node() -> Path:
-    """It runs MicroPython's 32-bit WebAssembly build for the benchmark."""
+    """Find or install Node.js, which runs MicroPython's 32-bit WebAssembly build for the benchmark."""
     wanted = f"Node.js {_OLDEST_NODE} or later"
     return _on_path_or_cached(_Program("node", f"nodejs >={_OLDEST_NODE}", wanted, _is_usable_node))
 
@@ -79,7 +79,8 @@ def _on_path_or_cached(wanted: _Program) -> Path:
             "This command needs MicroPython's unix port, which does not run on Windows. "
             "Run it in WSL; `zvonek play`, `build` and `flash` work without it."
         )
-    # Each process installs into a folder of its own and marks it last, so none ever sees half an installation.
+    # Each process installs into a folder of its own, and marks it as complete last. So processes that run at the same
+    # time never use a half-finished installation.
     prefix = None
     try:
         cache.mkdir(parents=True, exist_ok=True)
@@ -89,7 +90,7 @@ def _on_path_or_cached(wanted: _Program) -> Path:
         if not wanted.is_usable(program := prefix / "bin" / wanted.command):
             raise ZvonekError("the installed program does not start")
         (prefix / "complete").touch()
-    except Exception as error:  # rattler's errors have no common base
+    except Exception as error:  # rattler's exceptions have no common base class.
         if prefix:
             shutil.rmtree(prefix, ignore_errors=True)
         raise ZvonekError(
@@ -100,7 +101,7 @@ def _on_path_or_cached(wanted: _Program) -> Path:
 
 
 async def _install(package: str, prefix: Path, packages: Path) -> None:
-    import rattler  # slow to load, and needed once
+    import rattler  # This is imported here because it is slow to load, and only an installation needs it.
 
     messages = await rattler.solve(
         ["conda-forge"],

@@ -13,9 +13,12 @@ from typing import Any
 from zvonek_tools import paths
 from zvonek_tools.virtual import costs, interpreter, protocol
 
-_BOARD_BYTES = 760_000  # more than the board needs; it takes up the rest as ballast
+# The interpreter gets this much heap for the board's own code, beside the firmware's areas. It is more than enough, and
+# `heap.confine` fills what is left so that the firmware cannot use it.
+_BOARD_BYTES = 760_000
 _IMPORT_ROOT = Path(__file__).resolve().parents[2]
-# The firmware's room is taken first, because each allocation searches the heap from its low end.
+# The start-up script reserves the firmware's heap areas as lists, before it imports anything. That puts them at the low
+# end of the heap, where each allocation starts its search.
 _START = """import sys
 areas = [[None] * int(words) for words in sys.argv[3:]]
 sys.path.extend(sys.argv[1:3])
@@ -43,7 +46,8 @@ class Link:
         console.with_name("job.json").write_text(text, encoding="utf-8")
         heap_size = sum(job["areas"]) * 33 // 32 + _BOARD_BYTES
         rooms = [max(job["areas"][0] - costs.NAME_TABLE_BYTES, 0), *job["areas"][1:]]
-        words = [str(room // 32 * 4 + 4) for room in rooms]  # whole blocks; a cleared list keeps four words
+        # Each list covers whole 32-byte heap blocks, plus the four words that it keeps when it is cleared.
+        words = [str(room // 32 * 4 + 4) for room in rooms]
         with console.open("wb") as output:
             self._process = subprocess.Popen(
                 [program, "-X", f"heapsize={heap_size}", "-c", _START, _IMPORT_ROOT, paths.LIB, *words],
@@ -53,7 +57,7 @@ class Link:
                 cwd=console.parent,
                 env={**os.environ, "MICROPYPATH": ".frozen"},
                 pass_fds=(their_orders, their_messages),
-                process_group=0,  # so that closing also ends the fork of a peek that hangs
+                process_group=0,  # A group of its own lets `close` kill the interpreter's forks too.
             )
         os.close(their_orders)
         os.close(their_messages)

@@ -13,15 +13,15 @@ from zvonek_tools.virtual.panels.panel import Panel
 
 class Tone(NamedTuple):
     time_us: int
-    hz: int  # 0 is silence
+    hz: int  # A frequency of 0 is silence.
 
 
 class Event(NamedTuple):
-    time_us: int  # when it began
-    kind: str  # one of protocol.NAMES, or "pixels"
+    time_us: int  # This is when the event began.
+    kind: str  # This is one of protocol.NAMES, or "pixels" for a write of pixels to the panel.
     duration_us: int
-    value: int  # see the kinds in `protocol`; for pixels, the bytes sent
-    window: tuple[int, int, int, int] | None = None  # for pixels: x, y, width and height on the glass
+    value: int  # `protocol` gives its meaning for each kind. For "pixels" it is the number of bytes sent.
+    window: tuple[int, int, int, int] | None = None  # For "pixels", this is x, y, width and height on the screen.
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Counters:
     unasked_collections: int = 0
     file_accesses: int = 0
     file_writes: int = 0
-    pwm_updates: int = 0  # of any channel
+    pwm_updates: int = 0  # This counts the speaker and the backlight alike.
     allocated_bytes: int = 0
     spinning_us: int = 0
     resting_us: int = 0
@@ -47,7 +47,7 @@ class Counters:
     longest_stall_cause: str = ""
 
     def add(self, counts: Sequence[int]) -> None:
-        """Takes in what the board counted between two pauses."""
+        """Add what the board counted between two pauses."""
         for name, index in _SUMS:
             setattr(self, name, getattr(self, name) + counts[index])
         self.longest_bus_write_us = max(self.longest_bus_write_us, counts[protocol.LONGEST_BUS_WRITE_US])
@@ -60,7 +60,7 @@ _SUMS = [(f.name, getattr(protocol, f.name.upper())) for f in fields(Counters) i
 
 
 def photograph(panel: Panel) -> Image.Image:
-    """What the glass shows: black while it is dark, and otherwise undimmed."""
+    """Return what the screen shows. It is black while the panel is dark, but dimming is not applied."""
     if not panel.brightness():
         return Image.new("RGB", (panel.width, panel.height))
     pixels = np.frombuffer(panel.frame(), ">u2").reshape(panel.height, panel.width).astype(np.uint16)

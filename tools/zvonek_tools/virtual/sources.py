@@ -1,4 +1,4 @@
-"""The board's own files that the WebAssembly build needs."""
+"""Lists the virtual board's source files that must be copied into MicroPython's WebAssembly build."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ _HERE = Path(__file__).resolve().parent
 
 
 def browser_sources() -> dict[str, Path]:
-    """Each file by its path below a folder on MicroPython's `sys.path`."""
+    """Map each file's path in the WebAssembly build, relative to a folder on `sys.path`, to its path here."""
     files = [_HERE.parent / "__init__.py", _HERE / "__init__.py", _HERE / "costs.py", _HERE / "protocol.py"]
     files += [*_HERE.glob("panels/*.py"), *_HERE.glob("micropython/*.py")]
     files = [file for file in sorted(files) if file.stem not in ("headless", "loader", "meter", "survivors")]

@@ -1,4 +1,4 @@
-"""Is it fair to every seat, and against tricks? Seeded, simulated games through the firmware's own engine."""
+"""Measures whether the games are fair to every seat and resist tricks, in seeded simulations on the real engine."""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""A family plays a few games in a row. Even us out knows nothing at first, and then keeps what it has learnt."""
+"""Simulates evenings, in which a family plays a few games in a row.
+
+"Even us out" knows nothing of the family when an evening begins, and carries what it learns from game to game.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -13,7 +16,7 @@ from zvonek_tools.bench.family.simulation import Simulation
 
 GAMES_AN_EVENING = 4
 
-Evening = list[list[float]]  # each game's wins, by seat
+Evening = list[list[float]]  # An evening lists, for each of its games, each seat's share of the win.
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Variant:
 @dataclass(frozen=True)
 class Estimate:
     value: float
-    interval: float  # half the width of the 95% interval
+    interval: float  # This is half the width of the 95% confidence interval.
 
     @classmethod
     def of(cls, samples: Iterable[float]) -> "Estimate":
@@ -57,7 +60,7 @@ def variants() -> list[Variant]:
 def play(
     variant: Variant, people: Sequence[Person], ages_set: bool, count: int, seed: str, length: int = GAMES_AN_EVENING
 ) -> list[Evening]:
-    """So many evenings of `length` games. The seats take turns to start, since the rules favour some."""
+    """Play `count` evenings of `length` games. The seats take turns to start, since the order affects who wins."""
     ages = [person.age * ages_set for person in people]
     evenings = []
     for index in range(count):
@@ -74,7 +77,10 @@ def play(
 
 
 def share(evenings: Iterable[Evening], seat: int, fair: bool = False) -> Estimate:
-    """The seat's share of the wins, or that as a multiple of a `fair` one. Only whole evenings are independent."""
+    """Estimate the seat's share of the wins. With `fair`, give it as a multiple of an equal share.
+
+    Each evening is one sample, because the games within an evening depend on each other.
+    """
     return Estimate.of(fmean(wins[seat] * (len(wins) if fair else 1) for wins in evening) for evening in evenings)
 
 

@@ -9,8 +9,8 @@ from zvonek_tools.bench.family import evenings
 from zvonek_tools.bench.family.evenings import Evening, Variant
 from zvonek_tools.bench.family.players import Person
 
-_FINALISTS = 4  # at each end
-_SAMPLE = 130  # evenings of each variant, outside the long run
+_FINALISTS = 4  # The long run measures this many of the lowest seats again, and as many of the highest.
+_SAMPLE = 130  # The short run plays about this many evenings of each variant.
 
 
 def adult(median_ms: int) -> Person:
@@ -21,7 +21,7 @@ def child(median_ms: int, **habits: Any) -> Person:
     return replace(Person(median_ms, age=1 if median_ms < 900 else 2, blunders=0.004, overlooks=0.04), **habits)
 
 
-# The quickest sits first and the slowest last. The evener's numbers were tuned on these:
+# In each family the quickest sits first and the slowest last. The constants in engine/evener.py were tuned on these.
 TUNED = (
     (adult(500), child(900)),
     (adult(450), child(1100, gives_up=1)),
@@ -33,7 +33,7 @@ TUNED = (
     (adult(450), adult(550), adult(650), child(750), child(900, gives_up=1), child(1100)),
     (*[adult(500)] * 3, child(900)),
 )
-# These only check them. Do not tune on them.
+# These families are held out, to check that the tuning works for others too. Do not tune on them.
 HELD_OUT = (
     (adult(550), adult(620)),
     (child(700, gives_up=0.5), child(1050, tires=0.15, gives_up=1)),
@@ -68,7 +68,7 @@ def measure(long: bool) -> dict[str, Any]:
 
 
 def _pooled() -> dict[str, Any]:
-    """Too few games to judge one cell, so this takes all the quickest seats of a variant as one, and the slowest."""
+    """Pool a variant's quickest seats, and its slowest, since the short run has too few games to judge one family."""
     cases = []
     for variant in evenings.variants():
         its_cells = [cell for cell in cells() if cell.variant == variant]
@@ -80,7 +80,7 @@ def _pooled() -> dict[str, Any]:
 
 
 def _seat_by_seat() -> dict[str, Any]:
-    """The worst of many noisy seats is partly luck, so the extremes are measured afresh, over more games."""
+    """Measure every seat, then measure the extremes again over more games, since an extreme is partly luck."""
     played = {cell: cell.play(40 * len(cell.people), "trial") for cell in cells()}
     seats = [(cell, seat) for cell in played for seat in range(len(cell.people))]
     seats.sort(key=lambda each: evenings.share(played[each[0]], each[1], fair=True).value)
@@ -94,7 +94,7 @@ def _seat_by_seat() -> dict[str, Any]:
 
 
 def _row(people: tuple[Person, ...], played: dict[Cell, list[Evening]]) -> dict[str, Any]:
-    """Each seat's figure in each variant, with ages set or not, and in the first games of them all."""
+    """Return a family's shares by seat, for each variant and for first games, pooled over both settings of ages."""
     columns: dict[str, list[Evening]] = defaultdict(list)
     for cell, some in played.items():
         if cell.people == people:

@@ -45,7 +45,7 @@ class Attack:
 
 
 def measure(long: bool) -> dict[str, Any]:
-    """Screen many attacks briefly, then measure the best afresh: the best of many small samples is mostly luck."""
+    """Try many attacks briefly, then measure the best again, since the best of many small samples is mostly luck."""
     stride, trial_games, finalists, final_games = (1, 12, 24, 500) if long else (11, 2, 3, 100)
     attacks = [
         Attack(*case)

@@ -1,4 +1,4 @@
-"""What the simulation must know of a game. Each game subclasses it as `Habits`, in its `habits.py`."""
+"""What the simulation must know about a game. Each game's `habits.py` subclasses `GameHabits` as `Habits`."""
 
 from abc import ABC, abstractmethod
 from importlib import import_module
@@ -12,7 +12,7 @@ HOLD_MS = 750
 
 
 class GameHabits(ABC):
-    PRESETS: ClassVar[tuple[str, ...]]  # those of the game's presets that play differently
+    PRESETS: ClassVar[tuple[str, ...]]  # These are the game's presets that differ in how it plays.
     FEWEST_TO_RACE: ClassVar = 2
 
     def __init__(self, play: Any) -> None:
@@ -20,18 +20,18 @@ class GameHabits(ABC):
 
     @abstractmethod
     def races_left(self, seat: int) -> int:
-        """As that seat would guess it."""
+        """Return how many races are left in the game, as the player at that seat would estimate it."""
 
     @abstractmethod
     def guess_is_cheap(self, seat: int, new_card: bool) -> bool:
-        """Whether a careful guesser tries this table."""
+        """Tell whether a wrong press would cost this seat little now, so that a careful guesser tries one."""
 
     def on_turn(self) -> int | None:
-        """The seat whose button makes moves now, and so cannot race."""
+        """Return the seat whose button makes the moves now and so cannot race, or None if there is no such seat."""
         return None
 
     def move_ms(self) -> int:
-        """How long that seat presses for its next move; 0 if it has none."""
+        """Return how long the seat on turn presses for its next move, or 0 if it has no move to make."""
         return 0
 
     def has_lost(self, seat: int) -> bool:
@@ -39,7 +39,7 @@ class GameHabits(ABC):
 
 
 def simulated_games() -> list[str]:
-    """A game with no races to even out needs no `habits.py`."""
+    """List the games that have a `habits.py`. A game with no races to even out needs none."""
     return [game for game in games.NAMES if find_spec(f"zvonek_tools.games.{game}.habits")]
 
 

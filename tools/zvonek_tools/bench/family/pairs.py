@@ -1,4 +1,4 @@
-"""Two people who differ in one thing: speed, which must not decide a game, or care, which must."""
+"""Compares players who differ in one thing only: in speed, which must not decide a game, or in care, which must."""
 
 from dataclasses import asdict, replace
 from statistics import fmean
@@ -12,14 +12,15 @@ PAIRS = tuple(
     (Person(child_ms, age), Person(adult_ms))
     for child_ms, adult_ms, age in ((900, 500, 2), (750, 500, 1), (1100, 450, 2), (900, 600, 1))
 )
-DAWDLES = ((150, 1), (150, 20), (400, 8), (1000, 1), (1000, 20))  # ms, rounds
+# In each case the adult presses so many ms late, for so many races at the start of each game.
+DAWDLES = ((150, 1), (150, 20), (400, 8), (1000, 1), (1000, 20))
 
 CAREFUL = Person(600, blunders=0.003, overlooks=0.02)
 CARELESS = {"errs": replace(CAREFUL, blunders=0.02), "overlooks": replace(CAREFUL, overlooks=0.2)}
 
 
 def child_share(child: Person, adult: Person, count: int) -> float:
-    """Over so many evenings of the first game by the book, half of them with ages set."""
+    """Return the child's share of wins over `count` evenings of the bell game by the book, half with ages set."""
     book = evenings.variants()[0]
     played = [each for ages in (False, True) for each in evenings.play(book, (child, adult), ages, count // 2, "pair")]
     return evenings.share(played, 0).value
@@ -29,10 +30,11 @@ def measure(long: bool) -> dict[str, Any]:
     count = 250 if long else 26
     cases = [_case(child, adult, count) for child, adult in PAIRS]
     shares = [case["share"] for case in cases]
-    if not long:  # too few games to tell the pairs apart
+    if not long:  # The short run has too few games to tell the pairs apart, so it gives their mean.
         return {"child_win_share": fmean(shares), "child_cases": cases}
     dawdling = []
-    for ms, rounds in DAWDLES:  # a loss of three points shows only over all the pairs
+    # A loss of three percentage points is lost in one pair's noise, so the loss is averaged over all the pairs.
+    for ms, rounds in DAWDLES:
         left = fmean(
             child_share(child, replace(adult, trick=dawdles_early(ms, rounds)), count) for child, adult in PAIRS
         )

@@ -6,51 +6,53 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Moment:
-    """What a trickster knows of the race that he is about to run."""
+    """What a trickster knows when deciding how to run the coming race."""
 
-    game: int  # of the evening, from 0
-    races: int  # that were won in this game so far
-    races_left: int  # as well as one can tell
+    game: int  # This is the game's number in its evening, counted from 0.
+    races: int  # This many races have been won in this game so far.
+    races_left: int  # The player can only estimate how many races are left.
     stake: int
-    ahead: bool  # of everybody, in cards
-    beaten: bool  # even at full speed; no real person would know it so soon
+    ahead: bool  # True if the trickster has more cards than anybody else.
+    # True if the trickster would lose this race even at full speed. No real person could know that so soon.
+    beaten: bool
 
 
 @dataclass(frozen=True)
 class Trick:
     name: str
-    delay_ms: Callable[[Moment], int | None] = field(repr=False)  # None lets the race go
+    # This gives the delay to add to a reaction, or None for not pressing at all.
+    delay_ms: Callable[[Moment], int | None] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Person:
-    """Looks at the table, and presses when it calls for that."""
+    """A player who looks at the table, and presses when it calls for a press."""
 
     median_ms: int
-    age: int = 0  # the picture that would be chosen: 1 for a child, 2 for a small child
-    spread: float = 0.25  # of the logarithm of a reaction time
-    blunders: float = 0.0  # the share of other cards that are pressed for as well
-    overlooks: float = 0.0  # the share of calls that are missed
-    tires: float = 0.0  # how much slower after 60 races of a game
-    gives_up: float = 0.0  # the share of lost races in which a press is held back, if it still can be
-    stops_within_ms: int = 250  # of the verdict; a press that is nearer lands anyway
+    age: int = 0  # The set-up would give this person 0 as an adult, 1 as a child, or 2 as a small child.
+    spread: float = 0.25  # This is the standard deviation of the logarithm of the reaction time.
+    blunders: float = 0.0  # The person presses wrongly for this share of the cards that call for no press.
+    overlooks: float = 0.0  # The person misses this share of the tables that call for a press.
+    tires: float = 0.0  # Reactions grow slower by this fraction over the first 60 races of a game.
+    gives_up: float = 0.0  # In this share of lost races, the person sees the verdict and holds the press back.
+    stops_within_ms: int = 250  # A press that is due within this time of the verdict can no longer be held back.
     trick: Trick | None = None
 
 
 @dataclass(frozen=True)
 class Masher:
-    """Presses again and again, whatever shows; each gap varies by a tenth."""
+    """A player who presses again and again, whatever shows. Each gap varies by up to a tenth of the period."""
 
     period_ms: int
 
 
 @dataclass(frozen=True)
 class Guesser:
-    """Presses a fixed time after a card appears, without looking at it."""
+    """A player who presses a fixed time after a card appears, without looking at it."""
 
     delay_ms: int
-    careful: bool = False  # only when the game makes that cheapest
-    share: float = 1.0  # of the cards
+    careful: bool = False  # A careful guesser presses only when a wrong press would cost least.
+    share: float = 1.0  # The guesser presses for this share of the cards.
 
 
 Player = Person | Masher | Guesser

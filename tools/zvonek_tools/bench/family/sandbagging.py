@@ -1,4 +1,4 @@
-"""Does it pay to hold back, so that even us out takes one for slower than one is?"""
+"""Does it pay to press late on purpose, so that "even us out" grants a larger head start?"""
 
 import itertools
 from dataclasses import asdict, dataclass, replace
@@ -58,7 +58,7 @@ class Attempt:
     trick: Trick
 
     def gain(self, count: int, sample: str, first_game: bool = False) -> Estimate:
-        """What the trick adds to his share of the wins, over so many evenings."""
+        """Estimate what the trick adds to the trickster's share of the wins, over `count` evenings."""
 
         def share(people: tuple[Person, ...], count: int) -> Estimate:
             played = _play(self.variant, people, count, sample)
@@ -70,7 +70,7 @@ class Attempt:
 
 
 def measure(long: bool) -> dict[str, Any]:
-    """The long run tries them all briefly, and measures the best afresh. The sample repeats one good trick."""
+    """The long run tries every trick briefly and measures the best again. The short run measures one good trick."""
     if long:
         attempts = [
             Attempt(people, variant, trick)

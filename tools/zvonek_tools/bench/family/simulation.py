@@ -1,4 +1,4 @@
-"""Simulated people at the firmware's own `GameLoop`, with no screen: the clock jumps to each press or due time."""
+"""Simulated people play the firmware's own `GameLoop`, with no screen. The clock jumps from event to event."""
 
 import heapq
 import math
@@ -15,14 +15,15 @@ from zvonek.rules import common
 from zvonek_tools.bench.family.habits import TAP_MS, habits_of
 from zvonek_tools.bench.family.players import Guesser, Masher, Moment, Person, Player
 
-THINK_MS = 900  # the median time before a move on one's own turn
-READY_MS = 700  # and the least, since sooner presses can be void
-TIRED_AFTER = 60  # races
-LONGEST_GAME_MS = 3 * 3600 * 1000  # a blind player whose last card is a pig can win it back for ever
+THINK_MS = 900  # This is the median time that a player thinks before a move on their own turn.
+READY_MS = 700  # No move comes sooner than this, because an earlier press could be void.
+TIRED_AFTER = 60  # A player who tires is slowest after this many races.
+# A game is cut off after this long, because a guesser whose last card is a pig can win it back for ever.
+LONGEST_GAME_MS = 3 * 3600 * 1000
 
 
 class Simulation:
-    """One game. A computer player's entry in `players` is None."""
+    """One simulated game. A computer player's entry in `players` is None."""
 
     def __init__(self, setup: Setup, players: Sequence[Player | None], seed: str, number: int = 0) -> None:
         """`number` is the game's place in its evening."""
@@ -38,11 +39,14 @@ class Simulation:
         self._people = [(seat, each) for seat, each in enumerate(players) if isinstance(each, Person)]
         self._guessers = [(seat, each) for seat, each in enumerate(players) if isinstance(each, Guesser)]
         self._mashers = {seat: each for seat, each in enumerate(players) if isinstance(each, Masher)}
-        self._edges: list[tuple[int, int, bool]] = []  # (time, seat, goes down), a heap
-        self._reaching = [-1] * len(players)  # when the press that each finger is on its way to will land
+        self._edges: list[tuple[int, int, bool]] = []  # This is a heapq of (time, seat, whether it is a press).
+        self._reaching = [-1] * len(players)  # This is when each seat's latest planned press lands.
 
     def wins(self, only_seat: int | None = None) -> list[float]:
-        """Play, and give each seat 1 for a win, a part for a shared one, or 0. Stops once `only_seat` has lost."""
+        """Play the game, and return 1 for the winning seat and 0 for the others. Joint winners share the 1.
+
+        With `only_seat`, the game stops as soon as that seat has lost.
+        """
         loop, edges, seats = self.loop, self._edges, self.play.setup.seats
         loop.resume(0)
         for seat, masher in self._mashers.items():
@@ -138,7 +142,7 @@ class Simulation:
         heapq.heappush(self._edges, (at + length, seat, False))
 
     def _withdraw(self, seat: int) -> None:
-        """Call off a press that has not landed; its release then means nothing."""
+        """Cancel a press that has not landed yet. Its release stays queued, and the game ignores it."""
         edge = (self._reaching[seat], seat, True)
         if edge in self._edges:
             self._edges.remove(edge)

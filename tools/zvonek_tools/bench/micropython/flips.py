@@ -1,7 +1,7 @@
-"""Turns the cards of a six-player bell game, and says what each one costs.
+"""Turns the cards of a bell game with every seat taken, and measures what each flip costs.
 
-The same text runs on a device and on the virtual board. The host adds the call at its end.
-It stores nothing.
+The same script runs on a real device and on the virtual board, and writes nothing to flash. The host appends a call of
+one of the last two functions.
 """
 
 import gc
@@ -24,7 +24,7 @@ _WARMING_UP = 12
 
 
 def game_screen(board: Board) -> Any:
-    """The firmware's own view, at a live table. Each `tick` at the table's due time turns a card."""
+    """Return the firmware's own view of a live table. Each `tick` at the game loop's due time turns a card."""
     context: Any = Context(board, {})
     context.sound = lambda tune: None
     seats = len(board.places)
@@ -38,7 +38,7 @@ def game_screen(board: Board) -> Any:
 
 
 def flip(screen: Any) -> None:
-    """All that the firmware does for one card, up to composing the next."""
+    """Do all the firmware's work for one card, including drawing the next card off screen."""
     screen.tick(screen.loop.due)
     _draw(screen.context.display)
     while not screen.idle():
@@ -83,12 +83,12 @@ class FullFrame:
     def _refresh(self) -> None:
         panel, row, frame, palette, pixels = self._panel, self._row, self._frame, self._palette, self._pixels
         panel.window(0, 0, panel.width, panel.height)
-        if hasattr(panel, "aim_at_next_page"):  # an SH1106 takes its frame a page at a time
+        if hasattr(panel, "aim_at_next_page"):  # An SH1106 takes its frame a page at a time.
             for start in range(0, len(self._buffer), panel.width):
                 panel.aim_at_next_page()
                 panel.i2c.writevto(panel.address, (b"\x40", memoryview(self._buffer)[start : start + panel.width]))
             return
-        if panel.mono:  # its frame has one bit, and goes out as it is
+        if panel.mono:  # A one-bit frame needs no palette, and is sent as it is.
             panel.i2c.writevto(panel.address, (b"\x40", self._buffer))
             return
         for y in range(panel.height):
@@ -114,7 +114,7 @@ def _warm(board: Any) -> Any:
 
 
 def check_the_model() -> None:
-    """For a device, and for the virtual board to compare it with."""
+    """Print drawing times and heap figures as JSON. Run on a device and on the virtual board, they check the model."""
     board = Board()
     screen = _warm(board)
     board.panel.light(100)
@@ -156,7 +156,7 @@ def check_the_model() -> None:
 
 
 def full_frame_on_the_board() -> None:
-    """For the virtual board, which counts what happens between two sleeps."""
+    """Make one flip of the baseline. The sleep before it lets the host pause the board and reset its counters."""
     screen = _warm(Board())
     baseline = FullFrame(screen)
     globals()["ready"] = True

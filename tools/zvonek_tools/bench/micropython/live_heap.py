@@ -1,4 +1,4 @@
-"""Runs the firmware on WebAssembly with no page and no pixels. Each function answers in JSON, or with None."""
+"""Runs the firmware on WebAssembly with no page or picture, to measure its heap. Functions return JSON or None."""
 
 import gc
 import json
@@ -7,7 +7,7 @@ from typing import Callable
 from zvonek_tools.virtual.micropython import board, browser, heap, log
 
 _FRAME_MS = 20
-_NAME_TABLE_BYTES = 17_000  # so that no name of the firmware's makes the table grow
+_NAME_TABLE_BYTES = 17_000  # A qstr pool of this size has room for all the firmware's names, so no other is added.
 
 
 def start(hardware: str) -> None:
@@ -17,7 +17,7 @@ def start(hardware: str) -> None:
 
 
 def run(expression: str, until_ms: float, edges: str) -> str:
-    """Gives whether the expression came true, the time, and how many of the edges have been used."""
+    """Run until the expression is true or `until_ms`. Return its truth, the time, and how many edges were used."""
     condition = eval("lambda: (%s)" % expression, board.scope)
     waiting = json.loads(edges)
     used = 0
@@ -53,5 +53,5 @@ def _advance(until_ms: float) -> float:
 def _holds(condition: Callable[[], object]) -> bool:
     try:
         return bool(condition())
-    except Exception:  # what it names may not exist yet
+    except Exception:  # The objects that the expression names may not exist yet.
         return False

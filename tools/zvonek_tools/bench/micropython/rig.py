@@ -1,7 +1,8 @@
-"""Takes the place of main.py: the firmware's buttons, referee and drawing, with no waiting between two races.
+"""A test rig that runs in place of main.py: the firmware's buttons, referee and drawing, with no wait between races.
 
-Each line of the plan is a race. Until it is decided, and for a while after, the rig draws without a break. A step is
-the app's: poll, pass the events on, tick, draw, sleep.
+The host writes a plan. Its first line is the first value of ticks_ms, and each further line describes a race. Until a
+race is decided, and for a while after, the rig draws without a break, unless the race's load is "rest". Each step does
+what the app's main loop does: it polls the buttons, passes their presses on, draws and sleeps.
 """
 
 import gc
@@ -18,7 +19,7 @@ from zvonek.hw.board import Board
 
 _CARDS = ("BP", "elephant", "SL", "pig", "B")
 _REST_MS = 2
-_OPENS_AT = 10_000  # on the game's clock
+_OPENS_AT = 10_000  # Presses count from this time on the game's own clock.
 
 
 class Rig:
@@ -56,7 +57,7 @@ class Rig:
             sleep_ms(self.draw(plan["load"]) if plan["opens"] <= now < plan["calm"] else _REST_MS)
 
     def deal(self, players: list[int], out: list[int]) -> GameLoop:
-        """A table with a pig on it, whose presses count from _OPENS_AT. The seats that are `out` have no cards."""
+        """Deal a table with a pig on it, where presses count from _OPENS_AT. The buttons in `out` get no cards."""
         nobody = [0] * len(players)
         stacks = [[] if button in out else ["pig"] for button in players]
         first = next(seat for seat in range(len(stacks)) if stacks[seat])
@@ -67,7 +68,8 @@ class Rig:
         loop.tick(loop.due)
         for _ in players:
             play.turn_card(_OPENS_AT // 2)
-        loop.resume(_OPENS_AT // 2)  # a table that appears anew opens 100 ms later
+        # Resume once more, so that the pig counts as newly shown. Presses then count from 100 ms after `shown`.
+        loop.resume(_OPENS_AT // 2)
         loop.tick(loop.due)
         loop.shown(_OPENS_AT - 100)
         return loop

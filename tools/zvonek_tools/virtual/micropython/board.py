@@ -36,14 +36,14 @@ _FILE_CALLS = ("getcwd", "ilistdir", "listdir", "mkdir", "remove", "rename", "rm
 _AS_THEY_ARE = ("const", "schedule")
 _real_import = builtins.__import__
 _real_path = list(sys.path)
-_any_vfs: Any = vfs  # the chip's stubs know no VfsPosix, and no list of mounts
+_any_vfs: Any = vfs  # The ESP32's type stubs have no VfsPosix, and no mount() that lists the mounts.
 _offered: dict[str, Any] = {}
 
-scope: dict[str, Any] = {"__name__": "__main__"}  # main.py's globals
+scope: dict[str, Any] = {"__name__": "__main__"}  # These are main.py's globals.
 
 
 def power_on(hardware: dict[str, Any], files: str, storage: str, mount: Any = vfs.mount) -> None:
-    """After this, only the firmware's own files can be opened or imported."""
+    """Set up the hardware and the stand-in modules. After this, only the firmware's files can be opened or imported."""
     clock.set_speed(costs.START_MHZ)
     gpio.power_on(hardware["chip"])
     _wire(hardware)
@@ -57,11 +57,14 @@ def power_on(hardware: dict[str, Any], files: str, storage: str, mount: Any = vf
     mount(drive, "/")
     sys.path.clear()
     sys.path.append("")
-    del sys.modules["typing"]  # the board's copy would hide a build that lacks its own
+    del sys.modules["typing"]  # The board's own copy would hide a build that forgot to include `typing`.
 
 
 def forget_the_firmware() -> None:
-    """After a soft reset, for a transport that cannot start a new interpreter: drop every module, name and mount."""
+    """Imitate a soft reset by dropping the firmware's modules, globals and mounts.
+
+    This is for the browser, which cannot fork a fresh interpreter.
+    """
     for name in list(sys.modules):
         if name.partition(".")[0] in ("zvonek", "typing"):
             del sys.modules[name]
@@ -102,21 +105,22 @@ def run(firmware: Callable[[], object]) -> int:
 
 
 def unlock_heap() -> int:
-    """Returns how many locks there were."""
-    micropython.heap_lock()  # unlocking more often than it was locked would break it
+    """Undo every nested lock on the heap, and return how many there were."""
+    micropython.heap_lock()  # Lock once more first, because unlocking a heap that is not locked would break it.
     locks = 0
     while micropython.heap_unlock():
         locks += 1
     return locks
 
 
-# Made once: as garbage between the copies, they would leave no room for a long answer.
+# These tuples are made once. Made in each call of `plain`, they would fragment the heap with garbage, and leave no
+# block large enough for a long answer.
 _SEQUENCES = (list, tuple, set, bytes, bytearray, memoryview, array, range)
 _SCALARS = (bool, int, float, str)
 
 
 def plain(value: Any) -> Any:
-    """What JSON can carry of it."""
+    """Convert a value to what JSON can carry. Any other object becomes its repr."""
     if isinstance(value, _SEQUENCES):
         return [plain(item) for item in value]
     if isinstance(value, dict):
@@ -125,7 +129,7 @@ def plain(value: Any) -> Any:
 
 
 def _soft_reset() -> None:
-    """What the chip's soft reset does to the hardware. The transport then gives the firmware a fresh start."""
+    """Do to the hardware what the chip's soft reset does. The transport then starts main.py afresh."""
     unlock_heap()
     print("MPY: soft reboot")
     for pad in pads:
@@ -148,7 +152,8 @@ def _wire(hardware: dict[str, Any]) -> None:
     buses.least_divider = 3 if hardware["glass"]["controller"] == "st7735" else 2
     for number in hardware["external_pullups"]:
         pads[number].pulled_up = True
-    if display.get("invert") == "auto":  # the M5Stack's later panels, which need inversion, pull the reset line up
+    # The M5Stack's later panels need inversion, and can be recognized because they pull the reset line up.
+    if display.get("invert") == "auto":
         pads[display["rst"]].pulled_up = hardware["glass"]["inverted"]
     for number in hardware["buttons"]:
         pads[number].button = True
@@ -205,7 +210,7 @@ def _replace_modules() -> None:
 
 
 def _offer(name: str, source: object, names: tuple[str, ...], **more: object) -> None:
-    """A class serves as the module, so the firmware finds these names in it and no others."""
+    """Install a stand-in module. It is really a class, in which the firmware finds the given names and no others."""
     for each in names:
         more[each] = getattr(source, each)
     module: Any = type(name, (), more)
@@ -213,5 +218,5 @@ def _offer(name: str, source: object, names: tuple[str, ...], **more: object) ->
 
 
 def _import(name: str, here: Any = None, local: Any = None, names: Any = None, level: int = 0) -> Any:
-    """While sys.path is empty, the interpreter passes over sys.modules and would give its own module."""
+    """Prefer the stand-ins. While sys.path is empty, the interpreter would skip sys.modules and use its built-ins."""
     return _offered.get(name) or _real_import(name, here, local, names, level)

@@ -1,10 +1,11 @@
-"""The transport on WebAssembly, which cannot block.
+"""The transport on WebAssembly, where Python must return to JavaScript instead of blocking.
 
-Once virtual time reaches the limit, the sleep between two steps unwinds the firmware's main loop with an exception.
-The next `advance` finishes that sleep and calls `app.run()` again. A light sleep unwinds too, so the step that began
-it is run once more when the button is down. A soft reset drops all the firmware's modules, and runs main.py again.
+Once virtual time reaches the limit, the sleep between two steps raises an exception that unwinds the firmware's main
+loop. The next `advance` finishes that sleep and calls `app.run()` again. A light sleep unwinds the loop too, so the
+step that began it runs a second time once a button wakes the chip. A soft reset drops all the firmware's modules, and
+runs main.py again.
 
-Times are milliseconds since power-on, as floats: exact to the microsecond, and never a large integer.
+Times are milliseconds since power-on. They are floats, which are exact to the microsecond and need no long integer.
 """
 
 import json
@@ -27,16 +28,17 @@ _between_steps = _changed = _ctrl_c = False
 _state = protocol.AT_LIMIT
 _until = (0, 0)
 _tones: list[tuple[float, int]] = []
-_backlog: list[tuple[int, int, int]] = []  # edges that the clock has no room for
+_backlog: list[tuple[int, int, int]] = []  # These edges wait for room in the clock's batch.
 
 
-_UNWIND = BaseException()  # no subclass: its traceback could not be cleared, and would grow with every frame
+# This is a plain BaseException, because a subclass's traceback cannot be cleared and would grow with every raise.
+_UNWIND = BaseException()
 _FILES = flash._Folder()
 _CHIP_ERRNO = {20: 17, 28: 22, 31: 21, 44: 2, 54: 20, 55: 39}  # EEXIST, EINVAL, EISDIR, ENOENT, ENOTDIR, ENOTEMPTY
 
 
 class _Folder:
-    """Mends two things: Emscripten numbers its errors unlike the chip, and a VfsPosix with a root cannot rename."""
+    """Wraps a folder to fix two faults: Emscripten's errno values differ, and a VfsPosix with a root cannot rename."""
 
     def __init__(self, root: str) -> None:
         self._root = root
@@ -55,7 +57,7 @@ class _Folder:
 
 
 def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
-    """`hardware` is the JSON of `hardware.describe()`. Nothing runs before `advance`."""
+    """Power the board on. `hardware` is the JSON of `hardware.describe()`. Nothing runs before `advance`."""
     global _panel, _main, _go_on, _frame_file
     parts = json.loads(hardware)
     with open(files + "/main.py", encoding="utf-8") as file:
@@ -69,12 +71,12 @@ def start(hardware: str, files: str, storage: str, frame_file: str) -> None:
 
 
 def edge(at_ms: float, gpio: int, level: int) -> None:
-    """Edges reach the pins in the order of these calls; one whose time has passed comes at once."""
+    """Schedule an edge. Edges reach the pins in the order of these calls, and one that is overdue comes at once."""
     _backlog.append(_split(at_ms) + (gpio | (protocol.HIGH if level else 0),))
 
 
 def interrupt() -> None:
-    """Types Ctrl-C. It comes with the next step, since the sleep before that ends outside the firmware's own `try`."""
+    """Type Ctrl-C. It is raised in the next step, because the sleep before that ends outside the firmware's `try`."""
     global _ctrl_c
     _ctrl_c = True
 
@@ -85,7 +87,7 @@ def power_off() -> None:
 
 
 def advance(until_ms: float, heap_locked: bool = False) -> str:
-    """Runs on to that time, or a little past it, and tells in JSON what came of it."""
+    """Run until that time or a little past it, and return the board's state and new output as JSON."""
     global _state, _until, _changed
     if _state == protocol.AT_LIMIT:
         _until = _split(until_ms)
@@ -126,7 +128,7 @@ def now_ms() -> float:
 
 
 def write_frame() -> None:
-    """Puts the glass's rows into the frame file, as big-endian RGB565: the quick way to hand bytes to JavaScript."""
+    """Write the screen to the frame file as big-endian RGB565. A file is the quick way to pass bytes to JavaScript."""
     _frame_file.seek(0)
     _frame_file.write(_panel.frame())
 
@@ -162,7 +164,8 @@ def _pause() -> None:
     if _between_steps or (app and clock.woken):
         _UNWIND.__traceback__ = None
         raise _UNWIND
-    clock.set_limit(clock.second, clock.us + 1000)  # a wait inside a step, or while booting, must run its course
+    # A sleep inside a step or during the boot cannot be resumed after unwinding, so it runs on past the limit.
+    clock.set_limit(clock.second, clock.us + 1000)
 
 
 def _watched_step() -> int:
@@ -187,7 +190,7 @@ def _resume() -> None:
 
 def _decode(spool: Any, size: int) -> None:
     global _changed
-    locks = board.unlock_heap()  # the firmware's, or a test's
+    locks = board.unlock_heap()  # Decoding allocates, and the firmware or a test may have locked the heap.
     while spool.tell() < size:
         kind, second, us, _, value, kept = struct.unpack(protocol.HEADER, spool.read(protocol.HEADER_SIZE))
         payload = spool.read(kept)

@@ -11,15 +11,18 @@ from zvonek_tools.virtual.micropython.log import Refusal, counts
 from zvonek_tools.virtual.protocol import BUS_BYTES, BUS_WRITES, COMMAND, DATA, LONGEST_BUS_WRITE_US, UNHEARD
 
 _APB_HZ = 80_000_000
-_LONGEST_COMMAND = 32  # without pictures, a longer write is taken for pixels and only its first byte is kept
+# With `pictures=False`, a longer write is assumed to be pixels, and only its first byte is sent to the host.
+_LONGEST_COMMAND = 32
 _OLED_OFF, _OLED_ON = 0xAE, 0xAF
 _OLED_SWITCHES = (_OLED_OFF, _OLED_ON)
 _STATUS_OFF, _STATUS_ON = 0x46, 0x06
 _DEFAULT: Any = object()
 
-display: dict[str, Any] = {}  # how the panel is wired; empty if there is none
-oled_lit_after = -1  # While the OLED's picture is on, this is how often it had been unplugged when it came on.
-least_divider = 2  # of the 80 MHz, for the fastest clock that the panel follows
+display: dict[str, Any] = {}  # This says how the panel is wired. It is empty if no panel is fitted.
+# This is the value of `faults.unpluggings` when the OLED was switched on, or -1 while it is off. If the two differ, the
+# OLED has lost its power since, and is off.
+oled_lit_after = -1
+least_divider = 2  # The fastest SPI clock that the panel can follow is 80 MHz divided by this.
 
 
 class SPI:
@@ -117,7 +120,7 @@ class I2C:
         return size
 
     def readfrom_mem_into(self, address: int, register: int, status: Any) -> None:
-        """An OLED's status byte. It knows only of a switch that was the last command of a `writeto`."""
+        """Read an OLED's status byte. The model notices an on or off command only if it ended a `writeto`."""
         if register or len(status) != 1:
             raise Refusal("only an OLED's status byte can be read")
         answers = address == self._address and not faults.panel_unplugged
@@ -131,7 +134,7 @@ class I2C:
         for data in vector:
             size += log.stage(data, size)
         if len(vector) > 1:
-            bytearray(size)  # the ESP32's driver joins the parts in the heap
+            bytearray(size)  # Allocate as the ESP32's driver does, which joins the parts in the heap.
         return self._transfer(address, size)
 
     def _transfer(self, address: int, size: int) -> int:
@@ -143,7 +146,7 @@ class I2C:
         return size
 
     def _duration(self, size: int) -> int:
-        """Nine clocks for each byte and for the address, and two for start and stop."""
+        """Return a write's time in us: nine clocks for each byte and for the address, and two for start and stop."""
         return clock.microseconds(costs.I2C_WRITE) + ((size + 1) * 9 + 2) * 1000 // self._khz
 
 

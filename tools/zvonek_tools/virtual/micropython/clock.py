@@ -1,9 +1,9 @@
-"""Virtual time, and what happens as it passes: edges arrive, handlers run, the host gets its turn.
+"""Virtual time, and what happens as it passes: edges arrive, IRQ handlers run, and the board pauses for the host.
 
-The time is `second` and `us`. Whole seconds are carried over only in a sleep, so other code may simply add to `us`.
-`due` and `limit` count from the same second, and stop at _FAR.
+The time is `second` plus `us`. Whole seconds are carried from `us` to `second` only during a sleep, so other code may
+simply add to `us`. `due` and `limit` are also microseconds from the start of `second`, and are capped at _FAR.
 
-While bytecode is timed, handlers wait for `at_jump` or a sleep. Otherwise they run in or after any hardware call.
+While bytecode is timed, handlers run only in `at_jump` or a sleep. Otherwise they run in or after any hardware call.
 """
 
 import sys
@@ -17,28 +17,28 @@ from zvonek_tools.virtual.protocol import LONGEST_STALL_KIND, LONGEST_STALL_US, 
 
 _SECOND = 1_000_000
 _FAR = 500_000_000
-_SPIN_MS = 10  # sleep_ms rests in whole ticks of FreeRTOS, and spins through the last one
+_SPIN_MS = 10  # sleep_ms idles for whole FreeRTOS ticks of this length, and busy-waits through the last one.
 LONG_DEAFNESS_US = 400
 
 timed = False
 mhz = instructions_per_us = 0
 second = us = 0
-heard_us = 0  # when a handler last had its chance
-pending = False  # there may be something for `at_jump` to do
-due = _FAR  # the next edge
-limit = 0  # the host's turn
+heard_us = 0  # This is the last time at which a handler could have run.
+pending = False  # True if `at_jump` may have a handler to run or an exception to raise.
+due = _FAR  # The next edge arrives at this time.
+limit = 0  # The board pauses for the host in the first sleep that reaches this time.
 in_handler = False
-between_steps = False  # in sleep_ms, where no exception but KeyboardInterrupt can come from
-woken: Callable[[], bool] | None = None  # set for as long as a light sleep lasts
-ctrl_cs_in_the_input = 0  # They were typed during a soft reset, when the chip takes them for plain characters.
+between_steps = False  # True inside sleep_ms, which on the chip raises nothing but KeyboardInterrupt.
+woken: Callable[[], bool] | None = None  # During a light sleep, this tells whether the chip should wake.
+ctrl_cs_in_the_input = 0  # These were typed during a soft reset, when the chip reads Ctrl-C as a plain character.
 
 edges = array("i", [0] * (3 * protocol.BATCH))
 edges_used = edges_held = 0
-pads: list[Any] = [None] * 49  # by GPIO, filled by the gpio module
+pads: list[Any] = [None] * 49  # The gpio module fills in a Pad for each GPIO number.
 
-# The transport replaces these.
-pause: Callable[[], object] = object  # called in a sleep, at the limit
-refill: Callable[[], object] = object  # called when a full batch of edges is used up
+# The transport replaces these two callbacks.
+pause: Callable[[], object] = object  # This is called when a sleep reaches `limit`.
+refill: Callable[[], object] = object  # This is called when a full batch of edges is used up.
 
 _limit_second = _limit_us = _wake_second = _wake_us = 0
 _ctrl_c = _ctrl_c_held = False
@@ -60,14 +60,14 @@ def set_limit(at_second: int, at_us: int) -> None:
 
 
 def set_edges(count: int) -> None:
-    """Takes note that `edges` begins with this many new ones, in order of time."""
+    """Start on a new batch: `edges` now begins with this many edges, in order of time."""
     global edges_used, edges_held
     edges_used, edges_held = 0, count
     _find_due()
 
 
 def freeze() -> None:
-    """No edge arrives from here on."""
+    """Drop the batch, so that no more edges arrive."""
     set_edges(0)
 
 
@@ -77,7 +77,7 @@ def note(kind: int, duration: int, value: int, kept: int = 0) -> None:
 
 
 def spend(instructions: int) -> None:
-    """A short call. It takes at least a microsecond, so that a loop which waits for the clock gets on."""
+    """Charge for a short call. It takes at least a microsecond, so that a loop which polls the clock can end."""
     global us
     cost = instructions // instructions_per_us or 1
     if timed:
@@ -89,7 +89,7 @@ def spend(instructions: int) -> None:
 
 
 def wait(duration: int) -> None:
-    """Time that handlers cut into, and so make longer."""
+    """Busy-wait for this long. Handlers run meanwhile, and their time is added to the wait."""
     global us, heard_us
     if pending:
         _serve()
@@ -103,7 +103,7 @@ def wait(duration: int) -> None:
 
 
 def stall(kind: int, duration: int, value: int) -> None:
-    """Work in C, during which handlers queue up."""
+    """Charge for work in C, during which handlers are queued but cannot run."""
     if log.tracing:
         note(kind, duration, value)
     untraced_stall(kind, duration)
@@ -124,7 +124,7 @@ def untraced_stall(kind: int, duration: int) -> None:
 
 
 def at_jump() -> None:
-    """What the interpreter does at a jump: it raises a Ctrl-C, or runs one handler."""
+    """Do what the interpreter does at a jump in the bytecode: raise a pending Ctrl-C, or run one queued handler."""
     global pending
     _end_deafness()
     _raise_ctrl_c()
@@ -154,7 +154,7 @@ def sleep(ms: int) -> None:
 
 
 def finish_sleep() -> None:
-    """Sleeps on to the time of waking. A transport whose `pause` raises calls this again to go on."""
+    """Sleep until the time of waking. If a transport's `pause` raises, the transport calls this again to resume."""
     global woken, heard_us
     while True:
         while us >= _SECOND:
@@ -172,7 +172,7 @@ def finish_sleep() -> None:
 
 
 def hold_ctrl_c(charge: Callable[[int], None], cost: int) -> None:
-    """Charges for work in C from which no KeyboardInterrupt can come. One typed meanwhile is raised afterwards."""
+    """Call `charge(cost)` for work that must not raise. A Ctrl-C or a fault that arrives meanwhile is raised later."""
     global _ctrl_c_held, due
     held = _ctrl_c_held
     _ctrl_c_held = True
@@ -183,7 +183,7 @@ def hold_ctrl_c(charge: Callable[[int], None], cost: int) -> None:
 
 
 def pass_soft_reset() -> None:
-    """Time passes and edges arrive, but there is no interpreter to hear of them."""
+    """Let a soft reset's time pass. Edges still change the pins' levels, but no handler runs for them."""
     global us, pending, _ctrl_c, ctrl_cs_in_the_input
     if log.tracing:
         note(protocol.SOFT_RESET, costs.SOFT_RESET_US, 0)
@@ -206,7 +206,7 @@ def interrupt(pad: Any) -> None:
 
 
 def glitch(pad: Any) -> None:
-    """An interrupt with no edge behind it."""
+    """Raise a false interrupt on a pin whose level has not changed."""
     global pending
     interrupt(pad)
     pending = True
@@ -248,7 +248,10 @@ def _find_due() -> None:
 
 
 def take_edges(held_back: bool) -> None:
-    """`held_back` is for those that came during flash access."""
+    """Apply the edges and faults that are due.
+
+    `held_back` means that they came during flash access. Each pin then gets one interrupt at most, lowest GPIO first.
+    """
     global edges_used, pending, _ctrl_c
     pending = True
     if us >= _FAR or due >= _FAR:
@@ -261,7 +264,7 @@ def take_edges(held_back: bool) -> None:
             refill()
         _find_due()
         if code == protocol.CTRL_C:
-            _ctrl_c = _ctrl_c or not woken  # the UART is off in light sleep
+            _ctrl_c = _ctrl_c or not woken  # A Ctrl-C is lost in light sleep, when the UART is off.
             continue
         if code & protocol.GPIO_MASK > protocol.CTRL_C:
             faults.change(code & protocol.GPIO_MASK, bool(code & protocol.HIGH))
@@ -313,7 +316,7 @@ def _raise_ctrl_c() -> None:
     global _ctrl_c, due
     if _ctrl_c and not _ctrl_c_held:
         _ctrl_c = False
-        due = us  # so that what is queued is served at the next chance
+        due = us  # This makes the next hardware call run the handlers that are still queued.
         raise KeyboardInterrupt
 
 

@@ -1,4 +1,4 @@
-"""Stands in for `json` and `binascii`: the real ones, at a price."""
+"""Stands in for `json` and `binascii`: it calls the real modules, and charges virtual time for their work."""
 
 import binascii
 import json

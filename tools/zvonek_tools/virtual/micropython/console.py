@@ -1,4 +1,4 @@
-"""Stands in for `sys.stdin` and `select`: what was typed on the console while Ctrl-C was not an interrupt."""
+"""Stands in for `sys.stdin` and `select`. The only input that is modelled is a Ctrl-C typed during a soft reset."""
 
 from typing import Any
 

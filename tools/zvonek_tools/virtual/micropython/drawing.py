@@ -1,4 +1,4 @@
-"""Stands in for `framebuf`: the real one, at a price."""
+"""Stands in for `framebuf`: it calls the real module, and charges virtual time for each pixel."""
 
 from typing import Any
 
@@ -10,13 +10,13 @@ from zvonek_tools.virtual.protocol import FRAMEBUF
 
 FORMATS = ("MONO_VLSB", "MONO_HLSB", "MONO_HMSB", "RGB565", "GS2_HMSB", "GS4_HMSB", "GS8")
 
-# Instructions for ten pixels.
+# These prices are in instructions for ten pixels.
 _BLIT, _COPY, _FILL = 10 * costs.BLIT_PER_PIXEL, 10 * costs.COPY_PER_PIXEL, costs.FILL_PER_TEN_PIXELS
 
 
 def _charge(pixels: int, price: int) -> None:
     if clock.timed:
-        heap.watch()  # so that a collection is charged before the drawing that follows it
+        heap.watch()  # Charge for any garbage collection first, since it happened before this drawing.
     clock.stall(FRAMEBUF, (costs.FRAMEBUF + pixels * price // 10) // clock.instructions_per_us, pixels)
 
 
@@ -31,11 +31,15 @@ def _overlap(start: int, length: int, room: int) -> int:
 
 
 class FrameBuffer:
-    """Not a subclass: a method that calls super() is a closure, and a closure with many arguments allocates."""
+    """Wraps a real FrameBuffer.
+
+    It is not a subclass, because a method that calls super() is a closure, and calling a closure with many arguments
+    allocates.
+    """
 
     def __init__(self, buffer: Any, width: int, height: int, layout: int, stride: int = 0) -> None:
         self._real_: Any = framebuf.FrameBuffer(buffer, width, height, layout, stride or width)
-        self._columns_, self._rows_ = width, height  # named so as not to clash with a subclass's
+        self._columns_, self._rows_ = width, height  # The odd names cannot clash with a subclass's attributes.
 
     def blit(self, source: Any, x: int, y: int, key: int = -1, palette: Any = None) -> None:
         if isinstance(palette, FrameBuffer):
@@ -79,7 +83,7 @@ class FrameBuffer:
 
     def ellipse(self, x: int, y: int, xr: int, yr: int, colour: int, filled: bool = False, parts: int = 15) -> None:
         self._real_.ellipse(x, y, xr, yr, colour, filled, parts)
-        pixels = 4 * (xr + yr)  # the whole outline is walked, even where it is clipped
+        pixels = 4 * (xr + yr)  # framebuf walks the whole outline, even where it is clipped.
         if filled:
             area = _overlap(x - xr, 2 * xr + 1, self._columns_) * _overlap(y - yr, 2 * yr + 1, self._rows_)
             pixels += area * _FILL // _BLIT

@@ -1,4 +1,4 @@
-"""What the host has made go wrong. The parts that it concerns look here."""
+"""The faults that the host has injected. The models of the buses, the flash, sleep and the clock read them here."""
 
 from zvonek_tools.virtual import protocol
 

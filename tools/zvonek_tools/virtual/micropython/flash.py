@@ -16,11 +16,13 @@ _NOT_FOUND = OSError(errno.ENOENT)
 _ENOSPC = 28
 _BLOCK = 4096
 _DIRECTORY = 0x4000
-_CLOSE, _BUFFER_SIZE = 4, 11  # requests of the stream protocol
+_CLOSE, _BUFFER_SIZE = 4, 11  # These are ioctl requests of MicroPython's stream protocol.
 
 
 def access(cost: int, size: int = 0) -> None:
-    heap.watch()  # A program's start has no sleep in it, but must not get the heap's untaken areas for nothing.
+    # Garbage collections are otherwise noticed in a sleep, and a program does not sleep while it loads. Without this
+    # check it could use the heap's later areas without paying for the collections that come first on the chip.
+    heap.watch()
     counts[protocol.FILE_ACCESSES] += 1
     clock.stall(protocol.FILE, cost, size)
 
@@ -30,7 +32,7 @@ def charge_read(size: int) -> None:
 
 
 def answer_stream(stream: Any, request: int) -> int:
-    """What an import asks of a stream."""
+    """Answer the ioctl requests that the importer makes of a stream: closing it, and asking for a buffer size."""
     if request == _CLOSE:
         stream.close()
     return 255 if request == _BUFFER_SIZE else 0
@@ -106,14 +108,15 @@ class File(io.IOBase):
 
 
 class Flash:
-    """Two folders of the host as one: the firmware's files, never written, and the one that holds the store."""
+    """Presents two of the host's folders as one drive: the read-only firmware, and the one with zvonek-data/."""
 
     def __init__(self, files: str, storage: str) -> None:
         self._files = _Folder(files)
         self._storage = _Folder(storage)
-        # The chip searches for a module without leaving garbage between the modules that it loads. So must we.
-        self._index: dict[str, tuple[str, Any]] = {}  # relative path: absolute path and status
-        self._listings: dict[str, list[str]] = {}  # by folder
+        # On the chip, searching for a module leaves no garbage between the modules that are loaded. The firmware's
+        # files are indexed beforehand, so that a search does not fragment the heap here either.
+        self._index: dict[str, tuple[str, Any]] = {}  # This maps a relative path to its absolute path and stat.
+        self._listings: dict[str, list[str]] = {}  # This maps a folder to the names in it.
         self._survey("/")
         self._listings["/"] += ["boot.py", _STORE[1:]]
 
@@ -137,7 +140,8 @@ class Flash:
         return File(side.open(path, mode))
 
     def stat(self, path: str) -> Any:
-        clock.hold_ctrl_c(access, self._lookup_us(path))  # an import takes any exception here for "no such module"
+        # Ctrl-C is held back, because an import would take any exception from `stat` to mean "no such module".
+        clock.hold_ctrl_c(access, self._lookup_us(path))
         if path in self._index:
             return self._index[path][1]
         if path and path[0] not in "./" and not path.startswith("zvonek-data"):
@@ -175,7 +179,7 @@ class Flash:
         self._change("rename", _absolute(old), _absolute(new))
 
     def _lookup_us(self, path: str) -> int:
-        """littlefs reads each folder's entries in order, several at a time, until it is past the name."""
+        """Return the time to find a path. littlefs reads each folder in order, in groups, until it passes the name."""
         if not clock.timed:
             return clock.microseconds(costs.LOOKUP)
         entries, folder = 0, "/"
@@ -185,7 +189,8 @@ class Flash:
                 passed = sum(each <= name for each in listing)
                 entries += max(passed, min(len(listing), costs.ENTRIES_READ_TOGETHER))
             elif folder == _STORE + "/":
-                entries += costs.ENTRIES_READ_TOGETHER  # few files, but each save lengthens the folder's log
+                # The store has few files, but each save lengthens the log that littlefs must read for that folder.
+                entries += costs.ENTRIES_READ_TOGETHER
             folder += name + "/"
         return clock.microseconds(entries * costs.LOOKUP_PER_ENTRY)
 

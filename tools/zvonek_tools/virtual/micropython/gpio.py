@@ -12,7 +12,7 @@ FLOATING = -1
 KEEP: Any = object()
 
 chip: type[chips.Esp32] = chips.Esp32
-wake_pad: "Pad | None" = None  # the ext0 wake source
+wake_pad: "Pad | None" = None  # This pad is the ext0 wake source.
 _noise = 1
 
 
@@ -24,12 +24,12 @@ class Pad:
         self.mode = Pin.IN
         self.pull: int | None = None
         self.output = 0
-        self.digital = True  # False while a bus, PWM, the ADC or the wake-up logic has it
+        self.digital = True  # False while a bus, PWM, the ADC or the wake-up logic has taken the pad over.
         self.pwm_hz = self.pwm_duty = 0
         self.handler: "Callable[[Pin], object] | None" = None
         self.trigger = 0
-        self.latched = False  # an interrupt waits for flash access to end
-        self.held = False  # by hold=True, which freezes an output
+        self.latched = False  # True while an interrupt waits for flash access to end.
+        self.held = False  # True after `hold=True`, which freezes an output's level.
         self.button = self.pressed = self.pulled_up = False
         self.level = FLOATING
         self.stopped_pwm = False  # A PWM that was stopped keeps its pin low, until the firmware sets the pin's mode.
@@ -40,7 +40,7 @@ class Pad:
         self.pin._pad = self
 
     def switch(self, pressed: bool) -> bool:
-        """Moves the button's contact. True if that makes an edge which the pin is armed for."""
+        """Press or release the button. Return True if that makes an edge which triggers the pin's IRQ."""
         before = self.level
         self.pressed = pressed
         self.settle()
@@ -108,7 +108,7 @@ class Pin:
     _pad: Pad
 
     def __new__(cls, pin: Any, *settings: Any, **named: Any) -> "Pin":
-        return pad_of(pin).pin  # one object a pin, as on the chip
+        return pad_of(pin).pin  # Each pin has only one Pin object, as on the chip.
 
     def __init__(self, pin: Any, *settings: Any, **named: Any) -> None:
         if settings or named:
@@ -173,7 +173,8 @@ class Pin:
         if not 0 <= trigger <= 3:
             raise Refusal("only edges are modelled as triggers")
         pad = self._pad
-        if pad is wake_pad:  # as in the chip's machine_pin.c, whatever the handler is
+        # As in the ESP32 port's machine_pin.c, any call of irq() clears the pin as the wake source.
+        if pad is wake_pad:
             wake_pad = None
         pad.handler = None if handler is KEEP else handler
         pad.trigger = 0 if pad.handler is None else trigger

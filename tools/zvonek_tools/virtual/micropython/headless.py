@@ -1,7 +1,8 @@
 """The transport on the unix port: orders come through one pipe, and messages leave through another.
 
 The first process powers the board on, and never runs the firmware. Each start of main.py happens in a fork of it, so a
-soft reset really gives a fresh heap. What the hardware keeps goes from one fork to the next by way of the host.
+soft reset really gives a fresh heap. The hardware's state outlasts the reset: the old fork sends it to the host, which
+passes it to the new one.
 """
 
 import gc
@@ -55,7 +56,10 @@ def main(areas: list[list[None]]) -> None:
 
 
 def _fork_for_each_start() -> None:
-    """Returns in each child. The parent ends when a child ends in any other way than by a soft reset."""
+    """Fork a child for each start of main.py, and return in the child.
+
+    The parent never returns. It exits when a child ends in any other way than by a soft reset.
+    """
     status = array("i", [0])
     while child := _fork():
         if child < 0 or _wait(status) < 0 or status[0] != _EXIT_FOR_A_RESET << 8:
@@ -92,7 +96,8 @@ def _power_on_timed(job: dict[str, Any]) -> Callable[[], object]:
     clock.timed, log.spent, loader.exchange = True, array("l", [0] * protocol.ACCOUNTS), _exchange
     board.power_on(job["hardware"], job["files"], job["storage"], loader.mount)
     meter.install()
-    # Like an import, `exec` makes the script's names its globals.
+    # Calling the script through `exec` makes `board.scope` its locals too, so that the names which it defines become
+    # globals, as in an import.
     return lambda: exec("globals().pop('$script')()", board.scope)
 
 
@@ -100,7 +105,8 @@ def _exchange(size: int) -> Any:
     clock.note(protocol.MODULE, 0, 0, size)
     log.flush()
     _receive()
-    image = uctypes.bytearray_at(_malloc(_order[4]), _order[4])  # never freed: names may point into it
+    # This memory is never freed, because interned names may point into it.
+    image = uctypes.bytearray_at(_malloc(_order[4]), _order[4])
     _orders.readinto(image)
     return image
 
@@ -114,7 +120,7 @@ def _send(spool: Any, size: int) -> None:
 
 def _receive() -> int:
     if _orders.readinto(_order) != 20:
-        _exit(0)  # the host is gone
+        _exit(0)  # The host has closed the pipe.
     return _order[0]
 
 
@@ -168,7 +174,7 @@ def _pause_on_condition() -> None:
 
 
 def _serve(state: int) -> None:
-    """Reports, then takes orders until one says to run on."""
+    """Tell the host that the board has paused, then obey its orders until one says to run on."""
     board.unlock_heap()
     heap.settle_account()
     _report(state)
@@ -221,14 +227,17 @@ def _evaluated(expression: Callable[[], Any]) -> Any:
 
 
 def _without_garbage(expression: Callable[[], Any]) -> Any:
-    """Tried with the heap locked, so that not even an exception leaves anything in it."""
+    """Evaluate the host's expression with the heap locked, so that not even an exception leaves garbage in it.
+
+    An expression that has to allocate is evaluated again with the heap unlocked.
+    """
     micropython.heap_lock()
     try:
         return expression()
     except MemoryError:
         pass
     except Exception:
-        return False  # what it names may not exist yet
+        return False  # The objects that the expression names may not exist yet.
     finally:
         micropython.heap_unlock()
     try:
@@ -246,7 +255,8 @@ def _compile_expression(order: int) -> None:
             _condition = expression
         else:
             _followed, _step_second, _step_us = expression, clock.second, clock.us
-        if _followed:  # the compiler's garbage would set off a collection, and the trace would blame the firmware
+        # Clear the compiler's garbage now. It would otherwise cause a collection that the trace blames on the firmware.
+        if _followed:
             gc.collect()
         heap.excuse()
         _answer(True, "null")
@@ -257,7 +267,7 @@ def _compile_expression(order: int) -> None:
 def _compiled(source: Any) -> Any:
     try:
         return eval(source, board.scope)
-    except MemoryError:  # the compiler's scratch memory is the board's affair
+    except MemoryError:  # A full firmware heap must not stop the board from compiling the host's expression.
         return heap.with_spare_room(lambda: eval(source, board.scope))
 
 

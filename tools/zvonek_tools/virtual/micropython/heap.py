@@ -1,7 +1,8 @@
-"""Stands in for `gc`, leaves the firmware a heap of an exact size, and keeps account of it.
+"""Stands in for `gc`, limits the firmware to a heap of an exact size, and counts its allocations and collections.
 
-The chip takes another area only when a collection has failed to find room. To get the same from this interpreter, each
-empty area is filled with one piece of garbage, which the next collection clears away.
+The chip adds another area to its heap only when a collection has failed to make room. This interpreter has all its
+memory from the start, so each empty area is filled with one piece of garbage. The firmware can then use that area only
+after a collection has cleared the garbage away.
 """
 
 import gc
@@ -19,18 +20,19 @@ EXPORTS = ("collect", "disable", "enable", "isenabled", "mem_alloc", "mem_free")
 
 isenabled = gc.isenabled
 
-# The unix port counts the bytes asked for and not handed back, without regard to collections. That is much quicker
-# to read than the heap. WebAssembly has no such count (`int()` is 0), but it never collects while Python code runs.
+# The unix port counts the bytes allocated, less those freed explicitly, and a collection does not lower that count. It
+# is much quicker to read than gc.mem_alloc(). WebAssembly has no such count (`int()` is 0), but needs none, since it
+# never collects while Python code runs.
 _asked = getattr(micropython, "mem_current", int)
-_ROUNDING = 128  # how far whole blocks handed back may exceed the bytes handed back
+_ROUNDING = 128  # The heap frees whole blocks, so it may shrink by this many bytes more than `_asked` does.
 
 _LARGE_POOL_BYTES = 28_000  # A qstr pool of this size has room for all the firmware's names.
 _DEEP_STACK_BYTES = 60_000
 _CLEARED_LIST_WORDS = 4
 _NO_FIELDS = bytes(24)
 
-_later_areas: list[tuple[int, int]] = []  # The address of each, and its size in words.
-_untaken = 0  # bytes of garbage in them
+_later_areas: list[tuple[int, int]] = []  # Each area after the first has its address and size in words here.
+_untaken = 0  # This many bytes of garbage fill the areas that the chip would not have added yet.
 _areas_held = 1
 _ballast: Any = None
 _SPARE_WORDS = 2048
@@ -39,7 +41,7 @@ _board_bytes = _lent = _used = _net = _asked_at_lock = 0
 
 
 def confine(areas: list[list[None]]) -> None:
-    """Fills the heap, then frees the pieces that these lists hold."""
+    """Fill the heap with ballast, then empty these lists, so that their memory is all that the firmware can use."""
     global _ballast, _board_bytes
     for area in areas[1:]:
         _later_areas.append((_address(area) + 8 * _CLEARED_LIST_WORDS, len(area) - _CLEARED_LIST_WORDS))
@@ -61,19 +63,19 @@ def confine(areas: list[list[None]]) -> None:
 
 
 def watch() -> None:
-    """Notices a collection that nobody asked for: the heap then holds less than was put into it."""
+    """Count the firmware's latest allocations, and charge for a collection if the interpreter has made one itself."""
     if _asked() != _net:
         _charge(_account(), 0)
 
 
 def settle_account() -> None:
-    """Like `watch`, but no time passes: for the moment when the host takes over."""
+    """Count as `watch` does, but charge no time. This is for the moment when the board pauses for the host."""
     if _asked() != _net:
         counts[protocol.COLLECTIONS] += _account()
 
 
 def excuse() -> None:
-    """Whatever happened to the heap since the last `watch` was the board's doing."""
+    """Leave the heap's changes since the last `watch` out of the firmware's counts, because the board made them."""
     if _asked() != _net:
         _remeasure()
 
@@ -85,7 +87,11 @@ def collect() -> None:
 
 
 def disable() -> None:
-    """The chip then takes further areas without collecting, so their garbage must go. Any other goes too, for free."""
+    """Stand in for gc.disable().
+
+    With the collector off, the chip adds areas without collecting first, so the garbage that fills them is cleared
+    here. That also clears the firmware's own garbage, and no time is charged for it.
+    """
     global _untaken
     if gc.isenabled():
         _charge(_account(), 0)
@@ -103,7 +109,7 @@ def enable() -> None:
 
 
 def start_afresh() -> None:
-    """Collects at no cost in time."""
+    """Collect garbage without charging any virtual time."""
     gc.collect()
     _after_collection()
 
@@ -120,7 +126,7 @@ def heap_lock() -> None:
 
 
 def heap_unlock() -> Any:
-    """What a locked heap refused was counted as asked for, which would look like a collection."""
+    """Unlock the heap, and discount the allocations that it refused: `_asked` has them, as if they were collected."""
     global _net, _asked_at_lock
     _net += _asked() - _asked_at_lock
     _asked_at_lock = _asked()
@@ -128,7 +134,7 @@ def heap_unlock() -> Any:
 
 
 def lend_to_peek(room: list[None]) -> None:
-    """Frees some of the board's own memory, without changing what the firmware's seems to be."""
+    """Free the board's reserve for answering the host, without changing what `mem_free` and `mem_alloc` report."""
     global _board_bytes, _lent
     before = gc.mem_alloc()
     room.clear()
@@ -137,12 +143,12 @@ def lend_to_peek(room: list[None]) -> None:
 
 
 def with_spare_room(work: Any) -> Any:
-    """Runs the board's own work when the firmware has left no room, and takes as much room back afterwards."""
+    """Run the board's own work in a reserve when the firmware has filled the heap, and then take the reserve back."""
     global _spare
     _spare.clear()
     result = work()
     gc.collect()
-    for words in range(_SPARE_WORDS, 0, -16):  # what `work` keeps may lie in it
+    for words in range(_SPARE_WORDS, 0, -16):  # The result may now lie in the reserve, so settle for a smaller one.
         try:
             _spare = [None] * words
             break
@@ -152,7 +158,7 @@ def with_spare_room(work: Any) -> Any:
 
 
 def mem_free() -> int:
-    """As on the chip, this counts the areas not yet taken."""
+    """Return the free bytes. As on the chip, they include the areas that the heap has not added yet."""
     _survey()
     return held_room() + _untaken
 
@@ -163,7 +169,7 @@ def mem_alloc() -> int:
 
 
 def untaken(capabilities: int) -> list[tuple[int, int, int, int]]:
-    """`esp32.idf_heap_info`: what the system still has to give."""
+    """Stand in for `esp32.idf_heap_info`, which reports the memory that the system could still add to the heap."""
     watch()
     return [(_untaken, _untaken, _untaken, _untaken)]
 
@@ -186,7 +192,11 @@ def _after_collection() -> None:
 
 
 def _fill_empty_areas() -> None:
-    """It works far down the stack, where the collector will never come across a forgotten pointer to the garbage."""
+    """Fill each empty area with garbage.
+
+    This first recurses deep into the C stack. The collector scans the stack in use, and a stale pointer left there
+    would keep the garbage alive, but the firmware's calls never reach this depth.
+    """
     global _untaken, _areas_held
     if micropython.stack_use() < _DEEP_STACK_BYTES:
         _fill_empty_areas()
@@ -200,7 +210,10 @@ def _fill_empty_areas() -> None:
 
 
 def _fill_if_empty(address: int, words: int) -> bool:
-    """A list of the area's size may land in a hole of an earlier area. It then blocks that hole for the next try."""
+    """Fill the area with a garbage list, and return False if it is not empty.
+
+    The list may land in a gap in an earlier area instead. It is then kept, to block that gap, while another is tried.
+    """
     try:
         garbage = [None] * words
     except MemoryError:
@@ -219,16 +232,22 @@ def _fields(items: list[None]) -> bytearray:
 
 
 def _address(items: list[None]) -> int:
-    """Read in halves, because a 64-bit read gives a long integer, whose digits the collector takes for a pointer."""
+    """Return the address of a list's items.
+
+    It is read in two halves, because a 64-bit read makes a long integer on the heap, whose digits the collector would
+    take for a pointer to the items.
+    """
     low, high = struct.unpack_from("<II", _fields(items), 16)
     address: int = high << 32 | low
     return address
 
 
 def grow_name_table(size: int) -> None:
-    """The table doubles when full, and holds the board's names too, which would make it double at the wrong time.
+    """Intern dummy names until the interpreter allocates a qstr pool of more than `size` bytes.
 
-    So it is grown beforehand by the room that the firmware is charged for.
+    MicroPython adds a larger pool whenever the last is full. The pools hold the board's names too, so they would fill
+    at other moments than on the chip. With one large pool made beforehand, the firmware's names never add another, and
+    the chip's pools are allowed for as a fixed size instead.
     """
     gc.collect()
     for first in range(0, 5120, 16):
@@ -245,10 +264,10 @@ def _measure() -> None:
 
 
 def _remeasure() -> bool:
-    """True if the interpreter has collected: the heap then holds less than was put into it."""
+    """Measure the heap again. Return True if it has grown by less than was allocated, which means a collection."""
     used, net = _used, _net
     _measure()
-    # What a locked heap refuses is counted as asked for.
+    # `_asked` also counts allocations that a locked heap refused, so an unchanged heap does not mean a collection.
     collected = _used != used and _used - used < _net - net - max(_ROUNDING, _untaken // 2)
     if collected:
         _after_collection()

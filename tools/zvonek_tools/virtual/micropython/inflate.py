@@ -1,4 +1,4 @@
-"""Stands in for `deflate`: the real one, at a price. The stock ESP32 build cannot compress."""
+"""Stands in for `deflate`, and charges virtual time for its work. Like the stock ESP32 build, it cannot compress."""
 
 import io
 from typing import Any
@@ -13,7 +13,8 @@ FORMATS = ("AUTO", "GZIP", "RAW", "ZLIB")
 
 class DeflateIO(io.IOBase):
     def __init__(self, stream: Any, layout: int = 0, window_bits: int = 0, close: bool = False) -> None:
-        # The inflater takes its input a byte at a time, so it gets the bare file and the bill comes afterwards.
+        # The real inflater reads a byte at a time. So it gets the unwrapped file, and `_charge` later charges for all
+        # those bytes as one read.
         self._on_flash = isinstance(stream, flash.File)
         self._source = stream.raw if self._on_flash else stream
         self._inflater: Any = deflate.DeflateIO(self._source, layout, window_bits, close)
@@ -44,7 +45,7 @@ class DeflateIO(io.IOBase):
         return flash.answer_stream(self, request)
 
     def _position(self) -> int:
-        """0 in a stream that cannot tell, whose input is then not charged."""
+        """Return the position in the source. It is 0 if the source has no `tell`, and its input is then free."""
         return self._source.tell() if hasattr(self._source, "tell") else 0
 
     def _charge(self, start: int, size: int) -> None:

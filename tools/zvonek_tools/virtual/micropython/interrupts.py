@@ -1,4 +1,4 @@
-"""MicroPython's queue of scheduled handlers, as deep as on the ESP32."""
+"""MicroPython's queue of scheduled IRQ handlers, with the same depth as on the ESP32."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ _first = 0
 
 
 def put(pad: Any) -> bool:
-    """Queues the pin's present handler, which then runs even if the pin is disarmed. False if there is no room."""
+    """Queue the pin's current handler, which will run even if the pin is disarmed first. Return False if full."""
     global waiting
     if waiting == DEPTH:
         return False

@@ -7,7 +7,8 @@ from zvonek_tools.virtual.micropython import clock, log
 from zvonek_tools.virtual.micropython.gpio import Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
 
-_LIMITS_NS = ((250, 550), (700, 1000), (650, 950), (300, 600))  # high and low for a 0, and for a 1
+# A WS2812 accepts these ranges for the high and the low time of a 0 bit, and then for those of a 1 bit.
+_LIMITS_NS = ((250, 550), (700, 1000), (650, 950), (300, 600))
 
 data_pin: int | None = None
 

@@ -1,4 +1,4 @@
-"""Stands between the interpreter and a file system, and swaps each module for the host's metered copy."""
+"""Wraps a file system so that each imported module is replaced by the host's metered copy, which times itself."""
 
 from typing import Any, Callable
 
@@ -6,10 +6,12 @@ import vfs
 
 from zvonek_tools.virtual.micropython import log
 
-# The transport's. It sends so many staged bytes, and gives a ROMFS image in memory outside the heap.
+# The transport replaces this. It sends the host that many staged bytes, which are an .mpy file, and returns the metered
+# copy as a ROMFS image in memory outside the heap.
 exchange: Callable[[int], Any] = bytes
 
-_Rom: Any = getattr(vfs, "VfsRom")  # noqa: B009 (not in the ESP32's stubs); its bytecode runs where it lies
+# Bytecode in a ROMFS runs in place, so the larger metered copy takes no room in the firmware's heap.
+_Rom: Any = getattr(vfs, "VfsRom")  # noqa: B009 (not in the ESP32's stubs)
 _module = bytearray(32_768)
 
 

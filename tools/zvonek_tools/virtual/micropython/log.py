@@ -7,13 +7,14 @@ from typing import Any, Callable
 from zvonek_tools.virtual.protocol import COUNTERS, HEADER_SIZE
 
 _FLUSH_AT = 16_384
-_CAPACITY = _FLUSH_AT + 49_152  # a longer write grows the spool, at the cost of the firmware's heap
+_CAPACITY = _FLUSH_AT + 49_152  # A write that does not fit enlarges the spool, which takes from the firmware's heap.
 
 counts = array("l", [0] * COUNTERS)
-spent: Any = None  # microseconds by account, while bytecode is timed
+spent: Any = None  # While bytecode is timed, this array holds the microseconds spent in each account of the profile.
 tracing = False
 pictures = True
-sink: Callable[[Any, int], object] = print  # the transport's: takes so many bytes from the rewound spool
+# The transport replaces this. It is given the rewound spool, and the number of bytes to read from it.
+sink: Callable[[Any, int], object] = print
 
 _spool: Any = io.BytesIO(_CAPACITY)
 _header = array("i", [0] * 6)
@@ -21,7 +22,7 @@ _end = 0
 
 
 class Refusal(BaseException):
-    """A mistake that a real board would punish without a word. Not an Exception, so no firmware can swallow it."""
+    """A mistake on which real hardware would fail silently. It is no Exception, so the firmware cannot swallow it."""
 
 
 def stage(data: Any, offset: int) -> int:
@@ -37,7 +38,7 @@ def stamp(second: int, us: int) -> None:
 
 
 def emit(kind: int, duration: int, value: int, kept: int) -> None:
-    """Ends a message at the time last stamped, with the first `kept` bytes of what was staged."""
+    """Finish a message. Its time is the last `stamp`, and its payload is the first `kept` bytes that were staged."""
     global _end
     _header[0] = kind
     _header[3] = duration

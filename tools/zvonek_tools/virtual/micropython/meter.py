@@ -1,6 +1,7 @@
-"""Charges for the firmware's bytecode, and runs handlers where the chip does: one at each jump.
+"""Charges time for the firmware's bytecode, and runs IRQ handlers where the chip does: one at each jump.
 
-The host adds calls of these functions to a copy of each module: see timing/metering.py. For the unix port only.
+The host inserts calls of these functions into a copy of each module: see timing/metering.py. Their `bill` packs two
+numbers into one, as instructions * ACCOUNTS + account. Only the unix port uses this module.
 """
 
 import builtins
@@ -12,11 +13,11 @@ from zvonek_tools.virtual.micropython import clock, heap, log
 from zvonek_tools.virtual.protocol import ACCOUNTS
 
 _stat: Any
-_carried = 0  # instructions that have not yet made a whole microsecond
+_carried = 0  # These instructions were too few to make a whole microsecond, and are charged with the next bill.
 
 
 def install() -> None:
-    """Call once the board's modules are in place."""
+    """Make the meter's functions built-ins. Call this after the board's stand-in modules are in place."""
     global _stat
     _stat = sys.modules["os"].stat
     sys.path.append("/lib")
@@ -26,7 +27,7 @@ def install() -> None:
 
 
 def switch(on: bool) -> None:
-    """Off while the host's own expressions call into the firmware."""
+    """Switch the meter on or off. It is off while the host's expressions call into the firmware."""
     setattr(builtins, "$work", _work if on else id)
     setattr(builtins, "$jump", _jump if on else id)
     setattr(builtins, "$frame", _frame if on else id)
@@ -51,13 +52,13 @@ def _jump(bill: int) -> None:
 
 
 def _frame(account: int) -> None:
-    """A call's frame is taken from the heap. A locked heap refuses it at once, and it goes on the stack."""
+    """Charge for allocating a large call frame. With the heap locked it goes on the stack, which costs nothing."""
     if not heap.is_locked():
         _work(costs.LARGE_FRAME * ACCOUNTS + account)
 
 
 def _search(_: int) -> None:
-    """The chip looks for a folder, a source and a bytecode file before it settles for most built-in modules."""
+    """Charge for importing a built-in such as `os`: the chip first tries a folder, a .py and an .mpy on each path."""
     for folder in sys.path:
         for _ in range(3):
             try:
@@ -67,7 +68,7 @@ def _search(_: int) -> None:
 
 
 def _find(data: Any, wanted: Any, start: Any = None, end: Any = None) -> Any:
-    if not isinstance(data, (bytes, bytearray, str)):  # some other method of that name
+    if not isinstance(data, (bytes, bytearray, str)):  # This `find` belongs to another type, so it is not charged.
         return data.find(wanted) if start is None else data.find(wanted, start)
     found = data.find(wanted, start, end)
     searched = (found if found >= 0 else len(data) if end is None else end) - (start or 0)

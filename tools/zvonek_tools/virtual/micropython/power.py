@@ -12,14 +12,14 @@ PWRON_RESET, SOFT_RESET = 1, 5
 
 _RTC_MEMORY_BYTES = 2048
 _FOR_EVER_MS = 0x3FFF_FFFF
-_FULL_SCALE_MV = (950, 1250, 1750, 3100)  # by attenuation
+_FULL_SCALE_MV = (950, 1250, 1750, 3100)  # The ADC has one range for each attenuation setting.
 
 battery: dict[str, Any] | None = None
-battery_mv = 0  # at the pin, behind the divider
+battery_mv = 0  # This is the voltage at the ADC's pin, after the divider.
 rtc_memory = b""
 cause_of_reset = PWRON_RESET
 _wake_level = 0
-_waking_pad: Pad | None = None  # the wake source as the latest sleep began, which nothing can change during it
+_waking_pad: Pad | None = None  # This was the wake source when the latest light sleep began.
 
 
 class Restart(BaseException):
@@ -60,7 +60,7 @@ def freq(hz: int | None = None) -> int | None:
 
 
 class _Registers:
-    """Only the one that tells whether a computer is attached, which sends a frame each millisecond."""
+    """Stands in for `machine.mem32`. It has only the USB frame counter, which a computer advances each millisecond."""
 
     def __getitem__(self, address: int) -> int:
         register = gpio.chip.usb_frame
@@ -95,13 +95,13 @@ def lightsleep(ms: int | None = None) -> None:
 
 
 def return_wake_pin() -> None:
-    """For a transport that unwinds a light sleep, and so skips the firmware's own setting up of the pin."""
+    """Make the wake pin a digital input again. The browser needs this, as unwinding skips the firmware's own code."""
     if _waking_pad:
         _waking_pad.digital = True
 
 
 def _woken() -> bool:
-    return _waking_pad is not None and _waking_pad.level != 1 - _wake_level  # a floating pin wakes it too
+    return _waking_pad is not None and _waking_pad.level != 1 - _wake_level  # A floating pin wakes the chip too.
 
 
 class ADC:

@@ -8,7 +8,7 @@ from zvonek_tools.virtual.micropython.clock import pads
 
 
 def save() -> dict[str, Any]:
-    """As JSON. Call it after `board.soft_reset`, when no pin has a handler or PWM."""
+    """Return the state as JSON-compatible data. Call it after `board._soft_reset`, when no pin has a handler or PWM."""
     return {
         "clock": [clock.second, clock.us, clock.mhz, clock.ctrl_cs_in_the_input],
         "pads": [
@@ -25,7 +25,7 @@ def save() -> dict[str, Any]:
 
 
 def restore(state: dict[str, Any]) -> None:
-    """Into a board that has been powered on, and has run nothing yet."""
+    """Load what `save` returned into a board that has been powered on, but has run nothing yet."""
     clock.second, clock.us, mhz, clock.ctrl_cs_in_the_input = state["clock"]
     clock.heard_us = clock.us
     clock.set_speed(mhz)

@@ -15,7 +15,9 @@ _HALF = 0x2000_0000
 
 after_step: Callable[[], None] | None = None
 
-_second = _ms = _us = 0  # the two tick counts as that second began, signed so that adding to them cannot overflow
+# `_ms` and `_us` are the values of ticks_ms and ticks_us when the clock's second `_second` began. They are kept signed,
+# so that adding to them cannot overflow a small integer.
+_second = _ms = _us = 0
 
 
 def start_at(ms: int) -> None:
@@ -49,8 +51,8 @@ def ticks_add(ticks: int, delta: int) -> int:
 
 
 def sleep_ms(ms: int) -> None:
-    """Ends one step of the firmware."""
-    if ms | 0 < 0:  # the `|` refuses a float, as the chip does
+    """Sleep. The main loop calls this once a step, so the board counts it as the end of a step."""
+    if ms | 0 < 0:  # The `|` raises TypeError for a float, as the chip's sleep_ms does.
         return
     counts[STEPS] += 1
     clock.between_steps = True

@@ -1,4 +1,4 @@
-"""Which model a board's panel needs."""
+"""Chooses the model of the panel that is fitted to a board."""
 
 from typing import Any
 

@@ -7,21 +7,25 @@ DC_DC = 0xAD
 MODE, COLUMNS, PAGES = 0x20, 0x21, 0x22
 HORIZONTAL, VERTICAL, PAGED = 0, 1, 2
 
-# Commands that keep their one parameter, with its value at power-on; the second lot only tune the analogue side.
+# Each of these commands stores its one parameter, and is listed with its value at power-on. Those that `update` adds
+# only tune the analogue circuits, so the model accepts them and ignores their values.
 _REGISTERS = {MODE: PAGED, CONTRAST: 0x7F, CHARGE_PUMP: 0x10, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
 _REGISTERS.update({0xD5: 0x80, 0xD9: 0x22, 0xDB: 0x20, 0xAD: 0})
 _SH1106_REGISTERS = {CONTRAST: 0x80, DC_DC: 0x8B, MULTIPLEX: 63, OFFSET: 0, COM_PINS: 0x12}
 _SH1106_REGISTERS.update({0xD5: 0x50, 0xD9: 0x22, 0xDB: 0x35})
-# Commands that come in pairs, the odd one switching on.
+# Each of these commands switches a feature off, and the next higher command switches it on.
 _SEGMENT_REMAP, _ALL_ON, _INVERSE, _DISPLAY = 0xA0, 0xA4, 0xA6, 0xAE
-_HARMLESS = (0x2E, 0xE3)  # stop scrolling, no operation
+_HARMLESS = (0x2E, 0xE3)  # "Stop scrolling" and "no operation" change nothing in the model.
 _LIT, _DARK = b"\xff\xff", b"\x00\x00"
 
 
 class Oled(Panel):
-    """The module is upright with both the segments and the COM scan reversed, unless it is mounted upside down."""
+    """An SSD1306. Its picture is upright when the segments and the COM scan are both reversed.
 
-    RAM_COLUMNS = 128  # the glass is in their middle
+    On a module that is mounted upside down, it is upright when neither is.
+    """
+
+    RAM_COLUMNS = 128  # The glass shows the middle 128 of the RAM's columns.
     REGISTERS = _REGISTERS
 
     def __init__(self, upside_down: bool) -> None:
@@ -42,7 +46,8 @@ class Oled(Panel):
             control = payload[at]
             if control & 0x3F:
                 raise PanelFault(f"0x{control:02X} is not a control byte")
-            end = at + 2 if control & 0x80 else len(payload)  # with the top bit set it governs one byte only
+            # A control byte with its top bit set applies to the next byte only, and otherwise to all the rest.
+            end = at + 2 if control & 0x80 else len(payload)
             if control & 0x40:
                 self._write(payload[at + 1 : end])
             else:
@@ -65,9 +70,10 @@ class Oled(Panel):
         return self._registers[MODE] & 3 == PAGED
 
     def _row(self, line: int) -> bytes:
-        """One line of the glass, counted from COM0."""
+        """Return the pixels of one line of the glass. Lines are counted from COM0."""
         wiring, lines = self._registers[COM_PINS], (self._registers[MULTIPLEX] & 63) + 1
-        if not wiring & 0x10:  # driven in sequence, though the glass takes its lines from two sides in turn
+        # The COM pins are set to sequential, but the glass is wired for alternating ones, so its lines get interleaved.
+        if not wiring & 0x10:
             line = line // 2 + line % 2 * 32
         if wiring & 0x20:
             line ^= 1 if wiring & 0x10 else 32
@@ -104,7 +110,7 @@ class Oled(Panel):
         elif 0x40 <= command < 0x80:
             self._start_line = command & 63
         elif command in (COLUMNS, PAGES):
-            if paged and self.replugged:  # the firmware cannot know yet
+            if paged and self.replugged:  # The firmware cannot know yet that the panel was reset, so this is no fault.
                 return
             if paged or not parameters[0] <= parameters[1] < (128 if command == COLUMNS else 8):
                 raise PanelFault(f"window {parameters} is out of range, or was set in page addressing mode")
@@ -129,7 +135,8 @@ class Oled(Panel):
         left, right = (0, 127) if mode == PAGED else self._columns
         top, bottom = (self._page, self._page) if mode == PAGED else self._pages
         self.window = (left, top * 8, right - left + 1, (bottom - top + 1) * 8)
-        remapped = self._switches[_SEGMENT_REMAP]  # acts as data is written, not on what the RAM holds
+        # The remap applies as data is written, and does not move what the RAM already holds.
+        remapped = self._switches[_SEGMENT_REMAP]
         column, page = self._column, self._page
         for byte in data:
             self._ram[page * 128 + (127 - column if remapped else column)] = byte
@@ -145,7 +152,7 @@ class Oled(Panel):
 
 
 class Sh1106(Oled):
-    """It has wider memory than its glass, no addressing but by pages, and another kind of pump."""
+    """An SH1106. Its RAM is wider than its glass, it has only page addressing, and its charge pump differs."""
 
     RAM_COLUMNS = 132
     REGISTERS = _SH1106_REGISTERS
@@ -169,7 +176,7 @@ class Sh1106(Oled):
             self._column = self._aimed_at = self._column & 15 | (command & 15) << 4
         elif command < 0x10:
             self._column = self._aimed_at = self._column & 0xF0 | command
-        elif not 0x30 <= command < 0x34:  # those set the pump's voltage
+        elif not 0x30 <= command < 0x34:  # 0x30 to 0x33 set the charge pump's voltage, and are ignored.
             super()._obey(command, parameters)
 
     def _paged(self) -> bool:
@@ -178,7 +185,8 @@ class Sh1106(Oled):
     def _write(self, data: bytes) -> None:
         if self._column + len(data) > self.RAM_COLUMNS:
             raise PanelFault("pixels run past the end of a page, and the SH1106 does not go on to the next")
-        self.window = (self._aimed_at - 2, self._page * 8, 130 - self._aimed_at, 8)  # the rest of the page
+        # The SH1106 has no window, so report the rest of the page from the column that was last set.
+        self.window = (self._aimed_at - 2, self._page * 8, 130 - self._aimed_at, 8)
         remapped = self._switches[_SEGMENT_REMAP]
         for byte in data:
             column = self.RAM_COLUMNS - 1 - self._column if remapped else self._column

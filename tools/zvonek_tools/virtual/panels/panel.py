@@ -6,22 +6,23 @@ class PanelFault(Exception):
 
 
 class Panel:
-    """A controller and its glass. What a person sees is `frame()`, altered by the three flags."""
+    """A display controller and its glass. A person sees `frame()`, altered by `inverted`, `swapped` and brightness."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self.inverted = False  # every colour shows as its opposite
-        self.swapped = False  # red and blue show exchanged
-        self.replugged = False  # it has lost its set-up behind the firmware's back
-        self.window: tuple[int, int, int, int] | None = None  # x, y, w, h on the glass, if pixels came last
+        self.inverted = False  # True if every colour shows as its opposite.
+        self.swapped = False  # True if red and blue are exchanged.
+        self.replugged = False  # True if the panel has lost its power and its settings since the firmware set it up.
+        # If the last message held pixels, this is the x, y, width and height of their window on the glass.
+        self.window: tuple[int, int, int, int] | None = None
 
     def receive(self, kind: int, at_us: int, value: int, payload: bytes) -> None:
-        """Takes one message from the wires."""
+        """Handle one message from the board: bytes on the bus, or a change of the reset line or the backlight."""
         raise NotImplementedError
 
     def brightness(self) -> int:
-        """In percent; 0 while nothing shows, for whatever reason."""
+        """Return the brightness in percent. It is 0 while nothing shows, for whatever reason."""
         raise NotImplementedError
 
     def frame(self) -> bytes:
@@ -30,6 +31,6 @@ class Panel:
 
 
 def power_on_noise(size: int) -> bytearray:
-    """RAM starts out as rubbish, so a part that was never drawn shows."""
+    """Return the noise that a panel's RAM holds at power-on, so that a part which was never drawn stands out."""
     pattern = bytes((i * i * 73 + i * 41) % 251 for i in range(251))
     return bytearray((pattern * (size // 251 + 1))[:size])

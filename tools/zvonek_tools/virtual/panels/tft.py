@@ -6,7 +6,8 @@ from zvonek_tools.virtual import protocol
 from zvonek_tools.virtual.panels.panel import Panel, PanelFault, power_on_noise
 
 RAM_SIZES = {"st7789": (240, 320), "ili9341": (240, 320), "ili9342": (320, 240)}
-ST7735_RAM_SIZES = {"green": (132, 162), "red": (128, 160), "black": (128, 160)}  # its glass straps the size
+# An ST7735's RAM size is fixed by the module's wiring. Modules are known by the colour of their protective film's tab.
+ST7735_RAM_SIZES = {"green": (132, 162), "red": (128, 160), "black": (128, 160)}
 
 SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 CASET, RASET, RAMWR, MADCTL, COLMOD, RAMWRC = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
@@ -15,12 +16,13 @@ MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
 _PARAMETERS = {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1}
 _NOT_MODELLED = {0x12: "partial mode", 0x37: "scrolling", 0x39: "idle mode"}
 _SHORTEST_RESET_US = 10
-_BUSY_US = 5_000  # after a reset or a change of sleep: no command. The ST7735 takes the longer time
-_SETTLING_US = 120_000  # after the same: no change of sleep
+# After a reset, SLPIN or SLPOUT, no command may come for this long. The ST7735 needs _SETTLING_US instead.
+_BUSY_US = 5_000
+_SETTLING_US = 120_000  # After a reset, SLPIN or SLPOUT, the sleep mode may not change for this long.
 
 
 class Tft(Panel):
-    """RAM is kept the way up that the glass is, so a rightly set up driver writes whole rows at a time."""
+    """A colour panel. Its RAM is stored in the glass's orientation, so a correct driver's rows are quick to copy."""
 
     def __init__(self, glass: dict[str, Any], always_lit: bool) -> None:
         super().__init__(glass["width"], glass["height"])
@@ -77,7 +79,7 @@ class Tft(Panel):
 
     def _hard_reset(self, at_us: int) -> None:
         self._set_madctl(0)
-        self._pixel_size = 3  # 18 bits a pixel until COLMOD says otherwise
+        self._pixel_size = 3  # A pixel has 18 bits, in three bytes, until COLMOD says otherwise.
         self._soft_reset(at_us)
 
     def _soft_reset(self, at_us: int) -> None:
@@ -151,7 +153,7 @@ class Tft(Panel):
         x, y, done = self._x, self._y, 0
         while done < len(pixels):
             count = min(right + 1 - x, (len(pixels) - done) // 2)
-            inside = min(count, columns - x)  # what falls outside the RAM is ignored
+            inside = min(count, columns - x)  # Pixels that fall outside the RAM are ignored.
             if y < rows and inside > 0:
                 if upright:
                     at = y * self._stride + x * 2

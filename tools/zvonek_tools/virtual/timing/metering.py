@@ -1,7 +1,7 @@
-"""Adds calls of the board's meter to a module. See micropython/meter.py for the other side.
+"""Rewrites a module's bytecode so that it calls the board's meter, which is in micropython/meter.py.
 
-Before each jump, call and return, the copy pays for the bytecode since the last one. It keeps its names and line
-numbers, so a traceback reads the same.
+Before each jump, call and return, the copy calls the meter with the price of the bytecode since the previous such call.
+The copy keeps the original's names and line numbers, so a traceback reads the same.
 """
 
 import dataclasses
@@ -18,18 +18,20 @@ from zvonek_tools.virtual.timing import mpy, prices
 from zvonek_tools.virtual.timing import opcodes as op
 from zvonek_tools.virtual.timing.mpy import Function, Instruction, Module
 
-# The chip searches sys.path for these modules, but this interpreter does not search for the board's stand-ins.
+# The chip searches sys.path before it uses these built-in modules. The board's stand-ins are found with no search, so
+# the meter charges for one.
 _SEARCHED_FOR = ("os", "time", "json", "binascii", "select")
-_FIND = 83  # among the built-in names
+_FIND = 83  # This is the number of the name "find" among the qstrs that are built into every interpreter.
 _ROMFS, _ROMFS_FILE, _ROMFS_DATA = b"\xd2\xcd1", b"\x05", b"\x02"
 _TUPLE_HEADER, _WORD = 16, 8
 
-accounts: list[str] = [f"({kind})" for kind in (*protocol.NAMES, "pins and ticks")]  # by the meter's index
+# These are the names of the profile's accounts, in the order of their numbers.
+accounts: list[str] = [f"({kind})" for kind in (*protocol.NAMES, "pins and ticks")]
 
 
 @functools.cache
 def metered(data: bytes) -> bytes:
-    """A ROMFS image with one file, `m`."""
+    """Return the metered copy of an .mpy file, as a ROMFS image whose only file is named `m`."""
     try:
         module = mpy.read(data)
     except ValueError as error:
@@ -42,7 +44,7 @@ def metered(data: bytes) -> bytes:
 
 @functools.cache
 def metered_script(name: str, source: bytes) -> bytes:
-    """A module that runs nothing when it is imported, but holds the script as its function `$script`."""
+    """Return a metered script as a module. Importing it runs nothing, but defines the script as `$script`."""
     module = mpy.read(_compiled(name, source))
     comments = sum(len(line) for line in source.splitlines() if line.startswith(b"#"))
     _Meter(module).add((len(source) - comments) * prices.COMPILE_PER_BYTE + comments * prices.COMMENT_PER_BYTE)
@@ -67,7 +69,7 @@ def _romfs_entry(kind: bytes, content: bytes) -> bytes:
 
 
 def _keep_its_weight(module: Module) -> None:
-    """The copy runs from outside the heap, so it gets constants that take as much room there as the original."""
+    """Add dummy constants that take as much heap as the original module would, since the copy runs outside the heap."""
     sizes = [len(constant) for constant in module.constants if mpy.is_text(constant)]
     functions = list(module.body.children)
     for function in functions:
@@ -121,7 +123,7 @@ class _Meter:
         function.slots += 2
 
     def _with_native_work(self, instruction: Instruction) -> list[Instruction]:
-        """Two things take long in C that no stand-in sees: searching sys.path, and searching bytes."""
+        """Add a charge for the two slow jobs in C that no stand-in module sees: searching sys.path, and `find`."""
         if instruction.opcode not in (op.IMPORT_NAME, op.LOAD_METHOD):
             return [instruction]
         name = self._module.names[instruction.number]

@@ -1,4 +1,4 @@
-"""Reads and writes MicroPython's .mpy files, version 6, as far as bytecode goes."""
+"""Reads and writes MicroPython's .mpy files of version 6. Native code is not supported."""
 
 import io
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ _NONE, _STR, _BYTES, _TUPLE = 1, 5, 6, 10
 @dataclass
 class Instruction:
     opcode: int
-    operand: bytes = b""  # as encoded, but for a jump's distance
-    target: int | None = None  # of a jump: the index of an instruction
+    operand: bytes = b""  # These are the encoded operand bytes, except for a jump's distance.
+    target: int | None = None  # For a jump, this is the index of the instruction that it leads to.
     line: int = 0
 
     @property
@@ -23,26 +23,26 @@ class Instruction:
 
 @dataclass
 class Function:
-    """Also a module's or a class's body."""
+    """A compiled function. The body of a module or of a class is compiled as one too."""
 
-    slots: int  # for its locals and its value stack
-    blocks: int  # for `try` and `with`
+    slots: int  # Its locals and its value stack need this many words.
+    blocks: int  # Its `try` and `with` blocks are nested this deep.
     flags: int
     positional: int
     keyword_only: int
     defaults: int
-    names: list[int]  # its own, then its parameters', as indices into the module's
+    names: list[int]  # Its own name and then its parameters' names are given as indices into `Module.names`.
     cells: bytes
     code: list[Instruction]
     children: list["Function"]
-    size: int = 0  # in bytes, as it was read
+    size: int = 0  # This is its size in bytes in the file that it was read from.
 
 
 @dataclass
 class Module:
     header: bytes
-    names: list[str | int]  # an integer stands for a name that is built into every interpreter
-    constants: list[bytes]  # as encoded
+    names: list[str | int]  # An integer stands for a name that is built into every interpreter.
+    constants: list[bytes]  # Each constant is kept in its encoded form.
     body: Function
 
     def name_index(self, name: str) -> int:
@@ -52,7 +52,7 @@ class Module:
 
 
 def read(data: bytes) -> Module:
-    """Raises ValueError for anything but a whole file of bytecode."""
+    """Parse an .mpy file. Raise ValueError if it is incomplete, has another version, or holds native code."""
     if not data.startswith(_VERSION):
         raise ValueError("not an .mpy file of version 6")
     reader = _Reader(data)
@@ -72,7 +72,7 @@ def write(module: Module) -> bytes:
 
 
 def number(value: int, signed: bool = False) -> bytes:
-    """Seven bits a byte, the highest first. `value` is never negative, but `signed` leaves room for a sign."""
+    """Encode a non-negative integer with seven bits to a byte, the highest first. `signed` leaves a sign bit clear."""
     groups = max(1, -(-(value.bit_length() + signed) // 7))
     return bytes(value >> 7 * group & 0x7F | 0x80 * bool(group) for group in reversed(range(groups)))
 
@@ -132,7 +132,11 @@ class _Reader(io.BytesIO):
         return Function(*signature, names, cells, code, children, head >> 3)
 
     def signature(self) -> tuple[int, int, int, int, int, int]:
-        """Six numbers with their bits interleaved: xSSSSBPP, then xFSSKPBD for as long as x is set."""
+        """Read a function's signature, which is six numbers with their bits interleaved.
+
+        The first byte is xSSSSBPP, and bytes of the form xFSSKPBD follow for as long as x is set. The letters are the
+        initials of slots, blocks, positional, flags, keyword_only and defaults.
+        """
         byte = self.byte()
         slots, blocks, positional = byte >> 3 & 15, byte >> 2 & 1, byte & 3
         flags = keyword_only = defaults = turn = 0
@@ -148,7 +152,10 @@ class _Reader(io.BytesIO):
         return slots + 1, blocks, flags, positional, keyword_only, defaults
 
     def sizes(self) -> tuple[int, int]:
-        """Of the names and line numbers, and of the cells: xIIIIIIC for as long as x is set."""
+        """Read the size of a function's source information (I: names and line numbers) and its count of cells (C).
+
+        Each byte has the form xIIIIIIC, and another follows for as long as x is set.
+        """
         info = cells = turn = 0
         byte = 0x80
         while byte & 0x80:
@@ -159,7 +166,7 @@ class _Reader(io.BytesIO):
         return info, cells
 
     def lines(self) -> dict[int, int]:
-        """The source line that begins at each of these offsets in the code."""
+        """Read the line numbers, as a map from an offset in the code to the source line that begins there."""
         offset, line, lines = 0, 1, {}
         while first := self.read(1):
             if first[0] & 0x80:

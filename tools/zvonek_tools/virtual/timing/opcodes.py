@@ -25,13 +25,13 @@ WITH_CLEANUP, END_FINALLY, GET_ITER, GET_ITER_ON_STACK = range(0x5C, 0x60)
 STORE_MAP, RETURN, RAISE_AGAIN, RAISE, RAISE_FROM, YIELD, YIELD_FROM = range(0x62, 0x69)
 UNARY, BINARY = range(0xD0, 0xD7), range(0xD7, 0xFA)
 
-# How each is encoded.
+# These groups say which operands follow an opcode.
 WITH_A_NUMBER = range(0x10, 0x40)
 WITH_A_DISTANCE = range(0x40, 0x50)
 MAY_JUMP_BACK = range(UNWIND_JUMP, JUMP_IF_FALSE + 1)
 WITH_ONE_MORE_BYTE = (MAKE_CLOSURE, MAKE_CLOSURE_WITH_DEFAULTS, UNWIND_JUMP)
 
-# What each does.
+# These groups say where a queued IRQ handler can run, and where control may leave a straight run of bytecode.
 RUN_A_HANDLER = {*range(UNWIND_JUMP, JUMP_IF_FALSE_OR_POP + 1), POP_EXCEPT_JUMP}
 CALLS = range(CALL, CALL_METHOD_STAR + 1)
 LEAVE_THE_STRAIGHT = {*CALLS, *range(RETURN, YIELD_FROM + 1), IMPORT_NAME, FOR_ITER, END_FINALLY}

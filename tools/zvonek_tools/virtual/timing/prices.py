@@ -1,26 +1,27 @@
-"""Xtensa instructions for each bytecode.
+"""The price of each opcode, in Xtensa instructions.
 
-They are split so that whole statements add up to what was counted on the stock binary; test_timing.py holds those
-sums. An opcode that was not counted has the price of the nearest that was.
+The emulator counted whole statements on the stock ESP32 binary. These prices are chosen so that each statement's
+opcodes add up to its count, which test_timing.py checks. An opcode that was in none of those statements has the price
+of the most similar one that was.
 """
 
 from zvonek_tools.virtual.timing import opcodes as op
 from zvonek_tools.virtual.timing.mpy import Function, Instruction
 
-# Loading a module, and compiling main.py. Counted.
+# These prices, for loading a module and for compiling main.py, were counted.
 LOAD = 20_000
 LOAD_PER_BYTE = 105
 LOAD_PER_NEW_NAME = 3000
 COMPILE_PER_BYTE = 800
 COMMENT_PER_BYTE = 96
 
-_SIMPLE = 12  # a local, a constant, a move on the stack
+_SIMPLE = 12  # This is for loading a local or a constant, or moving a value on the stack.
 _ALLOCATION = 235
 _CALL = 130
 _PER_ARGUMENT = 12
-_FUNCTION = 660  # into a function of bytecode, and out again
-_METHOD = 260  # finding it in a class of bytecode takes this much longer than in one of C
-_BUILT_IN = 230  # the look-up misses the module's own names first, and the function does some work
+_FUNCTION = 660  # This is for entering a Python function and returning from it.
+_METHOD = 260  # Finding a method takes this much longer in a Python class than in a type written in C.
+_BUILT_IN = 230  # A built-in costs extra: the look-up first fails in the module's globals, and the call does work.
 _WORDS_ON_THE_STACK = 11
 
 _PRICES = {
@@ -29,7 +30,7 @@ _PRICES = {
     **dict.fromkeys(op.RUN_A_HANDLER, 85),
     **dict.fromkeys((op.LOAD_GLOBAL, op.LOAD_NAME), 96),
     **dict.fromkeys((op.STORE_ATTR, op.STORE_GLOBAL, op.STORE_SUBSCRIPT, op.STORE_IN_COMPREHENSION), 100),
-    **dict.fromkeys((op.STORE_NAME, op.STORE_MAP), 300),  # into a table that grows
+    **dict.fromkeys((op.STORE_NAME, op.STORE_MAP), 300),  # These insert into a dict, which may have to grow.
     **dict.fromkeys((op.BUILD_TUPLE, op.BUILD_SLICE, op.GET_ITER), _ALLOCATION),
     **dict.fromkeys((op.BUILD_LIST, op.BUILD_MAP, op.BUILD_SET), 2 * _ALLOCATION),
     **dict.fromkeys((op.MAKE_FUNCTION, op.MAKE_FUNCTION_WITH_DEFAULTS), _ALLOCATION),
@@ -49,7 +50,7 @@ _PRICES = {
 
 
 def of_instruction(instruction: Instruction, built_in: bool) -> int:
-    """`built_in` says that it loads a name which the module does not define."""
+    """Return an instruction's price. `built_in` says that it loads a global which the module does not define."""
     arguments = instruction.number & 0xFF if instruction.opcode in op.CALLS else 0
     return _PRICES.get(instruction.opcode, _SIMPLE) + _PER_ARGUMENT * arguments + _BUILT_IN * built_in
 
@@ -59,5 +60,5 @@ def of_entering(method: bool) -> int:
 
 
 def has_its_frame_in_the_heap(function: Function) -> bool:
-    """Each call of such a function allocates its frame, and frees it again. A small frame lies on the stack."""
+    """Tell whether the function's frame is too large for the C stack, so that each call allocates it on the heap."""
     return function.slots + 3 * function.blocks > _WORDS_ON_THE_STACK

@@ -1,4 +1,4 @@
-// Joins the buttons, the glass and the speaker to the virtual board, and runs it while the players can see it.
+// Joins the page's buttons, screen and speaker to the virtual board, and runs it while the players can see it.
 
 import { Buttons } from "./buttons.js";
 import { Claim } from "./claim.js";
@@ -18,9 +18,9 @@ export class Handheld {
   #claim;
   /** @type {Machine | undefined} */
   #machine;
-  /** @type {Timebase | undefined} only while the power is on */
+  /** @type {Timebase | undefined} This is set only while the power is on. */
   #timebase;
-  #touched = false; // since power-on
+  #touched = false; // True once a button has been used since power-on.
 
   /** @param {SiteIndex} site @param {Board} board @param {import("./speaker.js").Speaker} speaker */
   constructor(site, board, speaker) {
@@ -50,14 +50,14 @@ export class Handheld {
     requestAnimationFrame(animate);
   }
 
-  /** The handheld follows the page's language until the family has stored anything more in its settings. */
+  /** Restarts the handheld in the page's language, unless its settings already hold more than a preset language. */
   followLanguage() {
     if (!this.#timebase || !this.#presetLanguage()) return;
     this.#machine?.flash.keep();
     this.#guard(() => this.#restart());
   }
 
-  /** Starts from what the browser has stored, once no other tab runs this board. */
+  /** Waits until no other tab runs this board, then powers it on with the files that the browser has stored. */
   async #takeUp() {
     this.#timebase = undefined;
     this.#speaker.hush();
@@ -101,7 +101,8 @@ export class Handheld {
     this.#buttons.releaseAll();
     this.#timebase?.pause();
     this.#speaker.hush();
-    // Nobody must come back to a live race. A handheld that starts with a saved game waits at its pause screen.
+    // The players must not come back to the middle of a race. So a game that is under way is saved and the handheld
+    // is restarted, which makes it wait at the pause screen.
     if (this.#timebase && this.#touched && this.#machine?.flash.holdsUnfinishedGame) this.#restart();
   }
 

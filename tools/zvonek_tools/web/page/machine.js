@@ -1,11 +1,11 @@
-// The virtual board, on MicroPython, with one board's firmware in its flash.
+// Runs the virtual board on MicroPython's WebAssembly build, with one board's firmware in its flash.
 
 import { filesOf } from "./bundles.js";
 import { Flash } from "./flash.js";
 import { loadMicroPython } from "./micropython.js";
 
 const CONSOLE_LINES = 40;
-const SAVE_MS = 2000; // at most, from Ctrl-C until the firmware has saved its game and stopped
+const SAVE_MS = 2000; // After Ctrl-C, the firmware gets this long to save its game and stop.
 
 export class Machine {
   /** Virtual milliseconds since power-on. */
@@ -48,11 +48,12 @@ export class Machine {
     this.#console = lines;
   }
 
-  /** Cuts the power first, if it is on. The flash stays as it is. */
+  /** Powers the board on, after cutting the power if it is on already. The flash keeps its files. */
   powerOn() {
     this.#calls?.power_off();
     const virtualBoard = this.#python.pyimport("zvonek_tools.virtual.micropython.browser");
-    const { start, edge, advance, write_frame, interrupt, power_off } = virtualBoard; // each look-up makes a new proxy
+    // The functions are looked up once, because each look-up makes a new proxy object.
+    const { start, edge, advance, write_frame, interrupt, power_off } = virtualBoard;
     this.#calls = { edge, advance, write_frame, interrupt, power_off };
     this.#console.length = 0;
     this.now = 0;
@@ -60,7 +61,7 @@ export class Machine {
     start(JSON.stringify({ ...this.#board.hardware, seed }), "/device", "/storage", "/frame");
   }
 
-  /** Stops the firmware as `zvonek flash` does, which makes it save its game. */
+  /** Stops the firmware with Ctrl-C, as `zvonek flash` does, which makes it save its game. */
   interrupt() {
     this.#calls?.interrupt();
     this.#run(this.now + SAVE_MS);
@@ -71,14 +72,14 @@ export class Machine {
     this.#calls?.edge(atMs, gpio, down ? 0 : 1);
   }
 
-  /** Throws once the firmware has failed. @param {number} untilMs */
+  /** Runs the board until that virtual time, and throws if the firmware has failed or ended. @param {number} untilMs */
   advance(untilMs) {
     const news = this.#run(untilMs);
     if (news.ending || news.handler_errors) throw new Error(this.#console.join("\n") || `main.py ${news.ending}`);
     return news;
   }
 
-  /** The rows of the glass, as big-endian RGB565. */
+  /** Returns the screen's pixels row by row, as big-endian RGB565. */
   frame() {
     this.#calls?.write_frame();
     return this.#python.FS.readFile("/frame");

@@ -1,16 +1,16 @@
 // Ties the board's virtual clock to the page's, so that the firmware times what the players saw and did.
 //
-// Virtual time is page time less an origin. The origin moves in two cases: forward when a picture reaches the glass
-// late, so that the wait is not counted as anybody's reaction; and back when a press is heard of late, so that the
-// presses after it keep their distance from it.
+// Virtual time is page time minus an origin, and the origin moves in two cases. It moves forward when a picture is
+// painted late, so that the delay does not count as anybody's reaction time; that is called cutting time. It moves back
+// when the browser delivers a press late, so that the gaps between that press and the following ones stay true.
 
-const SLICE_MS = 17; // of virtual time between two looks at the panel
-const MOST_LAG_MS = 20; // between the virtual clock and a picture being painted
-const MOST_LEAD_MS = 8; // the other way: less than any screen needs to show it
-const LONGEST_GAP_MS = 500; // between two frames; a longer one is a pause
-const GATHER_MS = 8; // an edge waits this long for an earlier one that the browser has yet to deliver
-const RACE_MS = 300; // after a press no time is cut, since the runner-up is being timed
-const SHORTEST_MS = 5; // between two edges of one button
+const SLICE_MS = 17; // The board runs for this much virtual time between two checks for a new picture.
+const MOST_LAG_MS = 20; // A picture may be painted this long after its virtual time; any further delay is cut.
+const MOST_LEAD_MS = 8; // A picture may be painted this early, since any monitor takes longer than that to show it.
+const LONGEST_GAP_MS = 500; // A longer gap between two animation frames means that the page was frozen, and is cut.
+const GATHER_MS = 8; // An edge waits this long, in case the browser has yet to deliver an earlier one.
+const RACE_MS = 300; // No time is cut for this long after a press, because the runner-up is being timed.
+const SHORTEST_MS = 5; // Two edges of one button are kept at least this far apart.
 
 /** @typedef {{stamp: number, heard: number, gpio: number, down: boolean}} Edge */
 
@@ -31,14 +31,14 @@ export class Timebase {
 
   /**
    * @param {import("./machine.js").Machine} machine
-   * @param {(news: News) => void} show paints the glass
-   * @param {(news: News, nowMs: number) => void} hear gets all news, with the virtual time that the page is at
+   * @param {(news: News) => void} show paints the screen
+   * @param {(news: News, nowMs: number) => void} hear gets the result of every run, and the page's time as virtual time
    */
   constructor(machine, show, hear) {
     this.#machine = machine;
     this.#show = show;
     this.#hear = hear;
-    show(machine.advance(0)); // booting need not be paced
+    show(machine.advance(0)); // The boot runs at full speed, since it need not keep to real time.
   }
 
   resume() {
