@@ -76,7 +76,7 @@ def test_no_allocation_fails_in_an_hours_mixed_evening(built):
 
 
 def test_a_heap_that_is_too_small_does_fail(built):
-    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(48)) as device:
+    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(44)) as device:
         hands = Hands(device)
         hands.switch_on()
         with pytest.raises(FirmwareError, match="MemoryError"):

@@ -1,4 +1,4 @@
-"""What stays in the heap on a 32-bit interpreter, whose objects have the chip's sizes: the WebAssembly build."""
+"""Measures the live heap on the WebAssembly build, which has 32-bit words and so the same object sizes as the chip."""
 
 import json
 import subprocess
@@ -21,7 +21,7 @@ _CHIPS_OWN_BYTES = 9000
 
 
 def measure(files: Path, board: Board, game: str, rounds: int) -> int:
-    """The most, from power-on through a whole game with every seat taken, to the standings."""
+    """Return the most live bytes from power-on to the standings, over a whole game with every seat taken."""
     with seating.used_store(board, game, seating.MOST_PLAYERS, rounds) as storage, _start_node() as node:
         device = WasmHandheld(node, files, board, storage)
         hands = Hands(cast(Handheld, device))
@@ -34,13 +34,13 @@ def measure(files: Path, board: Board, game: str, rounds: int) -> int:
 
 
 def _start_node() -> "subprocess.Popen[str]":
-    """It ends when its input is closed."""
+    """Node.js ends when its input is closed."""
     command = [interpreter.find_node(), _HERE / "live_heap.mjs", paths.WASM_RUNTIME / "micropython.mjs"]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
 
 
 class WasmHandheld:
-    """As much of `Handheld` as hands need. After each run it collects, and weighs what is left."""
+    """The part of `Handheld` that `Hands` needs. After each run it collects garbage, and measures what is left."""
 
     exited = False
 
@@ -80,7 +80,7 @@ class WasmHandheld:
         return bool(met)
 
     def _weigh(self) -> int:
-        self._call("collect")  # this build collects only between two calls
+        self._call("collect")  # This build can collect only between two calls.
         return int(self._call("weigh"))
 
     def _call(self, *call: object) -> Any:

@@ -26,8 +26,8 @@ _PROFILE_LINES = 10
 class Sample:
     rig_races: int
     firmware_races: int
-    rounds: int  # of a whole bell game; 0 plays it to the book's end
-    games: int  # of each kind and size, for what a flip costs
+    rounds: int  # The length of a bell game. With 0 it is played to the end that the rule book gives.
+    games: int  # How many games of each kind and size are played to see what a flip costs.
     long: bool = False
 
 
@@ -36,7 +36,7 @@ LONG = Sample(rig_races=20_000, firmware_races=200, rounds=0, games=1, long=True
 
 
 def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:
-    interpreter.find()  # if they must be installed, then once
+    interpreter.find()  # This installs them, if need be, before the workers would each try to.
     interpreter.find_node()
     with tempfile.TemporaryDirectory() as scratch:
         pool = ProcessPoolExecutor(min(os.cpu_count() or 1, 16), get_context("spawn"))
@@ -54,7 +54,7 @@ def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> 
 
 
 def submit(pool: Executor, files: Path, board: Board, sample: Sample) -> dict[str, list[Future[Any]]]:
-    """The longest jobs first, so that no core is left alone with one at the end."""
+    """Submit the longest jobs first, so that no core is left alone with a long one at the end."""
 
     def start(job: Callable[..., Any], cases: Iterable[tuple[Any, ...]]) -> list[Future[Any]]:
         return [pool.submit(job, files, board, *case) for case in cases]
@@ -126,12 +126,12 @@ def _explained(wait: screens.Wait) -> dict[str, Any]:
 
 
 def _shares(count: int, most: int) -> list[tuple[int, int]]:
-    """A count and a seed for each job."""
+    """Split `count` races into jobs of at most `most`, and return each job's count and seed."""
     return [(min(most, count - done), seed) for seed, done in enumerate(range(0, count, most))]
 
 
 def _total(tallies: Iterable[Counter[str]]) -> dict[str, int]:
     total: Counter[str] = Counter()
     for tally in tallies:
-        total.update(tally)  # unlike +, this keeps the zeros
+        total.update(tally)  # Unlike +, this keeps the zeros.
     return {key: int(total[key]) for key in sorted(total)}

@@ -1,4 +1,4 @@
-"""What each figure must be, and how it is come by."""
+"""Each figure's target, and whether the figure is modelled, measured or simulated."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ MODELLED, MEASURED, SIMULATED = "modelled", "measured", "simulated"
 
 @dataclass(frozen=True)
 class Target:
-    key: str  # at the top of the figures, or else in their detail or its family
+    key: str  # It is looked up in the figures, then in their "detail", then in its "family".
     kind: str
     least: float = -math.inf
     most: float = math.inf
