@@ -193,7 +193,7 @@ def pass_soft_reset() -> None:
     if us >= due:
         take_edges(False)
     ctrl_cs_in_the_input += _ctrl_c
-    interrupts.waiting = 0
+    interrupts.clear()
     pending = _ctrl_c = False
     counts[protocol.SOFT_RESETS] += 1
 

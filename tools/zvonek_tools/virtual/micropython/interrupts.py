@@ -29,3 +29,11 @@ def take() -> int:
     _first = (slot + 1) % DEPTH
     waiting -= 1
     return slot
+
+
+def clear() -> None:
+    """Drop what is queued. Handlers that have run are dropped too, since they would keep their modules alive."""
+    global waiting
+    waiting = 0
+    for slot in range(DEPTH):
+        handlers[slot] = None
