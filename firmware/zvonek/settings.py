@@ -17,8 +17,7 @@ class Settings:
         """`unsaved` is what `unsaved_changes` gave in the last program."""
         self.has_menu_button = has_menu_button
         self.defaults = {"volume": volume}  # These are the defaults that depend on the board.
-        stored = storage.load("settings")
-        self._stored: dict[str, Any] = stored[0] if stored else {}
+        self._stored = storage.load("settings") or {}
         self.data = dict(self._stored)
         self.data.update(unsaved)
         language, best = self.data.get("language"), self.data.get("record")

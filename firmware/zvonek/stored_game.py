@@ -20,14 +20,15 @@ def resumable(board: "Board", games: list[str]) -> list[str]:
     """
     files = []
     stored = storage.load(FILE)
-    if stored and _can_go_on(stored[0], board, games):
+    if stored is not None and _can_go_on(stored, board, games):
         files.append(FILE)
-    elif stored and not stored[0].get("over"):
+    elif stored is not None and not stored.get("over"):
         storage.set_aside(FILE)
     for name in aside.names(FILE):
         try:
-            if _can_go_on(aside.read(name)[0], board, games):
-                files.append(name)
+            with aside.open_file(name) as file:
+                if _can_go_on(storage.read_data(file), board, games):
+                    files.append(name)
         except Exception:  # It was set aside because it is damaged, or too large to read.
             pass
     return files
@@ -36,7 +37,7 @@ def resumable(board: "Board", games: list[str]) -> list[str]:
 def mark_as_over() -> None:
     """Mark the stored game as over, so that the next power-on does not offer it. `zvonek pull` still finds it."""
     stored = storage.load(FILE)
-    if stored and not storage.save(FILE, dict(stored[0], over=True), stored[1]):
+    if stored and not storage.replace_data(FILE, dict(stored, over=True)):
         aside.rename(FILE, ENDED_FILE)
 
 

@@ -2,15 +2,16 @@
 
 LARGEST_BLOCK = 40_000
 
-# The script fills the heap with large lists, and clears them. Each keeps its first four words, which split the free
-# space.
+# The script fills the heap with large lists, and what is left with smaller ones, and then clears them all. Each keeps
+# its first four words, which split the free space.
 _FENCE = f"""
 posts = []
-try:
-    while True:
-        posts.append([None] * 3500)
-except MemoryError:
-    pass
+for length in (3500, 1000):
+    try:
+        while True:
+            posts.append([None] * length)
+    except MemoryError:
+        pass
 for post in posts:
     post.clear()
 try:

@@ -3,6 +3,8 @@
 At any moment the table is live or a verdict is showing. `Play.timer` says when the game next moves on by itself.
 """
 
+from typing import Iterable
+
 from zvonek.engine import NEVER, const
 from zvonek.engine.chance import seeded
 from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT_PRESS, WRONG_PRESS
@@ -18,7 +20,7 @@ _SEEDS = 0x10000
 class GameLoop:
     """The caller drives it through `press`, `release` and `tick`, each of which returns one of `events`."""
 
-    def __init__(self, play: Play, journal: bytes = b"") -> None:
+    def __init__(self, play: Play, journal: Iterable[int] = b"") -> None:
         """Replay `journal`, so that the game goes on from its end. Raise ValueError if it is damaged."""
         self.play = play
         self._race = play.race

@@ -17,7 +17,7 @@ start in units of 10 ms, and the random number from `Play.depth`. In a LATE_PRES
 ms earlier the press may really have begun. A SHUFFLE keeps its random seed in the two bytes of the reaction time.
 """
 
-from typing import Iterator
+from typing import Iterable, Iterator
 
 from zvonek.engine import const
 
@@ -27,21 +27,23 @@ _VERSION = const(1)
 _ROOM = const(160)  # This is more bytes than are ever added between two verdicts.
 
 
-def entries(data: bytes | memoryview) -> Iterator[tuple[int, int, int, int, int]]:
-    """Yield each entry as (kind, subject, reaction ms, head start ms, depth). Raise ValueError on damage."""
-    if data and data[0] != _VERSION:
+def entries(data: Iterable[int]) -> Iterator[tuple[int, int, int, int, int]]:
+    """Yield each entry of a journal's bytes as (kind, subject, reaction ms, head start ms, depth).
+
+    Raise ValueError on damage.
+    """
+    rest = iter(data)
+    if next(rest, _VERSION) != _VERSION:
         raise ValueError("damaged journal")
-    at = 1
-    while at < len(data):
-        kind, subject = divmod(data[at], 8)
+    for first in rest:
+        kind, subject = divmod(first, 8)
         if kind < PRESS or kind == REOPENED:
             yield kind, subject, 0, 0, 0
-            at += 1
-        elif kind <= SHUFFLE and at + 5 <= len(data):
-            yield kind, subject, data[at + 1] | data[at + 2] << 8, data[at + 3] * 10, data[at + 4]
-            at += 5
-        else:
+            continue
+        low, high, head_start, depth = next(rest, -1), next(rest, -1), next(rest, -1), next(rest, -1)
+        if kind > SHUFFLE or depth < 0:
             raise ValueError("damaged journal")
+        yield kind, subject, low | high << 8, head_start * 10, depth
 
 
 class Journal:

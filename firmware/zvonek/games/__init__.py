@@ -3,14 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from zvonek.engine.play import Play
     from zvonek.ui.game_view import GameView
     from zvonek.ui.scripted import ScriptedScene
 
 
-def play_class(game: str) -> "type[Play]":
-    found: type[Play] = _module(game, "play").PLAY
-    return found
+def play_class(game: str) -> Any:
+    """Return the game's subclass of `Play`. It has no exact type, since its constructor also takes the deal."""
+    return _module(game, "play").PLAY
 
 
 def view_class(game: str) -> "type[GameView]":

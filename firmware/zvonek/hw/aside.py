@@ -1,9 +1,9 @@
 """Access to the files that `storage.set_aside` has renamed, because they could not be used."""
 
 import os
-from typing import Any
+from typing import IO
 
-from zvonek.hw.storage import FOLDER, decode
+from zvonek.hw.storage import FOLDER
 
 
 def among(stored_names: list[str], name: str) -> list[str]:
@@ -20,10 +20,10 @@ def names(name: str) -> list[str]:
         return []
 
 
-def read(name: str) -> tuple[dict[str, Any], bytes]:
-    """Return a stored file's data and tail. Unlike `storage.load`, raise if it is unreadable, and leave it in place."""
-    with open(FOLDER + "/" + name, "rb") as file:
-        return decode(file)
+def open_file(name: str) -> IO[bytes]:
+    """Open any stored file for reading. Unlike `storage.load`, this raises if it cannot, and sets nothing aside."""
+    file: IO[bytes] = open(FOLDER + "/" + name, "rb")
+    return file
 
 
 def rename(name: str, new_name: str) -> bool:

@@ -9,7 +9,7 @@ A stored file, `zvonek-data/NAME`, has three parts:
 A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
 version, is set aside: it is renamed to the first free one of `NAME.aside1`, `NAME.aside2` and so on.
 
-A full or broken flash must not stop a game, so no function here lets an OSError out, apart from `decode`.
+A full or broken flash must not stop a game, so no function here that takes a name lets an OSError out.
 The module runs on CPython too, for `zvonek pull`.
 """
 
@@ -18,9 +18,11 @@ import os
 import sys
 from binascii import crc32
 from errno import ENOENT
-from typing import IO, Any
+from typing import IO, Any, Iterator
 
 FOLDER = "zvonek-data"
+
+_PIECE_BYTES = 256
 
 # A file's name maps to True once the file is known to be valid or absent, so that `save` may overwrite it. It maps to
 # False while an unusable file could not be set aside.
@@ -41,28 +43,45 @@ def _exists(path: str) -> bool:
     return True
 
 
-def decode(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
-    """Return the data and the tail of a stored file. Raise ValueError if it is damaged or has another version."""
+def read_data(file: IO[bytes]) -> dict[str, Any]:
+    """Check a whole stored file, return its data, and leave it at the start of its tail.
+
+    Raise ValueError if it is damaged or has another version.
+    """
     first_line = file.readline()
     line = file.readline()
-    tail = file.read()
-    data = json.loads(line) if first_line == header(crc32(tail, crc32(line))) else None
+    data = json.loads(line) if first_line == header(_crc_of_tail(file, crc32(line))) else None
     if not isinstance(data, dict):
         raise ValueError
-    return data, tail
+    return data
 
 
-def load(name: str) -> tuple[dict[str, Any], bytes] | None:
-    """Return the data and the tail that were last saved under this name, or None. An unreadable file is set aside."""
-    stored = None
+def pieces(file: IO[bytes]) -> Iterator[bytes]:
+    """Yield the rest of a file in small pieces, so that a long tail needs no more heap than a short one."""
+    while piece := file.read(_PIECE_BYTES):
+        yield piece
+
+
+def _crc_of_tail(file: IO[bytes], crc: int) -> int:
+    """Continue `crc` over the rest of the file, and go back to where that began."""
+    start = file.tell()
+    for piece in pieces(file):
+        crc = crc32(piece, crc)
+    file.seek(start)
+    return crc
+
+
+def load(name: str) -> dict[str, Any] | None:
+    """Return the data that was last saved under this name, or None. An unreadable file is set aside."""
+    data = None
     try:
         with open(FOLDER + "/" + name, "rb") as file:
-            stored = decode(file)
+            data = read_data(file)
     except Exception as error:  # A huge or deeply nested file gives MemoryError or RuntimeError.
         if not (isinstance(error, OSError) and error.errno == ENOENT):
             set_aside(name)
     _replaceable.setdefault(name, True)
-    return stored
+    return data
 
 
 def save(name: str, data: dict[str, Any], tail: bytes | bytearray | memoryview = b"") -> bool:
@@ -105,6 +124,24 @@ def extend(name: str, more: bytes | memoryview) -> bool:
             file.write(more)
         os.rename(draft, draft[:-4])
     except (OSError, ValueError):
+        return _abandon(draft)
+    return True
+
+
+def replace_data(name: str, data: dict[str, Any]) -> bool:
+    """Like `save`, for a file that was just loaded and that keeps its tail."""
+    draft = FOLDER + "/" + name + ".new"
+    try:
+        line = json.dumps(data).encode() + b"\n"
+        with open(draft[:-4], "rb") as old, open(draft, "wb") as file:
+            old.readline()
+            old.readline()
+            file.write(header(_crc_of_tail(old, crc32(line))))
+            file.write(line)
+            for piece in pieces(old):
+                file.write(piece)
+        os.rename(draft, draft[:-4])
+    except OSError:
         return _abandon(draft)
     return True
 

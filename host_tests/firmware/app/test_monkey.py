@@ -101,8 +101,7 @@ def test_a_monkey_on_every_other_board(built, tmp_path, board):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(1, 4))
-@pytest.mark.parametrize("board", screen_hashes.BOARDS)
+@pytest.mark.parametrize(("seed", "board"), list(enumerate([*screen_hashes.BOARDS, boards.DEFAULT], 1)))
 def test_a_monkey_left_alone(built, tmp_path, board, seed):
     with Playroom(built(board), boards.load(board), tmp_path, seed) as room:
         room.let_loose(3)

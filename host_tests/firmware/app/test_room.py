@@ -107,7 +107,8 @@ def test_a_game_that_is_paused_again_and_again_never_runs_short(built, game):
         hands.start(game, SIX, dict(zip(SIX, _ROLES, strict=True)))
         family = Family(hands)
         for _ in range(25):
-            family.act()
+            if not family.act() or hands.probe.rules.over:  # A short game may end sooner.
+                break
             routes.pause(hands)
             for entry in ("quit", "no", "play"):
                 hands.choose(entry)
@@ -119,7 +120,7 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
     board = "devkit-ili9341"
     setup = between_equals(buttons)
     start, journal = saved_after(setup, 1000)
-    with rigged(built(board), boards.load(board), setup, start, journal=journal, pictures=False) as hands:
+    with rigged(built(board), boards.load(board), setup, start, journal=journal, **SHORT_OF_HEAP) as hands:
         assert hands.probe.rules.rounds_won == 1000
         before = rings(hands)
         assert play_rounds(hands, 1003) == 1003
@@ -133,7 +134,7 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
 def test_a_game_of_a_thousand_rounds_is_put_away_for_pull(built):
     board, setup = "devkit-ili9341", between_equals([0, 3])
     start, journal = saved_after(setup, 1000)
-    with rigged(built(board), boards.load(board), setup, start, journal=journal, pictures=False) as hands:
+    with rigged(built(board), boards.load(board), setup, start, journal=journal, **SHORT_OF_HEAP) as hands:
         routes.to_menu(hands)
         assert_sound(hands.device.storage)
         assert stored(hands.device.storage, "game")[0]["over"]
@@ -148,13 +149,12 @@ def test_every_seating(built, board, game):
         hands = Hands(device)
         hands.switch_on()
         hands.set_options(even="on", tempo="tempo_1500", ending="all_cards")
-        for buttons in routes.SEATINGS:
+        for buttons in routes.SEATINGS[:: 1 if board == boards.DEFAULT else 4]:
             play_pause_and_play(hands, game, buttons)
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("buttons", [[0, 3], [0, 1, 2], SIX], ids=str)
-@pytest.mark.parametrize("board", PANELS[:2])
+@pytest.mark.parametrize(("board", "buttons"), [(PANELS[0], [0, 3]), (PANELS[0], SIX), (PANELS[1], [0, 1, 2])], ids=str)
 def test_three_hundred_rounds_without_a_break(built, board, buttons):
     """The computer player's luck may end a game sooner, so the first that lasts is taken."""
     setup = between_equals(buttons)

@@ -30,6 +30,16 @@ def store(tmp_path, monkeypatch):
     return tmp_path / storage.FOLDER
 
 
+def loaded(name):
+    """The data that the firmware loads, with the file's tail."""
+    data = storage.load(name)
+    if data is None:
+        return None
+    with open(storage.FOLDER + "/" + name, "rb") as file:
+        storage.read_data(file)
+        return data, file.read()
+
+
 def contents(store):
     return {path.name: path.read_bytes() for path in store.iterdir()}
 
@@ -44,7 +54,7 @@ def on_littlefs(*arguments):
 
 def test_format_1_stays_readable(store):
     (store / "settings").write_bytes(FORMAT_1)
-    assert storage.load("settings") == ({"language": "čeština", "best": [412, 0]}, b"\x00\n\xff")
+    assert loaded("settings") == ({"language": "čeština", "best": [412, 0]}, b"\x00\n\xff")
 
 
 def test_what_is_saved_is_loaded(store):
@@ -52,7 +62,7 @@ def test_what_is_saved_is_loaded(store):
     assert storage.load("game") is None
     assert not store.exists()
     assert storage.save("game", {"text": "a\nb"}, bytearray(b"\n\r\x00"))
-    assert storage.load("game") == ({"text": "a\nb"}, b"\n\r\x00")
+    assert loaded("game") == ({"text": "a\nb"}, b"\n\r\x00")
     assert contents(store) == {"game": framed(b'{"text": "a\\nb"}\n\n\r\x00')}
 
 
@@ -60,7 +70,7 @@ def test_ending_a_game_changes_the_data_and_keeps_the_tail(store):
     tail = bytes(range(256)) * 3 + b"\n"
     storage.save("game", {"over": False, "kept": 1}, tail)
     mark_as_over()
-    assert storage.load("game") == ({"over": True, "kept": 1}, tail)
+    assert loaded("game") == ({"over": True, "kept": 1}, tail)
 
 
 def test_ending_a_game_does_not_give_a_damaged_file_a_sound_checksum(store):
@@ -79,7 +89,7 @@ def test_every_cut_and_every_flipped_bit_is_noticed():
     )
     for damaged in (*flips, *(FORMAT_1[:cut] for cut in range(len(FORMAT_1))), FORMAT_1 + b"\x00"):
         with pytest.raises(ValueError):  # noqa: PT011 (it has no message, to save heap)
-            storage.decode(io.BytesIO(damaged))
+            storage.read_data(io.BytesIO(damaged))
 
 
 UNREADABLE = {
@@ -152,6 +162,13 @@ def test_a_power_cut_while_a_round_is_appended_leaves_the_old_state_or_the_new(t
     seen = on_littlefs("extensions", tail, rounds)
     assert seen["other"] == 0
     assert seen["old"] > seen["new"] >= rounds
+
+
+@pytest.mark.parametrize("tail", [20, 4050])
+def test_a_power_cut_while_a_game_is_ended_leaves_the_old_state_or_the_new(tail):
+    seen = on_littlefs("endings", tail)
+    assert seen["other"] == 0
+    assert seen["old"] > seen["new"] >= 1
 
 
 def test_a_full_store_keeps_the_old_state_and_no_draft():

@@ -24,7 +24,10 @@ class Part:
     def readfrom_mem_into(self, address: int, register: int, buffer: object) -> None:
         pass
 
-    def init(self, hold: bool = False, freq: int = 0, duty_u16: int = 0) -> None:
+    def init(self, mode: int = 0, value: int = 0, hold: bool = False, freq: int = 0, duty_u16: int = 0) -> None:
+        pass
+
+    def deinit(self) -> None:
         pass
 
 

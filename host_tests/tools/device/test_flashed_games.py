@@ -77,7 +77,7 @@ def test_two_buttons_are_enough_for_a_full_table(flashed):
 
 @pytest.mark.parametrize("players", [2, *(pytest.param(more, marks=pytest.mark.long) for more in (3, 6))])
 def test_no_block_is_over_40_kb_and_two_players_need_only_two_buttons(flashed, tmp_path, players):
-    with Handheld(flashed, BOARD, entry=fenced_main(flashed, tmp_path), pictures=False) as device:
+    with Handheld(flashed, BOARD, entry=fenced_main(flashed, tmp_path), pictures=False, areas=False) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.set_options(rounds="rounds_10")

@@ -39,7 +39,7 @@ class InstallerTab:
         self.page.set_input_files("#image input", {"name": "x.bin", "mimeType": "", "buffer": content})
         return self.news()
 
-    def unsaved(self):
+    def news(self):
         """The key of the text that the page stops at: a question, a refusal or the outcome."""
         self.page.wait_for_selector(_SETTLED, timeout=_SLOW_MS)
         said = self.page.locator("#question p, #image .trouble, #done p, #trouble p").locator("visible=true")

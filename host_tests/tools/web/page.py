@@ -56,8 +56,9 @@ class Page:
     def stored_game(self):
         """The record of the game that the browser keeps."""
         flash = self.evaluate("() => Object.entries(localStorage).find(([key]) => key.includes(' flash '))[1]")
-        game, journal = storage.decode(io.BytesIO(base64.b64decode(json.loads(flash)["game"])))
-        return to_record(game["setup"], game["start"], journal)
+        file = io.BytesIO(base64.b64decode(json.loads(flash)["game"]))
+        game = storage.read_data(file)
+        return to_record(game["setup"], game["start"], file.read())
 
     def run(self, ms):
         self._run("", ms)

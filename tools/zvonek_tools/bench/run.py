@@ -32,7 +32,7 @@ class Sample:
 
 
 DEFAULT = Sample(rig_races=5000, firmware_races=30, rounds=10, games=1)
-LONG = Sample(rig_races=20_000, firmware_races=200, rounds=0, games=1, long=True)
+LONG = Sample(rig_races=10_000, firmware_races=100, rounds=0, games=1, long=True)
 
 
 def measure(board: Board, sample: Sample, progress: Callable[[float], None]) -> dict[str, Any]:

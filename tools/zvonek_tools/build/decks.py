@@ -9,7 +9,6 @@ from typing import Annotated, Any, Protocol, cast
 
 from pydantic import Field
 
-from zvonek_tools import games
 from zvonek_tools.build.layouts import Layout
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.game_list import NAMES
@@ -18,7 +17,8 @@ from zvonek_tools.tomlfile import OneOf, Section, either, shown
 MOST_CARDS = 99  # The screen has two digits for a seat's number of cards.
 
 _MODULE = "zvonek_tools.games.{}.deck"
-_TAKERS = tuple(name for name in NAMES if Path(games.__file__).with_name(name).joinpath("deck.py").exists())
+_GAMES = Path(__file__).parents[1] / "games"
+_TAKERS = tuple(name for name in NAMES if (_GAMES / name / "deck.py").exists())
 
 Cards = dict[str, int]  # The number of cards with each face.
 

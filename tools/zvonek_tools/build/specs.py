@@ -61,6 +61,6 @@ def _refusals(spec: GameSpec, option: Option) -> Iterator[str]:
         setup = Setup(spec.name, [0, 1, 2], [0] * 3, [0] * 3, 0)
         setup.choose(option.key, value, option.for_rules)
         try:
-            play_class(setup, chance, play_class.deal(setup, chance))  # type: ignore[attr-defined]
+            play_class(setup, chance, play_class.deal(setup, chance))
         except (TypeError, ValueError) as error:
             yield f"the game {spec.name} does not take the option {option.key} = {value!r}: {error}"

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     boards.add_argument(parser)
     where = parser.add_mutually_exclusive_group()
-    where.add_argument("--long", action="store_true", help="20,000 races in place of 5,000, and longer games")
+    where.add_argument("--long", action="store_true", help="twice the races, longer games, and every family")
     where.add_argument("--port", metavar="P", help="measure on the device at this port, such as /dev/ttyUSB0 or COM3")
 
 

@@ -98,7 +98,8 @@ def _taken(path: Path) -> ZvonekError:
 
 def _to_record(stored: bytes) -> dict[str, Any]:
     try:
-        data, journal = storage.decode(io.BytesIO(stored))
+        file = io.BytesIO(stored)
+        data, journal = storage.read_data(file), file.read()
         return device_game.to_record(data["setup"], data["start"], journal)
     except (LookupError, TypeError, ValueError) as error:
         raise ZvonekError(

@@ -22,7 +22,7 @@ def store(folder: Path, name: str, data: dict[str, Any], tail: bytes = b"") -> N
 
 def stored(folder: Path, name: str) -> tuple[dict[str, Any], bytes]:
     with (folder / storage.FOLDER / name).open("rb") as file:
-        return storage.decode(file)
+        return storage.read_data(file), file.read()
 
 
 def game_setup(game: str, buttons: Sequence[int], **changes: Any) -> dict[str, Any]:

@@ -60,7 +60,16 @@ class Storage:
         vfs.mount(self.fs, "/")
         names = {}
         exec(STORAGE, names)
-        self.load, self.save, self.extend = names["load"], names["save"], names["extend"]
+        self.save, self.extend, self.replace_data = names["save"], names["extend"], names["replace_data"]
+        self._load = names["load"]
+
+    def load(self, name):
+        """The data that the firmware loads, with the file's tail."""
+        data = self._load(name)
+        if data is None:
+            return None
+        with open("/zvonek-data/" + name, "rb") as file:
+            return data, file.read().split(b"\n", 2)[2]
 
     def names(self):
         return sorted(entry[0] for entry in self.fs.ilistdir("/zvonek-data"))
@@ -119,6 +128,25 @@ def extensions(size, rounds):
                 found = Storage(Flash(dying.blocks)).load("game")
                 seen["old" if found == old else "new" if found == new else "other"] += 1
         old = new
+    return seen
+
+
+def endings(size):
+    """Cut the power at every flash operation of a `replace_data`."""
+    flash = formatted(16)
+    old = state(1, size)
+    new = {"over": True}, old[1]
+    Storage(flash).save("game", *old)
+    before = flash.blocks
+    flash = Flash(before)
+    assert Storage(flash).replace_data("game", new[0])
+    seen = {"old": 0, "new": 0, "other": 0}
+    for cut in range(flash.operations + 1):
+        for share in (0, 0.5, 1):
+            dying = Flash(before, cut, share)
+            Storage(dying).replace_data("game", new[0])
+            found = Storage(Flash(dying.blocks)).load("game")
+            seen["old" if found == old else "new" if found == new else "other"] += 1
     return seen
 
 

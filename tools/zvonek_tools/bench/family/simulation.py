@@ -4,7 +4,6 @@ import heapq
 import math
 import random
 from collections.abc import Sequence
-from typing import Any
 
 from zvonek import games
 from zvonek.engine.chance import Chance
@@ -29,7 +28,7 @@ class Simulation:
         """`number` is the game's place in its evening."""
         self._luck = random.Random(seed)
         chance = Chance(self._luck.randbytes)
-        play_class: Any = games.play_class(setup.game)
+        play_class = games.play_class(setup.game)
         self.play = play_class(setup, chance, play_class.deal(setup, chance))
         self.loop = GameLoop(self.play)
         self.races = 0
