@@ -22,8 +22,7 @@ def names(name: str) -> list[str]:
 
 def open_file(name: str) -> IO[bytes]:
     """Open any stored file for reading. Unlike `storage.load`, this raises if it cannot, and sets nothing aside."""
-    file: IO[bytes] = open(FOLDER + "/" + name, "rb")
-    return file
+    return open(FOLDER + "/" + name, "rb")  # type: ignore[no-any-return]  # The stubs give `open` no type.
 
 
 def rename(name: str, new_name: str) -> bool:
