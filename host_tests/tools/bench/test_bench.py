@@ -188,6 +188,8 @@ def test_a_device_is_measured_through_mpremote_and_keeps_its_files(built, tmp_pa
     shutil.copytree(built(), tmp_path, dirs_exist_ok=True)
     # The stand-in has no pins, so it gets those that do nothing.
     boot = f"from machine import reset\n{BARE_MACHINE.read_text('utf-8')}\n_machine.reset = reset\n"
+    # The chip collects before it adds an area to its heap, which keeps objects together. The stand-in has one area.
+    boot += "gc.threshold(32_000)\n"
     (tmp_path / "boot.py").write_text(boot, encoding="utf-8")
     with StandIn(tmp_path) as device:
         before = device.files()

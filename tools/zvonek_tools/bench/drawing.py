@@ -3,6 +3,7 @@
 import json
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from zvonek_tools.bench import scripts
 from zvonek_tools.boards import Board
@@ -16,7 +17,8 @@ def full_frame(files: Path, board: Board) -> dict[str, int]:
     """Measure one card flip of the full-frame baseline on the virtual board."""
     with (
         tempfile.TemporaryDirectory() as scratch,
-        _handheld(files, board, scratch, "full_frame_on_the_board()") as device,
+        # The frame does not fit into the chip's heap beside a game, so the baseline gets a larger one.
+        _handheld(files, board, scratch, "full_frame_on_the_board()", heap=600_000, areas=False) as device,
     ):
         device.run_until("ready", 60_000)
         device.counters(reset=True)
@@ -41,6 +43,6 @@ def on_a_device(port: str) -> dict[str, int]:
     return dict(json.loads(printed))
 
 
-def _handheld(files: Path, board: Board, scratch: str, call: str) -> Handheld:
+def _handheld(files: Path, board: Board, scratch: str, call: str, **heap: Any) -> Handheld:
     entry = scripts.entry(Path(scratch), "flips", call)
-    return Handheld(files, board, entry=entry, heap=600_000, areas=False, pictures=False, timed=True)
+    return Handheld(files, board, entry=entry, pictures=False, timed=True, **heap)

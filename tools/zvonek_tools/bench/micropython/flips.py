@@ -128,6 +128,7 @@ def check_the_model() -> None:
         allocated += max(0, gc.mem_alloc() - before)
     figures["heap_bytes_per_flip"] = allocated // _WARMING_UP
     figures["flip_us"] = _median_us(flip, screen, clock, _WARMING_UP)
+    gc.enable()  # The view has disabled the collector for a race, which never ends here.
 
     def reveal(tabletop: Any) -> None:
         tabletop.reveal.show()
