@@ -7,7 +7,8 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
 const { loadMicroPython } = await import(pathToFileURL(process.argv[2]));
-const python = await loadMicroPython({ heapsize: 2 << 20, pystack: 8192, stdout: console.error });
+const stdout = (line) => line === "MPY: soft reboot" || console.error(line);
+const python = await loadMicroPython({ heapsize: 2 << 20, pystack: 8192, stdout });
 const calls = { load };
 
 function load(copies) {

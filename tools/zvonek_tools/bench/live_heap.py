@@ -74,10 +74,12 @@ class WasmHandheld:
         return self._call("peek", expression)
 
     def _run(self, expression: str, ms: float) -> bool:
-        met, self.now_ms, used = self._call("run", expression, self.now_ms + ms, json.dumps(self._edges))
-        del self._edges[:used]
-        self.most_live_bytes = max(self.most_live_bytes, self._weigh() - self._board_bytes + _CHIPS_OWN_BYTES)
-        return bool(met)
+        met, until_ms = False, self.now_ms + ms
+        while not met and self.now_ms < until_ms:
+            met, self.now_ms, used = self._call("run", expression, until_ms, json.dumps(self._edges))
+            del self._edges[:used]
+            self.most_live_bytes = max(self.most_live_bytes, self._weigh() - self._board_bytes + _CHIPS_OWN_BYTES)
+        return met
 
     def _weigh(self) -> int:
         self._call("collect")  # This build can collect only between two calls.

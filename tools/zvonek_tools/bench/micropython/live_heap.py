@@ -17,7 +17,11 @@ def start(hardware: str) -> None:
 
 
 def run(expression: str, until_ms: float, edges: str) -> str:
-    """Run until the expression is true or `until_ms`. Return its truth, the time, and how many edges were used."""
+    """Run until the expression is true or `until_ms`. Return its truth, the time, and how many edges were used.
+
+    It also stops at a soft reset, so that the host can collect the old program before the next one is loaded.
+    Otherwise pixels of the new one could pass for pointers, and keep parts of the old one alive.
+    """
     condition = eval("lambda: (%s)" % expression, board.scope)
     waiting = json.loads(edges)
     used = 0
@@ -28,6 +32,8 @@ def run(expression: str, until_ms: float, edges: str) -> str:
             browser.edge(*waiting[used])
             used += 1
         now_ms = _advance(end_ms + 0.001)
+        if "app" not in board.scope:
+            break
     return json.dumps([_holds(condition), now_ms, used])
 
 
@@ -44,7 +50,7 @@ def weigh() -> str:
 
 
 def _advance(until_ms: float) -> float:
-    news = json.loads(browser.advance(until_ms))
+    news = json.loads(browser.advance(until_ms, stops_at_a_reset=True))
     if news["ending"] or news["handler_errors"]:
         raise RuntimeError("the firmware has ended")
     return browser.now_ms()

@@ -86,7 +86,7 @@ def power_off() -> None:
     board.power_off()
 
 
-def advance(until_ms: float, heap_locked: bool = False) -> str:
+def advance(until_ms: float, heap_locked: bool = False, stops_at_a_reset: bool = False) -> str:
     """Run until that time or a little past it, and return the board's state and new output as JSON."""
     global _state, _until, _changed
     if _state == protocol.AT_LIMIT:
@@ -98,7 +98,10 @@ def advance(until_ms: float, heap_locked: bool = False) -> str:
         try:
             while (state := board.run(_go_on)) == protocol.SOFT_RESETTING:
                 _start_again()
-            _state = state
+                if stops_at_a_reset:
+                    break
+            else:
+                _state = state
         except BaseException as error:
             if error is not _UNWIND:
                 raise
