@@ -70,6 +70,7 @@ class Buttons:
         self._doubts = bytearray(_SLOTS)
         self._latest = bytearray(len(pins))  # This is the slot of each button's latest event.
         self._written = self._read = 0
+        self._polled = -1  # The poll is recording this button's fall, so a handler must not record it a second time.
         self._interrupted = False
         self._handler = self._on_edge  # Binding a method allocates, so it is done only once.
         self._armed = -1
@@ -145,7 +146,9 @@ class Buttons:
                     # Let the queued IRQ handlers run first, since their edges were earlier. Each jump runs one.
                     for _ in range(_QUEUE):
                         pass
+                    self._polled = button
                     self._fall(button, _UNHEARD_MS)
+                    self._polled = -1
             elif line == _ON_PROBATION:
                 self._end_probation(button)
             elif room:
@@ -155,7 +158,9 @@ class Buttons:
 
     def _on_edge(self, pin: Pin) -> None:
         try:
-            self._fall(self.pins.index(pin), 0)
+            button = self.pins.index(pin)
+            if button != self._polled:
+                self._fall(button, 0)
         except KeyboardInterrupt:  # The scheduler would swallow a Ctrl-C in a handler, so `poll` raises it again.
             self._interrupted = True
 
@@ -204,8 +209,9 @@ class Buttons:
         slot = self._latest[button]
         if ticks_diff(ticks_ms(), self._times[slot]) >= _BOUNCE_MS and self._contacts[button] == _UNSURE:
             self._events[slot] = _STRUCK_OUT
-            self._contacts[button] = _OPEN
             self._spiked_ms[button] = ticks_ms()
+            # A handler may have confirmed a press at the jump above. If not, this opens the contact, with no jump.
+            self._contacts[button] = _CLOSED * (self._contacts[button] == _CLOSED)
 
     def _begin_probation(self, button: int) -> bool:
         if self._tries[button] < _SUSPECT:
@@ -227,8 +233,10 @@ class Buttons:
                 self._push(button | _RELEASED, since, 0)
                 self._contacts[button] = _OPEN
             self._tries[button] = 0
-            # A handler may have seen a new edge since the test above.
-            self._lines[button] = _DISTURBED if self._contacts[button] else _QUIET
+            # A handler may see a new edge at any jump here, so look at the contact only after the line has been set.
+            self._lines[button] = _QUIET
+            if self._contacts[button] != _OPEN:
+                self._lines[button] = _DISTURBED
             self._arm(button, self._armed >> button & 1)
 
     def _arm(self, button: int, on: int) -> None:

@@ -38,6 +38,7 @@ from zvonek.hw.buttons import Buttons
 
 class Switch:
     level = 1
+    level_after_edge = 0
     handler = None
     def value(self):
         return self.level
@@ -49,7 +50,7 @@ def at_jump(_):
     jumps += 1
     if jumps == chosen:
         for pin in (pins[1], pins[0]):
-            pin.level = 0
+            pin.level = pin.level_after_edge
             if pin.handler:
                 queue.append((pin.handler, pin))
     elif queue:
@@ -126,6 +127,39 @@ def test_a_press_at_any_jump_of_the_poll_that_ends_a_probation_leaves_the_button
         # The edge counts as bounce, or else as a release and a new press.
         assert [down for button, down in pressed if button == 0] in ([], [False, True])
         assert [1, True] in pressed
+        assert sorted(released) == [[0, False], [1, False]]
+        assert all(armed)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "pins[0].level = 0; events(); pins[0].level = 1",
+        "pins[0].handler(pins[0]); buttons.poll(); time.sleep_ms(12); buttons.poll()",
+    ],
+    ids=["after a press", "after a spike"],
+)
+def test_a_spike_at_any_jump_of_the_poll_that_ends_a_probation_holds_no_other_button_up(built, tmp_path, before):
+    on_probation = f"pins[0].level_after_edge = 1; {before}; buttons.poll(); time.sleep_ms(12)"
+    for pressed, released, armed in cut_in(built, tmp_path, on_probation):
+        assert [0, True] not in pressed
+        assert [1, True] in pressed
+        assert [1, False] in released
+        assert all(armed)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "pins[0].handler(pins[0]); time.sleep_ms(12)",
+        "pins[0].handler(pins[0]); pins[0].level = 0; time.sleep_ms(2)",
+        "pins[0].level = 0",
+    ],
+    ids=["strikes a spike out", "confirms the press", "finds a press whose interrupt was lost"],
+)
+def test_a_press_with_an_edge_at_any_jump_of_a_busy_poll_counts_once(built, tmp_path, before):
+    for pressed, released, armed in cut_in(built, tmp_path, before):
+        assert sorted(pressed) == [[0, True], [1, True]]
         assert sorted(released) == [[0, False], [1, False]]
         assert all(armed)
 
