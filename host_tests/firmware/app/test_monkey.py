@@ -72,6 +72,7 @@ class Playroom:
 
     def family_plays(self, game):
         routes.to_menu(self.hands)
+        self.hands.use_preset("bell", "book")  # The monkey may have chosen turning by hand, which the family cannot do.
         self.hands.start(game, [0, 2, 3, 5])
         Family(self.hands).play_to_the_winner()
         assert replayed(self._storage)["scores"] == self.hands.probe.result.scores
