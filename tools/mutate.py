@@ -84,7 +84,8 @@ def mutmut(*arguments: str) -> str:
 
 def change_of(mutant: str) -> Change:
     diff = mutmut("show", mutant).partition("\n@@")[2].splitlines()
-    before, after = (" ".join(line[1:].strip() for line in diff if line.startswith(sign)) for sign in "-+")
+    code = [line.partition("  # ")[0] for line in diff]  # Rewording a comment must not make an entry stale.
+    before, after = (" ".join(line[1:].strip() for line in code if line.startswith(sign)) for sign in "-+")
     mangled = mutant.rpartition(".")[2].partition("__mutmut_")[0]  # mutmut writes a name as x_judge or xǁBellǁflip.
     return Change(mangled[2:].replace("ǁ", "."), before, after)
 

@@ -30,8 +30,11 @@ class Evening:
         self.hands.switch_on()
 
     def heap_in_use(self):
+        """Return the live bytes at the menu without the settings, which grow by a rating for each face that plays."""
         routes.to_menu(self.hands)
-        return self.hands.probe.heap_in_use()
+        # A peek runs in a fork, so the firmware keeps its settings.
+        drop = "app.context.settings.data.clear(), app.context.settings._stored.clear()"
+        return self.device.peek(f"{drop}, __import__('gc').collect(), __import__('gc').mem_alloc()")[-1]
 
     def start(self, game, buttons):
         """Start a game. In half of the games, the seats after the first get random ages or computer players."""

@@ -11,7 +11,9 @@ WRAP = 2**30  # of both tick counts
 US_WRAP_MS = WRAP // 1000 + 1
 DAY_MS = 24 * 3_600_000
 
-_SLACK_BYTES = 512  # the settings hold more or fewer options, and a larger or smaller party
+_SLACK_BYTES = 512
+_VISITED_BYTES = 4000  # The menu shows a larger or smaller party, and the scenes before it have left a few names.
+_SETTINGS_BYTES = 2048  # On a full flash, changed settings cross a soft reset in RTC memory of this size.
 
 
 @pytest.fixture
@@ -60,4 +62,7 @@ def test_a_day_and_a_night(home):
         home.device.run(max(0, (number + 1) * DAY_MS / len(seatings) - home.device.now_ms))
         print(f"{home.device.now_ms // 60_000} min: {in_use[-1]} bytes in use", flush=True)
     print(dict(home.done), home.device.counters())
-    assert max(in_use[25:]) <= max(in_use[:25]) + _SLACK_BYTES  # By then the settings have reached their full size.
+    half = len(in_use) // 2
+    assert min(in_use[half:]) <= min(in_use[:half]) + _SLACK_BYTES
+    assert max(in_use) <= min(in_use) + _VISITED_BYTES
+    assert (home.device.storage / "zvonek-data" / "settings").stat().st_size < _SETTINGS_BYTES

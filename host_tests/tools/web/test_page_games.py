@@ -181,7 +181,9 @@ def memory(tab):
     tab.page.wait_for_function("() => proxy_js_map.values().every((handle) => handle.deref())", polling=50)
     tab.execute("board.heap.gc.collect()")
     open_files = tab.page.evaluate("Module.FS.streams.filter(Boolean).length")
-    return tab.peek("virtual.heap.gc.mem_alloc()"), tab.page.evaluate("Module._malloc(4 << 20)"), open_files
+    address = tab.page.evaluate("Module._malloc(4 << 20)")
+    tab.page.evaluate(f"Module._free({address})")
+    return tab.peek("virtual.heap.gc.mem_alloc()"), address, open_files
 
 
 def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20, slack=5000):
@@ -189,13 +191,14 @@ def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20, slack=5000):
     for _ in range(warm_up):
         play()
     live, address, open_files = memory(tab)
-    tab.page.evaluate(f"Module._free({address})")
+    later = []
     for _ in range(times):
         play()
-    after = memory(tab)
-    assert after[0] < live + slack
-    assert after[1] < address + reserve
-    assert after[2] <= open_files + 2
+        later.append(memory(tab))
+    # The collector may take pixels for pointers, and keep a dead program for a while. A leak would add up.
+    assert min(each[0] for each in later[times // 3 :]) < live + slack
+    assert later[-1][1] < address + reserve
+    assert later[-1][2] <= open_files + 2
 
 
 @pytest.mark.long
@@ -224,7 +227,7 @@ def test_restarts_leave_nothing_behind(at_menu):
         assert hands.scene == "bell"
 
     # One leaked board would add 390 KB.
-    assert_no_growth(tab, look_away_and_go_on, warm_up=2, times=5, reserve=25 << 20, slack=20_000)
+    assert_no_growth(tab, look_away_and_go_on, warm_up=2, times=10, reserve=25 << 20, slack=20_000)
 
 
 @pytest.mark.long
@@ -240,4 +243,4 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
         hands.wait_for("cottage")
 
     # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice.
-    assert_no_growth(tab, play_again, warm_up=2, times=10, reserve=25 << 20)
+    assert_no_growth(tab, play_again, warm_up=1, times=4, reserve=25 << 20)

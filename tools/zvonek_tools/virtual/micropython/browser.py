@@ -82,7 +82,9 @@ def interrupt() -> None:
 
 
 def power_off() -> None:
+    global _panel
     _frame_file.close()
+    del _panel  # Its pixels can pass for pointers, and would keep earlier boards alive for as long as this one is.
     board.power_off()
 
 
