@@ -118,6 +118,7 @@ class Buttons:
             if event < _RELEASED and self._contacts[event] == _UNSURE:
                 break
             self._read = (slot + 1) % _SLOTS
+            event = self._events[slot]  # A handler may have struck it out since it was read above.
             if event != _STRUCK_OUT:
                 self.pressed = event < _RELEASED
                 self.ticks = self._times[slot]

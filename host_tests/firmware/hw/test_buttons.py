@@ -59,6 +59,11 @@ def at_jump(_):
     if polling or queue:
         schedule(at_jump, None)
 
+def take_after_two_jumps():
+    for _ in "a":
+        pass
+    return buttons.take()
+
 def events():
     taken = []
     for _ in range(3):
@@ -76,9 +81,9 @@ while chosen <= jumps:
     %s
     polling = True
     schedule(at_jump, None)
-    buttons.poll()
+    taken = %s
     polling = False
-    pressed = events()
+    pressed = ([[taken, True]] if taken in (0, 1) else []) + events()
     pins[0].level = pins[1].level = 1
     if chosen <= jumps:
         print(json.dumps([pressed, events(), [bool(pin.handler) for pin in pins]]))
@@ -106,11 +111,11 @@ def tap(button, at_us, hold_us=5000):
     return [Edge(at_us, button, 0), Edge(at_us + hold_us, button, 1)]
 
 
-def cut_in(built, tmp_path, preparation):
-    with running(built, tmp_path, CUT_IN % preparation) as device:
+def cut_in(built, tmp_path, preparation, call="buttons.poll()", jumps=9):
+    with running(built, tmp_path, CUT_IN % (preparation, call)) as device:
         device.run(60_000)
         outcomes = [json.loads(line) for line in device.console.splitlines()]
-    assert len(outcomes) > 8
+    assert len(outcomes) >= jumps
     return outcomes
 
 
@@ -162,6 +167,13 @@ def test_a_press_with_an_edge_at_any_jump_of_a_busy_poll_counts_once(built, tmp_
         assert sorted(pressed) == [[0, True], [1, True]]
         assert sorted(released) == [[0, False], [1, False]]
         assert all(armed)
+
+
+def test_a_press_that_follows_a_spike_at_any_jump_of_take_counts_once(built, tmp_path):
+    # Only button 0's handler is queued, so that it runs at the very next jump.
+    spiked = "pins[0].handler(pins[0]); pins[1].handler = None; time.sleep_ms(2)"
+    for pressed, _, _ in cut_in(built, tmp_path, spiked, "take_after_two_jumps()", 3):
+        assert sorted(pressed) == [[0, True], [1, True]]
 
 
 def test_four_buttons_that_chatter_in_step_cannot_crowd_out_a_press(built, tmp_path):
