@@ -110,6 +110,9 @@ class Buttons:
             while self._scan() and ticks_diff(ticks_ms(), began) < _BOUNCE_MS:
                 pass
 
+    def has_events(self) -> bool:
+        return self._read != self._written
+
     def take(self) -> int:
         """Remove the oldest event, and return its button, or -1. `pressed`, `ticks` and `doubt_ms` then describe it."""
         while self._read != self._written:

@@ -35,11 +35,11 @@ def flow(
             return requests.pause(_with_learnt(play), play.unjournalled())
         # The flash is full, so a soft reset would lose the game. The pause screen must share this heap with it.
         if not (yield from programs.load("pause").ask_to_go_on(context, game.name)):
-            return requests.after_game(_with_learnt(play), None)
+            return requests.home_after_quitting(_with_learnt(play))
         is_paused = False
 
-    result = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best]
-    return requests.after_game(_with_learnt(play), result)
+    figures = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best]
+    return requests.ending(_with_learnt(play), figures)
 
 
 def _with_learnt(play: Play) -> Setup:

@@ -1,8 +1,9 @@
-"""The program that runs all the menus: the first start, the end of a game, home, the set-up and the options."""
+"""The program that runs all the menus: the first start, home, the set-up and the options."""
 
 from typing import Any
 
 from zvonek import catalogue, ratings, stored_game
+from zvonek.closing import close_game
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.engine.setup import Setup, read_setup
@@ -10,10 +11,6 @@ from zvonek.programs import requests
 from zvonek.programs.requests import Request
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
-from zvonek.scenes.ending.best_time import NewBestTime
-from zvonek.scenes.ending.result import Result
-from zvonek.scenes.ending.standings import Standings
-from zvonek.scenes.ending.winner import Winner
 from zvonek.scenes.home import Home
 from zvonek.scenes.language import Language
 from zvonek.scenes.learn import Learn
@@ -30,8 +27,7 @@ from zvonek.spec import EVEN
 def flow(
     context: Context,
     looks_for_a_game: bool = False,
-    ended: dict[str, Any] | None = None,
-    result: list[list[int]] | None = None,
+    quit_game: dict[str, Any] | None = None,
     entry: str = "",
     entry_is_chosen: bool = False,
 ) -> Flow[Request]:
@@ -41,8 +37,8 @@ def flow(
         yield SelfTest(context)
     if looks_for_a_game and (files := stored_game.resumable(context.board, assets.games())):
         return requests.game_after_power_cut(files)
-    if ended and (yield from _end_game(context, read_setup(ended), result)):
-        return requests.new_game(read_setup(ended))
+    if quit_game:
+        close_game(context, read_setup(quit_game))
 
     while True:
         if not entry_is_chosen:
@@ -57,27 +53,6 @@ def flow(
         elif setup := last_party(context) if entry == "again" else (yield from _ask_who_plays(context, entry)):
             _apply_settings(context, setup)
             return requests.new_game(setup)
-
-
-def _end_game(context: Context, setup: Setup, figures: list[list[int]] | None) -> Flow[bool]:
-    """Store the handicap ratings and the best time, and show the result. Return whether the players want a rematch."""
-    settings = context.settings
-    if setup.learnt:  # The handicap ratings are kept even from a game that was quit.
-        ratings.remember(settings.data, setup)
-        settings.unsaved = True
-    result = Result(setup, *figures) if figures else None
-    quickest = result.seat_quicker_than(settings.best_time_ms) if result else -1
-    if result and quickest >= 0:
-        settings.best_time_ms = result.best[quickest]
-        settings.unsaved = True
-    context.save()
-    stored_game.mark_as_over()  # This comes last, so that a power cut loses none of the above.
-    if not result:
-        return False
-    yield Winner(context, result)
-    if quickest >= 0:
-        yield NewBestTime(context, result, quickest)
-    return (yield from outcome_of(Standings(context, result)))
 
 
 def _change_options(context: Context) -> Flow[None]:

@@ -14,7 +14,7 @@ from zvonek.scenes.paused import Paused
 def flow(context: Context, setup: dict[str, Any], unjournalled: Any) -> Flow[Request]:
     if (yield from ask_to_go_on(context, setup["game"])):
         return requests.paused_game(unjournalled)
-    return requests.after_game(read_setup(setup), None)
+    return requests.home_after_quitting(read_setup(setup))
 
 
 def ask_to_go_on(context: Context, game: str) -> Flow[bool]:

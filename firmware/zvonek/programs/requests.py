@@ -21,9 +21,13 @@ def choice_of_lessons() -> Request:
     return "menus", {"entry": "lesson", "entry_is_chosen": True}
 
 
-def after_game(setup: Setup, result: list[list[int]] | None) -> Request:
-    """`result` holds the arguments of `Result` that follow the set-up. A game that was quit has none."""
-    return "menus", {"ended": setup.to_json(), "result": result}
+def home_after_quitting(setup: Setup) -> Request:
+    return "menus", {"quit_game": setup.to_json()}
+
+
+def ending(setup: Setup, figures: list[list[int]]) -> Request:
+    """`figures` are the arguments of `Result` that follow the set-up."""
+    return "ending", {"ended": setup.to_json(), "figures": figures}
 
 
 def new_game(setup: Setup) -> Request:

@@ -149,10 +149,12 @@ class GameView(Scene):
     def next_mark(self, seat: int, name: str) -> Sprite | None:
         """Return the mark that the caller should show on a seat's tag, where it will replace any progress circle.
 
-        A barred seat gets the "barred" mark, whatever `name` is.
+        The marks for a coming pause and for a barred seat take the place of `name`.
         """
         if seat == self._holder:
             self._holder = -1
+        if self._pause_shown and self.loop.racing:
+            return self.tags.mark("pause")
         return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
 
     def _handle(self, event: int) -> None:

@@ -119,7 +119,7 @@ def test_the_largest_handover_fits_the_rtcs_memory():
     settings |= {option.key: False for option in COMMON_OPTIONS} | {"language": "cs", "record": 1000}
     settings |= {"faces": faces, "ages": dict.fromkeys(PEOPLE, 2), "party": party}
     settings |= {"learnt": {face: {"age": 2, "row": row} for face in PEOPLE}, "rivals": [[face, 2] for face in faces]}
-    request = ["menus", {"ended": setup, "result": [[100] * 6, [5] * 6, [100] * 6, [1000] * 6]}]
+    request = ["ending", {"ended": setup, "figures": [[100] * 6, [5] * 6, [100] * 6, [1000] * 6]}]
     handover = {"request": request, "failures": 0, "settings": settings}
     assert len(json.dumps(handover, separators=(",", ":"))) <= RTC_BYTES
 

@@ -166,7 +166,7 @@ def test_drawing_allocates_nothing_and_no_write_is_too_long(tmp_path, board):
         while True:
             time.sleep_ms(10)
             draw()
-            panel.light(50)
+            panel.light(100)
             panel.window(0, 0, panel.width, panel.height)
             panel.write(longest)
     """)

@@ -167,7 +167,7 @@ def test_an_area_is_taken_only_when_a_collection_fails_and_is_given_back_once_em
         return esp32.idf_heap_info(esp32.HEAP_DATA)[0][2]
     def fill(count):
         return [bytearray(10_000) for _ in range(count)]
-    seen, free = [untaken()], gc.mem_free()
+    seen, free, used = [untaken()], gc.mem_free(), gc.mem_alloc()
     for _ in range(20):
         bytearray(10_000)
         time.sleep_ms(0)
@@ -186,5 +186,6 @@ def test_an_area_is_taken_only_when_a_collection_fails_and_is_given_back_once_em
         device.run(1000)
         untaken = [sum(costs.CHIP_AREAS[held:]) * costs.WIDE_PERCENT / 100 for held in (1, 1, 2, 3, 1)]
         assert device.peek("seen") == pytest.approx(untaken, abs=200)
-        assert device.peek("free") == pytest.approx(costs.HEAP_BYTES - costs.NAME_TABLE_BYTES, abs=4000)
+        assert device.peek("free + used") == pytest.approx(costs.HEAP_BYTES, abs=200)
+        assert 0 < device.peek("used") - costs.NAME_TABLE_BYTES < 10_000  # The rest is the script and its garbage.
         assert device.counters().unasked_collections >= 5

@@ -39,7 +39,6 @@ class BellView(GameView):
         self._judging = False
         # This seat has turned a card, and the tags do not show that yet. It is -1 if they are current.
         self._flipper = -1
-        self._has_just_flipped = False
         self._heard_until = NEVER
         # Load these now, since they may be needed during a race, when the flash must not be read.
         for name in ("out", "card_back", "bell_void", "stack_lit" if play.by_hand else ""):
@@ -79,7 +78,6 @@ class BellView(GameView):
                 self._show_tags()
             tabletop.prepare(play.rules.turn, play.next_card())
             self._flipper = play.seat
-            self._has_just_flipped = True
         elif event == YOUR_TURN:
             self._tell(None, NEVER)
             self.context.sound(tunes.CLICK)
@@ -113,12 +111,10 @@ class BellView(GameView):
     def idle(self) -> int:
         if self.play.playing_out:
             return 0
-        if self._has_just_flipped:  # Showing the card has filled this step, and a press may be waiting for its marker.
-            self._has_just_flipped = False
-            return 0
         if self._flipper < 0:
             return GameView.idle(self)
-        self._pass_turn()
+        if not self.context.board.buttons.has_events():  # A press that came while the card was sent is marked first.
+            self._pass_turn()
         return 0
 
     def _tell(self, story: Iterator[int] | None, at: int) -> None:
