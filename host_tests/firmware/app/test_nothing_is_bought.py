@@ -13,12 +13,13 @@ def face_down(rules):
 
 
 def test_a_pause_that_is_asked_for_while_a_card_is_sent_stays_on_the_tags(built):
-    options = {"board": "devkit-ssd1306", "bots": [0, 3], "handheld": {"timed": True, "trace": True}}
+    options = {"bots": [0, 3], "handheld": {"timed": True, "trace": True}}
     with bell_game(built, "pig", "B", **options) as game:
         game.deal()
         shown_us = max(event.time_us for event in game.device.trace if event.kind == "tone")
     with bell_game(built, "pig", "B", **options) as game:
-        before_ms = (shown_us - game.device.now_us) / 1000 - 4
+        before_ms = (shown_us - game.device.now_us) / 1000 - 1
+        game.press(0, after_ms=before_ms)  # This press makes the tags wait for a step.
         game.press("menu", after_ms=before_ms)
         game.run(before_ms + 150)
         assert [tag.mark for tag in game.tags()] == ["pause"] * 2
