@@ -24,6 +24,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if any(item.path.is_relative_to(path) for path in slow_paths):
             item.add_marker(pytest.mark.slow)
+    # This test takes nine minutes. If it began late, the other cores would stand idle until it ended.
+    items.sort(key=lambda item: item.name != "test_a_day_and_a_night")
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,7 @@
 """One power-on, and a family that never stops: no exception, no hang, and no growth of the heap."""
 
+from statistics import fmean
+
 import pytest
 
 from support import routes
@@ -63,6 +65,7 @@ def test_a_day_and_a_night(home):
         print(f"{home.device.now_ms // 60_000} min: {in_use[-1]} bytes in use", flush=True)
     print(dict(home.done), home.device.counters())
     half = len(in_use) // 2
-    assert min(in_use[half:]) <= min(in_use[:half]) + _SLACK_BYTES
+    # Single readings scatter by about 1,000 bytes even in a fresh interpreter, so the halves' means are compared.
+    assert fmean(in_use[half:]) <= fmean(in_use[:half]) + _SLACK_BYTES
     assert max(in_use) <= min(in_use) + _VISITED_BYTES
     assert (home.device.storage / "zvonek-data" / "settings").stat().st_size < _SETTINGS_BYTES

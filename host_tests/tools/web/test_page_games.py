@@ -175,27 +175,47 @@ def test_the_handheld_keeps_the_pages_time(at_menu):
     assert tab.virtual_ms - start == pytest.approx(8000, abs=10)
 
 
-def memory(tab):
+# The collector takes some pixels for pointers, and then keeps part of a dead program for as long as they show. A soft
+# reset, a black panel and a wiped spool remove all pixels, and leave only what the board really holds on to.
+_DROP_ALL_PIXELS = """
+browser = sys.modules["zvonek_tools.virtual.micropython.browser"]
+board._soft_reset()
+browser._start_again()
+browser._panel._ram[:] = bytes(len(browser._panel._ram))
+board.log._spool.seek(0)
+board.log._spool.write(bytes(board.log._CAPACITY))
+del app, browser
+board.heap.gc.collect()
+"""
+
+
+def memory(tab, hands):
+    """Return the live bytes, the address of a large new block and the number of open files. The game then goes on."""
+    hands.wait(1500)  # A new game is stored in its first second.
     # A board that was switched off stays in memory until JavaScript's handles to it are collected.
     tab.cdp.send("HeapProfiler.collectGarbage")
     tab.page.wait_for_function("() => proxy_js_map.values().every((handle) => handle.deref())", polling=50)
-    tab.execute("board.heap.gc.collect()")
+    tab.execute(_DROP_ALL_PIXELS)
     open_files = tab.page.evaluate("Module.FS.streams.filter(Boolean).length")
     address = tab.page.evaluate("Module._malloc(4 << 20)")
     tab.page.evaluate(f"Module._free({address})")
-    return tab.peek("virtual.heap.gc.mem_alloc()"), address, open_files
+    live = tab.peek("virtual.heap.gc.mem_alloc()")
+    hands.wait_for("paused")
+    hands.choose("play")
+    return live, address, open_files
 
 
-def assert_no_growth(tab, play, warm_up, times, reserve=1 << 20, slack=5000):
+def assert_no_growth(tab, hands, play, warm_up, times, reserve=1 << 20, slack=5000):
     """The address of a large new block shows how far the interpreter's memory has grown."""
     for _ in range(warm_up):
         play()
-    live, address, open_files = memory(tab)
+    memory(tab, hands)  # The first reading itself enlarges the heap, and loads the code that resumes a game.
+    live, address, open_files = memory(tab, hands)
     later = []
     for _ in range(times):
         play()
-        later.append(memory(tab))
-    # The collector may take pixels for pointers, and keep a dead program for a while. A leak would add up.
+        later.append(memory(tab, hands))
+    # A stale pointer may still keep something for one reading, whereas a leak would add up.
     assert min(each[0] for each in later[times // 3 :]) < live + slack
     assert later[-1][1] < address + reserve
     assert later[-1][2] <= open_files + 2
@@ -211,7 +231,7 @@ def test_changing_screens_leaves_nothing_behind(at_menu):
         hands.tap("menu")
         assert hands.scene == "bell"
 
-    assert_no_growth(tab, pause_and_go_on, warm_up=2, times=6)
+    assert_no_growth(tab, hands, pause_and_go_on, warm_up=2, times=6)
 
 
 @pytest.mark.long
@@ -227,7 +247,7 @@ def test_restarts_leave_nothing_behind(at_menu):
         assert hands.scene == "bell"
 
     # One leaked board would add 390 KB.
-    assert_no_growth(tab, look_away_and_go_on, warm_up=2, times=10, reserve=25 << 20, slack=20_000)
+    assert_no_growth(tab, hands, look_away_and_go_on, warm_up=2, times=10, reserve=25 << 20, slack=20_000)
 
 
 @pytest.mark.long
@@ -243,4 +263,5 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
         hands.wait_for("cottage")
 
     # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice.
-    assert_no_growth(tab, play_again, warm_up=1, times=4, reserve=25 << 20)
+    # Stray words that look like pointers keep about 3 KB of loose blocks a game. One leaked program would add 130 KB.
+    assert_no_growth(tab, hands, play_again, warm_up=1, times=4, reserve=25 << 20, slack=20_000)
