@@ -13,7 +13,7 @@ DECIDED = 1  # Nobody can beat the leader any more.
 TIMED = 2  # The press lost a race that is already over, and only its time was noted.
 
 PHOTO_FINISH_MS = 2
-LAG_MS = 5  # A press may be reported this many ms after its edge, so every deadline is enforced this much later.
+LAG_MS = 4  # A press may be reported this many ms after its edge, so every deadline is enforced this much later.
 
 _LOOKING_MS = const(200)  # Nobody can recognise a card faster, so a quicker press was a guess.
 

@@ -203,6 +203,15 @@ def test_a_button_that_has_stopped_chattering_need_not_wait_for_those_that_go_on
     assert sorted(heard(built, tmp_path, edges)) == [0, 1, 2, 5, 5]
 
 
+def test_a_tap_that_is_bouncing_as_an_earlier_spike_is_struck_out_is_heard(built, tmp_path):
+    """The bounce disarms the pin, and the tap is over before the poll that follows a card's reveal."""
+    bounce = [edge for at_us in range(508_000, 510_000, 400) for edge in tap(0, at_us, 5)]
+    with running(built, tmp_path, LISTENER.replace("sleep_ms(0)", "sleep_ms(6)"), timed=True) as device:
+        device.edges(tap(0, 500_000, 5) + bounce + tap(0, 512_500, 1500))
+        device.run(600)
+        assert device.peek("presses") == [0]
+
+
 def test_a_hundred_spikes_a_second_on_one_lead_turn_no_race(built, tmp_path):
     """The player on the noisy lead loses half of the races and wins the rest, by 1 to 8 ms, with the bus never idle."""
     chance, edges, expected = Random(1), [], []

@@ -69,7 +69,7 @@ def test_the_wait_is_only_as_long_as_the_remaining_rivals_need():
     assert table.tap(2, 300) == NONE
     assert table.tap(0, 50) == NONE
     assert table.engine.listening == 0b010
-    assert table.wait(154) == []
+    assert table.wait(153) == []
     assert table.wait(1) == [RIGHT_PRESS]
     assert (table.play.seat, table.race.runner_up, table.race.margin) == (2, 0, 250)
 

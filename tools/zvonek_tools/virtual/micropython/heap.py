@@ -218,10 +218,14 @@ def _fill_if_empty(address: int, words: int) -> bool:
         garbage = [None] * words
     except MemoryError:
         return False
-    if _address(garbage) == address:
-        _fields(garbage)[:] = _NO_FIELDS  # A stale pointer to the list's small header must not keep its items alive.
-        return True
-    is_filled = _address(garbage) < address and _fill_if_empty(address, words)
+    try:
+        if _address(garbage) == address:
+            # A stale pointer to the list's small header must not keep its items alive.
+            _fields(garbage)[:] = _NO_FIELDS
+            return True
+        is_filled = _address(garbage) < address and _fill_if_empty(address, words)
+    except MemoryError:  # The other areas have no room even for these few bytes, so the chip would have added this one.
+        is_filled = False
     garbage.clear()
     return is_filled
 
