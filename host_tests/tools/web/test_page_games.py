@@ -1,5 +1,8 @@
 """Whole games, with their options and saves, played in Chromium through the page's own buttons."""
 
+from itertools import pairwise
+from statistics import median
+
 import pytest
 
 from tools.web.tab import PHONE
@@ -205,7 +208,7 @@ def memory(tab, hands):
     return live, address, open_files
 
 
-def assert_no_growth(tab, hands, play, warm_up, times, reserve=1 << 20, slack=5000):
+def assert_no_growth(tab, hands, play, warm_up, times, reserve=1 << 20, bytes_each_time=1000):
     """The address of a large new block shows how far the interpreter's memory has grown."""
     for _ in range(warm_up):
         play()
@@ -215,8 +218,9 @@ def assert_no_growth(tab, hands, play, warm_up, times, reserve=1 << 20, slack=50
     for _ in range(times):
         play()
         later.append(memory(tab, hands))
-    # A stale pointer may still keep something for one reading, whereas a leak would add up.
-    assert min(each[0] for each in later[times // 3 :]) < live + slack
+    # A stray word that looks like a pointer may keep a whole dead board once, whereas a leak adds something each time.
+    readings = [live, *(each[0] for each in later)]
+    assert median(after - before for before, after in pairwise(readings)) < bytes_each_time, readings
     assert later[-1][1] < address + reserve
     assert later[-1][2] <= open_files + 2
 
@@ -246,8 +250,8 @@ def test_restarts_leave_nothing_behind(at_menu):
         hands.choose("play")
         assert hands.scene == "bell"
 
-    # One leaked board would add 390 KB.
-    assert_no_growth(tab, hands, look_away_and_go_on, warm_up=2, times=10, reserve=25 << 20, slack=20_000)
+    # One leaked board would add 280 KB.
+    assert_no_growth(tab, hands, look_away_and_go_on, warm_up=2, times=10, reserve=25 << 20)
 
 
 @pytest.mark.long
@@ -264,4 +268,4 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
 
     # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice.
     # Stray words that look like pointers keep about 3 KB of loose blocks a game. One leaked program would add 130 KB.
-    assert_no_growth(tab, hands, play_again, warm_up=1, times=4, reserve=25 << 20, slack=20_000)
+    assert_no_growth(tab, hands, play_again, warm_up=1, times=4, reserve=25 << 20, bytes_each_time=10_000)
