@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from zvonek_tools.bench.contacts import SHORTEST_TAP_US, Race
+from zvonek_tools.bench.contacts import SHORTEST_REST_US, SHORTEST_TAP_US, Race
 
 Tally = Counter[str]
+
+_CROWD = 3
 
 
 def conditions(race: Race) -> Tally:
@@ -45,3 +47,20 @@ def errors(race: Race, winner: int, presses: Mapping[int, int], photo_finish: bo
         made = min(heard, 1) if race.faults.get(seat) == "chattering" else len(race.presses.get(seat, ()))
         tally.update(lost_presses=max(0, made - heard), phantom_presses=max(0, heard - made))
     return tally
+
+
+def repeats_lost_in_a_crowd(race: Race, presses: Mapping[int, int]) -> int:
+    """Count the missing presses that repeat a press of the same seat, just after several other buttons have bounced.
+
+    To protect the IRQ queue, the firmware arms only two released buttons in each poll. In a crowd, a button may still
+    be waiting for its turn when it is pressed again, and the two presses then count as one.
+    """
+    lost = 0
+    for seat, times in race.presses.items():
+        crowded = 0
+        for at_us in times[1:]:
+            others = {edge.button for edge in race.edges if 0 < at_us - edge.time_us < SHORTEST_REST_US} - {seat}
+            crowded += len(others) >= _CROWD
+        if presses.get(seat, 0):
+            lost += min(crowded, max(0, len(times) - presses[seat]))
+    return lost
