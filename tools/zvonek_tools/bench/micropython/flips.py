@@ -41,8 +41,10 @@ def flip(screen: Any) -> None:
     """Do all the firmware's work for one card, including drawing the next card off screen."""
     screen.tick(screen.loop.due)
     _draw(screen.context.display)
+    buttons = screen.context.board.buttons
     while not screen.idle():
-        pass
+        if buttons.has_events():  # The view waits for a press to be handled, and nothing here would ever handle it.
+            buttons.restart()
 
 
 def _draw(display: Any) -> None:
