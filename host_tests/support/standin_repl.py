@@ -46,7 +46,8 @@ class Repl:
 
     @property
     def is_at_raw_prompt(self):
-        return self.raw and not self._running
+        # A command has ended with its second Ctrl-D, and the host may act on that before the prompt itself arrives.
+        return self.raw and (not self._running or self._tail.endswith(b"\x04\x04"))
 
     def stop(self):
         self._process.kill()
