@@ -146,8 +146,8 @@ class Buttons:
             if contact == _UNSURE:
                 self._watch(button)
                 # A real press may be bouncing just as an earlier spike is struck out, so its IRQ is needed at once.
-                if self._contacts[button] == _OPEN:
-                    self._begin_probation(button)
+                if room and self._contacts[button] == _OPEN:
+                    room -= self._begin_probation(button)
             elif not high:
                 if line != _DISTURBED or not contact:
                     # Let the queued IRQ handlers run first, since their edges were earlier. Each jump runs one.

@@ -212,6 +212,32 @@ def test_a_tap_that_is_bouncing_as_an_earlier_spike_is_struck_out_is_heard(built
         assert device.peek("presses") == [0]
 
 
+def test_pins_that_are_struck_out_together_are_armed_two_at_a_time(built, tmp_path):
+    source = """
+        import time
+        from zvonek.hw.buttons import Buttons
+
+        class Switch:
+            handler = None
+            def value(self):
+                return 1
+            def irq(self, handler, trigger):
+                self.handler = handler
+
+        pins = [Switch() for _ in range(5)]
+        buttons = Buttons(pins)
+        for pin in pins * 4:  # So many spikes pass for chatter, which disarms a pin.
+            pin.handler(pin)
+        time.sleep_ms(12)
+        for _ in range(3):
+            buttons.poll()
+            print(sum(bool(pin.handler) for pin in pins))
+    """
+    with running(built, tmp_path, source) as device:
+        device.run(1000)
+        assert device.console.split() == ["2", "4", "5"]
+
+
 def test_a_hundred_spikes_a_second_on_one_lead_turn_no_race(built, tmp_path):
     """The player on the noisy lead loses half of the races and wins the rest, by 1 to 8 ms, with the bus never idle."""
     chance, edges, expected = Random(1), [], []

@@ -64,8 +64,13 @@ def test_no_wait_is_shorter_than_its_parts_allow(figures):
 
 def test_the_races_hold_every_hard_condition(figures):
     counts = figures["detail"]["races_on_the_rig"]
-    errors = {"wrong_winners", "lost_presses", "phantom_presses", "edges_dropped_by_the_queue"}
-    errors |= {"repeats_lost_in_a_crowd"}
+    errors = {
+        "wrong_winners",
+        "lost_presses",
+        "phantom_presses",
+        "repeats_lost_in_a_crowd",
+        "edges_dropped_by_the_queue",
+    }
     assert len(counts) > 15
     assert [key for key in counts if not counts[key] and key not in errors] == []
 
@@ -145,18 +150,20 @@ def test_errors_are_counted_against_the_edges_sent():
         "wrong_winners": 1,
         "photo_finishes_to_a_later_edge": 0,
         "lost_presses": 1,
+        "repeats_lost_in_a_crowd": 0,
         "phantom_presses": 3,
     }
 
 
 @pytest.mark.parametrize(
-    ("others", "edge_us", "heard", "lost"),
+    ("others", "edge_us", "heard", "apart"),
     [(3, 20_000, 1, 1), (2, 20_000, 1, 0), (3, 5000, 1, 0), (3, 20_000, 2, 0), (3, 20_000, 0, 0)],
     ids=["in a crowd", "beside two", "long after the crowd", "both heard", "neither heard"],
 )
-def test_only_a_repeat_in_a_crowd_is_counted_apart_from_the_lost_presses(others, edge_us, heard, lost):
+def test_only_a_repeat_in_a_crowd_is_counted_apart_from_the_lost_presses(others, edge_us, heard, apart):
     race = Race(presses={0: [0, 40_000]}, edges=[Edge(edge_us, 1 + other, 1) for other in range(others)])
-    assert tally.repeats_lost_in_a_crowd(race, {0: heard}) == lost
+    errors = tally.errors(race, 0, {0: heard})
+    assert (errors["repeats_lost_in_a_crowd"], errors["lost_presses"]) == (apart, 2 - heard - apart)
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,6 @@ def measure(files: Path, board: Board, count: int, seed: int) -> dict[str, Any]:
         figures["firmware"].update(tally.conditions(race))
         presses = dict(enumerate(result["presses"]))
         figures["firmware"].update(tally.errors(race, result["winner"], presses, result["photo_finish"]))
-        merged = tally.repeats_lost_in_a_crowd(race, presses)
-        figures["firmware"].update(repeats_lost_in_a_crowd=merged, lost_presses=-merged)
         figures["firmware"][f"during_{result['load']}"] += 1
         for period_ms in polled.PERIODS_MS:
             figures.setdefault(f"polled_{period_ms}_ms", Counter()).update(polled.judge(race, period_ms))

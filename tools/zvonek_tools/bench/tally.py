@@ -39,28 +39,28 @@ def verdict(race: Race, winner: int, photo_finish: bool) -> Tally:
 
 
 def errors(race: Race, winner: int, presses: Mapping[int, int], photo_finish: bool = False) -> Tally:
-    """Count wrong winners, lost presses and phantom presses. `presses` is how many the referee saw from each seat."""
+    """Count wrong winners, lost presses and phantom presses. `presses` is how many the referee saw from each seat.
+
+    One kind of lost press is counted separately. To protect the IRQ queue, the firmware arms only two released buttons
+    at a time. In a crowd, a button may still be waiting for its turn when it is pressed again, and the two presses then
+    count as one.
+    """
     tally = verdict(race, winner, photo_finish)
-    tally.update(lost_presses=0, phantom_presses=0)
     for seat in {*presses, *race.presses}:
         heard = presses.get(seat, 0)
         made = min(heard, 1) if race.faults.get(seat) == "chattering" else len(race.presses.get(seat, ()))
-        tally.update(lost_presses=max(0, made - heard), phantom_presses=max(0, heard - made))
+        missing = max(0, made - heard)
+        merged = min(missing, _repeats_in_a_crowd(race, seat)) if heard and missing else 0
+        tally.update(
+            lost_presses=missing - merged, repeats_lost_in_a_crowd=merged, phantom_presses=max(0, heard - made)
+        )
     return tally
 
 
-def repeats_lost_in_a_crowd(race: Race, presses: Mapping[int, int]) -> int:
-    """Count the missing presses that repeat a press of the same seat, just after several other buttons have bounced.
-
-    To protect the IRQ queue, the firmware arms only two released buttons in each poll. In a crowd, a button may still
-    be waiting for its turn when it is pressed again, and the two presses then count as one.
-    """
-    lost = 0
-    for seat, times in race.presses.items():
-        crowded = 0
-        for at_us in times[1:]:
-            others = {edge.button for edge in race.edges if 0 < at_us - edge.time_us < SHORTEST_REST_US} - {seat}
-            crowded += len(others) >= _CROWD
-        if presses.get(seat, 0):
-            lost += min(crowded, max(0, len(times) - presses[seat]))
-    return lost
+def _repeats_in_a_crowd(race: Race, seat: int) -> int:
+    """Count the seat's presses, other than its first, that come just after several other buttons have bounced."""
+    repeats = 0
+    for at_us in race.presses[seat][1:]:
+        others = {edge.button for edge in race.edges if 0 < at_us - edge.time_us < SHORTEST_REST_US} - {seat}
+        repeats += len(others) >= _CROWD
+    return repeats
