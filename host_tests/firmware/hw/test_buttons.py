@@ -29,13 +29,8 @@ while True:
     time.sleep_ms(0)
 """
 
-# The VM runs `at_jump` at every bytecode jump. At the chosen jump, buttons 1 and 0 go down in that order, and their
-# handlers are queued.
-CUT_IN = """
-import json, time
-from micropython import schedule
-from zvonek.hw.buttons import Buttons
-
+# This stands in for a pin, so that a test can set its level and call its handler itself.
+SWITCH = """
 class Switch:
     level = 1
     level_after_edge = 0
@@ -44,6 +39,14 @@ class Switch:
         return self.level
     def irq(self, handler, trigger):
         self.handler = handler
+"""
+
+# The VM runs `at_jump` at every bytecode jump. At the chosen jump, buttons 1 and 0 go down in that order, and their
+# handlers are queued.
+CUT_IN = """
+import json, time
+from micropython import schedule
+from zvonek.hw.buttons import Buttons
 
 def at_jump(_):
     global jumps
@@ -112,7 +115,7 @@ def tap(button, at_us, hold_us=5000):
 
 
 def cut_in(built, tmp_path, preparation, call="buttons.poll()", jumps=9):
-    with running(built, tmp_path, CUT_IN % (preparation, call)) as device:
+    with running(built, tmp_path, SWITCH + CUT_IN % (preparation, call)) as device:
         device.run(60_000)
         outcomes = [json.loads(line) for line in device.console.splitlines()]
     assert len(outcomes) >= jumps
@@ -217,13 +220,6 @@ def test_pins_that_are_struck_out_together_are_armed_two_at_a_time(built, tmp_pa
         import time
         from zvonek.hw.buttons import Buttons
 
-        class Switch:
-            handler = None
-            def value(self):
-                return 1
-            def irq(self, handler, trigger):
-                self.handler = handler
-
         pins = [Switch() for _ in range(5)]
         buttons = Buttons(pins)
         for pin in pins * 4:  # So many spikes pass for chatter, which disarms a pin.
@@ -233,7 +229,7 @@ def test_pins_that_are_struck_out_together_are_armed_two_at_a_time(built, tmp_pa
             buttons.poll()
             print(sum(bool(pin.handler) for pin in pins))
     """
-    with running(built, tmp_path, source) as device:
+    with running(built, tmp_path, SWITCH + dedent(source)) as device:
         device.run(1000)
         assert device.console.split() == ["2", "4", "5"]
 
