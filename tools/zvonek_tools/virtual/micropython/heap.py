@@ -224,7 +224,7 @@ def _fill_if_empty(address: int, words: int) -> bool:
             _fields(garbage)[:] = _NO_FIELDS
             return True
         is_filled = _address(garbage) < address and _fill_if_empty(address, words)
-    except MemoryError:  # The other areas have no room even for these few bytes, so the chip would have added this one.
+    except MemoryError:  # Reading the address needs a few bytes too. If there are none, the area counts as in use.
         is_filled = False
     garbage.clear()
     return is_filled
