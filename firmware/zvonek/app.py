@@ -77,6 +77,7 @@ class App:
         self._restart((yield from programs.load(name).flow(self.context, **arguments)))
 
     def _restart(self, request: Request) -> None:
+        self.board.speaker.stop()
         self._light(_BRIGHT)  # A dimmed backlight would go dark in the reset.
         changes = self.context.settings.unsaved_changes()
         restart_with({"request": request, "failures": self._failures, "settings": changes})
@@ -96,6 +97,7 @@ class App:
             self._failures = 0
             if self._dimmed:
                 self._light(_BRIGHT)
+            self.context.settings.note_wired(button)
             self.scene.press(button, at)
 
     def _save_power(self, sleep_scene: type[Scene], now: int) -> None:
@@ -112,7 +114,6 @@ class App:
         self.context.display.light(percent)
 
     def _change_scene(self) -> None:
-        self.board.speaker.stop()
         if self._sleeper:
             scene, colour, items, now = self._sleeper
             self._sleeper = None
@@ -136,6 +137,7 @@ class App:
         self.context.display.invalidate_all()
         self.context.display.send_all()
         self._light(_BRIGHT)
+        self.board.speaker.stop()
         self.board.buttons.restart()
         self.context.clock.restart(now)
         self._last_press = now

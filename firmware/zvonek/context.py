@@ -25,7 +25,7 @@ class Context:
         self.chance = Chance(os.urandom)
         canvas = MonoCanvas(panel.max_write) if panel.mono else ColourCanvas(board.cpu_mhz, panel.max_write)
         self.display = Display(panel, canvas)
-        self.settings = Settings(board.menu_button >= 0, board.volume, assets.languages(), unsaved_settings)
+        self.settings = Settings(board, assets.languages(), unsaved_settings)
         self.game: SavedGame | None = None  # Only the game program sets this.
 
     def text(self, name: str) -> Sprite:

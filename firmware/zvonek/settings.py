@@ -1,10 +1,13 @@
 """The settings that the family has chosen, and their copy in flash."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zvonek.engine.setup import PEOPLE
 from zvonek.hw import storage
 from zvonek.rules.common import MAX_PLAYERS
+
+if TYPE_CHECKING:  # The host's tools import this module too, and have no board.
+    from zvonek.hw.board import Board
 
 
 class Settings:
@@ -13,10 +16,10 @@ class Settings:
     Its values are not validated on loading, so whoever reads a key must check its value.
     """
 
-    def __init__(self, has_menu_button: bool, volume: int, languages: list[str], unsaved: dict[str, Any]) -> None:
+    def __init__(self, board: "Board", languages: list[str], unsaved: dict[str, Any]) -> None:
         """`unsaved` is what `unsaved_changes` gave in the last program."""
-        self.has_menu_button = has_menu_button
-        self.defaults = {"volume": volume}  # These are the defaults that depend on the board.
+        self.board = board
+        self.defaults = {"volume": board.volume}  # These are the defaults that depend on the board.
         self._stored = storage.load("settings") or {}
         self.data = dict(self._stored)
         self.data.update(unsaved)
@@ -24,6 +27,10 @@ class Settings:
         self.language = str(language) if language in languages else ""  # It is empty until one has been chosen.
         self.best_time_ms = best if type(best) is int and best > 0 else 0  # It is 0 until somebody has set a best time.
         self.unsaved = bool(unsaved)  # True while the stored file lacks a change. `Context.save` then tries again.
+        wired = self.data.get("wired")
+        self._unseen = [
+            button for button in board.optional_buttons if not isinstance(wired, list) or button not in wired
+        ]
 
     def save(self) -> None:
         if self.language:
@@ -38,6 +45,19 @@ class Settings:
         """Return the keys whose values the stored file lacks. All of `data` might not fit into RTC memory."""
         stored = self._stored
         return {key: value for key, value in self.data.items() if key not in stored or stored[key] != value}
+
+    def note_wired(self, button: int) -> None:
+        """Note a press. Menus put no choice on an optional button until a press has shown that it is there."""
+        if button in self._unseen:
+            self._unseen.remove(button)
+            self.data["wired"] = [each for each in self.board.optional_buttons if each not in self._unseen]
+            self.unsaved = True
+
+    def wired_seats(self) -> list[int]:
+        return [button for button in range(len(self.board.places)) if button not in self._unseen]
+
+    def menu_is_wired(self) -> bool:
+        return self.board.menu_button >= 0 and self.board.menu_button not in self._unseen
 
     def sound_is_on(self) -> bool:
         return self.data.get("sound") is not False

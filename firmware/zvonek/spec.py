@@ -3,7 +3,8 @@
 from zvonek.engine.setup import Setup, Value
 from zvonek.settings import Settings
 
-PRESETS = ("gentle", "quick", "book")  # The preset "book" sets each of a game's options to its default.
+# The preset "usual" sets each of a game's options to its default. So does "book", unless an option says otherwise.
+PRESETS = ("gentle", "quick", "usual", "book")
 
 
 class Option:
@@ -17,42 +18,40 @@ class Option:
         presets: dict[str, Value] | None = None,
         for_rules: bool = True,
         need_menu_button: tuple[Value, ...] = (),
+        value_pictures: tuple[str, ...] = (),
     ) -> None:
         self.key = key
-        # These are pairs of a value and its NOTE. The first is the default, and is the rulebook's where it has a rule.
-        self.values = values
+        self.values = values  # These are pairs of a value and its NOTE. The first is the default.
         self.default = values[0][0]
-        self.picture = picture or key
-        self.presets = dict(presets or {}, book=self.default)  # This maps a preset to the value that it sets.
+        # With `value_pictures` and no `picture`, this is empty, and the menu shows the current value's picture.
+        self.picture = picture or ("" if value_pictures else key)
+        self.value_pictures = value_pictures or (self.picture,) * len(values)
+        self.presets = {"usual": self.default, "book": self.default}  # This maps a preset to the value that it sets.
+        self.presets.update(presets or {})
         # If True, the option is a keyword argument of the game's rules. If False, it is a key of `Setup.play_options`.
         self.for_rules = for_rules
         self.need_menu_button = need_menu_button  # These values are offered only on a board with a menu button.
 
     def value(self, settings: Settings) -> Value:
-        return self._chosen(settings)[0]
+        return self.values[self.chosen(settings)][0]
 
-    def note(self, settings: Settings) -> str:
-        return self._chosen(settings)[1]
+    def offered(self, settings: Settings) -> list[int]:
+        """Return the indices of the values that this board offers."""
+        barred = self.need_menu_button if settings.board.menu_button < 0 else ()
+        return [index for index, (value, _) in enumerate(self.values) if value not in barred]
 
-    def advance(self, settings: Settings) -> None:
-        values = self._offered(settings)
-        settings.data[self.key] = values[(values.index(self._chosen(settings)) + 1) % len(values)][0]
-
-    def _offered(self, settings: Settings) -> list[tuple[Value, str]]:
-        return [pair for pair in self.values if settings.has_menu_button or pair[0] not in self.need_menu_button]
-
-    def _chosen(self, settings: Settings) -> tuple[Value, str]:
-        """Return the current value and its note. A stored value that is not offered counts as the default."""
+    def chosen(self, settings: Settings) -> int:
+        """Return the index of the current value. A stored value that is not offered counts as the default."""
         for wanted in (settings.data.get(self.key), settings.defaults.get(self.key)):
-            for pair in self._offered(settings):
-                # Python takes 0 for False and 1 for True, so compare the types too.
-                if pair[0] == wanted and type(pair[0]) is type(wanted):
-                    return pair
-        return self.values[0]
+            for index in self.offered(settings):
+                value = self.values[index][0]
+                if value == wanted and type(value) is type(wanted):  # Python takes 0 for False and 1 for True.
+                    return index
+        return 0
 
 
 class GameSpec:
-    """Describes one game. Its picture is called NAME, and its texts are `title.NAME` and `note.NAME`.
+    """Describes one game. Its picture is called NAME, and its text is `title.NAME`.
 
     Its code is in `zvonek.games.NAME`: `play.PLAY`, `view.VIEW` and, with `has_lesson`, `lesson.LESSON`.
     """
@@ -68,11 +67,17 @@ class GameSpec:
     def presets(self) -> list[str]:
         """Return the presets that the menu offers. Each needs a text `note.NAME_PRESET` that says what it sets."""
         named = [name for name in PRESETS if any(name in option.presets for option in self.options)]
+        if named and self.set_by("usual") == self.set_by("book"):
+            named.remove("usual")
         return named if len(named) > 1 else []
+
+    def set_by(self, preset: str) -> dict[str, Value]:
+        return {option.key: option.presets[preset] for option in self.options if preset in option.presets}
 
 
 # These options belong to no single game.
-EVEN = Option("even", ((False, "off"), (True, "on")))
-SOUND = Option("sound", ((True, "on"), (False, "off")))
-VOLUME = Option("volume", ((3, "volume_3"), (1, "volume_1"), (2, "volume_2")))
+EVEN = Option("even", ((False, "even_off"), (True, "even_on")), value_pictures=("even_off", "even_on"))
+SOUND = Option("sound", ((True, "on"), (False, "off")), value_pictures=("sound", "mute"))
+_VOLUMES = ("volume_1", "volume_2", "volume_3")
+VOLUME = Option("volume", tuple(enumerate(_VOLUMES, 1)), value_pictures=_VOLUMES)  # The board gives its default.
 COMMON_OPTIONS = (EVEN, SOUND, VOLUME)

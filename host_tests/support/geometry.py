@@ -9,10 +9,12 @@ from typing import NamedTuple
 from zvonek.draw import OUTLINED, palette
 from zvonek.draw.sprites import read_sprite
 from zvonek_tools.build import art, layouts, texts
+from zvonek_tools.game_list import NAMES
 
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
 _BADGES = ("tick", "cross", "equal", "unequal")
-_POSTER_BADGES = ("tick", "cross", "crown", "stopwatch", "options", "lesson")
+_POSTER_BADGES = ("crown", "stopwatch")
+_TILE_BADGES = ("tick", "cross", "stopwatch", "options", "plus", "play", "hand", "head_start_?", *NAMES)
 
 # Each reason lists the (lower, upper) pairs that may overlap, as patterns of "Parent/Item:mark". Nothing else may.
 INTENDED = {
@@ -34,12 +36,14 @@ INTENDED = {
         ("Display/Tag:*", "Display/CloseRace:*"),
         ("Display/CloseRace:box", "Display/CloseRace:*"),
     ],
-    "the notice that a game is not being saved lies along one edge": [
+    "a banner for the grown-ups lies along one edge": [
         ("*", "Display/Box:WRONG"),
         ("*", "Box/Picture:note.not_saved"),
+        ("*", "Box/Picture:note.hold_to_pause"),
     ],
-    "a press shows at the screen's edge": [("Display/Tag:*", "Display/Box:box")],
-    "the way out of a lesson lies across it": [("*", "Display/Band:GOLD"), ("Display/Card:*", "Band/*")],
+    "a press shows at the screen's edge": [("*", "Display/Box:HEARD")],
+    "a tile's picture lies on a light panel": [("Display/Tile:CARD", "Display/Tile:*")],
+    "a tile has badges in its corners": [("Display/Tile:*", f"Display/Tile:{badge}") for badge in _TILE_BADGES],
     "a head start underlines its tag": [("Display/Tag:*", "Display/Tag:bar"), ("Display/Tag:bar", "Display/Tag:*")],
     "a seat's number lies on its chip": [("Display/Tag:CHIP", "Display/Tag:digit*")],
     "a long row of turned cards closes up": [("Box/Row:*", "Box/Row:*")],
@@ -104,6 +108,8 @@ def misplaced(tree, size, names, mono):
                     faults.append(f"{mark} does not fit {list(rect)}")
                 if frame and not frame.holds(mark.rect, 1):
                     faults.append(f"{mark} cuts the outline {list(frame)}")
+                if kind == "DoveChoice":  # It hides the whole garden, and all that stands in it.
+                    marks[:] = [other for other in marks if other is mark or not rect.holds(other.rect)]
                 if form == "box" and mark.rect == rect:
                     under = (*under, mark)
                     frame = rect if mono and value & OUTLINED else frame

@@ -3,7 +3,6 @@
 from zvonek.catalogue import GAMES
 from zvonek.spec import GameSpec
 from zvonek_tools.film import hands
-from zvonek_tools.probe import when
 
 
 class Hands(hands.Hands):
@@ -14,38 +13,52 @@ class Hands(hands.Hands):
         at_ms = self.probe.card_appeared_ms + reaction_ms + early_in_the_tick_ms
         self.device.press(button, after_ms=at_ms - self.device.now_us / 1000, bounce=False)
 
-    def wait_for_hold_progress(self) -> None:
-        """Wait until the progress circle of a held button is drawn five eighths full."""
-        self.wait_until(when.hold_progress_is(5))
-        self.wait(5)
+    def open_options(self) -> None:
+        """Open the options from the home menu, or the pause's options from the pause screen."""
+        if self.probe.menu_is_wired:
+            self.tap("menu")
+        else:
+            self.tap(1 if self.scene == "paused" else self.find("options"))
+            self.confirm()
+
+    def confirm(self) -> None:
+        self.hold(self.probe.button_to_hold)
 
     def set_options(self, **notes: str) -> None:
         """Set options, starting and ending at the menu. Each value is named by its note's key in the language files."""
-        self.choose("options")
+        self.open_options()
         for option, note in notes.items():
             game = next((spec.name for spec in GAMES if option in _entries_of(spec)), None)
-            if game:
-                self.choose(game)
-            self.move_to(option)
-            for _ in range(5):
-                if self.probe.note == note:
-                    break
-                self.hold()
-            else:
-                raise ValueError(f"the option {option} has no value {note}")
-            if game:
-                self.choose("back")
-        self.choose("back")
+            path = [game, option] if game else [option]
+            for key in (*path, note):
+                self.choose(key)
+            for _ in path:
+                self.go_back()
+        self.go_back()
 
     def use_preset(self, game: str, preset: str) -> None:
         """Choose one of a game's presets, starting and ending at the menu."""
-        for entry in ("options", game, preset, "back", "back"):
-            self.choose(entry)
+        self.open_options()
+        for key in (game, preset, preset):
+            self.choose(key)
+        for _ in range(3):
+            self.go_back()
+
+    def pause(self) -> None:
+        """Pause a game. Without a menu button to spare, that takes a hold, whose press counts like any other."""
+        if not self.probe.menu_is_wired:
+            self.hold(0)
+        elif self.probe.setup["tempo"]:
+            self.tap("menu")
+        else:
+            self.hold("menu")
+        self.wait_for("paused", 10_000)
 
     def quit(self) -> None:
         """Quit the game from the pause screen, which leads to the menu."""
+        self.open_options()
         self.choose("quit")
-        self.choose("yes")
+        self.confirm()
 
 
 def _entries_of(spec: GameSpec) -> list[str]:

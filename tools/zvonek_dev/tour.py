@@ -30,6 +30,7 @@ class Tour:
     def __init__(self, files: Path, board: Board, language: str) -> None:
         self._files, self._board, self._language = files, board, language
         self.places = board.device_config()["buttons"]["places"]
+        self._settings = {"language": language, "wired": board.device_config()["buttons"]["optional"]}
         if len(self.places) < MAX_PLAYERS:
             raise ZvonekError(f"the tour seats {MAX_PLAYERS} players, so {board.name} must list that many seats")
 
@@ -38,6 +39,7 @@ class Tour:
         for part in (
             self._first_evening(),
             self._best_time(),
+            self._two_buttons(),
             self._broken(),
             self._full_flash(),
             *(_tour_of(game).stops(self) for game in NAMES),
@@ -52,23 +54,24 @@ class Tour:
     @contextlib.contextmanager
     def rigged(self, game: str, buttons: list[int], start: dict[str, object], **changes: object) -> Iterator[Hands]:
         setup = game_setup(game, buttons, **changes)
-        with rigged(self._files, self._board, setup, start, {"language": self._language}) as hands:
+        with rigged(self._files, self._board, setup, start, self._settings) as hands:
             yield hands
 
     def _first_evening(self) -> Stops:
         with Handheld(self._files, self._board, held=[3]) as device:
             hands = Hands(device)
             hands.wait_for("language")
-            hands.move_to(self._language)
             yield "language", hands
-            hands.hold()
+            hands.choose(self._language)
             yield "selftest", hands
             hands.wait(3500)
             yield "selftest-stuck", hands
             device.up(3)
-            hands.hold()
-            yield from _entries(hands, "menu")
-            hands.hold()
+            hands.wait(100)
+            hands.try_every_button()
+            yield "menu", hands
+            hands.wait(4500)
+            yield "menu-hint", hands
             yield from _options(hands)
             yield from _lessons(hands)
             yield from _set_up(hands)
@@ -77,20 +80,39 @@ class Tour:
 
     def _best_time(self) -> Stops:
         with tempfile.TemporaryDirectory() as scratch:
-            store(Path(scratch), "settings", {"language": self._language, "record": 412})
+            store(Path(scratch), "settings", self._settings | {"record": 412})
             with Handheld(self._files, self._board, storage=Path(scratch)) as device:
                 hands = Hands(device)
                 hands.switch_on()
-                hands.choose("options")
-                hands.move_to("record")
+                hands.open_options()
+                hands.choose("record")
                 yield "options-record", hands
-                hands.hold()
-                yield from _entries(hands, "clear")
+                hands.choose("clear")
+                yield "clear", hands
+
+    def _two_buttons(self) -> Stops:
+        """Visit the screens that differ when only two seats' buttons are there, and no menu button."""
+        with tempfile.TemporaryDirectory() as scratch:
+            store(Path(scratch), "settings", self._settings)
+            unwire = "app.context.settings._unseen = [2, 3, 4, 5, 6]"
+            with Handheld(
+                self._files, self._board, storage=Path(scratch), entry=altered_main(self._files, Path(scratch), unwire)
+            ) as device:
+                hands = Hands(device)
+                hands.switch_on()
+                yield "two-buttons-menu", hands
+                hands.choose("options")
+                yield "two-buttons-options", hands
+                hands.tap(0 if hands.probe.button_to_hold else 1)
+                hands.start(NAMES[0], [0, 1])
+                yield "two-buttons-how-to-pause", hands
+                hands.pause()
+                yield "two-buttons-paused", hands
 
     def _broken(self) -> Stops:
         """Visit the error screen, by making the speaker's driver fail when a button is tapped."""
         with tempfile.TemporaryDirectory() as scratch:
-            store(Path(scratch), "settings", {"language": self._language})
+            store(Path(scratch), "settings", self._settings)
             entry = altered_main(self._files, Path(scratch), "board.speaker.play = None")
             with Handheld(self._files, self._board, storage=Path(scratch), entry=entry, may_fail=True) as device:
                 hands = Hands(device)
@@ -107,10 +129,7 @@ class Tour:
             hands.start(NAMES[0], [0, 3])
             hands.wait(100)
             yield "not-saved", hands
-            # Without a menu button, the game pauses only after a long idle time.
-            if self._board.buttons.menu is not None:
-                device.press("menu")
-            hands.wait_for("paused", 400_000)
+            hands.pause()
             yield "paused-not-saved", hands
 
 
@@ -127,30 +146,37 @@ def _tour_of(game: str) -> GameTour:
     return cast(GameTour, import_module(f"zvonek_dev.games.{game}.tour"))
 
 
-def _entries(hands: Hands, prefix: str) -> Stops:
-    """Visit every entry of the current menu, and stay on the last."""
-    for entry in hands.probe.entries:
-        hands.move_to(entry)
-        yield f"{prefix}-{entry}", hands
+def _pages(hands: Hands, name: str) -> Stops:
+    """Visit every page of the current menu. The first has the name itself, and the others a number after it."""
+    first, page = hands.probe.offered, 1
+    yield name, hands
+    while "more" in first:
+        hands.choose("more")
+        if hands.probe.offered == first:
+            return
+        page += 1
+        yield f"{name}-{page}", hands
 
 
-def _options(hands: Hands) -> Stops:
-    for entry in hands.probe.entries:
-        hands.move_to(entry)
-        yield f"options-{entry}", hands
-        if entry in NAMES:
-            hands.hold()
-            yield from _entries(hands, f"options-{entry}")
-            hands.hold()
-    hands.hold()
+def _options(hands: Hands, name: str = "options") -> Stops:
+    """Visit the current list of options, and each page that it leads to. Then go back."""
+    if name == "options":
+        hands.open_options()
+    yield from _pages(hands, name)
+    for key in hands.probe.choices:
+        if key != "selftest":
+            hands.choose(key)
+            if key in NAMES:
+                yield from _options(hands, f"{name}-{key}")
+            else:
+                yield from _pages(hands, f"{name}-{key}")
+                hands.go_back()
+    hands.go_back()
 
 
 def _lessons(hands: Hands) -> Stops:
     for game in LESSONS:
-        hands.choose("lesson")
-        hands.move_to(game)
-        yield f"lessons-{game}", hands
-        hands.hold()
+        hands.choose(f"{game}_lesson")
         yield from _tour_of(game).lesson_stops(hands)
 
 
@@ -158,29 +184,42 @@ def _set_up(hands: Hands) -> Stops:
     hands.choose(NAMES[0])
     yield "join-empty", hands
     hands.tap(0)
-    hands.device.press(0, 850)
-    hands.wait_for_hold_progress()
-    yield "join", hands
-    hands.wait(500)
-    yield from _entries(hands, "opponent")
+    hands.wait_for("robots")
+    yield "robots", hands
     hands.choose("snail")
-    hands.choose("players")
-    for button, holds in ((0, 2), (1, 1), (2, 2), (4, 5)):
-        for _ in range(holds):
-            hands.choose(button)
-    yield "players", hands
-    hands.choose("even")
-    yield "players-even", hands
-    hands.choose("done")
+    yield "starter-alone", hands
+    hands.choose("robots")
+    yield "robots-again", hands
+    hands.choose("snail")
+    hands.go_back()
+    for button in (1, 5):
+        hands.tap(button)
+    hands.wait(1550)
+    yield "join", hands
+    hands.wait_for("even")
+    yield "even", hands
+    hands.choose("even_on")
+    yield "extras", hands
+    hands.choose("head_starts")
+    for button in (0, 0, 1):
+        hands.tap(button)
+    yield "head-starts", hands
+    hands.wait_for("extras")
+    hands.choose("robots")
+    hands.choose("no_robot")
     yield "starter", hands
-    hands.hold()
+    hands.tap(0)
     yield f"{NAMES[0]}-head-starts", hands
-    # Without a menu button, the game pauses only after a long idle time.
-    if hands.device.board.buttons.menu is not None:
-        hands.device.press("menu")
-    hands.wait_for("paused", 400_000)
-    yield from _entries(hands, "paused")
-    hands.hold()
-    yield from _entries(hands, "quit")
-    hands.hold()
+    hands.pause()
+    yield "paused", hands
+    hands.open_options()
+    yield "pause-options", hands
+    hands.choose("quit")
+    button = hands.probe.button_to_hold
+    hands.get_ready(button)
+    hands.reach(button, 3200)
+    hands.wait(1650)
+    yield "quit", hands
+    hands.wait_for("menu")
+    hands.wait(500)
     yield "menu-again", hands

@@ -2,10 +2,10 @@
 
 from typing import Sequence
 
-from zvonek.draw import assets, numbers
+from zvonek.draw import numbers
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Patch
-from zvonek.draw.items import Item, Picture
+from zvonek.draw.items import Item
 from zvonek.draw.sprites import Sprite
 
 
@@ -31,15 +31,25 @@ class Number(Item):
         numbers.paint(canvas, self.glyphs, self.value, self.style, self.x + right, middle, over)
 
 
-class ProgressCircle(Picture):
-    """The circle that fills while a button is held."""
+class TimeBar(Item):
+    """A row of blocks that go out as time runs out, or that come on during a hold."""
 
-    def __init__(self, parent: Patch, rect: Sequence[int]) -> None:
-        self._steps = assets.series("progress", rect[2], 9)
-        super().__init__(parent, rect, self._steps[0])
+    def __init__(self, parent: Patch, rect: Sequence[int], blocks: int) -> None:
+        super().__init__(parent, rect)
+        self._blocks = blocks
+        self._step = self.width // blocks
+        self.lit = 0
 
-    def fill(self, eighths: int) -> None:
-        self.show(self._steps[eighths])
+    def show(self, part_ms: int, whole_ms: int) -> None:
+        lit = max(0, (part_ms * self._blocks + whole_ms - 1) // whole_ms)
+        if lit != self.lit:
+            self.lit = lit
+            self.changed()
+
+    def paint(self, canvas: Canvas, over: int) -> None:
+        gap = (self._step + 6) // 8
+        for block in range(self.lit):
+            canvas.bar(self.x + block * self._step, self.y, self._step - gap, self.height, over)
 
 
 class Bar(Item):

@@ -13,6 +13,7 @@ LAWN = 0x7CC46A
 ROOF = 0x8A4A22 | DARK
 WALL = 0xE8A95C | OUTLINED
 GOLD = 0xFFC233 | LIT
+HEARD = 0xB4BCC8 | LIT  # This grey shows both on the dark background and on every button's colour.
 RIGHT = 0x8CF890 | LIT
 WRONG = 0xE87874 | LIT
 

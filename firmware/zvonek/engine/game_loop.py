@@ -10,7 +10,7 @@ from zvonek.engine.chance import seeded
 from zvonek.engine.events import LATE, LIVE, NONE, OVER, RIGHT_PRESS, WRONG_PRESS
 from zvonek.engine.journal import LATE_PRESS, PRESS, REOPENED, SHUFFLE, entries
 from zvonek.engine.play import Play
-from zvonek.engine.race import DECIDED, LAG_MS, TIMED
+from zvonek.engine.race import DECIDED, LAG_MS, OPEN, TIMED
 from zvonek.rules import common
 
 _CALM_MS = const(1000)
@@ -18,7 +18,7 @@ _SEEDS = 0x10000
 
 
 class GameLoop:
-    """The caller drives it through `press`, `release` and `tick`, each of which returns one of `events`."""
+    """The caller drives it through `press` and `tick`, which return one of `events`, and through `release`."""
 
     def __init__(self, play: Play, journal: Iterable[int] = b"") -> None:
         """Replay `journal`, so that the game goes on from its end. Raise ValueError if it is damaged."""
@@ -68,6 +68,7 @@ class GameLoop:
         A right press that was waiting for rivals with a head start still counts.
         """
         self.play.pause()
+        self.play.double_taps.watch_all(now)
         self.play.timer.heard_at = now
         self.play.timer.due = now + _CALM_MS
         self._referee.timed_until = -1
@@ -91,15 +92,17 @@ class GameLoop:
         if not self._race.people >> seat & 1:
             return NONE
         earlier = self._let_bots_press(at - 1)
-        outcome = self._race.press(seat, at, self.play.press(seat, at), doubt)
+        double_taps = self.play.double_taps
+        meant = not double_taps.is_repeat(seat, at) and self.play.press(seat, at)
+        outcome = self._race.press(seat, at, meant, doubt)
+        if outcome != OPEN or (self.deciding() and self._referee.entered >> seat & 1):
+            double_taps.watch(seat, at)
         event = self._answer(outcome, seat, at)
         self.update(at)
         return earlier or event
 
-    def release(self, seat: int, at: int) -> int:
-        event = self.play.release(seat, at, self.play.gestures.release(seat, at))
-        self.update(at)
-        return event
+    def release(self, seat: int, at: int) -> None:
+        self.play.double_taps.release(seat, at)
 
     def tick(self, now: int) -> int:
         if now < self.due:
@@ -118,7 +121,7 @@ class GameLoop:
     def update(self, now: int) -> None:
         """Recompute `due`, `racing` and `listening`. Call it after changing the `Play` from outside this class."""
         play, referee = self.play, self._referee
-        due = min(play.timer.due, play.gestures.due, self._pause_at())
+        due = min(play.timer.due, self._pause_at())
         if self.deciding():
             due = referee.decide_at + LAG_MS
         if referee.tapping:
@@ -136,9 +139,6 @@ class GameLoop:
         play = self.play
         if self.deciding():
             return self._decide(now) if now >= self._referee.decide_at + LAG_MS else NONE
-        if now >= play.gestures.due:
-            play.seat = play.gestures.held(now)
-            return play.hold(now)
         if now >= self._pause_at():
             return play.pause()
         if now < play.timer.due:

@@ -4,8 +4,8 @@ from typing import Any
 
 from zvonek.engine import NEVER, const
 from zvonek.engine.chance import Chance
-from zvonek.engine.events import NONE, PAUSE
-from zvonek.engine.gestures import Gestures
+from zvonek.engine.double_taps import DOUBLE_TAP_MS, DoubleTaps
+from zvonek.engine.events import PAUSE
 from zvonek.engine.journal import Journal
 from zvonek.engine.race import Race
 from zvonek.engine.setup import Setup
@@ -32,7 +32,7 @@ class Play:
         self.race = Race(setup, chance)
         self.referee = self.race.referee
         self.timer = Timer(setup.tempo)
-        self.gestures = Gestures(setup.seats)
+        self.double_taps = DoubleTaps([DOUBLE_TAP_MS] * setup.seats)
         self.journal = Journal()
         self.seat = setup.first  # This is the seat that the latest event concerns.
         self.barred = 0  # This is the mask of the seats that the view shows as barred.
@@ -66,18 +66,9 @@ class Play:
     def press(self, seat: int, at: int) -> bool:
         """Handle a person's press, and return whether it may enter a race.
 
-        Pass the press to `gestures.press` if it may become a tap or a hold, which `release` and `hold` then report.
+        If the press makes one of the game's own moves, call `take_press`, and make the move in `move_on`.
         """
         return True
-
-    def release(self, seat: int, at: int, tapped: bool) -> int:
-        return NONE
-
-    def hold(self, now: int) -> int:
-        if not self.referee.live or now >= self.pause_at():
-            return self.pause()
-        self.pause_asked = True
-        return NONE
 
     def pause_at(self) -> int:
         """Return the earliest time at which a requested pause may begin while the table is live.
@@ -125,6 +116,11 @@ class Play:
         # Stop timing late presses, since the journal allows them only directly after their race.
         self.referee.timed_until = -1
 
+    def take_press(self, seat: int, at: int, due: int) -> None:
+        """Have `move_on` called at `due` to answer this press, and ignore any double tap that follows it."""
+        self.double_taps.watch(seat, at)
+        self.timer.due = due
+
     def start_waiting(self) -> None:
         self.timer.due = self.referee.appeared + self.wait_ms()
 
@@ -137,5 +133,4 @@ class Play:
         self.referee.live = False
         self.pause_asked = False
         self.timer.due = NEVER
-        self.gestures.cancel()
         return PAUSE

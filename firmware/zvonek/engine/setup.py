@@ -39,7 +39,9 @@ class Setup:
         self.options = options or {}
         self.play_options: dict[str, Value] = {}  # These options are read by the game's `Play`, not by its rules.
         self.seats = len(buttons)
-        self.faces: list[str] = [ROBOTS[bot - 1] if bot else PEOPLE[button] for button, bot in zip(buttons, bots)]
+        self.faces: list[str] = []
+        for button, bot in zip(buttons[:MAX_PLAYERS], bots):
+            self.faces.append(free_robot_face(bot, self.faces) if bot else PEOPLE[button])
         self.learnt: list[list[int]] = []  # These are the handicap ratings from earlier games. `Evener` validates them.
 
     def choose(self, key: str, value: Value, for_rules: bool) -> None:
@@ -63,6 +65,16 @@ class Setup:
         return dict(data, learnt=self.learnt) if self.learnt else data
 
 
+def robot_faces(level: int) -> list[str]:
+    """Return the faces for robots of one level: NAME, NAME_2 and so on. The build makes all from NAME's picture."""
+    robot = ROBOTS[level - 1]
+    return [robot] + ["%s_%d" % (robot, number) for number in range(2, MAX_PLAYERS + 1)]
+
+
+def free_robot_face(level: int, taken: list[str]) -> str:
+    return next(face for face in robot_faces(level) if face not in taken)
+
+
 def read_party(data: Any) -> Setup:
     """Rebuild a `Setup` from what `Setup.party` returned. Raise ValueError if the data is malformed."""
     try:
@@ -80,8 +92,12 @@ def read_party(data: Any) -> Setup:
     ):
         raise ValueError("the set-up does not have one button a seat")
     faces = data.get("faces")
-    if isinstance(faces, list) and len(faces) == setup.seats and all(face in PEOPLE + ROBOTS for face in faces):
-        setup.faces = faces
+    if isinstance(faces, list) and len(faces) == setup.seats:
+        # Earlier releases stored one face for all the robots of a level. Those robots keep their default faces.
+        are_distinct = all(faces.count(face) == 1 for face in faces)
+        for seat, (face, bot) in enumerate(zip(faces, setup.bots)):
+            if (are_distinct and face in robot_faces(bot)) if bot else face in PEOPLE:
+                setup.faces[seat] = face
     setup.learnt = data.get("learnt", [])
     return setup
 

@@ -19,7 +19,7 @@ class Board:
         freq(self.cpu_mhz * 1_000_000)
         wiring = config["buttons"]
         self.places: list[int] = wiring["places"]  # Each seat button has a place, numbered clockwise from the top left.
-        self.waking_buttons: list[int] = wiring["waking"]
+        self.optional_buttons: list[int] = wiring["optional"]  # The builder may have left these buttons out.
         self.menu_button = -1 if wiring["menu"] is None else len(self.places)
         pins = wiring["seats"] + ([] if wiring["menu"] is None else [wiring["menu"]])
         # These pins have no internal pull-up, and asking for one makes ESP-IDF log an error.
@@ -30,7 +30,6 @@ class Board:
         self.volume: int = config["speaker"]["volume"] if config["speaker"] else 3
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]
-        self.naps: bool = config["naps"]
         self.lights = Lights(config["lights"], len(self.places)) if config["lights"] else None
         self.panel_driver: str = config["display"]["driver"]
         self.panel = open_driver(config["display"], panel_is_running)

@@ -2,7 +2,6 @@
 
 from time import sleep_ms
 
-import esp32
 from machine import Pin, lightsleep, mem32
 from micropython import const
 
@@ -21,25 +20,18 @@ def computer_attached(usb_frame_register: int | None) -> bool:
     return bool(mem32[usb_frame_register] != before)
 
 
-def light_sleep(pin: Pin) -> None:
-    """Stop the chip until the button on `pin` is down."""
-    while pin.value():
-        # Any `pin.irq(...)` clears the wake source, and the button's handler calls that. A handler runs only at a
-        # jump in the bytecode, so there must be none between these two lines.
-        esp32.wake_on_ext0(pin, esp32.WAKEUP_ALL_LOW)
-        lightsleep()
-        # Light sleep hands the pin to the RTC, and it cannot be read until it is set up as a GPIO again.
-        pin.init(Pin.IN, hold=False)  # type: ignore[call-arg]
-        if pin.value():
-            # The wake-up was spurious: the S3 drops a pin's pull-up during sleep unless the pin is held.
-            pin.init(hold=True)  # type: ignore[call-arg]
-    pin.init(hold=False)  # type: ignore[call-arg]
+def nap_until_a_change(pins: list[Pin]) -> None:
+    """Keep the chip in light sleep until any of these pins changes its level.
 
-
-def nap(pin: Pin) -> None:
-    """Stand in for `light_sleep` on the C3, which has no ext0 wake source, by polling the pin between short sleeps.
-
-    The C3's own wake-up by GPIO would leave a level-triggered IRQ on the pin.
+    The classic ESP32 can be woken by only two pins that go low, so this wakes by the timer and reads all the pins.
     """
-    while pin.value():
+    before = _levels(pins)
+    while _levels(pins) == before:
         lightsleep(_NAP_MS)
+
+
+def _levels(pins: list[Pin]) -> int:
+    levels = 0
+    for pin in pins:
+        levels = levels << 1 | pin.value()
+    return levels

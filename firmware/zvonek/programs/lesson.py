@@ -4,10 +4,10 @@ from zvonek import games
 from zvonek.context import Context
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
-from zvonek.scene import Flow, outcome_of
+from zvonek.scene import Flow
 
 
 def flow(context: Context, game: str, button: int) -> Flow[Request]:
     """`button` is the button that chose the lesson."""
-    was_completed = yield from outcome_of(games.lesson_class(game)(context, button))
-    return requests.home(game) if was_completed else requests.choice_of_lessons()
+    yield games.lesson_class(game)(context, button)
+    return requests.home(game)

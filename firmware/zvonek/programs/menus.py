@@ -8,28 +8,21 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.engine.setup import Setup, read_setup
 from zvonek.programs import requests
+from zvonek.programs.option_screens import change_options
 from zvonek.programs.requests import Request
+from zvonek.programs.setup_screens import ask_once_to_even_out, ask_who_plays
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
-from zvonek.scenes.home import Home
+from zvonek.scenes.home import LESSON, Home
 from zvonek.scenes.language import Language
-from zvonek.scenes.learn import Learn
-from zvonek.scenes.options import Options
 from zvonek.scenes.selftest import SelfTest
-from zvonek.scenes.setup.join import Join
-from zvonek.scenes.setup.opponent import Opponent
 from zvonek.scenes.setup.party import Party, last_party
-from zvonek.scenes.setup.players import Players
-from zvonek.scenes.setup.starter import Starter
 from zvonek.spec import EVEN
+from zvonek.ui.choices import choice_of
 
 
 def flow(
-    context: Context,
-    looks_for_a_game: bool = False,
-    quit_game: dict[str, Any] | None = None,
-    entry: str = "",
-    entry_is_chosen: bool = False,
+    context: Context, looks_for_a_game: bool = False, quit_game: dict[str, Any] | None = None, key: str = ""
 ) -> Flow[Request]:
     """The functions in `requests` show what the arguments mean, and which go together."""
     if not context.settings.language:
@@ -40,47 +33,23 @@ def flow(
     if quit_game:
         close_game(context, read_setup(quit_game))
 
+    party = Party(context)  # It outlasts each visit to the home menu, so that going back loses nobody.
     while True:
-        if not entry_is_chosen:
-            entry = yield from outcome_of(Home(context, entry))
-        entry_is_chosen = False
-        if entry == "lesson":
-            if choice := (yield from outcome_of(Learn(context))):
-                return requests.lesson(*choice)
-        elif entry == "options":
-            yield from _change_options(context)
-            entry = ""
-        elif setup := last_party(context) if entry == "again" else (yield from _ask_who_plays(context, entry)):
+        key, button = yield from choice_of(Home(context, key))
+        setup = None
+        if key.endswith(LESSON):
+            return requests.lesson(key[: -len(LESSON)], button)
+        if key == "options":
+            if button < 0 or (yield from outcome_of(Confirm(context, "grown_ups", "options", button))):
+                yield from change_options(context)
+            key = ""
+        elif key != "again":
+            setup = yield from ask_who_plays(context, party, key)
+        elif (last := last_party(context)) and (yield from ask_once_to_even_out(context, last.bots.count(0))):
+            setup = last
+        if setup:
             _apply_settings(context, setup)
             return requests.new_game(setup)
-
-
-def _change_options(context: Context) -> Flow[None]:
-    entry = ""
-    while entry := (yield from outcome_of(Options(context, "", entry))):
-        if entry == "selftest":
-            yield SelfTest(context)
-            return
-        if entry != "record":
-            yield Options(context, entry, "")
-        elif (yield from outcome_of(Confirm(context, "really_clear", "stopwatch", "cross"))):
-            context.settings.best_time_ms = 0
-            context.settings.save()
-
-
-def _ask_who_plays(context: Context, game: str) -> Flow[Setup | None]:
-    """Run the set-up screens, and return the new game's `Setup`, or None if the players went back."""
-    while True:
-        party = Party(context, game)
-        if not (yield from outcome_of(Join(context, party))):
-            return None
-        if not party.can_play() and not (yield from outcome_of(Opponent(context, party))):
-            return None
-        while party.can_play():
-            choice = yield from outcome_of(Starter(context, party))
-            if choice != "players":
-                return party.starting_with(choice) if isinstance(choice, int) else None
-            yield Players(context, party)
 
 
 def _apply_settings(context: Context, setup: Setup) -> None:

@@ -8,7 +8,9 @@ from zvonek.programs import requests
 from zvonek.programs.requests import Request
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
+from zvonek.scenes.pause_options import PauseOptions
 from zvonek.scenes.paused import Paused
+from zvonek.ui.choices import choice_of
 
 
 def flow(context: Context, setup: dict[str, Any], unjournalled: Any) -> Flow[Request]:
@@ -19,6 +21,11 @@ def flow(context: Context, setup: dict[str, Any], unjournalled: Any) -> Flow[Req
 
 def ask_to_go_on(context: Context, game: str) -> Flow[bool]:
     while (yield from outcome_of(Paused(context, game))):
-        if (yield from outcome_of(Confirm(context, "really_quit", "back", "quit"))):
+        if not context.settings.menu_is_wired():
+            stand_in = context.settings.wired_seats()[1]
+            if not (yield from outcome_of(Confirm(context, "grown_ups", "options", stand_in))):
+                continue
+        key, button = yield from choice_of(PauseOptions(context))
+        if key and (yield from outcome_of(Confirm(context, "really_quit", "quit", button))):
             return False
     return True

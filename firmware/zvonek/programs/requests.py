@@ -13,12 +13,9 @@ def power_on() -> Request:
     return "menus", {"looks_for_a_game": True}
 
 
-def home(entry: str = "") -> Request:
-    return "menus", {"entry": entry}
-
-
-def choice_of_lessons() -> Request:
-    return "menus", {"entry": "lesson", "entry_is_chosen": True}
+def home(key: str = "") -> Request:
+    """Ask for the home menu, on the page that has the choice `key`."""
+    return "menus", {"key": key}
 
 
 def home_after_quitting(setup: Setup) -> Request:

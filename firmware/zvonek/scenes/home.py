@@ -1,5 +1,6 @@
 """The main menu."""
 
+from zvonek.catalogue import named
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Bar, Number
@@ -7,47 +8,42 @@ from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, WRONG
 from zvonek.hw.battery import Battery
 from zvonek.scenes.setup.party import last_party
-from zvonek.ui.carousel import Carousel
+from zvonek.ui.choices import Choice, Choices
+
+LESSON = "_lesson"  # A lesson's key is its game's name with this ending.
 
 _LOW_PERCENT = 15
 
 
-class Home(Carousel):
-    outcome: str  # This is the chosen entry. It has no default, since there is no way back from this menu.
+class Home(Choices):
+    outcome: str = "options"  # This is a game's name, a lesson's key, "again" or "options".
+    offers_back = False
 
-    def __init__(self, context: Context, entry: str) -> None:
-        games = assets.games()
-        entries = games + ["lesson", "options"]
-        party = last_party(context)
-        self._last_game = party.game if party else ""
-        if self._last_game in games:
-            entries.insert(0, "again")
-        super().__init__(context, entries, entries.index(entry) if entry else 0)
+    def __init__(self, context: Context, key: str) -> None:
+        games, party = assets.games(), last_party(context)
+        self._choices = [Choice(game, game) for game in games]
+        self._choices += [Choice(game + LESSON, "lesson", badge=game) for game in games if named(game).has_lesson]
+        if not context.settings.menu_is_wired():
+            self._choices.append(Choice("options", "options"))
+        if party and party.game in games:
+            # It goes last, so that the other choices keep their buttons, unless that would put it on a later page.
+            fits = len(self._choices) < len(context.settings.wired_seats())
+            self._choices.insert(len(self._choices) if fits else 0, Choice("again", "again", badge=party.game))
+        super().__init__(context, "", "band.what_to_play", "options", key)
         if context.board.battery_wiring:
             self._show_charge()
 
-    def note(self, entry: str) -> str:
-        return self._last_game if entry == "again" else ""
-
-    def on_hold(self, button: int) -> None:
-        self.outcome = self.entry
-        self.finish()
-
-    def on_back(self) -> None:
-        self.index = 0
-        self.refresh()
+    def choices(self) -> list[Choice]:
+        return self._choices
 
     def _show_charge(self) -> None:
-        context = self.context
-        percent = Battery(context.board.battery_wiring).percent()
+        percent = Battery(self.context.board.battery_wiring).percent()
         if percent is None:
             return
-        x, y, width, height = self.poster.look["battery"]
+        band = self.band
+        x, y, width, height = band.look["battery"]
         colour = WRONG if percent <= _LOW_PERCENT else CARD
-        Box(context.display, (x + width, y + height // 2 - 2, 2, 4), colour)
-        Bar(
-            Box(context.display, (x, y, width, height), colour),
-            (x + 2, y + 2, 1 + (width - 5) * percent // 100, height - 4),
-        )
-        glyphs = assets.series("digit", assets.layout("tag")["digits"], 12)
-        Number(context.display, self.poster.look["charge"], glyphs, percent)
+        Box(band, (x + width, y + height // 2 - 2, 2, 4), colour)
+        Bar(Box(band, (x, y, width, height), colour), (x + 2, y + 2, 1 + (width - 5) * percent // 100, height - 4))
+        if band.look["charge"][2]:
+            Number(band, band.look["charge"], assets.series("digit", assets.layout("tag")["digits"], 12), percent)

@@ -1,31 +1,33 @@
-"""The first screen of a new handheld: each language under its own name."""
+"""The choice of language, which is the first screen of a new handheld. Each language is under its own name."""
 
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.sprites import Sprite
-from zvonek.ui.carousel import Carousel
+from zvonek.ui.choices import Choice, Choices
 
 
-class Language(Carousel):
+class Language(Choices):
+    is_for_readers = True
+    offers_back = False
+
     def __init__(self, context: Context) -> None:
-        super().__init__(context, assets.languages())
+        self._languages: list[str] = assets.languages()
+        super().__init__(context, "", "", "back" if context.settings.language else "")
 
-    def picture(self, entry: str) -> str:
-        return "language"
+    def choices(self) -> list[Choice]:
+        current = self.context.settings.language
+        return [Choice(code, "language", badge="tick" if code == current else "") for code in self._languages]
 
-    def text(self, name: str, entry: str) -> Sprite:
-        return assets.text(name, entry)
+    def caption_of(self, button: int, choice: Choice) -> Sprite | None:
+        if choice.key in self._languages:
+            return assets.text("title.own_name", choice.key)
+        return super().caption_of(button, choice)
 
-    def title(self, entry: str) -> str:
-        return "own_name"
-
-    def note(self, entry: str) -> str:
-        return "hold_to_choose"
-
-    def on_hold(self, button: int) -> None:
-        self.context.settings.language = self.entry
+    def on_choice(self, key: str) -> None:
+        self.context.settings.language = key
         self.context.settings.save()
         self.finish()
 
-    def on_back(self) -> None:
-        pass  # This is the first screen, so there is nothing to go back to.
+    def on_menu(self) -> None:
+        if self.context.settings.language:
+            self.finish()

@@ -1,41 +1,44 @@
-"""The pause screen: go on, switch the sound, or quit. It is also the first screen after a power cut in mid-game."""
+"""The pause screen. It is also the first screen after a power cut in mid-game."""
 
 from zvonek.context import Context
-from zvonek.ui.carousel import Carousel
+from zvonek.ui.tile_menu import TileMenu
 
 
-class Paused(Carousel):
-    outcome: bool = False  # True if the players want to quit.
+class Paused(TileMenu):
+    """Every seat's button goes on. Without a menu button only the first does, and the second stands in for that."""
+
+    outcome: bool = False  # True if a grown-up wants the pause's options.
+    quiet_ms = 1000  # Players may still be pressing for the last race, and a sibling may be mashing.
 
     def __init__(self, context: Context, game: str) -> None:
-        self._game = game
-        self._shown_as_stored = _is_stored(context)
-        super().__init__(context, ("play", "sound", "quit"))
+        super().__init__(context, game, "", "options")
+        seats = context.settings.wired_seats()
+        self._options_button = -1 if context.settings.menu_is_wired() else seats[1]
+        self._going_on = seats if self._options_button < 0 else seats[:1]
+        caption = self.caption(seats[0], "title.play")
+        for button in self._going_on:
+            self.show_tile(button, "play", caption)
+        if self._options_button >= 0:
+            self.show_tile(self._options_button, "options", self.caption(self._options_button, "title.options"))
+        self._say_whether_stored()
 
-    def picture(self, entry: str) -> str:
-        return "mute" if entry == "sound" and not self.context.settings.sound_is_on() else entry
+    def on_press(self, button: int, at: int) -> None:
+        if button == self._options_button:
+            self.on_menu()
+        elif button in self._going_on:
+            self.finish()
 
-    def note(self, entry: str) -> str:
-        if entry == "sound":
-            return "on" if self.context.settings.sound_is_on() else "off"
-        return self._game if self._shown_as_stored else "not_saved"
+    def on_menu(self) -> None:
+        self.outcome = True
+        self.finish()
+
+    def wants_hint(self, button: int) -> bool:
+        return button in self._going_on
 
     def tick(self, now: int) -> None:
         super().tick(now)
-        if _is_stored(self.context) != self._shown_as_stored:
-            self._shown_as_stored = not self._shown_as_stored
-            self.refresh()
+        self._say_whether_stored()
 
-    def on_hold(self, button: int) -> None:
-        if self.entry == "sound":
-            self.context.settings.data["sound"] = not self.context.settings.sound_is_on()
-            self.context.settings.save()
-            self.refresh()
-        else:
-            self.outcome = self.entry == "quit"
-            self.finish()
-
-
-def _is_stored(context: Context) -> bool:
-    """Return whether the game is safely stored. It stays in the heap during its pause only if a save has failed."""
-    return not context.game or context.game.is_stored
+    def _say_whether_stored(self) -> None:
+        game = self.context.game  # A game stays in the heap during its pause only if a save has failed.
+        self.band.say("note.not_saved" if game and not game.is_stored else "band.paused")

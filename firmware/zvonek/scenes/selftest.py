@@ -1,4 +1,6 @@
-"""The self-test: a test card for the panel, and a light and a beep for each button. A hold leaves it.
+"""The self-test: a test card for the panel, and a light and a beep for each button.
+
+It ends soon after the menu button, or the last untried button, has been pressed. Any other press leaves more time.
 
 While nobody presses, its caption cycles through the possible faults of the picture, each with the key of the board file
 that fixes it.
@@ -8,16 +10,21 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Bar, ProgressCircle
+from zvonek.draw.gauges import Bar, TimeBar
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import BLACK, GOLD
+from zvonek.engine import NEVER
 from zvonek.hw.board import Board
+from zvonek.scene import Scene
 from zvonek.ui import tunes
-from zvonek.ui.menu import Menu
+from zvonek.ui.asleep import Asleep
 from zvonek.ui.tags import Tags
 
 _STUCK_MS = const(3000)
 _CAPTION_MS = const(4000)
+_DONE_MS = const(2000)
+_UNFINISHED_MS = const(20_000)
+_BAR_MS = const(5000)
 _PATCHES = ((0xFF0000, "strawberry"), (0x00C000, "tick"), (0x2040FF, "plum"))
 
 
@@ -27,7 +34,9 @@ def _cures(board: Board) -> tuple[str, ...]:
     return ("invert", "colour_order", "rotation", "mirror", "tab" if board.panel_driver == "st7735" else "offset")
 
 
-class SelfTest(Menu):
+class SelfTest(Scene):
+    sleep_scene = Asleep
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, BLACK)
         display = context.display
@@ -42,7 +51,9 @@ class SelfTest(Menu):
         width, height = display.width, display.height
         for edge in ((0, 0, width, 1), (0, height - 1, width, 1), (0, 0, 1, height), (width - 1, 0, 1, height)):
             Bar(display, edge)
-        self.progress = ProgressCircle(display, look["progress"])
+        self._time = TimeBar(display, look["time"], 5)
+        self._ends_at = NEVER
+        self._tried = 0  # This is the mask of the buttons that have been pressed.
         self._up_at = [0] * len(context.board.buttons.pins)
         self.stuck: list[int] = []
         self._captions = [name for key in _cures(context.board) for name in ("band.selftest", "cure." + key)]
@@ -54,19 +65,21 @@ class SelfTest(Menu):
         self.context.board.speaker.play(tunes.BELL, 0, self.context.settings.volume())
 
     def press(self, button: int, at: int) -> None:
-        self.gestures.press(button, at)
+        board = self.context.board
+        self._tried |= 1 << button
+        is_done = button == board.menu_button or self._tried + 1 == 1 << len(board.buttons.pins)
+        self._ends_at = at + (_DONE_MS if is_done else _UNFINISHED_MS)
+        self._show_marks()
         self.context.board.speaker.play(
             bytes((84 + 2 * button, 15)), self.context.clock.now(), self.context.settings.volume()
         )
 
-    def release(self, button: int, at: int) -> None:
-        self.gestures.release(button, at)
-
-    def on_hold(self, button: int) -> None:
-        self.finish()
-
     def tick(self, now: int) -> None:
-        super().tick(now)
+        left_ms = self._ends_at - now
+        if left_ms <= 0:
+            self.context.save()  # The presses have shown which of the optional buttons are wired.
+            self.finish()
+        self._time.show(left_ms if left_ms <= _BAR_MS else 0, _BAR_MS)
         self.bright_buttons = 0
         for button in range(len(self._up_at)):
             down = self.context.board.buttons.is_down(button)
@@ -91,10 +104,14 @@ class SelfTest(Menu):
             self._caption_index = index
             self._caption.show(self.context.text(self._captions[index]))
 
+    def _show_marks(self) -> None:
+        for tag in self._tags.each:
+            mark = "cross" if tag.button in self.stuck else "tick" if self._tried >> tag.button & 1 else ""
+            tag.show_mark(self._tags.mark(mark))
+
     def _name_stuck(self) -> None:
         names = ["menu" if button == self.context.board.menu_button else str(button + 1) for button in self.stuck]
         self._caption.show(self.context.text("band.stuck_" + names[0] if names else "band.selftest"))
-        for tag in self._tags.each:
-            tag.show_mark(self._tags.mark("cross") if tag.button in self.stuck else None)
+        self._show_marks()
         for name in names:
             print("Button %s is stuck down: check its wire." % name)

@@ -1,24 +1,30 @@
-"""A caption across the middle of the screen, between an icon and the progress circle of a hold."""
+"""The strip across the middle of a menu: an icon, a caption, a bar for the time, and what the menu button does."""
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import ProgressCircle
+from zvonek.draw.gauges import TimeBar
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.palette import GOLD, SHADE
+from zvonek.draw.palette import BACKGROUND, BLACK
+
+_BLOCKS = 10
 
 
 class Band(Box):
-    def __init__(self, context: Context, look: dict[str, list[int]]) -> None:
-        super().__init__(context.display, look["band"], SHADE)
+    def __init__(self, context: Context, icon: str, caption: str, menu_icon: str) -> None:
+        """Each of the three names may be empty. The menu button is the ladybird's nose, at the screen's right edge."""
+        self.look = look = assets.layout("band")
+        super().__init__(context.display, look["box"], BACKGROUND)
         self._context = context
-        self._icon = Picture(self, look["icon"])
+        if icon:
+            Picture(self, look["icon"], assets.sprite(icon, look["icon"][2]))
         self._caption = Picture(self, look["caption"])
-        self._said = ("", "")
-        self.progress = ProgressCircle(self, look["progress"])
+        self._said = ""
+        self.say(caption)
+        self.time = TimeBar(self, look["time"], _BLOCKS)
+        if menu_icon and context.settings.menu_is_wired():
+            Picture(Box(self, look["menu"], BLACK), look["menu"], assets.sprite(menu_icon, look["icon"][2]))
 
-    def say(self, icon: str, caption: str, chosen: bool = False) -> None:
-        self.fill(GOLD if chosen else SHADE)
-        if (icon, caption) != self._said:
-            self._said = (icon, caption)
-            self._icon.show(assets.sprite(icon, self._icon.width))
-            self._caption.show(self._context.text("band." + caption))
+    def say(self, caption: str) -> None:
+        if caption != self._said:
+            self._said = caption
+            self._caption.show(self._context.text(caption))

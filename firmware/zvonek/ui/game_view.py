@@ -5,19 +5,20 @@ import gc
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw import assets
 from zvonek.draw.items import Item
 from zvonek.draw.numbers import MARGIN, TIME
+from zvonek.draw.palette import GOLD, WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
-from zvonek.engine.gestures import Gestures
+from zvonek.engine.double_taps import DOUBLE_TAP_MS, DoubleTaps
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 from zvonek.ui import tunes
+from zvonek.ui.banner import show_banner
 from zvonek.ui.close_race import CLOSE_MS, CloseRace
 from zvonek.ui.flight import Flight
-from zvonek.ui.not_saved import show_not_saved
+from zvonek.ui.hold import Hold
 from zvonek.ui.tags import Tags
 
 _POLL_MS = const(2)
@@ -35,14 +36,14 @@ class GameView(Scene):
         self._game = game
         self.loop = game.loop
         self.play = game.loop.play
-        self.takes_menu_taps = False  # If True, a tap of the menu button calls `menu_tap`, and only a hold pauses.
+        self.takes_menu_taps = False  # If True, the menu button calls `menu_tap`, and does not pause.
         self._buttons = self.play.setup.buttons
         self.glowing_buttons = sum(1 << button for button in self._buttons)
-        self._menu_gestures = Gestures(1)
-        self._listening = self._holder = -1
+        self._menu_taps = DoubleTaps([DOUBLE_TAP_MS])
+        self._hold = Hold(len(context.board.buttons.pins))
+        self._listening = -1
         self._close_race: CloseRace | None = None
-        self._not_saved: Item | None = None
-        self._mark_under_circle: Sprite | None = None
+        self._banner: Item | None = None
         self._save_at = NEVER
         self._pause_shown = False
 
@@ -51,7 +52,6 @@ class GameView(Scene):
         self.tags = tags
         self._reveal = reveal
         self._flight = flight
-        self._circles = assets.series("progress", tags.mark_size, 9)
         tags.show_faces(setup.faces)
         for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             tags.mark(name)
@@ -70,7 +70,7 @@ class GameView(Scene):
         raise NotImplementedError
 
     def menu_tap(self, now: int) -> int:
-        """Handle a tap of the menu button, and return an event. It is called only if `takes_menu_taps` is set."""
+        """Handle a press of the menu button, and return an event. It is called only if `takes_menu_taps` is set."""
         raise NotImplementedError
 
     def begin(self) -> None:
@@ -78,37 +78,39 @@ class GameView(Scene):
         self.loop.resume(self._game.clock_ms)
         if self.context.settings.unsaved or self._game.is_due_for_saving():
             self._save_at = self._game.clock_ms
+        if self._pauses_by_a_hold():
+            self._show_banner("note.hold_to_pause", GOLD)
 
     def press(self, button: int, at: int) -> None:
         if button in self._buttons:
             doubt_ms = self.context.board.buttons.doubt_ms
             self._handle(self.loop.press(self._buttons.index(button), at, doubt_ms))
-        elif button == self.context.board.menu_button:
-            if self.takes_menu_taps:
-                self._menu_gestures.press(0, at)
-            else:
-                self.loop.ask_pause(at)
-
-    def release(self, button: int, at: int) -> None:
-        if button in self._buttons:
-            self._handle(self.loop.release(self._buttons.index(button), at))
-        elif button == self.context.board.menu_button and self._menu_gestures.release(0, at):
+        elif button == self.context.board.menu_button and not self.takes_menu_taps:
+            self.loop.ask_pause(at)
+        elif button == self.context.board.menu_button and not self._menu_taps.is_repeat(0, at):
+            self._menu_taps.watch(0, at)
             now = self.context.clock.now()
             event = self.menu_tap(now)
             self.loop.update(now)
             self._handle(event)
+        if self._pauses_by_a_hold():
+            self._hold.press(button, at)
+
+    def release(self, button: int, at: int) -> None:
+        self._hold.release(button)
+        if button in self._buttons:
+            self.loop.release(self._buttons.index(button), at)
+        elif button == self.context.board.menu_button:
+            self._menu_taps.release(0, at)
 
     def tick(self, now: int) -> None:
         loop = self.loop
         if now >= loop.due:
             self._handle(loop.tick(now))
-        if now >= self._menu_gestures.due:
-            self._menu_gestures.held(now)
+        if now >= self._hold.due and not self.play.pause_asked:
             loop.ask_pause(now)
         if self.play.pause_asked and not self._pause_shown:
             self._show_coming_pause()
-        if self.play.gestures.holder >= 0 or self._holder >= 0:
-            self._show_hold(now)
         if now >= self._save_at and not loop.racing:
             self._save()
         self.animate(now)
@@ -123,6 +125,12 @@ class GameView(Scene):
         self._reveal.show()
         self.loop.shown(self.context.clock.now())
 
+    def finish_drawing(self) -> None:
+        """Send every change now, and keep polling the buttons meanwhile."""
+        while self.context.display.pending:
+            self.context.display.send_strip()
+            self.context.board.buttons.poll()
+
     def save_soon(self, now: int) -> None:
         """Schedule a save. Call it as a verdict begins, since no race can be on then and the flash may be written."""
         self._save_at = now + min(_SAVE_AFTER_MS, self.play.timer.verdict_ms // 2)
@@ -131,7 +139,6 @@ class GameView(Scene):
         """Mark the tag of the seat that pressed, ahead of all other drawing, and then show its reaction time."""
         tag = self.tags.each[self.play.seat]
         tag.show_mark(self.tags.mark("tick" if right else "cross"), True)
-        self._holder = -1
         self.tags.spotlight(self.play.seat)
         if right:
             tag.show_count(self.play.race.reaction, TIME)
@@ -147,12 +154,10 @@ class GameView(Scene):
         tag.show_count(count)
 
     def next_mark(self, seat: int, name: str) -> Sprite | None:
-        """Return the mark that the caller should show on a seat's tag, where it will replace any progress circle.
+        """Return the mark that the caller should show on a seat's tag.
 
         The marks for a coming pause and for a barred seat take the place of `name`.
         """
-        if seat == self._holder:
-            self._holder = -1
         if self._pause_shown and self.loop.racing:
             return self.tags.mark("pause")
         return self.tags.mark("barred" if self.play.barred >> seat & 1 else name)
@@ -189,25 +194,32 @@ class GameView(Scene):
         self._save_at = NEVER
         self._credit_head_start()
         self.context.save()
-        if not self._game.is_stored and not self._not_saved:
-            self._not_saved = show_not_saved(self.context, self.tags.each[self.play.seat])
+        if not self._game.is_stored:
+            self._show_banner("note.not_saved", WRONG)
+
+    def _pauses_by_a_hold(self) -> bool:
+        """Return True if no menu button is free to pause the game. Holding any button does it then."""
+        return self.takes_menu_taps or not self.context.settings.menu_is_wired()
+
+    def _show_banner(self, text: str, colour: int) -> None:
+        self._hide_banner()
+        self._banner = show_banner(self.context, text, colour, self.tags.each[self.play.seat])
+
+    def _hide_banner(self) -> None:
+        if self._banner:
+            self._banner.remove()
+            self._banner = None
 
     def _light_button(self, event: int) -> None:
-        """Light the button of the player on turn, or of the race's winner.
-
-        Every card changes the lights in the same way, so that they give no answer away (referee rule 5).
-        """
-        if event == events.LIVE or event == events.CARD:
-            self.bright_buttons = 1 << self._buttons[self.play.rules.turn]
-        elif event == events.RIGHT_PRESS:
+        """Light the button of a race's winner. A game's view also lights the button that it is asking to be pressed."""
+        if event == events.RIGHT_PRESS:
             self.bright_buttons = 1 << self._buttons[self.play.seat]
-        elif event == events.WRONG_PRESS:
+        elif event == events.LIVE or event == events.CARD or event == events.WRONG_PRESS:
             self.bright_buttons = 0
 
     def _show_coming_pause(self) -> None:
         """Acknowledge a request to pause, since the pause itself has to wait for a race or a verdict to end."""
         self._pause_shown = True
-        self._holder = -1
         if self.loop.racing:
             for tag in self.tags.each:
                 tag.show_mark(self.tags.mark("pause"))
@@ -216,14 +228,10 @@ class GameView(Scene):
     def _go_live(self) -> None:
         self._save_at = NEVER
         self._hide_close_race()
-        if self._not_saved:
-            self._not_saved.remove()
-            self._not_saved = None
+        self._hide_banner()
         self._flight.land()
         self.show_table()
-        while self.context.display.pending:
-            self.context.display.send_strip()
-            self.context.board.buttons.poll()
+        self.finish_drawing()
         self.loop.shown(self.context.clock.now())
 
     def _arm(self) -> None:
@@ -252,8 +260,6 @@ class GameView(Scene):
             tag = self.tags.each[race.runner_up]
             tag.show_mark(self.tags.mark("photo" if race.photo_finish else "stopwatch"))
             tag.show_count(-1 if race.photo_finish else race.margin, MARGIN)
-            if race.runner_up == self._holder:
-                self._holder = -1
             if race.margin <= CLOSE_MS:
                 self._hide_close_race()
                 self._close_race = CloseRace(self.tags, self.tags.each[self.play.seat], tag, tag.count)
@@ -262,16 +268,3 @@ class GameView(Scene):
         if self._close_race:
             self._close_race.remove()
             self._close_race = None
-
-    def _show_hold(self, now: int) -> None:
-        gestures = self.play.gestures
-        fill = gestures.fill(now)
-        holder = gestures.holder if fill else -1
-        if holder != self._holder:
-            if self._holder >= 0:
-                self.tags.each[self._holder].show_mark(self._mark_under_circle)
-            if holder >= 0:
-                self._mark_under_circle = self.tags.each[holder].mark
-            self._holder = holder
-        if holder >= 0:
-            self.tags.each[holder].show_mark(self._circles[fill])

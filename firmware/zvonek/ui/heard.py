@@ -3,16 +3,15 @@
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw import LIT
 from zvonek.draw.items import Box
-from zvonek.draw.palette import GOLD, SEATS
+from zvonek.draw.palette import GOLD, HEARD
 from zvonek.ui import seating
 
 _THICKNESS = const(3)
 
 
 class Heard:
-    """Shows a bar in a button's colour, at the nearest edge of the screen, for as long as that button is down."""
+    """Shows a bar at the edge of the screen beside a button, for as long as that button is down."""
 
     def __init__(self, context: Context) -> None:
         self._display = context.display
@@ -29,8 +28,10 @@ class Heard:
             place, width = self._places[button], display.width // 5
             x = seating.centres([place], 3, display.width)[0] - width // 2
             rect = (x, 0 if place < 3 else display.height - _THICKNESS, width, _THICKNESS)
-            bar = Box(display, rect, SEATS[button] | LIT)
-        else:  # The menu button has no seat, so its bar goes on the left edge.
-            bar = Box(display, (0, 2 * display.height // 5, _THICKNESS, display.height // 5), GOLD)
+            bar = Box(display, rect, HEARD)
+        else:  # The menu button has no seat, so its bar goes on the right edge, where the ladybird's nose is.
+            bar = Box(
+                display, (display.width - _THICKNESS, 2 * display.height // 5, _THICKNESS, display.height // 5), GOLD
+            )
         self._bars[button] = bar
         bar.changed()

@@ -4,7 +4,6 @@ from typing import Sequence
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import CARD, CHIP, SEATS
 from zvonek.draw.sprites import Sprite
@@ -21,8 +20,6 @@ class Poster:
         rows = height // look["slices"]
         self._slices = [Picture(self.frame, (x, top, width, rows)) for top in range(y, y + height, rows)]
         self.badge = Picture(self.frame, look["badge"])
-        self._name = ""
-        self._loaded: tuple[str, list[Sprite]] = ("", [])
         self._title = Picture(context.display, look["title"])
         self._note = Picture(context.display, look["note"])
         self._glyphs: list[Sprite] = []
@@ -33,17 +30,9 @@ class Poster:
         self.show_picture(picture)
 
     def show_picture(self, name: str) -> None:
-        if name != self._name:
-            self.load_picture(name)
-            self._name = name
-            # The display sends the latest change first, so going backwards draws the picture from the top down.
-            for picture, sprite in zip(self._slices[::-1], self._loaded[1][::-1]):
-                picture.show(sprite)
-
-    def load_picture(self, name: str) -> None:
-        """Read a picture from flash in advance, so that `show_picture` does not have to."""
-        if name not in (self._name, self._loaded[0]):
-            self._loaded = name, assets.series(name + "_slices", self._slices[0].width, len(self._slices))
+        sprites = assets.series(name + "_slices", self._slices[0].width, len(self._slices))
+        for picture, sprite in zip(self._slices, sprites):
+            picture.show(sprite)
 
     def show_badge(self, name: str) -> None:
         self.badge.show(assets.sprite(name, self.badge.width))
@@ -52,17 +41,13 @@ class Poster:
         self._glyphs = self._glyphs or assets.series("digit", self.look["digits"], 12)
         return self._glyphs
 
-    def name_buttons(self, buttons: Sequence[int], row: list[int], faces: Sequence[Sprite] = ()) -> None:
-        """Show the buttons' numbers, or else `faces`, on chips of the buttons' colours, centred in `row`."""
-        display = self._context.display
-        width, gap = self.look["chip"]
-        width = faces[0].width + 2 * gap if faces else width
+    def show_faces(self, buttons: Sequence[int], faces: Sequence[str]) -> None:
+        """Show faces in place of the title, each on a chip of its button's colour."""
+        display, size, gap = self._context.display, self.look["face"], self.look["gap"]
+        _, y, _, height = self.look["title"]
+        width = size + 2 * gap
         x = (display.width - len(buttons) * (width + gap) + gap) // 2
         for index, button in enumerate(buttons):
-            rect = (x + index * (width + gap), row[1], width, row[3])
-            colour = CHIP if display.panel.mono else SEATS[button]
-            chip = Box(display, rect, colour)
-            if faces:
-                Picture(chip, rect, faces[index])
-            else:
-                Number(chip, rect, self.glyphs(), button + 1)
+            rect = (x + index * (width + gap), y, width, height)
+            chip = Box(display, rect, CHIP if display.panel.mono else SEATS[button])
+            Picture(chip, rect, assets.sprite(faces[index], size))

@@ -28,8 +28,7 @@ def measure(files: Path, board: Board, game: str, rounds: int) -> int:
         hands.switch_on()
         seating.play_again(hands, game)
         Family(hands).play_to_the_winner()
-        hands.wait(3000)
-        hands.hold()
+        hands.wait_for("standings")
         return device.most_live_bytes
 
 

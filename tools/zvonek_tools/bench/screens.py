@@ -1,23 +1,23 @@
-"""How long people wait: from power-on, after a tap, and for a game to start, pause and resume."""
+"""How long people wait: from power-on, after a press in a menu, and for a game to start, pause and resume."""
 
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from zvonek.engine.setup import ROBOTS
 from zvonek_tools.bench import seating
 from zvonek_tools.boards import Board
 from zvonek_tools.film.hands import Hands
-from zvonek_tools.probe import when
+from zvonek_tools.probe import Value, when
+from zvonek_tools.probe.places import CONTEXT
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.bounce import Button
 from zvonek_tools.virtual.handheld import Handheld
 from zvonek_tools.virtual.readings import Event
 
-KEYS = ("first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms")
+KEYS = ("first_picture_ms", "boot_ms", "answer_ms", "tap_ms", "start_ms", "redraw_ms")
 
 _TAP_MS = 90
-_HOLD_MS = 700  # A press becomes a hold after this long.
-_MARGIN_MS = 20  # The stopwatch starts watching this long before a hold is complete, so as not to miss it.
 _GLANCE_MS = 500
 _CARDS_BEFORE_PAUSING = 6
 
@@ -36,8 +36,8 @@ def measure(files: Path, board: Board, game: str) -> dict[str, list[Wait]]:
     ):
         stopwatch = _Stopwatch(device)
         stopwatch.boot()
-        stopwatch.tap_round()
         stopwatch.visit_the_options(game)
+        stopwatch.visit_the_set_up(game)
         stopwatch.play(game)
         return stopwatch.waits
 
@@ -57,72 +57,105 @@ class _Stopwatch:
         self.waits["first_picture_ms"].append(Wait(first_us - self._began_us, "the first picture", Counter()))
         self._hands.wait(_GLANCE_MS)
 
-    def tap_round(self) -> None:
-        """Tap through every entry of a menu. A tap is timed from its release, since until then it could be a hold."""
-        for _ in self._hands.probe.entries:
-            self._device.press(0, _TAP_MS, bounce=False)
-            self._device.run(_TAP_MS)
-            self._start()
-            self._hands.wait(_GLANCE_MS)
-            self._stop("tap_ms", f"a tap to {self._hands.probe.entry}", _end(self._events("pixels")[-1]))
-
     def visit_the_options(self, game: str) -> None:
-        self._choose("options")
-        self.tap_round()
-        if game in self._hands.probe.entries:
+        hands = self._hands
+        if hands.probe.menu_is_wired:
+            self._tap("menu")
+        else:
+            hands.choose("options")
+            hands.hold(hands.probe.button_to_hold)
+        for key in ("volume", "volume_3", "back"):
+            self._choose(key)
+        if game in hands.probe.choices:
             self._choose(game)
-            self.tap_round()
+            self._choose(hands.probe.choices[-1])
+            self._choose("back")
             self._choose("back")
         self._choose("back")
 
+    def visit_the_set_up(self, game: str) -> None:
+        self._choose(game)
+        self._tap(0)
+        self._hands.wait_for("robots")
+        self._choose(ROBOTS[0])
+        self._choose("head_starts")
+        self._tap(0)
+        self._hands.wait_for("starter")
+        if self._hands.probe.menu_is_wired:
+            self._tap("menu")
+            self._tap("menu")
+        self._hands.wait_for("menu")
+
     def play(self, game: str) -> None:
-        self._hands.move_to("again")
-        self._change_scene(0, f"starting {game}")
-        if self._device.board.device_config()["buttons"]["menu"] is None:
-            # Without a menu button, hold in the calm second before the first card, when a press does not count as a
-            # ring.
-            self._change_scene(0, f"pausing {game}")
-        else:
+        self._change_program(self._hands.find("again"), f"starting {game}")
+        if self._hands.probe.menu_is_wired:
             self._hands.wait(_CARDS_BEFORE_PAUSING * seating.TEMPO_MS)
-            self._change_scene("menu", f"pausing {game}")
-        self._hands.wait(_GLANCE_MS)
-        self._change_scene(0, f"resuming {game}")
+            self._change_program("menu", f"pausing {game}")
+        else:  # The hold begins in the calm second before the first card, when a press does not count as a ring.
+            self._change_program(0, f"pausing {game}")
+        self._change_program(0, f"resuming {game}")
         self._hands.wait_for(game, 0)
 
-    def _choose(self, entry: str) -> None:
-        self._hands.move_to(entry)
-        self._change_scene(0)
+    def _choose(self, key: str) -> None:
+        probe = self._hands.probe
+        if key == "back" and probe.menu_is_wired:
+            return self._tap("menu")
+        while key not in probe.offered:
+            self._tap(probe.offered["more"])
+        return self._tap(probe.offered[key])
 
-    def _change_scene(self, button: Button, what: str = "") -> None:
-        """Hold the button until the scene changes. Time it from the complete hold, or from the menu button's press."""
+    def _tap(self, button: Button) -> None:
+        """Time a press in a menu. It comes just after the menu has looked at the buttons, which is the worst moment."""
+        self._hands.get_ready(button)
+        self._hands.wait(_GLANCE_MS)
+        self._wait_for_a_step()
+        self._device.press(button, _TAP_MS, bounce=False)
+        self._start()
+        self._hands.wait_until(~when.DRAWN | when.LEAVING | ~when.heeds(self._hands.number_of(button)))
+        self._hands.settle()
+        pixels, what = self._events("pixels"), f"a press that leads to {self._hands.scene}"
+        self._stop("answer_ms", what, _end(pixels[0]))
+        self._stop("tap_ms", what, _end(pixels[-1]))
+        if self._events("file"):
+            self._note_redraw()
+        self._hands.wait(_GLANCE_MS)
+
+    def _wait_for_a_step(self) -> None:
+        clock = Value[int](f"{CONTEXT}.clock.now()")
+        self._hands.wait_until(~clock.equals(self._hands.probe.read(clock)))
+
+    def _change_program(self, button: Button, what: str) -> None:
+        """Keep the button down until the next program has drawn its screen."""
         device = self._device
+        self._hands.get_ready(button)
         device.down(button)
-        if button != "menu":
-            device.run(_HOLD_MS - _MARGIN_MS)
-        self._start(0 if button == "menu" else _MARGIN_MS)
-        self._hands.wait_until(when.LEAVING | when.PAUSE_ASKED, _GLANCE_MS * 2)
-        # A pause deliberately waits for the race on the table to end, so that wait is left out.
-        if not self._hands.probe.read(when.LEAVING):
+        self._start()
+        self._hands.wait_until(when.LEAVING | when.PAUSE_ASKED)
+        # A pause deliberately waits for a hold, and for the race on the table to end, so those waits are left out.
+        if what.startswith("pausing"):
+            if not self._hands.probe.read(when.LEAVING):
+                self._start()
             self._hands.wait_until(when.LEAVING)
             saving = self._events("file")[:1]
             self._start()
             self._began_us = saving[0].time_us if saving else device.now_us
         self._hands.settle()
         device.up(button)
+        self._stop("start_ms", what, device.now_us)
+        self._note_redraw()
+        self._hands.wait(_GLANCE_MS)
+
+    def _note_redraw(self) -> None:
         pixels = self._events("pixels")
-        if what:
-            self._stop("start_ms", what, device.now_us)
         loaded_us = max(_end(event) for event in self._events("file") if event.time_us < pixels[-1].time_us)
         painting = [event for event in self._events("framebuf") if event.time_us >= loaded_us]
         redraw_us = _end(pixels[-1]) - painting[0].time_us
-        self.waits["redraw_ms"].append(
-            Wait(redraw_us, f"drawing {self._hands.scene}", _by_kind(device.trace, painting[0].time_us))
-        )
-        self._hands.wait(100)
+        profile = _by_kind(self._device.trace, painting[0].time_us)
+        self.waits["redraw_ms"].append(Wait(redraw_us, f"drawing {self._hands.scene}", profile))
 
-    def _start(self, in_ms: int = 0) -> None:
+    def _start(self) -> None:
         self._device.profile(reset=True)
-        self._began_us = self._device.now_us + in_ms * 1000
+        self._began_us = self._device.now_us
 
     def _stop(self, key: str, what: str, at_us: int) -> None:
         self.waits[key].append(Wait(at_us - self._began_us, what, self._device.profile()))

@@ -29,6 +29,7 @@ def used_store(board: Board, game: str, players: int, rounds: int = 0) -> Iterat
     buttons = spread_buttons(min(players, len(places)), places)
     party = {"game": game, "buttons": buttons, "bots": _BOTS[: len(buttons)], "ages": _AGES[: len(buttons)], "first": 0}
     settings = {"language": "cs", "party": party, "even": True, "sound": True, "tempo": TEMPO_MS, "rounds": rounds}
+    settings["wired"] = board.device_config()["buttons"]["optional"]
     with tempfile.TemporaryDirectory() as scratch:
         store(Path(scratch), "settings", settings)
         yield Path(scratch)

@@ -15,12 +15,10 @@ class Chip:
     strapping: frozenset[int]  # The chip reads these pins at reset.
     input_only: frozenset[int]  # These pins have no internal pull-up either.
     analogue: frozenset[int]
-    waking: frozenset[int]  # These pins can wake the chip from light sleep.
     spi_buses: Mapping[tuple[int, int], int]  # This maps the native (SCK, MOSI) pins of each SPI bus to its number.
     routed_spi_mhz: float  # This is the fastest SPI clock on pins that go through the GPIO matrix.
     cpu_mhz: int = 240  # This is the fastest CPU clock. Every chip boots at 160 MHz.
     usb_frame_register: int | None = None  # This register counts the host's frames on the chip's own USB port.
-    naps: bool = False  # A chip without ext0 wake-up sleeps in short naps, and polls the button between them.
     disturbed_by_adc: frozenset[int] = frozenset()
     octal_memory: frozenset[int] = frozenset()  # Modules with octal PSRAM use these pins.
     # These pins carry a second console, unless the module has only the chip's own USB port.
@@ -53,7 +51,6 @@ CHIPS = {
         strapping=frozenset({0, 2, 5, 12, 15}),
         input_only=frozenset(range(34, 40)),
         analogue=_ESP32_LOW_POWER,
-        waking=_ESP32_LOW_POWER,
         spi_buses={(18, 23): 2, (14, 13): 1},
         routed_spi_mhz=26.67,
         disturbed_by_adc=frozenset({36, 39}),
@@ -69,7 +66,6 @@ CHIPS = {
         strapping=frozenset({0, 3, 45, 46}),
         input_only=frozenset(),
         analogue=frozenset(range(1, 21)),
-        waking=frozenset(range(22)),
         spi_buses={(12, 11): 1},
         routed_spi_mhz=40,
         usb_frame_register=0x6008_0808,  # DSTS of the OTG core, which MicroPython uses
@@ -82,12 +78,10 @@ CHIPS = {
         strapping=frozenset({2, 8, 9}),
         input_only=frozenset(),
         analogue=frozenset(range(5)),
-        waking=frozenset(range(22)),
         spi_buses={(6, 7): 1},
         routed_spi_mhz=40,
         cpu_mhz=160,
         usb_frame_register=0x6004_3024,  # FRAM_NUM of the USB Serial/JTAG controller
-        naps=True,
         serial=frozenset({20, 21}),
         boot_pin=9,
         # A display input leaves GPIO 8 at its idle level, and GPIO 2 does not select the boot mode.

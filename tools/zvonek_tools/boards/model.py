@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
+from zvonek.rules.common import MIN_PLAYERS
 from zvonek_tools.boards.case_keys import CaseKeys
 from zvonek_tools.boards.chips import CHIPS
 from zvonek_tools.boards.displays import Display, I2cDisplay, SpiDisplay
@@ -35,6 +36,7 @@ class Buttons(Section):
     menu: OptionalPin = None
     built_in: Pins = ()
     pulled_up: Pins = ()
+    optional: Pins = ()
 
     @field_validator("seats")
     @classmethod
@@ -55,6 +57,24 @@ class Buttons(Section):
             order = ", ".join(PLACE_NAMES)
             raise Fault("places", f"must go once round clockwise. Follow this order, from any start: {order}.")
         return self
+
+    @model_validator(mode="after")
+    def _optional_ones_are_buttons(self) -> Self:
+        if strays := [pin for pin in self.optional if pin not in (*self.seats, self.menu)]:
+            raise Fault("optional", f"names GPIO {strays[0]}, which is neither a seat nor the menu button.")
+        if len(set(self.seats) - set(self.optional)) < MIN_PLAYERS:
+            raise Fault("optional", "must leave two seats that are always there.")
+        return self
+
+    def optional_buttons(self) -> list[int]:
+        """Number the buttons that may be left unwired, with the menu button last.
+
+        Where the built-in buttons are enough to play, that is all the others, unless `optional` names some.
+        """
+        pins = [*self.seats, *([] if self.menu is None else [self.menu])]
+        if not self.optional and len(set(self.seats) & set(self.built_in)) >= MIN_PLAYERS:
+            return [button for button, pin in enumerate(pins) if pin not in self.built_in]
+        return [button for button, pin in enumerate(pins) if pin in self.optional]
 
 
 class Speaker(Section):
@@ -114,12 +134,6 @@ class Board(BoardFile):
     def external_pullups(self) -> tuple[int, ...]:
         return self.buttons.pulled_up
 
-    @property
-    def waking_seat(self) -> int | None:
-        """The first seat whose button can end a sleep."""
-        waking = CHIPS[self.chip].waking
-        return next((seat for seat, pin in enumerate(self.buttons.seats) if pin in waking), None)
-
     def device_config(self) -> dict[str, Any]:
         """The configuration that the firmware reads.
 
@@ -132,11 +146,10 @@ class Board(BoardFile):
             "chip": self.chip,
             "cpu_mhz": chip.cpu_mhz,
             "usb_frame_register": chip.usb_frame_register,
-            "naps": chip.naps,
             "display": display,
             "buttons": {
                 **self.buttons.model_dump(mode="json", include={"seats", "places", "menu"}),
-                "waking": [seat for seat, pin in enumerate(self.buttons.seats) if pin in chip.waking],
+                "optional": self.buttons.optional_buttons(),
                 "no_pull_up": sorted(chip.input_only & {*self.buttons.seats, self.buttons.menu}),
             },
             "speaker": self.speaker and self.speaker.model_dump(exclude={"built_in"}),

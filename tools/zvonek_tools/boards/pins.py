@@ -115,9 +115,6 @@ def _warnings(board: Board, chip: Chip, uses: list[_Use]) -> Iterator[str]:
             yield f"{where} is also display.miso. Zvonek reads nothing from the display: leave its MISO or SDO unwired."
         if role is _Role.BUTTON and board.battery and pin in chip.disturbed_by_adc:
             yield f"{where} can show a false press while the battery is measured. {prefer}"
-    if board.waking_seat is None:
-        waking = either(sorted(chip.waking - chip.strapping - {use.pin for use in uses})[:3])
-        yield f"buttons.seats: none of these pins can wake the chip, so it will not sleep. Move one to {waking}."
 
 
 def _built_in(board: Board, key: str, pin: int) -> bool:

@@ -11,13 +11,11 @@ OneBitDrawings = Callable[[int], dict[str, sprites.Pixels]]  # It takes a size, 
 
 
 def drawn(layout: Layout) -> dict[str, bytes]:
-    """Return the files by NAME@SIZE. `corner`, `progress`, `digit` and NAME_slices are several sprites each."""
+    """Return the files by NAME@SIZE. `corner`, `digit` and NAME_slices are several sprites each."""
     files = {} if layout.mono else {"corner@0": b"".join(shapes.corners(layout.corner))}
     one_bit = cache(drawings.one_bit)
     for name, size, sliced in _wanted(layout):
-        if name == "progress":
-            series = shapes.progress_circle(size, layout.mono)
-        elif name == "digit":
+        if name == "digit":
             series = [sprites.one_bit(digit) for digit in one_bit(size).values()] if layout.mono else []
             series = series or lettering.numerals(size, layout.mono)
         elif layout.mono:
@@ -36,21 +34,24 @@ def gaps(layout: Layout) -> list[Gap]:
     lacking = [
         f"{name} in mono/{size}.txt"
         for name, size, _ in _wanted(layout)
-        if layout.mono and name not in ("progress", "digit") and _hand_drawn(layout, name, size, one_bit) is None
+        if layout.mono and name != "digit" and _hand_drawn(layout, name, size, one_bit) is None
     ]
     message = "these one-bit drawings are missing, so they are made from the colour ones"
     return [Gap(message, tuple(dict.fromkeys(lacking)), layout.name)] if lacking else []
 
 
 def _wanted(layout: Layout) -> list[tuple[str, int, bool]]:
-    return sorted(layout.pictures({"poster.picture|poster.neighbour": specs.menu_pictures(layout.games)}))
+    return sorted(layout.pictures(specs.menu_pictures(layout.games)))
 
 
 def _hand_drawn(layout: Layout, name: str, size: int, one_bit: OneBitDrawings) -> sprites.Pixels | None:
-    """Return the drawing from a mono/SIZE.txt. A menu's small pictures may be its large ones, scaled down."""
-    poster = layout.sections["poster"]
+    """Return the drawing from a mono/SIZE.txt. A tile's picture may be a larger one, scaled down."""
+    if name in drawings.LOOKALIKES:
+        original, number = drawings.LOOKALIKES[name]
+        lit = _hand_drawn(layout, original, size, one_bit)
+        return None if lit is None else drawings.with_pips(lit, number)
     if name in one_bit(size):
         return one_bit(size)[name]
-    if size == poster["neighbour"] and name in (large := one_bit(poster["picture"][2])):
+    if size == layout.sections["tiles"]["picture"] and name in (large := one_bit(drawings.MONO_POSTER)):
         return drawings.reduced(large[name], size)
     return None

@@ -6,17 +6,27 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from zvonek.engine.setup import BOT_LEVELS, robot_faces
 from zvonek_tools import paths
 from zvonek_tools.build import sprites, svg
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.userfile import read_text
 
-MONO_POSTER = 30  # This is the size of a menu's picture on the OLED.
+MONO_POSTER = 30  # This is the size of a poster's picture on the OLED.
 
 _MOST_INKS = 15  # With transparency that makes 16 values, which take four bits a pixel.
 _MONO_TAG = 9  # A drawing of this size loses its last row, so that a seat's tag fits one 8-row page of the OLED.
 _DARK = 64  # A colour with less brightness than this, such as the outlines' brown, stays unlit on the OLED.
 _MOST_BYTES = 1_000_000
+_HUE_STEPS = (0, 140, 200, 55, 100, 230)  # Robots of one level have their hues turned by this much, out of 256.
+
+# This maps the face of each further robot of a level to the first one's face, and to its own number among them, from 0.
+LOOKALIKES = {
+    face: (faces[0], number)
+    for faces in map(robot_faces, range(1, BOT_LEVELS))
+    for number, face in enumerate(faces)
+    if number
+}
 
 
 def _quantise(image: Image.Image, slices: int) -> list[bytes]:
@@ -48,9 +58,19 @@ def _render(path: Path, source: str, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def _colour(path: Path, source: str, size: int, slices: int | None) -> list[bytes]:
+def _colour(path: Path, source: str, size: int, slices: int | None, hue_step: int) -> list[bytes]:
     image = _render(path, source, size)
+    if hue_step:
+        image = _hue_turned(image, hue_step)
     return _quantise(_squared(image, size), slices) if slices else _quantise(image, 1)
+
+
+def _hue_turned(image: Image.Image, step: int) -> Image.Image:
+    """Recolour a picture, apart from its dark outlines."""
+    hue, saturation, value = image.convert("RGB").convert("HSV").split()
+    turned = Image.merge("HSV", (hue.point(lambda old: (old + step) % 256), saturation, value)).convert("RGBA")
+    turned.putalpha(image.getchannel("A"))
+    return Image.composite(turned, image, value.point(lambda brightness: 255 * (brightness > _DARK)))
 
 
 def _squared(image: Image.Image, size: int) -> Image.Image:
@@ -78,12 +98,24 @@ def rendered(name: str, size: int) -> Image.Image:
 
 
 def colour(name: str, size: int) -> bytes:
-    return _colour(*_source(name), size, None)[0]
+    original, number = LOOKALIKES.get(name, (name, 0))
+    return _colour(*_source(original), size, None, _HUE_STEPS[number])[0]
 
 
 def colour_slices(name: str, size: int, slices: int) -> list[bytes]:
     """Centre the picture on a square, and cut that into sprites of equal height, from the top down."""
-    return _colour(*_source(name), size, slices)
+    original, number = LOOKALIKES.get(name, (name, 0))
+    return _colour(*_source(original), size, slices, _HUE_STEPS[number])
+
+
+def with_pips(lit: sprites.Pixels, count: int) -> sprites.Pixels:
+    """Mirror a robot's one-bit face, and put a row of pips under it, which tell it from others of its level."""
+    marked = lit[:, ::-1].copy()
+    size = 1 + len(lit) // 16
+    marked[-size - 1 :] = 0
+    for pip in range(count):
+        marked[-size:, 2 * size * pip : 2 * size * pip + size] = 1
+    return marked
 
 
 def thresholded(name: str, size: int) -> sprites.Pixels:

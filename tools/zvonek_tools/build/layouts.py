@@ -8,12 +8,15 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from zvonek.engine.setup import BOT_LEVELS, PEOPLE, robot_faces
 from zvonek_tools import paths
 from zvonek_tools.build.gaps import Gap
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.userfile import read_text
 
 REFERENCE = "320x240"  # This is the ladybird's panel, the only one that a new game or text has to fit.
+
+FACES = (*PEOPLE, *(face for level in range(1, BOT_LEVELS) for face in robot_faces(level)))
 
 _SLICED = "poster.picture"
 _MOST_BYTES = 100_000
@@ -53,12 +56,13 @@ class Layout:
         for patterns, names in (pair for listed in lists for pair in listed.items()):
             if not isinstance(names, list):
                 raise ZvonekError(f'pictures.toml: write {patterns} like "tag.mark" = ["tick"], with all the quotes')
+            pictures = [picture for name in names for picture in (FACES if name == "faces" else [name])]
             for pattern in patterns.split("|"):
                 sizes = [self._size_of(slot, value) for slot, value in slots.items() if fnmatchcase(slot, pattern)]
                 if not sizes:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
                 # A panel leaves a slot empty by giving it the size 0.
-                wanted.update(product(names, filter(None, sizes), [pattern == _SLICED]))
+                wanted.update(product(pictures, filter(None, sizes), [pattern == _SLICED]))
         return wanted
 
     def _size_of(self, slot: str, value: object) -> int:

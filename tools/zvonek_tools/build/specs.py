@@ -16,10 +16,15 @@ def _options() -> list[Option]:
     return [*COMMON_OPTIONS, *(option for spec in GAMES for option in spec.options)]
 
 
-def menu_pictures(games: Collection[str]) -> list[str]:
-    """Name the pictures that the menus show for these games and for the options."""
+def menu_pictures(games: Collection[str]) -> dict[str, list[str]]:
+    """Name the pictures that the menus show for these games and for the options, as a pictures.toml would."""
     own = [option for spec in GAMES if spec.name in games for option in spec.options]
-    return [*games, *(option.picture for option in (*COMMON_OPTIONS, *own))]
+    options = [picture for option in (*COMMON_OPTIONS, *own) for picture in _pictures(option)]
+    return {"tiles.picture": [*games, *options], "tiles.large_picture|tiles.badge|band.icon": [*games]}
+
+
+def _pictures(option: Option) -> list[str]:
+    return [picture for picture in dict.fromkeys((option.picture, *option.value_pictures)) if picture]
 
 
 def check() -> None:
@@ -30,15 +35,17 @@ def check() -> None:
 def _faults() -> Iterator[str]:
     known = texts.keys()
     for spec in GAMES:
-        yield from _missing(known, f"the game {spec.name}", spec.name, [f"title.{spec.name}", f"note.{spec.name}"])
+        yield from _missing(known, f"the game {spec.name}", [spec.name], [f"title.{spec.name}"])
         for preset in spec.presets():
-            yield from _missing(known, f"the preset {preset} of {spec.name}", preset, [f"note.{spec.name}_{preset}"])
+            yield from _missing(known, f"the preset {preset} of {spec.name}", [preset], [f"note.{spec.name}_{preset}"])
         for option in spec.options:
             yield from _refusals(spec, option)
     keys = [option.key for option in _options()]
     for option in _options():
         owner, notes = f"the option {option.key}", [f"note.{note}" for _, note in option.values]
-        yield from _missing(known, owner, option.picture, [f"title.{option.key}", *notes])
+        yield from _missing(known, owner, _pictures(option), [f"title.{option.key}", *notes])
+        if len(option.value_pictures) != len(option.values):
+            yield f"{owner} needs one of value_pictures for each of its values"
         if keys.count(option.key) > 1:
             yield f"{owner} is declared twice; the settings need a key for each"
         for preset, value in option.presets.items():
@@ -46,12 +53,13 @@ def _faults() -> Iterator[str]:
                 yield f"{owner} sets {preset} = {value!r}; it needs one of its values, and one of {PRESETS}"
 
 
-def _missing(known: set[str], owner: str, picture: str, keys: list[str]) -> Iterator[str]:
+def _missing(known: set[str], owner: str, pictures: list[str], keys: list[str]) -> Iterator[str]:
     for key in keys:
         if key not in known:
             yield f"{owner} has no text {key} in any language"
-    if picture not in drawings.colour_files():
-        yield f"{owner} has no picture art/colour/{picture}.svg"
+    for picture in pictures:
+        if picture not in drawings.colour_files():
+            yield f"{owner} has no picture art/colour/{picture}.svg"
 
 
 def _refusals(spec: GameSpec, option: Option) -> Iterator[str]:

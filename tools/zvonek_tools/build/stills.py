@@ -24,13 +24,13 @@ def reflash(layout: Layout) -> bytes:
 
 
 def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> bytes:
-    """Put the picture above the lines, at `share` of its size in a menu. The black margins are not stored."""
+    """Put the picture above the lines, at `share` of its size on a poster. The black margins are not stored."""
     if layout.mono:
         drawing = Image.fromarray(drawings.one_bit(drawings.MONO_POSTER)[picture] * np.uint8(255))
     else:
         size = round(layout.sections["poster"]["picture"][2] * share)
         drawing = drawings.rendered(picture, size)
-    size, width, height = layout.text_boxes["note"]
+    size, width, height = layout.text_box("note.reflash") or ()
     parts = [drawing, *(lettering.fitted(line, size, width, height, layout.mono) for line in lines)]
     screen = Image.new("RGB", layout.size)
     y = (screen.height - sum(part.height for part in parts)) // 2

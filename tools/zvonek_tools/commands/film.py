@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
             camera = Camera(device)
             hands = Hands(device, camera.look)
             hands.switch_on(args.language)
-            hands.start(args.game, spread_buttons(args.players, places))
+            hands.start(args.game, spread_buttons(args.players, places), even=True)
             Family(hands, args.seed).play_to_the_winner()
             camera.look()
             result = hands.probe.result

@@ -50,6 +50,6 @@ def rigged(
         with Handheld(files, board, storage=folder, **options) as device:
             hands = Hands(device)
             hands.switch_on()
-            hands.hold()
+            hands.go_on()
             hands.wait_until(when.LIVE)
             yield hands

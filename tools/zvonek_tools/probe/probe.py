@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
-from zvonek.engine.setup import PEOPLE, ROBOTS
+from zvonek.engine.setup import BOT_LEVELS, PEOPLE, robot_faces
 from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLETOP, TAGS
 from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
@@ -25,12 +25,12 @@ _MARKS = (
     "card_back",
     "out",
     "bell_void",
-    "stack_lit",
+    "again",
+    "back",
     "hand",
-    "basket",
     "crown",
 )
-_FACES = PEOPLE + ROBOTS
+_FACES = (*PEOPLE, *(face for level in range(1, BOT_LEVELS) for face in robot_faces(level)))
 _RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
 _NUMBERS_IN = "(lambda box: [item.value for item in box.children if hasattr(item, 'value')])"
 
@@ -92,9 +92,8 @@ class Probe:
         return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings.data"))
 
     @property
-    def wake_button(self) -> int:
-        """The first button that can wake the chip. On a board that cannot sleep any button will do, so it is 0."""
-        return self.read(Value[int]("(app.board.waking_buttons + [0])[0]"))
+    def menu_is_wired(self) -> bool:
+        return self.read(Value[bool](f"{CONTEXT}.settings.menu_is_wired()"))
 
     @property
     def screen_size(self) -> tuple[int, int]:
@@ -133,28 +132,33 @@ class Probe:
     # These work in a menu.
 
     @property
-    def entries(self) -> list[Any]:
-        """The menu's entries. Each is a name or, where the menu offers seats, a button's number."""
-        return self.read(Value[list[Any]](f"{SCENE}.entries"))
+    def choices(self) -> list[str]:
+        """The keys of all the menu's own choices, on every page."""
+        return self.read(Value[list[str]](f"[choice.key for choice in {SCENE}.choices()]"))
 
     @property
-    def entry(self) -> Any:
-        return self._device.peek(f"{SCENE}.entries[{SCENE}.index]")
+    def offered(self) -> dict[str, int]:
+        """The button that takes each choice on the screen now, by the choice's key."""
+        return self.read(Value[dict[str, int]](f"{{choice.key: button for button, choice in {SCENE}.shown.items()}}"))
 
     @property
-    def note(self) -> str:
-        """The name of the text under the entry's title, such as an option's value."""
-        return self.read(Value[str](f"{SCENE}.note({SCENE}.entry)"))
+    def ticked(self) -> list[str]:
+        """The keys of the choices that have a tick, such as an option's current value."""
+        return self.read(Value[list[str]](f"[choice.key for choice in {SCENE}.choices() if choice.badge == 'tick']"))
 
     @property
-    def roles(self) -> list[int]:
-        """Each button's role in the set-up: -1 is nobody, 0 to 2 are people by age, and 3 to 5 are computer players."""
-        return self.read(Value[list[int]](f"{SCENE}.party.roles"))
+    def button_to_hold(self) -> int:
+        return self.read(Value[int](f"{SCENE}.button"))
 
     @property
-    def faces(self) -> list[str]:
-        """The faces of the players who have joined so far, during the set-up."""
-        return self.read(Value[list[str]](f"[{SCENE}.party.face(button) for button in {SCENE}.party.buttons()]"))
+    def faces(self) -> dict[int, str]:
+        """The faces of the players who have joined so far, by button, during the set-up."""
+        party = f"{SCENE}.party"
+        return dict(self._device.peek(f"[(button, {party}.face(button)) for button in {party}.buttons()]"))
+
+    def age_at(self, button: int) -> int:
+        """The age of the person at this button, during the set-up."""
+        return self.read(Value[int](f"{SCENE}.party.age({button})"))
 
     # These work in a game.
 
@@ -190,11 +194,6 @@ class Probe:
     @property
     def head_starts(self) -> list[int]:
         return self.read(Value[list[int]](f"{REFEREE}.head_starts"))
-
-    @property
-    def holder(self) -> int:
-        """The seat whose hold is filling the progress circle, or -1."""
-        return self.read(Value[int](f"{PLAY}.gestures.holder"))
 
     @property
     def card_appeared_ms(self) -> int:

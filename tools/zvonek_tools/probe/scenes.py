@@ -6,7 +6,7 @@ from zvonek.catalogue import GAMES
 from zvonek_tools import paths
 
 _SUBCLASS = re.compile(r"^class ([A-Z]\w*)\((\w+)", re.MULTILINE)
-_RENAMED = {"home": "menu", "learn": "lessons"}
+_RENAMED = {"home": "menu"}
 
 
 def _modules() -> dict[str, str]:

@@ -18,6 +18,7 @@ LIVE = Value[bool](f"{REFEREE}.live")  # The table is in play: no verdict is sho
 RACING = Value[bool](f"{LOOP}.racing")  # A race can be on, so a press could count.
 # The table calls for a press. This works only in a game whose `verdict()` is the same for every seat.
 CALLING = Value[bool](f"({RULES}.verdict() == {RIGHT})")
+LESSON_WANTS_A_PRESS = Value[bool](f"bool({SCENE}.wanted)")
 COMPOSING = Value[bool](f"bool({TABLETOP}.reveal.pending)")  # The next card is being drawn off screen.
 
 
@@ -34,12 +35,7 @@ def has_won_a_race(seat: int) -> Value[bool]:
     return Value(f"bool({RACE}.best[{seat}])")
 
 
-def hold_progress_is(eighths: int) -> Value[bool]:
-    """Test whether the progress circle of a hold, in a game or a menu, is filled to this many eighths."""
-    owner = f"({PLAY} if hasattr({SCENE}, 'play') else {SCENE})"
-    return Value(f"({owner}.gestures.fill({CONTEXT}.clock.now()) == {eighths})")
-
-
-def scene_clock(period_ms: int) -> Value[int]:
-    """A lesson's clock modulo a period, for catching one phase of something that repeats, such as a blink."""
-    return Value(f"({SCENE}.now % {period_ms})")
+def heeds(button: int) -> Value[bool]:
+    """Test that a press of this button would be no double tap now. The menu button's number follows the seats'."""
+    taps = f"getattr({SCENE}, 'double_taps', None)"
+    return Value(f"(not {taps} or {CONTEXT}.clock.now() >= {SCENE}.double_taps._until[{button}])")

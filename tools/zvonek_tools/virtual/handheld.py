@@ -370,7 +370,7 @@ class Handheld:
             if self.first_picture_us is None and self._tracing and self._pictures and self.picture().getbbox():
                 self.first_picture_us = time_us + duration
         elif kind == protocol.TONE:
-            self.tones.append(Tone(time_us, value))
+            self.tones.append(Tone(time_us, value % (1 << protocol.DUTY_SHIFT)))
         elif kind == protocol.SEAT_LIGHTS:
             self.lights.append((time_us, bytes(payload)))
         elif kind == protocol.UNPLUGGED:

@@ -15,7 +15,7 @@ I2C = 2  # the number of bytes sent to the OLED
 UNHEARD = 3  # the number of bytes on a bus that reached no device
 RESET = 4  # the level of the panel's reset line
 LIGHT = 5  # the backlight's duty, from 0 to 65535
-TONE = 6  # the speaker's frequency, or 0
+TONE = 6  # the speaker's frequency with its duty above it, or 0
 FILE = 7  # bytes read or written
 COLLECTION = 8  # 1 if the firmware called gc.collect(), 0 if the interpreter collected by itself
 FRAMEBUF = 9  # pixels drawn
@@ -108,3 +108,5 @@ CTRL_C, I2C_FAILS_ONCE, PANEL_UNPLUGGED, FLASH_FULL, USB_ATTACHED, EXCEPTION = r
 # An edge that raises one of these carries EXCEPTION plus the exception's index.
 EXCEPTIONS = (RuntimeError, KeyError, MemoryError, OSError, ValueError)
 BATCH = 256  # The board holds this many edges at a time, and asks for more with HUNGRY.
+
+DUTY_SHIFT = 16  # A TONE's value has the duty, from 0 to 1023, from this bit upwards.

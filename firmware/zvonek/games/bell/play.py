@@ -8,8 +8,8 @@ from zvonek.engine.events import CARD, FIRST_OWN, NONE
 from zvonek.engine.journal import PRESS
 from zvonek.engine.play import Play
 from zvonek.engine.setup import Setup
-from zvonek.rules.bell import DECK, EASY_DECK, Bell, deal
-from zvonek.rules.common import RIGHT, VOID
+from zvonek.rules.bell import DECK, EASY_DECK, Bell, deal, judge
+from zvonek.rules.common import RIGHT, VOID, WRONG
 
 FLIP = 0  # This is the game's only move in the journal. Its subject is always 0.
 
@@ -23,6 +23,7 @@ NEWS_MS = 1200
 
 _USUAL_TEMPO = const(2000)
 _INVITED_MS = const(300)  # A press this soon after the invitation could mean ringing or turning, so it is ignored.
+_COVERED_MS = const(600)  # A finger may be on its way for this long after the invitation has covered a card.
 _IDLE_MS = const(45_000)
 _IDLE_CHANCES = const(4)
 
@@ -50,10 +51,10 @@ class BellPlay(Play):
         self.by_hand = bool(setup.play_options.get("by_hand"))
         self.invited = False
         self.turning = False  # True once the invited player has pressed.
-        self._turns_from = 0
+        self._invited_at = 0
 
         self.playing_out = False  # True while the computer players finish the game unseen.
-        self._pressed = 0  # This is the mask of the seats that have pressed during the current verdict.
+        self._mistaken = 0  # This is the mask of the seats that have rung wrongly since the last card was turned.
         self._chances = 0  # This counts the chances to ring that have come up since a person last pressed.
         self._admit()
 
@@ -74,7 +75,9 @@ class BellPlay(Play):
             return self._ring(subject)
         if kind != FLIP or subject:
             raise ValueError("damaged journal")
-        if not self.rules.flip():
+        if self.rules.flip():
+            self._mistaken = 0
+        else:
             self._admit()
         return VOID
 
@@ -83,7 +86,6 @@ class BellPlay(Play):
         ruling = self.rules.verdict()
         if ruling == RIGHT and referee.ruling != RIGHT and referee.able & ~referee.barred & self.race.people:
             self._chances += 1
-        self._pressed = 0
         self.invited = self.turning = self.playing_out = False
         referee.reveal(now, ruling)
         self._plan(ruling)
@@ -104,7 +106,7 @@ class BellPlay(Play):
             return self.pause()
         if self.by_hand and self.race.people >> self.rules.turn & 1 and self.next_card():
             self.invited = True
-            self._turns_from = now + _INVITED_MS
+            self._invited_at = now
             self.timer.due = now + _IDLE_MS
             return YOUR_TURN
         return self._flip(now)
@@ -114,16 +116,22 @@ class BellPlay(Play):
         self.timer.heard_at = at
         self._chances = 0
         if not referee.live:
-            # A seat's first press may be a late ring, so only a further one can be a hold.
-            if (self._pressed | referee.entered) >> seat & 1:
-                self.gestures.press(seat, at)
-            self._pressed |= 1 << seat
-        elif self.invited and seat == self.rules.turn and not referee.waiting:
-            if at >= self._turns_from:
+            return True
+        if self.invited and seat == self.rules.turn and not referee.waiting:
+            if at >= self._invited_at + _INVITED_MS:
                 self.turning = True
-                self.timer.due = at
+                self.take_press(seat, at, at)
             return False
-        return True
+        # The invitation is a face-down card over a pile, and nobody is judged by a card that they cannot see.
+        if (
+            self.invited
+            and at >= self._invited_at + _COVERED_MS
+            and not referee.waiting
+            and self._covered_card_matters()
+        ):
+            return False
+        # One mistake is punished once, however often the player presses for it.
+        return not (referee.ruling == WRONG and self._mistaken >> seat & 1)
 
     def show_verdict(self, now: int, length_ms: int = 0) -> None:
         rules = self.rules
@@ -168,7 +176,7 @@ class BellPlay(Play):
         return stack[0] if stack else None
 
     def turn_card(self, now: int) -> int:
-        """Turn a card for a tap of the menu button, which is how cards are turned at the manual tempo."""
+        """Turn a card for a press of the menu button, which is how cards are turned at the manual tempo."""
         self.timer.heard_at = now
         return self._flip(now) if self.referee.live and not self.referee.waiting and not self.playing_out else NONE
 
@@ -190,6 +198,12 @@ class BellPlay(Play):
         No ring counts then until the next card is turned.
         """
         return self.rules.between_rounds and any(self.rules.tops) and not self.rules.over
+
+    def _covered_card_matters(self) -> bool:
+        """Return whether a ring would be judged otherwise without the top card of the player on turn."""
+        rules = self.rules
+        in_sight = [None if seat == rules.turn else card for seat, card in enumerate(rules.tops)]
+        return judge(in_sight, rules.lone_animal) != rules.reason()
 
     def _people_are_in(self) -> bool:
         return self.referee.able & self.race.people != 0
@@ -246,7 +260,9 @@ class BellPlay(Play):
         verdict = rules.ring(seat)
         if verdict == RIGHT:
             self.referee.barred = 0
-        elif free:
+        else:
+            self._mistaken |= 1 << seat
+        if verdict == WRONG and free:
             self.referee.barred |= 1 << seat
         self._admit()
         self.owners = (self.owners + [seat] * (len(rules.bell) - len(self.owners)))[: len(rules.bell)]

@@ -39,6 +39,7 @@ class BellTabletop:
         display = context.display
         self._animal_size: int = look["animal"]
         self._badge_size: int = look["badge"]
+        self.back_size: int = look["back"]
         fruits = max([2] + [len(card) for card in deck if card not in ANIMALS])
         size = _fruit_size(look, fruits)
         self._faces = _load_faces(deck, size, self._animal_size)

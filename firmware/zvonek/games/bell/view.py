@@ -41,10 +41,15 @@ class BellView(GameView):
         self._flipper = -1
         self._heard_until = NEVER
         # Load these now, since they may be needed during a race, when the flash must not be read.
-        for name in ("out", "card_back", "bell_void", "stack_lit" if play.by_hand else ""):
+        for name in ("out", "card_back", "bell_void", "hand" if play.by_hand else ""):
             self.tags.mark(name)
         self._bye = context.text("call.bye")
-        self._turn = context.text("call.turn") if play.by_hand else None
+        if play.by_hand:
+            self._turn = context.text("call.turn")
+            self._back = (assets.sprite("card_back", self.tabletop.back_size),)
+        # Where players turn their own cards, a mark for the next one would invite a press that rings the bell.
+        self._next_mark = "" if play.by_hand else "card_back"
+        self._invited = -1  # This seat's place shows a face-down card.
         if play.rules.ending == "last-round":
             self._last_round = context.text("call.last_round")
             self._flag = assets.sprite("ending", assets.layout("bell")["flag"])
@@ -62,6 +67,7 @@ class BellView(GameView):
     def show_table(self) -> None:
         self._tell(None, NEVER)
         self._judging = False
+        self._invited = -1
         self.tabletop.lay(self.play.rules.tops, self.play.rules.out)
         self._show_bell()
         self._show_tags()
@@ -69,6 +75,7 @@ class BellView(GameView):
     def show_event(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
         if event == events.CARD:
+            self._clear_invitation()
             self.reveal_card()
             self.context.sound(tunes.CARD)
             tabletop.bell.show(tabletop.bell.at_rest)
@@ -79,17 +86,14 @@ class BellView(GameView):
             tabletop.prepare(play.rules.turn, play.next_card())
             self._flipper = play.seat
         elif event == YOUR_TURN:
-            self._tell(None, NEVER)
-            self.context.sound(tunes.CLICK)
-            self._call(self._turn, play.rules.turn)
-            self._show_tags()
+            self._invite(play.rules.turn)
         elif event == OUT:
             self._tell(self._drop_out(play.seat), now)
         elif event == PLAYED_OUT:
             self.show_table()
             self._call(self.context.text("call.played_out"))
         else:
-            self._flipper = -1
+            self._flipper = self._invited = -1
             self._judging = True
             self.show_press(event == events.RIGHT_PRESS)
             self.context.sound(tunes.BELL if event == events.RIGHT_PRESS else tunes.BUZZ)
@@ -116,6 +120,22 @@ class BellView(GameView):
         if not self.context.board.buttons.has_events():  # A press that came while the card was sent is marked first.
             self._pass_turn()
         return 0
+
+    def _invite(self, seat: int) -> None:
+        self._tell(None, NEVER)
+        self._invited = seat
+        self.bright_buttons = 1 << self.play.setup.buttons[seat]
+        self.context.sound(tunes.CLICK)
+        self.tabletop.cards[seat].show(self._back, CARD)
+        self._call(self._turn, seat)
+        self._show_tags()
+
+    def _clear_invitation(self) -> None:
+        """Wipe the face-down card off its place, since the reveal draws only the middle of a card."""
+        if self._invited >= 0:
+            self.tabletop.cards[self._invited].show(None, CARD)
+            self._invited = -1
+            self.finish_drawing()
 
     def _tell(self, story: Iterator[int] | None, at: int) -> None:
         self._story = story
@@ -243,7 +263,7 @@ class BellView(GameView):
         self._flipper = -1
         rules = self.play.rules
         self.tags.each[seat].recount(self.next_mark(seat, ""), len(rules.stacks[seat]))
-        self.tags.each[rules.turn].show_mark(self.next_mark(rules.turn, "card_back"), True)
+        self.tags.each[rules.turn].show_mark(self.next_mark(rules.turn, self._next_mark), True)
         if self.context.display.panel.mono:
             self.tags.each[seat].light(0)
 
@@ -259,9 +279,9 @@ class BellView(GameView):
             elif seat == rules.turn and play.invited:
                 self.show_tag(seat, "", len(rules.stacks[seat]), self.context.display.panel.mono)
                 # Show this even on a barred seat, which may still turn its card.
-                tag.show_mark(self.tags.mark("stack_lit"))
+                tag.show_mark(self.tags.mark("hand"))
             else:
-                self.show_tag(seat, "card_back" if seat == rules.turn else "", len(rules.stacks[seat]))
+                self.show_tag(seat, self._next_mark if seat == rules.turn else "", len(rules.stacks[seat]))
         self.tabletop.prepare(rules.turn, play.next_card())
 
 

@@ -1,4 +1,4 @@
-"""The timing of the cottage game: the player on turn taps and holds, and the others grab."""
+"""The timing of the cottage game: the player on turn presses to go on and waits to stop, and the others grab."""
 
 from typing import Any
 
@@ -9,8 +9,9 @@ from zvonek.engine.journal import PRESS
 from zvonek.engine.play import Play
 from zvonek.engine.referee import GUESS_MS
 from zvonek.engine.setup import Setup
+from zvonek.games.cottage.pace import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS
 from zvonek.rules.common import RIGHT, VOID, WRONG
-from zvonek.rules.cottage import ALARM, DECK, DOVE, KINDS, TURNING, Cottage
+from zvonek.rules.cottage import ALARM, DECK, DOVE, KINDS, Cottage
 
 # These are the game's moves in the journal. The subject of PLACE is the dove's index in KINDS. The others' is 0.
 FLIP, STOP, MISS, PLACE = 0, 1, 2, 3
@@ -22,18 +23,18 @@ CAUGHT = FIRST_OWN + 1  # The turned cards are lost. This is shown like a verdic
 KEPT = FIRST_OWN + 2  # The seat keeps the turned cards. This is shown like a short verdict.
 DOVE_MOVED = FIRST_OWN + 3  # The dove has hopped to the next kind, and is still being placed.
 TAKEN_OVER = FIRST_OWN + 4  # A computer player will take an idle seat's turns, until that seat presses.
+CLIMBING = FIRST_OWN + 5  # Mařenka has begun to climb down. Unless her player presses, the turned cards will be kept.
 
-_GAP_MS = const(600)  # Cards are at least this far apart. A tap that comes sooner waits.
+_SHOWN_WITHOUT_RESCUE_MS = const(900)  # In a game without rescue, this takes the place of HINT_MS.
 _CHANGE_MS = const(700)  # Presses are void for this long after the buttons change their meaning (referee rule 4).
 _KEPT_MS = const(800)
-_CAUGHT_MS = const(900)  # In a game without rescue, a card that ends the turn shows for this long.
-_HINT_MS = const(1500)
+_HOP_MS = const(600)
 _ALARM_MS = const(4000)
 _FORFEIT_MS = const(100)
-_STUCK_MS = const(15_000)
+_STILL_AWAY_MS = const(15_000)
 _TAKE_OVER_MS = const(2500)  # The robot's picture shows for this long before it makes its first move for a seat.
 _IDLE_MS = const(45_000)
-_STAND_IN = const(2)  # A computer player of this level takes over an idle seat.
+_STAND_IN = const(1)  # A computer player of this level takes over an idle seat. It stops at one card, and risks none.
 _CARD_COUNTER = const(3)  # A computer player of this level counts cards.
 
 
@@ -45,11 +46,12 @@ class CottagePlay(Play):
         self.rules = rules = Cottage(start["pile"], start["hands"], start["dove"], setup.first, **options)
         super().__init__(setup, chance)
         self.card: str | None = None  # This is the card that was turned last.
-        self.dove = rules.dove  # The screen shows the dove here. The rules learn of a move only once it is confirmed.
+        self.dove = rules.dove  # The screen shows the dove here. The rules learn of a move only once it has settled.
         self.turner = rules.turn  # The screen shows this seat's turn. The rules may have passed the turn on already.
         self._outcome = NONE  # It is CAUGHT or KEPT if the card on the screen has already ended the turn in the rules.
-        self._hinted = self._tapped = False
-        self._down = 0
+        self._hinted = False
+        self.pressed = False  # True if the player on turn has asked for a move that has not been made yet.
+        self.countdown_ms = 0  # While waiting would end the turn, this is the whole length of that wait.
         self._silenced = False  # True if the game has already paused itself once while waiting for this move.
         self.absent = 0  # This is the mask of the seats that a computer player stands in for, until they press.
         self.ignored = -1  # This seat's press was void, and showing that gives no answer away. Otherwise it is -1.
@@ -95,80 +97,53 @@ class CottagePlay(Play):
         self._reveal(now, GUESS_MS if self.rules.turned else _CHANGE_MS)
 
     def wait_ms(self) -> int:
-        if self._outcome or self.rules.phase == ALARM:
-            return _HINT_MS if self.rules.rescue else _CAUGHT_MS
-        # A computer player must not move before the hint is due, or its silence would betray an alarm (referee rule 5).
-        return self.timer.usual_verdict_ms
+        if self._outcome or self.rules.turned:
+            # A computer player is no quicker either, or its silence would betray an alarm (referee rule 5).
+            return HINT_MS if self.rules.rescue or self.robot_level() else _SHOWN_WITHOUT_RESCUE_MS
+        return self.countdown_ms or self.timer.usual_verdict_ms
 
     def move_on(self, now: int) -> int:
-        self.seat = seat = self.turner
+        rules = self.rules
+        self.seat = self.turner
         if self._outcome:
             return self._conclude(now, self._outcome)
-        if self.rules.phase == ALARM:
+        if rules.phase == ALARM:
             return self._go_on_with_alarm(now)
-        if self._tapped:
+        if level := self.robot_level():
+            return self._play_for(level, now)
+        if rules.phase == DOVE:
+            return self._move_dove(now) if self.pressed else self._settle_dove(now)
+        if self.pressed:
             return self._flip(now)
-        level = self.setup.bots[seat]
-        silent_ms = now - self.timer.heard_at
-        if level or self.absent >> seat & 1:
-            return self._play_for(level or _STAND_IN, now)
-        if silent_ms >= _STUCK_MS and (self._silenced or self._down >> seat & 1):
-            self.absent |= 1 << seat  # A stuck or dead button must not stall the other players.
-            self.timer.due = now + _TAKE_OVER_MS
-            return TAKEN_OVER
-        if silent_ms >= _IDLE_MS:
-            self.move(SILENCE)
-            return self.pause()
-        self.timer.due = now + self.wait_ms()
-        return NONE
+        if not rules.turned:
+            return self._wait_for_a_first_card(now)
+        if self.countdown_ms:
+            return self._stop(now)
+        self.countdown_ms = CLIMB_MS
+        self.timer.due = now + CLIMB_MS
+        return CLIMBING
 
     def press(self, seat: int, at: int) -> bool:
         referee = self.referee
-        self._down |= 1 << seat
+        was_absent = self.absent >> seat & 1
         self.absent &= ~(1 << seat)
-        on_turn = seat == self.turner and referee.live and at >= referee.opens_at
-        if on_turn:
-            self.timer.heard_at = at
-            self.gestures.press(seat, at)
-        # Grabs are void while the progress circle of a stop fills (referee rule 4). During an alarm the player on turn
-        # cannot stop, so a hold must not block the others' grabs then.
-        meant = referee.ruling == RIGHT or not self.gestures.fill(at)
-        void = self._turn_is_plainly_over() if on_turn else self._grab_is_plainly_void(seat, at, meant)
-        self.ignored = seat if void else -1
-        return meant
-
-    def release(self, seat: int, at: int, tapped: bool) -> int:
-        self._down &= ~(1 << seat)
-        if not tapped or self._outcome:
-            return NONE
-        if self.rules.phase == DOVE:
-            return self._move_dove(at)
-        if self.rules.phase == TURNING:
-            self._tapped = True
-            self.timer.due = self.referee.appeared + _GAP_MS
-            if at >= self.timer.due:
-                return self._flip(at)
-        return NONE
-
-    def hold(self, now: int) -> int:
-        """Handle a hold by the player on turn: settle the dove, keep the turned cards or, with none, pause."""
-        rules = self.rules
-        if self._outcome or rules.phase == ALARM:
-            return NONE
-        if rules.phase == DOVE:
-            self.move(PLACE, KINDS.index(self.dove))
-            self.open_table(now)
-            return LIVE
-        if not rules.turned:
-            self._down = 0  # The button will be released on the pause screen, so it must not count as stuck.
-            return self.pause()
-        self.move(STOP)
-        return self._conclude(now, KEPT)
+        has_a_card = bool(self._outcome or self.rules.turned)
+        if seat != self.turner or not referee.live or at < referee.opens_at:
+            self.ignored = seat if self._grab_is_plainly_void(seat, at) else -1
+        elif has_a_card and (at < referee.appeared + LOOKING_MS or was_absent or self._turn_is_plainly_over()):
+            self.ignored = seat
+        else:
+            self.ignored = -1
+            self.pressed = True
+            if self.rules.phase == DOVE:
+                self.countdown_ms = SETTLE_MS
+            self.take_press(seat, at, max(at, referee.appeared + self.wait_ms()) if has_a_card else at)
+        return True
 
     def pause_at(self) -> int:
         if self._outcome or self.rules.phase == ALARM:
             return NEVER  # The pause waits until this card's verdict has been shown.
-        return min(self.timer.due, self.referee.appeared + _HINT_MS) if self.rules.rescue and self.rules.turned else 0
+        return min(self.timer.due, self.referee.appeared + HINT_MS) if self.rules.rescue and self.rules.turned else 0
 
     def face_down(self) -> list[list[str]]:
         return [self.rules.pile]
@@ -187,6 +162,10 @@ class CottagePlay(Play):
     def restore_unjournalled(self, state: Any) -> None:
         self.absent, self.dove = state
 
+    def robot_level(self) -> int:
+        """Return the level of the computer player that makes this turn's moves, or 0 if a person does."""
+        return self.setup.bots[self.turner] or _STAND_IN * (self.absent >> self.turner & 1)
+
     def _turn_is_plainly_over(self) -> bool:
         """Return whether the players can see that the turn is over.
 
@@ -194,18 +173,17 @@ class CottagePlay(Play):
         """
         return self._hinted or (self._outcome != NONE and not self.rules.rescue)
 
-    def _grab_is_plainly_void(self, seat: int, at: int, meant: bool) -> bool:
+    def _grab_is_plainly_void(self, seat: int, at: int) -> bool:
         referee = self.referee
         if referee.is_late(seat, at):
             # The runner-up's tag shows its margin, so only a later seat's grab is marked as void.
             return referee.runner_up >= 0
         if referee.waiting and referee.entered >> seat & 1:
             return False  # A mark would tell the others that this seat's first grab was right (referee rule 1).
-        return not (meant and referee.judge(seat, at))
+        return not referee.judge(seat, at)
 
     def _grab(self, seat: int, depth: int) -> int:
         rules, referee = self.rules, self.referee
-        self.gestures.cancel()
         cards = len(rules.hands[seat])
         verdict = rules.grab(seat, depth)
         if verdict == WRONG:
@@ -232,8 +210,8 @@ class CottagePlay(Play):
 
     def _reveal(self, now: int, grace: int) -> None:
         rules = self.rules
-        self.gestures.cancel()
-        self._hinted = self._tapped = False
+        self._hinted = self.pressed = False
+        self.countdown_ms = SETTLE_MS if rules.phase == DOVE and not self.robot_level() else 0
         self.timer.heard_at = now
         # A press before a turn's first card is void. It cannot be a guess, only a mistake about whose turn it is.
         ruling = RIGHT if rules.phase == ALARM else WRONG if rules.rescue and rules.turned else VOID
@@ -249,6 +227,18 @@ class CottagePlay(Play):
         self.timer.due = self.referee.appeared + max(_ALARM_MS, 2 * self.setup.tempo)
         return HINT
 
+    def _wait_for_a_first_card(self, now: int) -> int:
+        silent_ms = now - self.timer.heard_at
+        if silent_ms >= _STILL_AWAY_MS and self._silenced:
+            self.absent |= 1 << self.turner  # A stuck or dead button must not stall the other players.
+            self.timer.due = now + _TAKE_OVER_MS
+            return TAKEN_OVER
+        if silent_ms >= _IDLE_MS:
+            self.move(SILENCE)
+            return self.pause()
+        self.timer.due = now + self.wait_ms()
+        return NONE
+
     def _play_for(self, level: int, now: int) -> int:
         """Make one move for a computer player. Level 1 stops after one card, level 2 after two, and level 3 counts."""
         unseen = self._unseen
@@ -259,10 +249,10 @@ class CottagePlay(Play):
             safe += unseen[kind]
             most = max(most, unseen[kind])
         if self.rules.phase == DOVE:
-            return self._move_dove(now) if level == _CARD_COUNTER and guarded < most else self.hold(now)
+            return self._move_dove(now) if level == _CARD_COUNTER and guarded < most else self._settle_dove(now)
         turned = len(self.rules.turned)
         again = safe > guarded * turned if level == _CARD_COUNTER else turned < level
-        return self._flip(now) if again or not turned else self.hold(now)
+        return self._flip(now) if again or not turned else self._stop(now)
 
     def _flip(self, now: int) -> int:
         self.seat = self.turner
@@ -275,11 +265,20 @@ class CottagePlay(Play):
     def _move_dove(self, now: int) -> int:
         self.seat = self.turner
         self.dove = KINDS[(KINDS.index(self.dove) + 1) % len(KINDS)]
-        self.timer.due = now + _GAP_MS
+        self.pressed = False
+        self.timer.due = now + (self.countdown_ms or _HOP_MS)
         return DOVE_MOVED
 
+    def _settle_dove(self, now: int) -> int:
+        self.move(PLACE, KINDS.index(self.dove))
+        self.open_table(now)
+        return LIVE
+
+    def _stop(self, now: int) -> int:
+        self.move(STOP)
+        return self._conclude(now, KEPT)
+
     def _conclude(self, now: int, event: int) -> int:
-        self.gestures.cancel()
         self.show_verdict(now, _KEPT_MS if event == KEPT else 0)
         return event
 

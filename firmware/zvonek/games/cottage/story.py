@@ -28,5 +28,6 @@ def show_page(context: Context, text: str, figures: tuple[str, ...]) -> None:
     left = (display.width - size - step * (len(figures) - 1)) // 2
     for index, name in enumerate(figures):
         Prop(sky, (left + index * step, look["top"]), assets.sprite(name, size), SKY)
+    Prop(sky, look["hand"], assets.sprite("hand", look["hand"][2]), SKY)  # Each page waits for a press.
     for index, rect in enumerate(look["lines"]):
         Picture(display, rect, context.text("story.%s_%d" % (text, index + 1)))

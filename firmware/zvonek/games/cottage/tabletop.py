@@ -12,7 +12,9 @@ from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER
 from zvonek.games.cottage.cards import Pile, Row
+from zvonek.games.cottage.dove_choice import DoveChoice
 from zvonek.games.cottage.figure import Figure, Prop, Slab
+from zvonek.games.cottage.prompt import STEPS, Prompt
 from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
 from zvonek.ui.tags import Tags
@@ -23,9 +25,7 @@ _RUNNING = const(2)
 _CALM = const(0)  # These two index the poses of Jeníček, the dove and the door.
 _ALARMED = const(1)
 
-_SHOWING_MS = const(400)  # Mařenka holds a card up for this long, which is less than the gap between two cards.
 _RUN_MS = const(450)
-_HOP_MS = const(200)
 _TRIP_MS = const(700)  # One card's flight takes at most this long.
 _SPARE_MS = const(100)  # The last card lands this long before the verdict ends.
 
@@ -43,6 +43,7 @@ class CottageTabletop:
     tray: Box
     turned: Row
     pile: Pile
+    prompt: Prompt
     kinds: list[Prop]  # These are the pictures of the three kinds on the roof.
     perch: Slab  # This highlight lies behind the kind that the dove guards.
     perch_step: int
@@ -60,51 +61,64 @@ class CottageTabletop:
         self._guarded = 0
         # Each step of this generator starts one movement, and yields how many ms it takes.
         self._moves: Iterator[int] = iter(())
-        self._next_move = self._peels_at = NEVER
+        self._next_move = NEVER
+        self.dove_choice: DoveChoice | None = None
 
-    def lay(self, turned: Sequence[str], dove: str, placing: bool = False, turner: str = "") -> None:
+    def lay(self, turned: Sequence[str], dove: str, turner: str = "") -> None:
         """Show the table at rest, with no alarm. Until a card is turned, the card's place shows the face `turner`."""
         places = self.places
-        self._next_move = self._peels_at = NEVER
+        self._next_move = NEVER
+        self.prompt.hide()
+        if self.dove_choice:
+            self.dove_choice.remove()
+            self.dove_choice = None
         self._put_cards_away()
         waiting = (assets.sprite(turner, self.turner_size),) if turner and not turned else None
         self.card.show(self.faces[turned[-1]] if turned else waiting, CARD)
         self.turned.show(turned)
-        self.dove.put(self._guard(dove, GOLD if placing else CARD), self.dove.y, self.dove.poses[_CALM])
+        self.dove.put(self._guard(dove), self.dove.y, self.dove.poses[_CALM])
         self.door.pose(_CALM)
-        self.marenka.put(places["marenka"][0], places["marenka"][1], self.marenka.poses[_PEELING])
+        self.reach()
         self.jenicek.put(places["jenicek"][0], places["jenicek"][1], self.jenicek.poses[_CALM])
         self.witch.put(places["doorway"][0], places["doorway"][1], None)
 
     def give_turn(self, seat: int) -> None:
         self.frame.fill(SEATS[self.tags.each[seat].button])
-        self.show_holding(False)
-
-    def show_holding(self, holding: bool) -> None:
-        """Colour the whole tray during a hold, because the progress circle in a tag is easy to miss."""
-        self.tray.fill(RIGHT if holding else self.frame.colour)
+        self.tray.fill(self.frame.colour)
 
     def show_pile(self, pile: Sequence[str]) -> None:
         """Show the pile's size, and prepare its top card off screen."""
         self.pile.show(len(pile))
         self.reveal.prepare(self.card, self.faces[pile[0]] if pile else None)
 
-    def peel(self, card: str, now: int) -> None:
+    def peel(self, card: str) -> None:
         """Have Mařenka hold up a card. A guarded card is animated just like a safe one (referee rule 5)."""
         self.card.show(self.faces[card], CARD)
         self.turned.add(card)
+        self.reach()
         self.marenka.pose(_SHOWING)
-        self._peels_at = now + _SHOWING_MS
 
-    def move_dove(self, dove: str, now: int) -> None:
-        self.dove.glide(self._guard(dove, GOLD), self.dove.y, now, _HOP_MS)
+    def reach(self) -> None:
+        """Put Mařenka at the top of the ladder, reaching for a card."""
+        self.prompt.hide()
+        self.marenka.put(self.places["marenka"][0], self.places["marenka"][1], self.marenka.poses[_PEELING])
+
+    def climb(self, left_ms: int, whole_ms: int) -> None:
+        """Show Mařenka on her way down, a rung at a time. She is on the ground when no time is left."""
+        top, ground = self.places["marenka"][1], self.places["refuge"][1]
+        self.prompt.time.show(left_ms, whole_ms)
+        self.marenka.pose(_SHOWING)
+        self.marenka.move(self.marenka.x, ground - (ground - top) * self.prompt.time.lit // (STEPS + 1))
+
+    def offer_dove(self, dove: str, player: str) -> DoveChoice:
+        self.dove_choice = DoveChoice(self.card.display, self.faces, dove, player, self.frame.colour)
+        return self.dove_choice
 
     def raise_alarm(self, now: int, colour: int = GOLD) -> None:
         """The dove coos, the witch comes out of the door, Mařenka runs and Jeníček freezes."""
         self._light_perch(colour)
         if not self.witch.sprite:
             places = self.places
-            self._peels_at = NEVER
             self.dove.pose(_ALARMED)
             self.door.pose(_ALARMED)
             self.jenicek.pose(_ALARMED)
@@ -113,8 +127,14 @@ class CottageTabletop:
             self.marenka.pose(_RUNNING)
             self.marenka.glide(places["refuge"][0], places["refuge"][1], now, _RUN_MS)
 
+    def point_out_guarded_card(self) -> None:
+        """Show that the card is of the kind under the dove. Only the lesson gives this away."""
+        self._light_perch(GOLD)
+        self.card.show(self.card.face, GOLD, self.tags.mark("equal"))
+
     def refuse_grab(self) -> None:
         """Show that a grab was false, because the card is not of the guarded kind."""
+        self.prompt.hide()
         self._light_perch(WRONG)
         self.card.show(self.card.face, WRONG, self.tags.mark("unequal"))
 
@@ -123,6 +143,7 @@ class CottageTabletop:
         self.flight.launch([self.tags.each[seat]], self.pile, now, _TRIP_MS)
 
     def keep(self, seat: int, now: int, length_ms: int) -> None:
+        self.climb(0, 1)
         self._start(self._keep(seat, length_ms - _SPARE_MS), now, True)
 
     def lose(self, now: int, length_ms: int) -> None:
@@ -140,20 +161,16 @@ class CottageTabletop:
                 self._next_move += next(self._moves)
             except StopIteration:
                 self._next_move = NEVER
-        if now >= self._peels_at:
-            self._peels_at = NEVER
-            self.marenka.pose(_PEELING)
         self.flight.tick(now)
         # Draw a new frame only once the last is sent, so that a slow bus drops frames.
         if not self.card.display.pending:
-            self.dove.tick(now)
             self.witch.tick(now)
             self.marenka.tick(now)
             self.jenicek.tick(now)
             self.flying.tick(now)
             self.falling.tick(now)
 
-    def _guard(self, kind: str, colour: int) -> int:
+    def _guard(self, kind: str) -> int:
         """Highlight the guarded kind, and return the x at which the dove sits above it."""
         perch, index = self.perch, KINDS.index(kind)
         if index != self._guarded:
@@ -162,7 +179,7 @@ class CottageTabletop:
             perch.changed()
             self.kinds[self._guarded].ground = ROOF
             self._guarded = index
-        self._light_perch(colour)
+        self._light_perch(CARD)
         return perch.x + (perch.width - self.dove.width) // 2
 
     def _light_perch(self, colour: int) -> None:

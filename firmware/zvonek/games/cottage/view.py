@@ -6,7 +6,7 @@ from zvonek.context import Context
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
 from zvonek.games.cottage.notice import Notice
-from zvonek.games.cottage.play import DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
+from zvonek.games.cottage.play import CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
 from zvonek.games.cottage.scenery import set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.rules.cottage import DOVE
@@ -15,7 +15,9 @@ from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
 from zvonek.ui.tags import Tags
 
-_HOURGLASS_MS = const(340)  # The hourglass is gone just before a hold's progress circle can appear in its place.
+_HOURGLASS_MS = const(400)
+_HAND_MS = const(2500)  # A hand asks for a turn's first card once it has waited for this long.
+_DOVE_HAND_MS = const(700)  # A hand asks for a move of the dove as soon as a press counts.
 
 
 class CottageView(GameView):
@@ -30,7 +32,7 @@ class CottageView(GameView):
         tags.mark("hand")
         tags.mark("unequal")
         self._hourglass = tags.mark("wait")
-        self._hourglass_until = NEVER
+        self._hourglass_until = self._hand_at = NEVER
         self._under_hourglass: list[Sprite | None] = [None] * play.setup.seats
         self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
         self._freed = 0  # This is the mask of the seats whose bars were lifted by the latest false grab.
@@ -44,6 +46,8 @@ class CottageView(GameView):
         play = self.play
         play.ignored = -1
         super().press(button, at)
+        if play.pressed and play.referee.live and not self.tabletop.witch.sprite:
+            self.tabletop.reach()  # This answers a press whose card has to wait, whether the last was safe or not.
         if play.ignored >= 0:
             tag = self.tags.each[play.ignored]
             if tag.mark is not self._hourglass:
@@ -62,8 +66,14 @@ class CottageView(GameView):
         self._absent = play.absent
         self._barred = play.barred
         turner = "robot" if play.absent >> rules.turn & 1 else play.setup.faces[rules.turn]
-        self.tabletop.lay(rules.turned, play.dove, rules.phase == DOVE, turner)
+        self.tabletop.lay(rules.turned, play.dove, turner)
         self.tabletop.give_turn(rules.turn)
+        if rules.phase == DOVE:
+            self.tabletop.offer_dove(play.dove, turner)
+        self._light_turner()
+        self._hand_at = NEVER
+        if not (rules.turned or play.robot_level()):
+            self._hand_at = self.context.clock.now() + (_DOVE_HAND_MS if rules.phase == DOVE else _HAND_MS)
         self.tabletop.show_pile(rules.pile)
         for seat in range(play.setup.seats):
             self.show_tag(seat, self._mark_of(seat), rules.score(seat), seat == play.turner)
@@ -71,19 +81,21 @@ class CottageView(GameView):
 
     def show_event(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
-        if self._notice and event != events.CARD:
+        if self._notice and event != events.CARD and event != CLIMBING:
             self._notice.remove()  # The notice would hide the witch as she comes out.
             self._notice = None
         if event == events.CARD:  # A guarded card must look and sound just like a safe one.
             self.reveal_card()
             self.context.sound(tunes.CARD)
-            # Light the button of `turner`, since the rules may have passed the turn on already.
-            self.bright_buttons = 1 << play.setup.buttons[play.turner]
-            tabletop.peel(play.card or "", now)
+            self._light_turner()
+            self._hand_at = NEVER
+            tabletop.peel(play.card or "")
             tabletop.show_pile(play.rules.pile)
-        elif event == DOVE_MOVED:
+        elif event == CLIMBING:
+            tabletop.prompt.show(tabletop.prompt.basket, tabletop.frame.colour)
+        elif event == DOVE_MOVED and tabletop.dove_choice:
             self.context.sound(tunes.CLICK)
-            tabletop.move_dove(play.dove, now)
+            tabletop.dove_choice.guard(play.dove)
         elif event == HINT:
             self.context.sound(COO_TUNE)
             tabletop.raise_alarm(now)
@@ -109,8 +121,28 @@ class CottageView(GameView):
             self.tags.mark("unbarred")
         if self._notice:
             self._notice.tick(now)
-        self.tabletop.show_holding(play.gestures.fill(now) > 0)
+        if now >= self._hand_at:
+            self._show_hand()
+        if play.countdown_ms and play.referee.live and not play.pressed:
+            self._show_countdown(play.timer.due - now, play.countdown_ms)
         self.tabletop.tick(now)
+
+    def _light_turner(self) -> None:
+        """Light the button of `turner`, since the rules may have passed the turn on already."""
+        self.bright_buttons = 1 << self.play.setup.buttons[self.play.turner]
+
+    def _show_hand(self) -> None:
+        self._hand_at = NEVER
+        if self.tabletop.dove_choice:
+            self.tabletop.dove_choice.show_hand()
+        else:
+            self.tabletop.prompt.show_hand(self.tabletop.frame.colour)
+
+    def _show_countdown(self, left_ms: int, whole_ms: int) -> None:
+        if self.tabletop.dove_choice:
+            self.tabletop.dove_choice.time.show(left_ms, whole_ms)
+        else:
+            self.tabletop.climb(left_ms, whole_ms)
 
     def _tell_differences(self, now: int) -> None:
         """At the start of a game, announce which of the lesson's rules do not apply in it."""

@@ -22,7 +22,7 @@ class NewBestTime(Scene):
         poster.show(result.setup.faces[seat], context.text("title.new_record"))
         poster.show_badge("stopwatch")
         poster.frame.fill(SEATS[result.setup.buttons[seat]])
-        Number(context.display, poster.look["buttons"], poster.glyphs(), result.best[seat], TIME)
+        Number(context.display, poster.look["figure"], poster.glyphs(), result.best[seat], TIME)
         self._heard = Heard(context)
 
     def begin(self) -> None:

@@ -1,50 +1,63 @@
-"""Shows each player's place, cards and best time. A hold plays again or, after a tap, goes to the menu."""
+"""Shows each player's place, cards and best time, and offers the same game again."""
 
 from zvonek.context import Context
 from zvonek.draw import LIT, assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import TIME
-from zvonek.draw.palette import CHIP
+from zvonek.draw.palette import CARD, CHIP, GOLD
 from zvonek.scenes.ending.result import Result
-from zvonek.ui.roster import Roster
+from zvonek.ui.band import Band
+from zvonek.ui.menu import Menu
+from zvonek.ui.tags import Tags
 
 
-class Standings(Roster):
+class Standings(Menu):
+    """A person's button plays again. Without a menu button only the first person's does, and any other goes home."""
+
     outcome: bool = False  # True if the players want the same game again.
-    entries = ("again", "back")
+    quiet_ms = 1500  # A child who is still pressing for the last race must not start the next game.
 
     def __init__(self, context: Context, result: Result) -> None:
-        super().__init__(context, result.setup.buttons)
-        self.index = 0
-        self.tags.show_faces(result.setup.faces)
-        big = assets.series("digit", self.look["digits"], 12)
-        for seat, box in enumerate(self.boxes):
-            won, face = seat in result.winners, result.setup.faces[seat]
-            self.show_seat(seat, "", True, won)
-            self.tags.each[seat].show_count(result.scores[seat])
-            self.tags.each[seat].show_mark(self.tags.mark("crown" if won else "card_back"))
-            portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
-            if portrait[2]:
-                Picture(box, portrait, assets.sprite(face, portrait[2]))
-            elif not result.best[seat] and time[0] > place[0]:
-                # A low box has no portrait, so show the face where the time would be.
-                Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self.look["face"]))
-            Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, big, result.place(seat))
-            if result.best[seat]:
-                Number(box, time, self.tags.glyphs, result.best[seat], TIME)
-                if watch[2]:
-                    Picture(box, watch, self.tags.mark("stopwatch"))
-        self.band.say("again", "again")
+        super().__init__(context)
+        setup = result.setup
+        self._look = assets.layout("standings")
+        self._has_menu_button = context.settings.menu_is_wired()
+        people = [button for button, bot in zip(setup.buttons, setup.bots) if not bot]
+        self.again_buttons = people if self._has_menu_button else people[:1]
+        self.tags = Tags(context, setup.buttons)
+        self.tags.show_faces(setup.faces)
+        self._digits = assets.series("digit", self._look["digits"], 12)
+        self.boxes = [self._show_seat(result, seat) for seat in range(setup.seats)]
+        Band(context, "again", "band.again", "back")
 
-    def on_tap(self, button: int) -> None:
-        self.index = 1 - self.index
-        self.band.say(self.entries[self.index], "to_menu" if self.index else "again")
+    def on_press(self, button: int, at: int) -> None:
+        self.outcome = button in self.again_buttons
+        if self.outcome or not self._has_menu_button:
+            self.finish()
 
-    def on_hold(self, button: int) -> None:
-        self.outcome = self.entries[self.index] == "again"
-        self.finish()
+    def _show_seat(self, result: Result, seat: int) -> Box:
+        tags, tag = self.tags, self.tags.each[seat]
+        won, face = seat in result.winners, result.setup.faces[seat]
+        tag.show_count(result.scores[seat])
+        tag.show_mark(
+            tags.mark("again" if tag.button in self.again_buttons else "" if self._has_menu_button else "back")
+        )
+        tag.show_warning(tags.mark("crown" if won else ""))
+        box = Box(self.context.display, tags.beside(seat, self._look["box"]), GOLD if won else CARD)
+        portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
+        if portrait[2]:
+            Picture(box, portrait, assets.sprite(face, portrait[2]))
+        elif not result.best[seat] and time[0] > place[0]:
+            # A low box has no portrait, so show the face where the time would be.
+            Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self._look["face"]))
+        Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, self._digits, result.place(seat))
+        if result.best[seat]:
+            Number(box, time, tags.glyphs, result.best[seat], TIME)
+            if watch[2]:
+                Picture(box, watch, tags.mark("stopwatch"))
+        return box
 
     def _within(self, box: Box, slot: str) -> list[int]:
-        x, y, width, height = self.look[slot]
+        x, y, width, height = self._look[slot]
         return [box.x + x, box.y + y, width, height]

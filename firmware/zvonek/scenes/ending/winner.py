@@ -3,7 +3,7 @@
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw import LIT, assets, numbers
+from zvonek.draw import LIT, numbers
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import SEATS
@@ -33,9 +33,7 @@ class Winner(Scene):
             poster.frame.fill(SEATS[buttons[0]])
         else:
             poster.show_picture("trophy")
-            poster.name_buttons(
-                buttons, poster.look["title"], [assets.sprite(face, poster.look["face"]) for face in faces]
-            )
+            poster.show_faces(buttons, faces)
         self._heard = Heard(context)
         self._show_score(poster, max(result.scores))
         self._scatter(poster.frame, poster.look["flake"])
@@ -63,7 +61,7 @@ class Winner(Scene):
     def _show_score(self, poster: Poster, score: int) -> None:
         display = self.context.display
         cards = self.context.counted_text("word.cards", score)
-        _, y, _, height = poster.look["buttons"]
+        _, y, _, height = poster.look["figure"]
         width = numbers.width_of(poster.glyphs(), score)
         gap = poster.glyphs()[0].width // 2
         x = (display.width - width - gap - cards.width) // 2

@@ -1,78 +1,89 @@
 """The players of the next game. The settings remember each button's face, and each face's age."""
 
 from zvonek.context import Context
-from zvonek.engine.setup import AGES, BOT_LEVELS, PEOPLE, ROBOTS, Setup, read_party
-
-EMPTY = -1
-FIRST_BOT = AGES  # A role below this is a person's age, and a role from here on is a computer player's level.
-ROLES = AGES + BOT_LEVELS - 1
+from zvonek.engine.setup import AGES, PEOPLE, Setup, free_robot_face, read_party
 
 
 class Party:
-    """The players, while the set-up screens are still choosing them. Its lists are indexed by button."""
+    """The players, while the set-up screens are still choosing them."""
 
-    def __init__(self, context: Context, game: str) -> None:
-        self.game = game
+    def __init__(self, context: Context) -> None:
         self._settings = context.settings
         self._places = context.board.places
-        self.roles = [EMPTY] * len(self._places)
-        self._remembered = context.settings.faces()
-        self._faces = list(self._remembered)
-        last = last_party(context)
+        self.people: dict[int, str] = {}  # This maps each person's button to their face.
+        self._robots: list[tuple[int, int, str]] = []  # Each has a button, a level and a face. The newest is last.
+        self._usual_faces = context.settings.faces()
         ages = context.settings.data.get("ages")
         if not isinstance(ages, dict):  # The first release stored only the last party's ages.
-            ages = {self._faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
+            last = last_party(context)
+            ages = {self._usual_faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
+        # This has a key for each face that somebody has played with.
         self._ages = {face: ages[face] for face in PEOPLE if type(ages.get(face)) is int and 0 <= ages[face] < AGES}
 
     def buttons(self) -> list[int]:
-        return [button for button, role in enumerate(self.roles) if role != EMPTY]
+        return sorted(list(self.people) + [button for button, _, _ in self._robots])
+
+    def free_buttons(self) -> list[int]:
+        return [button for button in range(len(self._places)) if button not in self.buttons()]
+
+    def has_robots(self) -> bool:
+        return bool(self._robots)
 
     def can_play(self) -> bool:
-        return len(self.buttons()) > 1 and any(EMPTY < role < FIRST_BOT for role in self.roles)
+        return bool(self.people) and len(self.buttons()) > 1
 
     def face(self, button: int) -> str:
-        role = self.roles[button]
-        return self._faces[button] if role < FIRST_BOT else ROBOTS[role - FIRST_BOT]
+        return self.people.get(button) or next(face for each, _, face in self._robots if each == button)
 
-    def join(self, button: int) -> None:
-        self.roles[button] = self._ages.get(self._faces[button], 0)
+    def age(self, button: int) -> int:
+        return int(self._ages.get(self.people.get(button, ""), 0))
 
-    def change_face(self, button: int) -> None:
-        """Give the button the next face that no other player has."""
-        taken = [self._faces[other] for other in self.buttons() if other != button]
-        free = [face for face in PEOPLE if face not in taken]
-        self._faces[button] = free[(free.index(self._faces[button]) + 1) % len(free)]
-        self.join(button)
-        self._give_faces_to_the_rest()
+    def next_age(self, button: int) -> None:
+        self._ages[self.people[button]] = (self.age(button) + 1) % AGES
 
-    def _give_faces_to_the_rest(self) -> None:
-        """Give each button that has not joined its remembered face, or a free one if a player has taken that."""
-        faces = self._faces
-        taken = [faces[button] for button in self.buttons()]
-        for button, role in enumerate(self.roles):
-            if role == EMPTY:
-                faces[button] = "" if self._remembered[button] in taken else self._remembered[button]
-        while "" in faces:
-            faces[faces.index("")] = next(face for face in self._remembered + list(PEOPLE) if face not in faces)
+    def next_face(self, button: int) -> None:
+        """Seat a person here, or give the person the next face. After the last face, the person leaves again."""
+        self._robots = [robot for robot in self._robots if robot[0] != button]
+        current = self.people.pop(button, "")
+        faces = [""] + self._faces_for(button) + [""]
+        if face := faces[faces.index(current) + 1]:
+            self.people[button] = face
 
-    def seat_opponent(self, role: int) -> None:
-        """Seat a computer player as nearly opposite the only person as the board's buttons allow."""
-        across = self._places[self.buttons()[0]] + 3
-        free = [button for button, taken in enumerate(self.roles) if taken == EMPTY]
-        self.roles[min(free, key=lambda button: abs((self._places[button] - across + 3) % 6 - 3))] = role
+    def add_robot(self, level: int) -> None:
+        """Seat a robot as nearly opposite the first person as it can be. At a full table it replaces the last robot."""
+        if not self.free_buttons():
+            self.remove_robot()
+        across = self._places[min(self.people)] + 3
+        button = min(self.free_buttons(), key=lambda free: abs((self._places[free] - across + 3) % 6 - 3))
+        self._robots.append((button, level, free_robot_face(level, [face for _, _, face in self._robots])))
 
-    def starting_with(self, button: int) -> Setup:
+    def remove_robot(self) -> None:
+        self._robots.pop()
+
+    def starting_with(self, game: str, button: int) -> Setup:
         """Return the `Setup` in which `button` starts, and put the players' faces and ages into the settings."""
-        buttons = self.buttons()
-        roles = [self.roles[each] for each in buttons]
-        bots = [max(0, role - FIRST_BOT + 1) for role in roles]
-        setup = Setup(
-            self.game, buttons, bots, [role if role < FIRST_BOT else 0 for role in roles], buttons.index(button)
-        )
+        faces = ["" if face in self.people.values() else face for face in self._usual_faces]
+        for each, face in self.people.items():
+            faces[each] = face
+            self._ages[face] = self.age(each)
+        while "" in faces:  # These buttons' faces have moved, and each needs another.
+            faces[faces.index("")] = self._spare_first([face for face in PEOPLE if face not in faces])[0]
+        self._settings.data.update({"faces": faces, "ages": dict(self._ages)})
+        buttons, levels = self.buttons(), {each: level for each, level, _ in self._robots}
+        bots, ages = [levels.get(each, 0) for each in buttons], [self.age(each) for each in buttons]
+        setup = Setup(game, buttons, bots, ages, buttons.index(button))
         setup.faces = [self.face(each) for each in buttons]
-        self._ages.update({face: age for face, age in zip(setup.faces, setup.ages) if face in PEOPLE})
-        self._settings.data.update({"faces": self._faces, "ages": self._ages})
         return setup
+
+    def _faces_for(self, button: int) -> list[str]:
+        """Return the faces that nobody at the table has, with the button's usual one first."""
+        usual = self._usual_faces[button]
+        faces = [usual] + self._spare_first([face for face in PEOPLE if face != usual])
+        return [face for face in faces if face not in self.people.values()]
+
+    def _spare_first(self, faces: list[str]) -> list[str]:
+        """Sort faces so that those of absent players come last, and last of all those with a head start."""
+        return sorted(faces, key=lambda face: (self._ages.get(face, -1), PEOPLE.index(face)))
 
 
 def last_party(context: Context) -> Setup | None:

@@ -3,11 +3,10 @@
 from typing import Any
 
 from zvonek_tools.probe import Value, when
-from zvonek_tools.probe.places import PLAY, SCENE, TABLETOP
+from zvonek_tools.probe.places import SCENE, TABLETOP
 
 ALL_HAVE_A_CARD = when.rules("tops").all()
 PICTURES_ON_CARDS = Value[list[int]](f"[len(card.face) for card in {TABLETOP}.cards]")
-INVITED = Value[bool](f"{PLAY}.invited")  # The player on turn is being asked to turn a card.
 CALLED = Value[bool](f"bool({TABLETOP}.bell.words)")  # Words are shown beside the bell.
 CARDS_UNDER_THE_BELL = Value[int](f"len({TABLETOP}.bell.under)")  # This is the number on the screen.
 BELL_RECT = Value[list[int]](f"(lambda bell: [bell._left, bell.y, bell.size, bell.height])({TABLETOP}.bell)")
@@ -21,5 +20,4 @@ _PLACE = (
 FLIGHT = Value[Any](  # This gives a flying card's sources and target, or 0 while no card flies.
     f"(lambda f: f._length and ([{_PLACE}(item) for item in f._sources], {_PLACE}(f._target)))({TABLETOP}.flight)"
 )
-LESSON_CARDS = Value[list[str]](f"{SCENE}.tops")
-LESSON_CARD_COLOUR = Value[int](f"{TABLETOP}.cards[0].colour")
+LESSON_CARDS = Value[list[str]](f"{SCENE}.rules.tops")

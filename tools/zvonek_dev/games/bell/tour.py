@@ -3,10 +3,11 @@
 from typing import Any
 
 from zvonek_dev.games.bell.deals import deal
-from zvonek_dev.games.bell.readings import ALL_HAVE_A_CARD, INVITED, LESSON_CARDS
+from zvonek_dev.games.bell.readings import ALL_HAVE_A_CARD, LESSON_CARDS
 from zvonek_dev.hands import Hands
 from zvonek_dev.tour import Stops, Tour
 from zvonek_tools.film.hands import spread_buttons
+from zvonek_tools.games.bell.players import INVITED
 from zvonek_tools.probe import when
 
 _FRUIT = ["BP", "S", "PL", "L", "BS"]
@@ -25,19 +26,20 @@ def stops(tour: Tour) -> Stops:
 
 
 def lesson_stops(hands: Hands) -> Stops:
-    hands.wait(3000)
+    hands.wait(4000)
     yield "lesson-bell", hands
     hands.tap()
+    hands.wait(600)
     yield "lesson-bell-right", hands
-    hands.wait_until(LESSON_CARDS.item(0).equals("B"))
-    hands.wait(1200)
-    hands.tap()
-    yield "lesson-bell-wrong", hands
-    hands.device.press(0, 3200)
-    hands.wait(2000)
-    yield "lesson-leaving", hands
-    hands.wait(1400)
-    hands.choose("back")
+    for name, card in (("wrong", "S"), ("out", "BL")):
+        hands.wait_until(LESSON_CARDS.contains(card))
+        hands.wait(500)
+        hands.tap()
+        hands.wait(700)
+        yield f"lesson-bell-{name}-ring", hands
+        hands.wait(2000)
+        yield f"lesson-bell-{name}", hands
+    hands.go_back()
 
 
 def _last_round(tour: Tour, players: int) -> Stops:
@@ -82,7 +84,7 @@ def _wrong_rings(tour: Tour) -> Stops:
         "pig": ["BP", "B", "L", "pig"],
     }
     for name, tops in tables.items():
-        start: dict[str, Any] = {"stacks": [[top, "B", "S"] for top in tops]}
+        start: dict[str, Any] = {"stacks": [[top, "PL", "S"] for top in tops]}
         with tour.rigged("bell", buttons, start, ages=[0, 2, 1, 0] if name == "pig" else [0] * 4) as hands:
             hands.wait_until(ALL_HAVE_A_CARD)
             hands.react(buttons[1], 700)
@@ -91,8 +93,9 @@ def _wrong_rings(tour: Tour) -> Stops:
             if name == "no-pair":
                 hands.wait(1050)
                 yield "bell-under", hands
-                hands.device.press(buttons[1], after_ms=100)
-                hands.wait(2400)
+                hands.wait_until(when.rules("piles").item(2).length().equals(2))
+                hands.device.press(buttons[1], after_ms=400)
+                hands.wait(2700)
                 yield "bell-out", hands
 
 
@@ -120,6 +123,10 @@ def _going_out(tour: Tour) -> Stops:
 
 def _by_hand(tour: Tour) -> Stops:
     with tour.rigged("bell", spread_buttons(3, tour.places), deal("B", "P", "S"), pace={"by_hand": True}) as hands:
+        for button in hands.probe.setup["buttons"]:
+            hands.wait_until(INVITED)
+            hands.device.press(button, after_ms=500)
+            hands.wait(1000)
         hands.wait_until(INVITED)
         yield "bell-by-hand", hands
 

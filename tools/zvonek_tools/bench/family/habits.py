@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from zvonek_tools import game_list as games
 
 TAP_MS = 20
-HOLD_MS = 750
 
 
 class GameHabits(ABC):
@@ -30,9 +29,9 @@ class GameHabits(ABC):
         """Return the seat whose button makes the moves now and so cannot race, or None if there is no such seat."""
         return None
 
-    def move_ms(self) -> int:
-        """Return how long the seat on turn presses for its next move, or 0 if it has no move to make."""
-        return 0
+    def presses_to_move(self) -> bool:
+        """Tell whether the seat on turn makes its next move with a press, and not by waiting."""
+        return False
 
     def has_lost(self, seat: int) -> bool:
         return False

@@ -20,9 +20,9 @@ CARELESS = {"errs": replace(CAREFUL, blunders=0.02), "overlooks": replace(CAREFU
 
 
 def child_share(child: Person, adult: Person, count: int) -> float:
-    """Return the child's share of wins over `count` evenings of the bell game by the book, half with ages set."""
-    book = evenings.variants()[0]
-    played = [each for ages in (False, True) for each in evenings.play(book, (child, adult), ages, count // 2, "pair")]
+    """Return the child's share of wins over `count` evenings of the usual bell game, half with ages set."""
+    usual = evenings.variants()[0]
+    played = [each for ages in (False, True) for each in evenings.play(usual, (child, adult), ages, count // 2, "pair")]
     return evenings.share(played, 0).value
 
 

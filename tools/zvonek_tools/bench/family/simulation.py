@@ -76,7 +76,8 @@ class Simulation:
     def _next_edge(self) -> int:
         self.now, seat, down = heapq.heappop(self._edges)
         if not down:
-            return self.loop.release(seat, self.now)
+            self.loop.release(seat, self.now)
+            return 0
         if seat in self._mashers and self._reaching[seat] != self.now:
             gap = round(self._mashers[seat].period_ms * self._luck.uniform(0.9, 1.1))
             heapq.heappush(self._edges, (self.now + gap, seat, True))
@@ -87,9 +88,9 @@ class Simulation:
 
     def _look(self, new_card: bool) -> None:
         chance, on_turn = self._luck.random, self._habits.on_turn()
-        if on_turn is not None and (length := self._habits.move_ms()):
+        if on_turn is not None and self._habits.presses_to_move():
             self._withdraw(on_turn)
-            self._press(on_turn, max(self._spread(THINK_MS, 0.25), READY_MS), length)
+            self._press(on_turn, max(self._spread(THINK_MS, 0.25), READY_MS))
         if self.play.referee.ruling == common.RIGHT:
             self._race(on_turn)
         elif new_card:
@@ -135,10 +136,10 @@ class Simulation:
             if self._reaching[seat] > self.now + person.stops_within_ms and self._luck.random() < person.gives_up:
                 self._withdraw(seat)
 
-    def _press(self, seat: int, delay: int, length: int = TAP_MS) -> None:
+    def _press(self, seat: int, delay: int) -> None:
         self._reaching[seat] = at = self.now + delay
         heapq.heappush(self._edges, (at, seat, True))
-        heapq.heappush(self._edges, (at + length, seat, False))
+        heapq.heappush(self._edges, (at + TAP_MS, seat, False))
 
     def _withdraw(self, seat: int) -> None:
         """Cancel a press that has not landed yet. Its release stays queued, and the game ignores it."""

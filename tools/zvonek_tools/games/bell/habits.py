@@ -8,7 +8,7 @@ _CARDS_A_RACE = 3  # A won race takes about this many cards from the other playe
 
 
 class Habits(GameHabits):
-    PRESETS: ClassVar = ("book", "gentle", "quick")
+    PRESETS: ClassVar = ("usual", "gentle", "quick")
 
     def races_left(self, seat: int) -> int:
         rules = self.play.rules

@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from zvonek.rules.cottage import ALARM, DOVE, KINDS
-from zvonek_tools.bench.family.habits import HOLD_MS, TAP_MS, GameHabits
+from zvonek.rules.cottage import KINDS, TURNING
+from zvonek_tools.bench.family.habits import GameHabits
 
 
 class Habits(GameHabits):
-    PRESETS: ClassVar = ("book",)
+    PRESETS: ClassVar = ("usual",)
     FEWEST_TO_RACE: ClassVar = 3
 
     def races_left(self, seat: int) -> int:
@@ -19,8 +19,6 @@ class Habits(GameHabits):
     def on_turn(self) -> int:
         return int(self.play.rules.turn)
 
-    def move_ms(self) -> int:
+    def presses_to_move(self) -> bool:
         rules = self.play.rules
-        if rules.phase == ALARM or rules.over:
-            return 0
-        return HOLD_MS if rules.phase == DOVE or len(rules.turned) >= 2 else TAP_MS
+        return bool(rules.phase == TURNING and len(rules.turned) < 2)

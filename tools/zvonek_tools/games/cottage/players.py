@@ -19,7 +19,8 @@ def act(family: Family) -> None:
         family.race([chance.choice(others)])
     else:
         hands.wait(750)
-        go_on = chance.random() < 0.5 if game.phase == "dove" else len(game.turned) < chance.randint(1, 3)
-        hold_ms = 90 if go_on else 800
-        hands.device.press(family.buttons[game.turn], hold_ms)
-        hands.wait(hold_ms + 50)
+        if chance.random() < 0.5 if game.phase == "dove" else len(game.turned) < chance.randint(1, 3):
+            family.press(game.turn)
+            hands.wait(800)  # By then any card that had to wait has been turned.
+        else:
+            family.wait_for(~when.rules("turn").equals(game.turn) | ~CHANGES_ON_A_FLIP.equals(len(game.pile)))

@@ -161,7 +161,7 @@ def _wire(hardware: dict[str, Any]) -> None:
         pads[number].pressed = number in hardware["held"]
     _report_changes(display.get("rst"), protocol.RESET, 1, lambda pad: int(pad.level != 0))
     _report_changes(display.get("light"), protocol.LIGHT, 0, gpio.Pad.duty)
-    _report_changes(hardware["speaker"], protocol.TONE, 0, lambda pad: pad.pwm_hz if 0 < pad.pwm_duty < 65535 else 0)
+    _report_changes(hardware["speaker"], protocol.TONE, 0, _tone_of)
     lights.data_pin = hardware["lights"]
     power.battery = hardware["battery"]
     if power.battery:
@@ -169,6 +169,10 @@ def _wire(hardware: dict[str, Any]) -> None:
     for pad in pads:
         if pad:
             pad.settle()
+
+
+def _tone_of(pad: gpio.Pad) -> int:
+    return pad.pwm_hz | pad.pwm_duty >> 6 << protocol.DUTY_SHIFT if pad.pwm_hz and 0 < pad.pwm_duty < 65535 else 0
 
 
 def _report_changes(number: int | None, kind: int, at_first: int, measure: Callable[[gpio.Pad], int]) -> None:
@@ -198,8 +202,7 @@ def _replace_modules() -> None:
     _offer("binascii", binascii, ("a2b_base64", "b2a_base64", "hexlify", "unhexlify"), crc32=codecs.crc32)
     _offer("framebuf", framebuf, drawing.FORMATS, FrameBuffer=drawing.FrameBuffer)
     _offer("deflate", deflate, inflate.FORMATS, DeflateIO=inflate.DeflateIO)
-    waking = ("WAKEUP_ALL_LOW", "WAKEUP_ANY_HIGH") + (("wake_on_ext0",) if gpio.chip.wake else ())
-    _offer("esp32", power, waking, HEAP_DATA=4, idf_heap_info=heap.untaken)
+    _offer("esp32", power, (), HEAP_DATA=4, idf_heap_info=heap.untaken)
     _offer(
         "machine",
         power,

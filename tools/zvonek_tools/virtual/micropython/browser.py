@@ -2,7 +2,7 @@
 
 Once virtual time reaches the limit, the sleep between two steps raises an exception that unwinds the firmware's main
 loop. The next `advance` finishes that sleep and calls `app.run()` again. A light sleep unwinds the loop too, so the
-step that began it runs a second time once a button wakes the chip. A soft reset drops all the firmware's modules, and
+step that began it runs again once that sleep is over. A soft reset drops all the firmware's modules, and
 runs main.py again.
 
 Times are milliseconds since power-on. They are floats, which are exact to the microsecond and need no long integer.
@@ -15,7 +15,7 @@ from typing import Any, Callable
 import micropython
 
 from zvonek_tools.virtual import protocol
-from zvonek_tools.virtual.micropython import board, clock, flash, log, power
+from zvonek_tools.virtual.micropython import board, clock, flash, log
 from zvonek_tools.virtual.panels.fitted import PANEL_MESSAGES, panel_for
 from zvonek_tools.virtual.panels.panel import Panel
 
@@ -27,7 +27,7 @@ _step: Callable[[], int] | None = None
 _between_steps = _changed = _ctrl_c = False
 _state = protocol.AT_LIMIT
 _until = (0, 0)
-_tones: list[tuple[float, int]] = []
+_tones: list[tuple[float, int, float]] = []  # Each has a time, a frequency, and a duty from 0 to 1.
 _backlog: list[tuple[int, int, int]] = []  # These edges wait for room in the clock's batch.
 
 
@@ -186,10 +186,7 @@ def _watched_step() -> int:
 
 
 def _resume() -> None:
-    light_sleep = clock.woken is not None
     clock.finish_sleep()
-    if light_sleep:
-        power.return_wake_pin()
     board.scope["app"].run()
 
 
@@ -203,6 +200,7 @@ def _decode(spool: Any, size: int) -> None:
             _panel.receive(kind, second * 1_000_000 + us, value, payload)
             _changed = True
         elif kind == protocol.TONE:
-            _tones.append((second * 1000.0 + us / 1000, value))
+            duty, hertz = divmod(value, 1 << protocol.DUTY_SHIFT)
+            _tones.append((second * 1000.0 + us / 1000, hertz, duty / 1024))
     for _ in range(locks):
         micropython.heap_lock()

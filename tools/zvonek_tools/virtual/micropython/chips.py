@@ -5,8 +5,7 @@ class Esp32:
     pins = tuple(range(24)) + (25, 26, 27) + tuple(range(32, 40))
     reserved: tuple[int, ...] = (1, 3, 6, 7, 8, 9, 10, 11)  # The console and the flash use these.
     input_only = tuple(range(34, 40))  # These also have no pull resistors.
-    wake = (0, 2, 4, 12, 13, 14, 15, 25, 26, 27) + tuple(range(32, 40))
-    adc = wake
+    adc: tuple[int, ...] = (0, 2, 4, 12, 13, 14, 15, 25, 26, 27) + tuple(range(32, 40))
     adc_glitches: tuple[int, ...] = (36, 39)
     spi = {1: (14, 13, 12), 2: (18, 23, 19)}  # Each bus has these default SCK, MOSI and MISO pins.
     fast_spi_anywhere = False
@@ -20,7 +19,6 @@ class Esp32S3(Esp32):
     pins = tuple(range(22)) + tuple(range(26, 49))
     reserved = (19, 20, 43, 44) + tuple(range(26, 33))  # USB, the UART and the flash use these.
     input_only = ()
-    wake: tuple[int, ...] = tuple(range(22))
     adc = tuple(range(1, 21))
     adc_glitches = ()
     spi = {1: (12, 11, 13), 2: (36, 35, 37)}
@@ -33,7 +31,6 @@ class Esp32S3(Esp32):
 class Esp32C3(Esp32S3):
     pins = tuple(range(22))
     reserved = tuple(range(11, 20))  # The flash and USB use these.
-    wake = ()  # This chip has no ext0 wake source.
     adc = tuple(range(5))
     spi = {1: (6, 7, 2)}
     i2c = {0: (9, 8)}

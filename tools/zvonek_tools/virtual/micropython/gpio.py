@@ -12,7 +12,6 @@ FLOATING = -1
 KEEP: Any = object()
 
 chip: type[chips.Esp32] = chips.Esp32
-wake_pad: "Pad | None" = None  # This pad is the ext0 wake source.
 _noise = 1
 
 
@@ -24,7 +23,7 @@ class Pad:
         self.mode = Pin.IN
         self.pull: int | None = None
         self.output = 0
-        self.digital = True  # False while a bus, PWM, the ADC or the wake-up logic has taken the pad over.
+        self.digital = True  # False while a bus, PWM or the ADC has taken the pad over.
         self.pwm_hz = self.pwm_duty = 0
         self.handler: "Callable[[Pin], object] | None" = None
         self.trigger = 0
@@ -166,16 +165,12 @@ class Pin:
         self.value(0)
 
     def irq(self, handler: Any = KEEP, trigger: int = 3) -> None:
-        global wake_pad
         if handler is KEEP and trigger == 3:
             return
         spend(PIN_IRQ)
         if not 0 <= trigger <= 3:
             raise Refusal("only edges are modelled as triggers")
         pad = self._pad
-        # As in the ESP32 port's machine_pin.c, any call of irq() clears the pin as the wake source.
-        if pad is wake_pad:
-            wake_pad = None
         pad.handler = None if handler is KEEP else handler
         pad.trigger = 0 if pad.handler is None else trigger
 

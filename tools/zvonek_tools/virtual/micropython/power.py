@@ -1,25 +1,24 @@
-"""The processor's clock, sleep, reset, USB and the battery: parts of `machine` and `esp32`."""
+"""The processor's clock, sleep, reset, USB and the battery: parts of `machine`."""
 
 from typing import Any
 
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.micropython import clock, faults, gpio
-from zvonek_tools.virtual.micropython.gpio import Pad, Pin, pad_of
+from zvonek_tools.virtual.micropython.gpio import Pin, pad_of
 from zvonek_tools.virtual.micropython.log import Refusal
 
-WAKEUP_ALL_LOW, WAKEUP_ANY_HIGH = False, True
 PWRON_RESET, SOFT_RESET = 1, 5
 
 _RTC_MEMORY_BYTES = 2048
 _FOR_EVER_MS = 0x3FFF_FFFF
+_NAPS_BEFORE_SKIPPING = 20
 _FULL_SCALE_MV = (950, 1250, 1750, 3100)  # The ADC has one range for each attenuation setting.
 
 battery: dict[str, Any] | None = None
 battery_mv = 0  # This is the voltage at the ADC's pin, after the divider.
 rtc_memory = b""
 cause_of_reset = PWRON_RESET
-_wake_level = 0
-_waking_pad: Pad | None = None  # This was the wake source when the latest light sleep began.
+_naps = _nap_ended_ms = _buttons_before = 0  # `_naps` counts the light sleeps that have followed one another at once.
 
 
 class Restart(BaseException):
@@ -73,35 +72,46 @@ class _Registers:
 mem32 = _Registers()
 
 
-def wake_on_ext0(pin: Any, level: object = False) -> None:
-    global _wake_level
-    pad = None if pin is None else pad_of(pin)
-    if pad and pad.gpio not in gpio.chip.wake:
-        raise ValueError("invalid pin")
-    gpio.wake_pad, _wake_level = pad, 1 if level else 0
-
-
 def lightsleep(ms: int | None = None) -> None:
-    global _waking_pad
-    _waking_pad = gpio.wake_pad
-    if clock.in_handler or (ms is None and _waking_pad is None):
+    """Sleep by the timer, which is the only wake source that is modelled.
+
+    A long run of naps would take too long to simulate, so it is skipped up to the next change of a button. A whole nap
+    follows that change, which is the longest that the chip could take to notice it.
+    """
+    global _naps, _nap_ended_ms, _buttons_before
+    if clock.in_handler or ms is None:
         raise Refusal("nothing can end this light sleep")
     if faults.usb_attached and gpio.chip.usb_frame:
         raise Refusal("a light sleep drops the chip's USB port while a computer is attached")
-    if _waking_pad:
-        _waking_pad.lend()
-    clock.woken = _woken
-    clock.sleep(_FOR_EVER_MS if ms is None else ms)
+    _naps = _naps + 1 if 0 <= _now_ms() - _nap_ended_ms <= 1 else 0
+    if _naps >= _NAPS_BEFORE_SKIPPING:
+        _naps, _buttons_before = 0, _buttons_down()
+        clock.woken = _a_button_has_changed
+        clock.sleep(_FOR_EVER_MS)
+    clock.woken = _never
+    clock.sleep(ms)
+    _nap_ended_ms = _now_ms()
 
 
-def return_wake_pin() -> None:
-    """Make the wake pin a digital input again. The browser needs this, as unwinding skips the firmware's own code."""
-    if _waking_pad:
-        _waking_pad.digital = True
+def _now_ms() -> int:
+    return clock.second % 1000 * 1000 + clock.us // 1000  # It wraps, so that it never needs a long integer.
 
 
-def _woken() -> bool:
-    return _waking_pad is not None and _waking_pad.level != 1 - _wake_level  # A floating pin wakes the chip too.
+def _buttons_down() -> int:
+    mask = 0
+    for number in gpio.chip.pins:
+        pad = clock.pads[number]
+        if pad.button:
+            mask = mask << 1 | pad.pressed
+    return mask
+
+
+def _a_button_has_changed() -> bool:
+    return _buttons_down() != _buttons_before
+
+
+def _never() -> bool:
+    return False
 
 
 class ADC:

@@ -27,7 +27,6 @@ export class Buttons {
     for (const [seat, gpio] of board.seats.entries()) {
       const place = board.places[seat];
       const element = addSeat(seat, place, colours[seat]);
-      element.classList.toggle("waker", seat === board.waking[0]);
       this.#add({ element, gpio, keys: [`Digit${seat + 1}`, `Numpad${seat + 1}`, SPREAD_KEYS[place]] });
     }
     one("#menu").hidden = board.menu === null;

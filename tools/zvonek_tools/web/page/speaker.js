@@ -5,6 +5,11 @@ const DELAY_S = 0.025; // Tones are reported after they began, so all are delaye
 const FADE_S = 0.002;
 const CUTOFF_HZ = 4500;
 
+/** The firmware sets its volume by the duty, on which a piezo's amplitude depends as a sine. The root halves that range
+ * in decibels, since the page is much quieter than a piezo and its lowest volume must still be heard.
+ * @param {number} duty */
+const loudness = (duty) => Math.sqrt(Math.sin(Math.PI * duty));
+
 export class Speaker {
   #muted = false;
   /** @type {{audio: AudioContext, wave: OscillatorNode, gate: GainNode} | null} */
@@ -30,11 +35,11 @@ export class Speaker {
   play(tones, nowMs) {
     if (this.#muted || this.#parts?.audio.state !== "running") return;
     const { audio, wave, gate } = this.#parts;
-    for (const [atMs, hertz] of tones) {
+    for (const [atMs, hertz, duty] of tones) {
       const at = audio.currentTime + Math.max(0, DELAY_S + (atMs - nowMs) / 1000);
       gate.gain.cancelScheduledValues(at);
       wave.frequency.cancelScheduledValues(at);
-      gate.gain.setTargetAtTime(hertz ? VOLUME : 0, at, FADE_S);
+      gate.gain.setTargetAtTime(VOLUME * loudness(duty), at, FADE_S);
       if (hertz) wave.frequency.setValueAtTime(hertz, at);
     }
   }

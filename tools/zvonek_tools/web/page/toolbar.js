@@ -86,7 +86,7 @@ export function offerPointer() {
   addEventListener("keydown", stop);
   addEventListener("pointerdown", stop, { capture: true });
   one(".window").addEventListener("pointerdown", () => {
-    // While the handheld sleeps, the page already points to the button that wakes it.
+    // While the handheld sleeps, the page already points to the buttons.
     toy.classList.toggle("pointing", !toy.classList.contains("asleep"));
     clearTimeout(timer);
     timer = setTimeout(stop, POINTING_MS);

@@ -26,7 +26,6 @@ interface Board {
   places: number[];
   menu: number | null;
   /** The seats whose pins can end a light sleep. The firmware uses the first. */
-  waking: number[];
 }
 
 /** What `advance` in the virtual board's browser.py reports. */
@@ -36,7 +35,7 @@ interface News {
   handler_errors: number;
   stored: boolean;
   asleep: boolean;
-  tones: [atMs: number, hertz: number][];
+  tones: [atMs: number, hertz: number, duty: number][];
   changed: boolean;
   brightness: number;
   inverted: boolean;

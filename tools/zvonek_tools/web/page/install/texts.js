@@ -31,7 +31,7 @@ const en = {
   puttingBack: "Putting the board’s files back…",
   copying: "Copying the games…",
   restarting: "Restarting the board…",
-  done: "Done! Look at the board’s screen: a tap moves on, and a hold chooses.",
+  done: "Done! Look at the board’s screen: to choose a picture, press the button beside it.",
   upToDate: "The board already has these games. Nothing needed copying.",
   wrongPicture: "Is the picture wrong or missing? The building guide has the cures.",
 
@@ -165,7 +165,7 @@ const cs = {
   puttingBack: "Vracím soubory na desku…",
   copying: "Kopíruji hry…",
   restarting: "Restartuji desku…",
-  done: "Hotovo! Podívejte se na displej: ťuknutím se listuje, podržením vybírá.",
+  done: "Hotovo! Podívejte se na displej: obrázek vyberete tlačítkem, které je vedle něj.",
   upToDate: "Tyto hry už na desce jsou. Nebylo co kopírovat.",
   wrongPicture: "Obraz chybí nebo není v pořádku? Poradí návod ke stavbě.",
 

@@ -60,8 +60,6 @@ class FishPlay(Play):
 
     def press(self, seat: int, at: int) -> bool:
         self.timer.heard_at = at
-        if not self.referee.live:  # Between races a press may begin the hold that pauses the game.
-            self.gestures.press(seat, at)
         return True
 
 

@@ -1,0 +1,38 @@
+"""The list of the handheld's own options, or of one game's."""
+
+from zvonek.catalogue import named
+from zvonek.context import Context
+from zvonek.draw import assets
+from zvonek.scenes.options.page import OptionsPage
+from zvonek.scenes.options.preset import is_in_force
+from zvonek.spec import COMMON_OPTIONS, Option
+from zvonek.ui.choices import Choice
+
+
+class Options(OptionsPage):
+    """Its outcome is an option's key, a preset, a game's name, "language", "record" or "selftest"."""
+
+    def __init__(self, context: Context, game: str, key: str) -> None:
+        self._settings = settings = context.settings
+        if game:
+            spec = named(game)
+            self._choices = [
+                Choice(preset, preset, badge="tick" if is_in_force(settings, spec, preset) else "")
+                for preset in spec.presets()
+            ]
+            self._choices += [self._choice_of(option) for option in spec.options]
+        else:
+            self._choices = [Choice(each, each, badge="options") for each in assets.games() if named(each).options]
+            self._choices += [self._choice_of(option) for option in COMMON_OPTIONS]
+            self._choices.append(Choice("language", "language"))
+            if settings.best_time_ms:
+                self._choices.append(Choice("record", "stopwatch", "title.record"))
+            self._choices.append(Choice("selftest", "selftest"))
+        super().__init__(context, "options", "title." + game if game else "band.options", key=key)
+
+    def choices(self) -> list[Choice]:
+        return list(self._choices)
+
+    def _choice_of(self, option: Option) -> Choice:
+        picture = option.picture or option.value_pictures[option.chosen(self._settings)]
+        return Choice(option.key, picture, "title." + option.key)
