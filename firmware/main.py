@@ -15,12 +15,14 @@ from binascii import a2b_base64, crc32
 from errno import ENOENT
 from io import BytesIO
 from struct import pack, unpack
+from time import ticks_diff, ticks_ms
 
 import vfs
 from deflate import RAW, DeflateIO
 
 BUCKET_BYTES = 124
 FILES_BETWEEN_COLLECTIONS = 20
+BREAK_MS = 300
 
 
 class Damaged(BaseException):
@@ -38,6 +40,7 @@ class Archive:
         self._found: tuple[str, tuple[int, ...]] = ("", ())  # An import asks three times for one name.
         self._is_interrupted = False
         self._opened = 0
+        self._opened_at = ticks_ms()
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -58,7 +61,9 @@ class Archive:
             raise KeyboardInterrupt
         # Each file leaves garbage between the objects that it loads. Without regular collections those objects would
         # be spread over the whole heap, and leave no free block that is large enough for a picture.
-        self._opened += 1
+        # A break in the loading starts the count anew, since menus and games collect by themselves while they wait.
+        self._opened = self._opened + 1 if ticks_diff(ticks_ms(), self._opened_at) < BREAK_MS else 1
+        self._opened_at = ticks_ms()
         if self._opened % FILES_BETWEEN_COLLECTIONS == 0:
             gc.collect()
         stream = BytesIO(self._read(*self._find(path)))

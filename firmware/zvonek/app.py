@@ -128,7 +128,6 @@ class App:
         """Replace the scene with an empty, finished one, so that the next scene can reuse the heap of its pictures."""
         self.scene = Scene(self.context)
         self.scene.finish()
-        gc.collect()
 
     def _show(self, scene: Scene, now: int = 0) -> None:
         """Draw a scene in one go, and discard the button events from before it."""
@@ -156,6 +155,7 @@ class App:
             raise error
         self._sleeper = None
         self._drop_scene()  # The error may be a lack of memory, and saving needs some.
+        gc.collect()
         self._stop()
         storage.keep_traceback(error)
         self._restart(requests.apology(waits_for_a_press=self._failures > 1))

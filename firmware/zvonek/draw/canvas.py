@@ -19,7 +19,7 @@ class Canvas:
     FORMAT = RGB565
     BITS = 16
     ROW_STEP = 1  # A strip's top and bottom rows are multiples of this.
-    COLUMNS = 4  # A whole screen is sent in this many columns, because squarer strips cross fewer items.
+    COLUMNS = 3  # A whole screen is sent in this many columns, because squarer strips cross fewer items.
 
     def __init__(self, most_pixels: int, write_bytes: int) -> None:
         self.most_pixels = most_pixels  # No strip has more pixels than this.

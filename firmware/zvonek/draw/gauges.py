@@ -31,27 +31,6 @@ class Number(Item):
         numbers.paint(canvas, self.glyphs, self.value, self.style, self.x + right, middle, over)
 
 
-class TimeBar(Item):
-    """A row of blocks that go out as time runs out, or that come on during a hold."""
-
-    def __init__(self, parent: Patch, rect: Sequence[int], blocks: int) -> None:
-        super().__init__(parent, rect)
-        self._blocks = blocks
-        self._step = self.width // blocks
-        self.lit = 0
-
-    def show(self, part_ms: int, whole_ms: int) -> None:
-        lit = max(0, (part_ms * self._blocks + whole_ms - 1) // whole_ms)
-        if lit != self.lit:
-            self.lit = lit
-            self.changed()
-
-    def paint(self, canvas: Canvas, over: int) -> None:
-        gap = (self._step + 6) // 8
-        for block in range(self.lit):
-            canvas.bar(self.x + block * self._step, self.y, self._step - gap, self.height, over)
-
-
 class Bar(Item):
     """A rectangle in the text colour."""
 

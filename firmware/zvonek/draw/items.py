@@ -75,3 +75,24 @@ class Picture(Item):
         if sprite:
             x = self.x + (self.width - sprite.width) // 2
             canvas.sprite(sprite, x, self.y + (self.height - sprite.height) // 2, over)
+
+
+class TimeBar(Item):
+    """A row of blocks that go out as time runs out, or that come on during a hold."""
+
+    def __init__(self, parent: Patch, rect: Sequence[int], blocks: int) -> None:
+        super().__init__(parent, rect)
+        self._blocks = blocks
+        self._step = self.width // blocks
+        self.lit = 0
+
+    def show(self, part_ms: int, whole_ms: int) -> None:
+        lit = max(0, (part_ms * self._blocks + whole_ms - 1) // whole_ms)
+        if lit != self.lit:
+            self.lit = lit
+            self.changed()
+
+    def paint(self, canvas: Canvas, over: int) -> None:
+        gap = (self._step + 6) // 8
+        for block in range(self.lit):
+            canvas.bar(self.x + block * self._step, self.y, self._step - gap, self.height, over)

@@ -4,9 +4,9 @@ from typing import Any
 
 from zvonek.engine import NEVER, const
 from zvonek.engine.chance import Chance
-from zvonek.engine.double_taps import DOUBLE_TAP_MS, DoubleTaps
 from zvonek.engine.events import PAUSE
 from zvonek.engine.journal import Journal
+from zvonek.engine.presses import DOUBLE_TAP_MS, DoubleTaps
 from zvonek.engine.race import Race
 from zvonek.engine.setup import Setup
 from zvonek.engine.timer import Timer

@@ -2,7 +2,7 @@
 
 from zvonek.context import Context
 from zvonek.engine import NEVER
-from zvonek.ui.hold import HOLD_MS
+from zvonek.engine.presses import HOLD_MS
 from zvonek.ui.tile_menu import TileMenu
 
 _WAITS_MS = 10_000

@@ -10,8 +10,8 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import Bar, TimeBar
-from zvonek.draw.items import Box, Picture
+from zvonek.draw.gauges import Bar
+from zvonek.draw.items import Box, Picture, TimeBar
 from zvonek.draw.palette import BLACK, GOLD
 from zvonek.engine import NEVER
 from zvonek.hw.board import Board

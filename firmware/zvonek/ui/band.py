@@ -2,17 +2,17 @@
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.gauges import TimeBar
-from zvonek.draw.items import Box, Picture
+from zvonek.draw.items import Box, Picture, TimeBar
 from zvonek.draw.palette import BACKGROUND, BLACK
 
 _BLOCKS = 10
+_LOOK = assets.layout("band")
 
 
 class Band(Box):
     def __init__(self, context: Context, icon: str, caption: str, menu_icon: str) -> None:
         """Each of the three names may be empty. The menu button is the ladybird's nose, at the screen's right edge."""
-        self.look = look = assets.layout("band")
+        self.look = look = _LOOK
         super().__init__(context.display, look["box"], BACKGROUND)
         self._context = context
         if icon:

@@ -5,20 +5,18 @@ import gc
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw.items import Item
+from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import MARGIN, TIME
 from zvonek.draw.palette import GOLD, WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
-from zvonek.engine.double_taps import DOUBLE_TAP_MS, DoubleTaps
+from zvonek.engine.presses import DOUBLE_TAP_MS, DoubleTaps, Hold
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 from zvonek.ui import tunes
-from zvonek.ui.banner import show_banner
 from zvonek.ui.close_race import CLOSE_MS, CloseRace
 from zvonek.ui.flight import Flight
-from zvonek.ui.hold import Hold
 from zvonek.ui.tags import Tags
 
 _POLL_MS = const(2)
@@ -43,9 +41,9 @@ class GameView(Scene):
         self._hold = Hold(len(context.board.buttons.pins))
         self._listening = -1
         self._close_race: CloseRace | None = None
-        self._banner: Item | None = None
+        self._banner: Box | None = None
         self._save_at = NEVER
-        self._pause_shown = False
+        self._pause_shown = self._is_preloaded = False
 
     def seat_players(self, tags: Tags, reveal: Reveal, flight: Flight) -> None:
         setup = self.play.setup
@@ -53,9 +51,12 @@ class GameView(Scene):
         self._reveal = reveal
         self._flight = flight
         tags.show_faces(setup.faces)
-        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
-            tags.mark(name)
         self._introduce()
+
+    def preload(self) -> None:
+        """Load what a race may need, since the flash must not be read then. It is called in the first calm second."""
+        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
+            self.tags.mark(name)
 
     def show_table(self) -> None:
         """Draw the table from the current state of the rules."""
@@ -105,6 +106,9 @@ class GameView(Scene):
 
     def tick(self, now: int) -> None:
         loop = self.loop
+        if not self._is_preloaded:
+            self._is_preloaded = True
+            self.preload()
         if now >= loop.due:
             self._handle(loop.tick(now))
         if now >= self._hold.due and not self.play.pause_asked:
@@ -202,8 +206,14 @@ class GameView(Scene):
         return self.takes_menu_taps or not self.context.settings.menu_is_wired()
 
     def _show_banner(self, text: str, colour: int) -> None:
+        """Show a line for the grown-ups along the top or bottom edge, whichever is further from the latest press."""
         self._hide_banner()
-        self._banner = show_banner(self.context, text, colour, self.tags.each[self.play.seat])
+        display, words = self.context.display, self.context.text(text)
+        y = display.height - words.height if self.tags.each[self.play.seat].y < display.height // 2 else 0
+        rect = (0, y, display.width, words.height)
+        self._banner = Box(display, rect, colour)
+        Picture(self._banner, rect, words)
+        self._banner.changed()
 
     def _hide_banner(self) -> None:
         if self._banner:

@@ -6,7 +6,7 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.engine import NEVER
-from zvonek.engine.double_taps import DOUBLE_TAP_MS, DoubleTaps
+from zvonek.engine.presses import DOUBLE_TAP_MS, DoubleTaps
 from zvonek.engine.referee import GUESS_MS
 from zvonek.engine.setup import ROBOTS, read_party
 from zvonek.scene import Scene

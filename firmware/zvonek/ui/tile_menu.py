@@ -13,6 +13,7 @@ from zvonek.ui.tile import Tile
 BAR_MS = 5000  # The bar shows only this last part of a longer wait, so that it hurries nobody who is still reading.
 
 _HINT_MS = const(4000)
+_LOOK = assets.layout("tiles")  # It is read only once, since each file adds 2 ms to the wait for a screen.
 
 
 class TileMenu(Menu):
@@ -22,12 +23,9 @@ class TileMenu(Menu):
     def __init__(self, context: Context, icon: str, caption: str, menu_icon: str = "back") -> None:
         """The arguments are the band's."""
         super().__init__(context)
-        self._look = assets.layout("tiles")
-        rows = self.is_for_readers and not self._look["caption"][2]
+        rows = self.is_for_readers and not _LOOK["caption"][2]
         buttons = _one_for_each_row(context) if rows else range(len(context.board.places))
-        self.tiles = {
-            button: Tile(context, self._look, button, row if rows else -1) for row, button in enumerate(buttons)
-        }
+        self.tiles = {button: Tile(context, _LOOK, button, row if rows else -1) for row, button in enumerate(buttons)}
         self.band = Band(context, icon, caption, menu_icon)
         self.ends_at = NEVER  # The scene finishes by itself at this time.
         self._hint_at = _HINT_MS
@@ -35,11 +33,11 @@ class TileMenu(Menu):
 
     def show_tile(self, button: int, picture: str, caption: Sprite | None = None, badge: str = "") -> None:
         """Show the named picture and badge on a button's tile. A tile without a caption has room for a larger one."""
-        size = self._look["picture" if caption else "large_picture"]
-        self.tiles[button].show(self._sprite(picture, size), caption, self._sprite(badge, self._look["badge"]))
+        size = _LOOK["picture" if caption else "large_picture"]
+        self.tiles[button].show(self._sprite(picture, size), caption, self._sprite(badge, _LOOK["badge"]))
 
     def show_hint(self, button: int, picture: str) -> None:
-        self.tiles[button].show_hint(self._sprite(picture, self._look["badge"]))
+        self.tiles[button].show_hint(self._sprite(picture, _LOOK["badge"]))
 
     def caption(self, button: int, name: str) -> Sprite | None:
         """Load a text for a button's tile, if that has room for one."""

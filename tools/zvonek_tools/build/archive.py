@@ -20,7 +20,7 @@ from zvonek_tools.errors import ZvonekError
 
 _WINDOW_BITS = 9  # the device allocates the window each time that it inflates
 _WORTH_DEFLATING = 0.5  # inflating costs the device more than reading, but makes flashing quicker
-_INFLATER_BYTES = 1400  # of the heap, in one piece
+_MOST_RAW_BYTES = 1800  # Inflating takes 1,400 bytes of heap and as long as a file's look-up, so small files stay raw.
 _HEADER = struct.Struct("<IH")
 _ENTRY = struct.Struct("<III")
 _IN_A_BUCKET = 10
@@ -46,7 +46,7 @@ def archive(files: dict[str, bytes]) -> bytes:
 
 def _stored(path: str, content: bytes) -> bytes:
     deflated = zlib.compress(content, 9, wbits=-_WINDOW_BITS)
-    may_inflate = len(content) > _INFLATER_BYTES and not path.endswith(".mpy")  # modules load when the heap is fullest
+    may_inflate = len(content) > _MOST_RAW_BYTES and not path.endswith(".mpy")  # modules load when the heap is fullest
     worth_it = may_inflate and len(deflated) < _WORTH_DEFLATING * len(content)
     return b"\1" + deflated if worth_it else b"\0" + content
 

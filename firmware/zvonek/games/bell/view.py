@@ -41,8 +41,6 @@ class BellView(GameView):
         self._flipper = -1
         self._heard_until = NEVER
         # Load these now, since they may be needed during a race, when the flash must not be read.
-        for name in ("out", "card_back", "bell_void", "hand" if play.by_hand else ""):
-            self.tags.mark(name)
         self._bye = context.text("call.bye")
         if play.by_hand:
             self._turn = context.text("call.turn")
@@ -55,6 +53,11 @@ class BellView(GameView):
             self._flag = assets.sprite("ending", assets.layout("bell")["flag"])
         self._show_bell()
         self._silence_bell_if_void()
+
+    def preload(self) -> None:
+        GameView.preload(self)
+        for name in ("out", "bell_void", "hand" if self.play.by_hand else "card_back"):
+            self.tags.mark(name)
 
     def press(self, button: int, at: int) -> None:
         GameView.press(self, button, at)

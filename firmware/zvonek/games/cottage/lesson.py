@@ -9,8 +9,7 @@ from zvonek.context import Context
 from zvonek.draw.palette import BACKGROUND, SEATS
 from zvonek.engine import NEVER
 from zvonek.engine.setup import ROBOTS
-from zvonek.games.cottage import story
-from zvonek.games.cottage.pace import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS
+from zvonek.games.cottage import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS, story
 from zvonek.games.cottage.scenery import set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE
 from zvonek.rules.common import MAX_PLAYERS
@@ -85,6 +84,7 @@ class CottageLesson(ScriptedScene):
         buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self.button, place))
         self.tags = Tags(context, buttons, places=places)
         self.tabletop = set_the_table(context, self.tags, True)
+        self.tabletop.prompt.load_basket()
         self._faces = self.faces() + [ROBOTS[1]]  # A game has rescues only with three or more players.
         self.tags.show_faces(self._faces)
 
@@ -103,7 +103,7 @@ class CottageLesson(ScriptedScene):
             if len(self.turned) == 1:  # A hand shows her that she may go on, and the basket that she may stop.
                 tabletop.prompt.show_hand(tabletop.frame.colour)
             else:
-                tabletop.prompt.show(tabletop.prompt.basket, tabletop.frame.colour)
+                tabletop.prompt.show_basket(tabletop.frame.colour)
             self._countdown_ends = self.now + CLIMB_MS
             goes_on = yield PRESS, CLIMB_MS
             self._countdown_ends = NEVER
@@ -126,7 +126,7 @@ class CottageLesson(ScriptedScene):
         yield NOTHING, HINT_MS
         yield from self._rescue_by(_HEDGEHOG)
         self._begin_turn(_LEARNER)
-        choice = self.tabletop.offer_dove(self.dove, self._faces[_LEARNER])
+        choice = self.tabletop.offer_dove(self.dove)
         yield NOTHING, LOOKING_MS
         choice.show_hand()
         while True:

@@ -9,7 +9,7 @@ from zvonek.engine.journal import PRESS
 from zvonek.engine.play import Play
 from zvonek.engine.referee import GUESS_MS
 from zvonek.engine.setup import Setup
-from zvonek.games.cottage.pace import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS
+from zvonek.games.cottage import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS
 from zvonek.rules.common import RIGHT, VOID, WRONG
 from zvonek.rules.cottage import ALARM, DECK, DOVE, KINDS, Cottage
 
@@ -28,6 +28,7 @@ CLIMBING = FIRST_OWN + 5  # Mařenka has begun to climb down. Unless her player 
 _SHOWN_WITHOUT_RESCUE_MS = const(900)  # In a game without rescue, this takes the place of HINT_MS.
 _CHANGE_MS = const(700)  # Presses are void for this long after the buttons change their meaning (referee rule 4).
 _KEPT_MS = const(800)
+_BACK_UP_MS = const(150)  # Mařenka needs this long to get back up the ladder.
 _HOP_MS = const(600)
 _ALARM_MS = const(4000)
 _FORFEIT_MS = const(100)
@@ -137,7 +138,7 @@ class CottagePlay(Play):
             self.pressed = True
             if self.rules.phase == DOVE:
                 self.countdown_ms = SETTLE_MS
-            self.take_press(seat, at, max(at, referee.appeared + self.wait_ms()) if has_a_card else at)
+            self.take_press(seat, at, self._answer_at(at) if has_a_card else at)
         return True
 
     def pause_at(self) -> int:
@@ -226,6 +227,12 @@ class CottagePlay(Play):
         self._hinted = True
         self.timer.due = self.referee.appeared + max(_ALARM_MS, 2 * self.setup.tempo)
         return HINT
+
+    def _answer_at(self, pressed_at: int) -> int:
+        """Return when a press for a further card turns it."""
+        if not self.countdown_ms:
+            return self.referee.appeared + self.wait_ms()
+        return min(self.timer.due, pressed_at + _BACK_UP_MS)
 
     def _wait_for_a_first_card(self, now: int) -> int:
         silent_ms = now - self.timer.heard_at

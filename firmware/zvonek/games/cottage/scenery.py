@@ -12,7 +12,7 @@ from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.games.cottage.cards import Pile, Row
 from zvonek.games.cottage.figure import Figure, Prop, Slab
-from zvonek.games.cottage.prompt import Prompt
+from zvonek.games.cottage.signs import Prompt
 from zvonek.games.cottage.tabletop import CottageTabletop
 from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
@@ -40,7 +40,7 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
     tabletop.turner_size = look["turner"]
     tabletop.tray = Box(garden, look["tray"], LAWN)
     tabletop.turned = Row(tabletop.tray, look["turned"], kinds)
-    tabletop.prompt = Prompt(garden)
+    tabletop.prompt = Prompt(garden, look)
 
     tabletop.places = cast = assets.layout("cast")
     tabletop.witch = _figure(display, cast["witch"], LAWN, "witch")

@@ -12,9 +12,8 @@ from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER
 from zvonek.games.cottage.cards import Pile, Row
-from zvonek.games.cottage.dove_choice import DoveChoice
 from zvonek.games.cottage.figure import Figure, Prop, Slab
-from zvonek.games.cottage.prompt import STEPS, Prompt
+from zvonek.games.cottage.signs import STEPS, DoveChoice, Prompt
 from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
 from zvonek.ui.tags import Tags
@@ -110,8 +109,9 @@ class CottageTabletop:
         self.marenka.pose(_SHOWING)
         self.marenka.move(self.marenka.x, ground - (ground - top) * self.prompt.time.lit // (STEPS + 1))
 
-    def offer_dove(self, dove: str, player: str) -> DoveChoice:
-        self.dove_choice = DoveChoice(self.card.display, self.faces, dove, player, self.frame.colour)
+    def offer_dove(self, dove: str) -> DoveChoice:
+        """Show the choice of the dove's place to the player whose face is on the card."""
+        self.dove_choice = DoveChoice(self.card.display, self.faces, dove, self.card.face, self.frame.colour)
         return self.dove_choice
 
     def raise_alarm(self, now: int, colour: int = GOLD) -> None:

@@ -29,9 +29,6 @@ class CottageView(GameView):
         tags = Tags(context, play.setup.buttons)
         self.tabletop = tabletop = set_the_table(context, tags, play.rules.rescue)
         self.seat_players(tags, tabletop.reveal, tabletop.flight)
-        tags.mark("hand")
-        tags.mark("unequal")
-        self._hourglass = tags.mark("wait")
         self._hourglass_until = self._hand_at = NEVER
         self._under_hourglass: list[Sprite | None] = [None] * play.setup.seats
         self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
@@ -40,6 +37,12 @@ class CottageView(GameView):
         tabletop.show_pile(play.rules.pile)
         self._notice: Notice | None = None
         self._tell_differences(game.clock_ms)
+
+    def preload(self) -> None:
+        super().preload()
+        for name in ("hand", "unequal", "wait"):
+            self.tags.mark(name)
+        self.tabletop.prompt.load_basket()
 
     def press(self, button: int, at: int) -> None:
         """Handle a press. A void one puts an hourglass on its tag, to show that it came at the wrong time."""
@@ -50,9 +53,9 @@ class CottageView(GameView):
             self.tabletop.reach()  # This answers a press whose card has to wait, whether the last was safe or not.
         if play.ignored >= 0:
             tag = self.tags.each[play.ignored]
-            if tag.mark is not self._hourglass:
+            if tag.mark is not self.tags.mark("wait"):
                 self._under_hourglass[play.ignored] = tag.mark
-                tag.show_mark(self._hourglass)
+                tag.show_mark(self.tags.mark("wait"))
             self._hourglass_until = at + _HOURGLASS_MS
 
     def show_table(self) -> None:
@@ -69,7 +72,7 @@ class CottageView(GameView):
         self.tabletop.lay(rules.turned, play.dove, turner)
         self.tabletop.give_turn(rules.turn)
         if rules.phase == DOVE:
-            self.tabletop.offer_dove(play.dove, turner)
+            self.tabletop.offer_dove(play.dove)
         self._light_turner()
         self._hand_at = NEVER
         if not (rules.turned or play.robot_level()):
@@ -92,7 +95,7 @@ class CottageView(GameView):
             tabletop.peel(play.card or "")
             tabletop.show_pile(play.rules.pile)
         elif event == CLIMBING:
-            tabletop.prompt.show(tabletop.prompt.basket, tabletop.frame.colour)
+            tabletop.prompt.show_basket(tabletop.frame.colour)
         elif event == DOVE_MOVED and tabletop.dove_choice:
             self.context.sound(tunes.CLICK)
             tabletop.dove_choice.guard(play.dove)
@@ -114,7 +117,7 @@ class CottageView(GameView):
         if now >= self._hourglass_until:
             self._hourglass_until = NEVER
             for seat in range(play.setup.seats):
-                if self.tags.each[seat].mark is self._hourglass:
+                if self.tags.each[seat].mark is self.tags.mark("wait"):
                     self.tags.each[seat].show_mark(self._under_hourglass[seat])
         if self._freed and not self.context.display.pending:
             # Load this mark during the verdict, since a race can be on by the time it is shown.

@@ -3,7 +3,7 @@
 from zvonek.catalogue import named
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.scenes.options.page import OptionsPage
+from zvonek.scenes.options import OptionsPage
 from zvonek.scenes.options.preset import is_in_force
 from zvonek.spec import COMMON_OPTIONS, Option
 from zvonek.ui.choices import Choice
@@ -28,7 +28,7 @@ class Options(OptionsPage):
             if settings.best_time_ms:
                 self._choices.append(Choice("record", "stopwatch", "title.record"))
             self._choices.append(Choice("selftest", "selftest"))
-        super().__init__(context, "options", "title." + game if game else "band.options", key=key)
+        super().__init__(context, "", "title." + game if game else "band.options", key=key)
 
     def choices(self) -> list[Choice]:
         return list(self._choices)

@@ -1,7 +1,7 @@
 """Says what a preset does, and sets it."""
 
 from zvonek.context import Context
-from zvonek.scenes.options.page import OptionsPage
+from zvonek.scenes.options import OptionsPage
 from zvonek.settings import Settings
 from zvonek.spec import GameSpec
 from zvonek.ui import tunes
@@ -16,7 +16,7 @@ class Preset(OptionsPage):
     def __init__(self, context: Context, spec: GameSpec, preset: str) -> None:
         self._spec = spec
         self._preset = preset
-        super().__init__(context, "options", "title." + preset)
+        super().__init__(context, "", "title." + preset)
 
     def choices(self) -> list[Choice]:
         badge = "tick" if is_in_force(self.context.settings, self._spec, self._preset) else ""

@@ -4,7 +4,7 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.numbers import TIME
-from zvonek.scenes.options.page import OptionsPage
+from zvonek.scenes.options import OptionsPage
 from zvonek.ui.choices import Choice
 
 

@@ -1,7 +1,7 @@
 """One option's values. The current one has a tick."""
 
 from zvonek.context import Context
-from zvonek.scenes.options.page import OptionsPage
+from zvonek.scenes.options import OptionsPage
 from zvonek.spec import Option
 from zvonek.ui import tunes
 from zvonek.ui.choices import Choice
@@ -13,7 +13,7 @@ class Values(OptionsPage):
     def __init__(self, context: Context, option: Option) -> None:
         self._option = option
         _, note = option.values[option.chosen(context.settings)]
-        super().__init__(context, "options", "title." + option.key, key=note)
+        super().__init__(context, "", "title." + option.key, key=note)
 
     def choices(self) -> list[Choice]:
         option, settings = self._option, self.context.settings

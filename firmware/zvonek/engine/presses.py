@@ -1,6 +1,9 @@
-"""Makes a double tap one press, however long each of its two halves lasts."""
+"""Tells a double tap, which is one press, and a grown-up's hold from an ordinary press."""
+
+from zvonek.engine import NEVER
 
 DOUBLE_TAP_MS = 350  # A button that goes down again this soon after its release has only repeated its press.
+HOLD_MS = 3000  # This is longer than any press that a child makes in play.
 
 
 class DoubleTaps:
@@ -33,3 +36,19 @@ class DoubleTaps:
     def release(self, button: int, at: int) -> None:
         if self._watched >> button & 1:
             self.watch(button, at)
+
+
+class Hold:
+    """Times each button by itself, so that a sibling's taps cannot spoil a hold."""
+
+    def __init__(self, buttons: int) -> None:
+        self._dues = [NEVER] * buttons
+        self.due = NEVER  # The earliest hold is complete at this time.
+
+    def press(self, button: int, at: int) -> None:
+        self._dues[button] = at + HOLD_MS
+        self.due = min(self._dues)
+
+    def release(self, button: int) -> None:
+        self._dues[button] = NEVER
+        self.due = min(self._dues)

@@ -1,0 +1,68 @@
+"""The signs that tell the player on turn what a press does now, and what waiting does."""
+
+from typing import Any
+
+from zvonek.draw import assets
+from zvonek.draw.card import Face
+from zvonek.draw.display import Display, Patch
+from zvonek.draw.items import Box, Picture, TimeBar
+from zvonek.draw.palette import FADED, GOLD, SHADE, SKY
+from zvonek.rules.cottage import KINDS
+
+STEPS = 8  # A countdown has this many steps, both on the bar and on Mařenka's ladder.
+
+
+class Prompt(Box):
+    """A small sign in the player's colour, under the card."""
+
+    def __init__(self, garden: Patch, look: dict[str, Any]) -> None:
+        super().__init__(garden, look["prompt"], SKY)
+        self._picture = Picture(self, look["prompt_picture"])
+        self.time = TimeBar(self, look["prompt_time"], STEPS)
+
+    def load_basket(self) -> None:
+        self._basket = assets.sprite("basket", self._picture.width)
+
+    def show_basket(self, colour: int) -> None:
+        self.fill(colour)
+        self._picture.show(self._basket)
+
+    def show_hand(self, colour: int) -> None:
+        """Ask for a press. This reads the flash."""
+        self.fill(colour)
+        self._picture.show(assets.sprite("hand", self._picture.width))
+
+    def hide(self) -> None:
+        self.fill(SKY)
+        self._picture.show(None)
+        self.time.show(0, 1)
+
+
+class DoveChoice(Box):
+    """Covers the garden while the dove is placed, so that nobody takes that for a turn. Creating it reads the flash."""
+
+    def __init__(self, display: Display, faces: dict[str, Face], dove: str, player: Face | None, colour: int) -> None:
+        look = assets.layout("dove_choice")
+        super().__init__(display, look["box"], SHADE)
+        x, y, width, height = look["card"]
+        self._cards = {}
+        for index, kind in enumerate(KINDS):
+            rect = (x + index * look["step"], y, width, height)
+            self._cards[kind] = Box(self, rect, FADED)
+            Picture(self._cards[kind], rect, faces[kind][0])
+        sprite = assets.sprite("dove", look["dove"])
+        self._dove = Picture(self, (x, y - sprite.height, width, sprite.height), sprite)
+        sign = Box(self, look["sign"], colour)
+        Picture(sign, look["player"], player[0] if player else None)
+        self._hand = Picture(sign, look["hand"])
+        self.time = TimeBar(self, look["time"], STEPS)
+        self.guard(dove)
+        self.changed()
+
+    def show_hand(self) -> None:
+        self._hand.show(assets.sprite("hand", self._hand.width))
+
+    def guard(self, dove: str) -> None:
+        for kind, card in self._cards.items():
+            card.fill(GOLD if kind == dove else FADED)
+        self._dove.move(self._cards[dove].x, self._dove.y)
