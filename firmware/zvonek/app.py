@@ -34,8 +34,9 @@ class App:
         # During sleep, this holds the interrupted scene, its background colour, its items and its clock's time.
         self._sleeper: tuple[Scene, int, list[Any], int] | None = None
         self._last_press = 0
-        self._dimmed = False
-        self._drop_scene()
+        self._dimmed = self._has_shown_a_scene = False
+        self.scene = Scene(self.context)
+        self.scene.finish()
 
     def run(self) -> None:
         while True:
@@ -120,7 +121,8 @@ class App:
             self.context.display.show(colour, items)
             self._show(scene, now)
         else:
-            self._drop_scene()
+            if self._has_shown_a_scene:
+                self._drop_scene()
             self._show(next(self._flow))
             self.scene.begin()
 
@@ -128,10 +130,12 @@ class App:
         """Replace the scene with an empty, finished one, so that the next scene can reuse the heap of its pictures."""
         self.scene = Scene(self.context)
         self.scene.finish()
+        gc.collect()
 
     def _show(self, scene: Scene, now: int = 0) -> None:
         """Draw a scene in one go, and discard the button events from before it."""
         self.scene = scene
+        self._has_shown_a_scene = True
         # This replaces the dirty rectangles of the scene's items, whose pixels would otherwise be sent twice.
         self.context.display.invalidate_all()
         self.context.display.send_all()
@@ -155,7 +159,6 @@ class App:
             raise error
         self._sleeper = None
         self._drop_scene()  # The error may be a lack of memory, and saving needs some.
-        gc.collect()
         self._stop()
         storage.keep_traceback(error)
         self._restart(requests.apology(waits_for_a_press=self._failures > 1))

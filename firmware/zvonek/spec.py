@@ -35,18 +35,18 @@ class Option:
     def value(self, settings: Settings) -> Value:
         return self.values[self.chosen(settings)][0]
 
-    def offered(self, settings: Settings) -> list[int]:
-        """Return the indices of the values that this board offers."""
-        barred = self.need_menu_button if settings.board.menu_button < 0 else ()
-        return [index for index, (value, _) in enumerate(self.values) if value not in barred]
+    def is_offered(self, value: Value, settings: Settings) -> bool:
+        return settings.board.menu_button >= 0 or value not in self.need_menu_button
 
     def chosen(self, settings: Settings) -> int:
         """Return the index of the current value. A stored value that is not offered counts as the default."""
-        for wanted in (settings.data.get(self.key), settings.defaults.get(self.key)):
-            for index in self.offered(settings):
-                value = self.values[index][0]
-                if value == wanted and type(value) is type(wanted):  # Python takes 0 for False and 1 for True.
-                    return index
+        for source in (settings.data, settings.defaults):
+            if self.key in source:
+                wanted = source[self.key]
+                for index, (value, _) in enumerate(self.values):
+                    # Python takes 0 for False and 1 for True, so compare the types too.
+                    if value == wanted and type(value) is type(wanted) and self.is_offered(value, settings):
+                        return index
         return 0
 
 

@@ -13,12 +13,12 @@ _OPTIONS = {
     "strikes": ("strikes_on", "strikes_off"),
     "rounds": ("rounds_0", "rounds_25"),
     "volume": ("volume_1", "volume_3"),
-    "even": ("on", "off"),
+    "even": ("even_on", "even_off"),
     "sound": ("on", "off"),
     "ending": ("last_round", "all_cards"),
     "rescue": ("rescue_on", "rescue_off"),
 }
-_PASTIMES = ("bell_lesson", "cottage_lesson", "selftest", "opponent", "players", "asleep")
+_PASTIMES = ("bell_lesson", "cottage_lesson", "selftest", "robots", "head_starts", "asleep")
 
 
 class Evening:
@@ -46,12 +46,12 @@ class Evening:
     def pause(self, ms):
         """Pause the game for `ms`, and check that it goes on from where it was."""
         game = self.hands.scene
-        routes.pause(self.hands)
+        self.hands.pause()
         before = replayed(self.device.storage)
         self.device.run(ms)
         assert self.device.asleep == (ms > 125_000)
         routes.wake(self.hands)
-        self.hands.choose("play")
+        self.hands.go_on()
         assert self.hands.scene == game
         assert self.hands.probe.rules.scores() == before["scores"]
         self.done["pauses"] += 1
@@ -79,7 +79,7 @@ class Evening:
         for _ in range(60 if scene.endswith("_lesson") else 2):
             if self.hands.scene == scene:
                 self.hands.wait(900)
-                self.chance.choice((self.hands.tap, self.hands.hold))()
+                self.hands.tap(0, self.chance.uniform(50, 2500))
         self.done[scene] += 1
 
     def change_an_option(self):

@@ -42,7 +42,7 @@ class Game:
             self.until(~when.rules("turn").equals(self.probe.rules.turn))
 
     def turn(self, button, cards=1):
-        """Tap to turn this many cards of the cottage game, and stop in the step that shows the last."""
+        """Press to turn this many cards of the cottage game, and stop in the step that shows the last."""
         for _ in range(cards):
             left = len(self.probe.rules.pile)
             self.press(button, after_ms=750)

@@ -27,7 +27,7 @@ def _play(hands, acts):
     family = Family(hands, 2)
     for _ in range(acts):
         family.act()
-    routes.pause(hands)
+    hands.pause()
 
 
 def _keep_game(files, storage, game, folder, finished):
@@ -36,13 +36,13 @@ def _keep_game(files, storage, game, folder, finished):
         hands.start(game, [0, 2, 4], {2: 2, 4: 4})
         _play(hands, 20)
     with _switched_on(files, storage) as hands:
-        hands.choose("play")
+        hands.go_on()
         _play(hands, 25)
         (folder / f"{game}.game").write_bytes(files_in(storage)["game"])
         (folder / f"{game}.state.json").write_text(json.dumps(replayed(storage)) + "\n", encoding="utf-8")
         (folder / f"{game}.record.json").write_text(json.dumps(stored_record(storage)) + "\n", encoding="utf-8")
         if finished:
-            hands.choose("play")
+            hands.go_on()
             Family(hands, 2).play_to_the_winner()
             hands.wait_for("standings")
         routes.to_menu(hands)
@@ -57,7 +57,7 @@ def main(folder):
         with _switched_on(files, storage) as hands:
             hands.set_options(
                 tempo="tempo_1500",
-                even="on",
+                even="even_on",
                 volume="volume_1",
                 sound="off",
                 strikes="strikes_off",

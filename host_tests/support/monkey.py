@@ -27,7 +27,7 @@ class Monkey:
     def act(self, device):
         if not self._antics:  # The antics are drawn from a shuffled list, so that none is left out.
             self._antics = [self._taps, self._hold, self._mash, self._mash, self._stick, self._chatter, self._lean]
-            self._antics += [self._spike, self._fill_the_flash, self._tug_at_the_panel]
+            self._antics += [self._double_tap, self._spike, self._fill_the_flash, self._tug_at_the_panel]
             self.chance.shuffle(self._antics)
         self.scenes.add(Probe(device).scene)
         antic = self._antics.pop()
@@ -57,15 +57,22 @@ class Monkey:
     def _taps(self, device, buttons=BUTTONS):
         at = 0
         for _ in range(self.chance.randint(1, 6)):
-            length = self.chance.choice((2, 15, 80, 80, 200, 350, 500))
+            length = self.chance.choice((2, 15, 50, 80, 200, 500, 750, 2500))
             device.press(self.chance.choice(buttons), length, at)
             at += length + self.chance.uniform(11, 500)
         return at
 
     def _hold(self, device):
-        length = self.chance.choice((690, 700, 710, 900, 2100))
+        length = self.chance.choice((700, 2100, 2990, 3000, 3300))
         device.press(self.chance.choice(BUTTONS), length)
         return length + 11
+
+    def _double_tap(self, device):
+        button, first = self.chance.choice(BUTTONS), self.chance.uniform(50, 2500)
+        second_at = first + self.chance.uniform(30, 400)
+        device.press(button, first)
+        device.press(button, 50, second_at)
+        return second_at + 61
 
     def _mash(self, device):
         length = self.chance.uniform(1000, 4000)

@@ -6,19 +6,19 @@ from functools import partial
 from zvonek_dev.tour import LESSONS
 from zvonek_tools.film.family import Family
 from zvonek_tools.game_list import NAMES as GAMES
-from zvonek_tools.probe import scenes
+from zvonek_tools.probe import scenes, when
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-SCENES = set(scenes.SCENES) - {"sorry", "best_time"}  # Those two are reached only by an error, or by a new best time.
+# Those that are left out are reached only by an error, with a best time, or once in a handheld's life.
+SCENES = set(scenes.SCENES) - {"sorry", "best_time", "record", "even"}
 
 
 def wake(hands):
-    """Wake the handheld if it sleeps, and wait until a press would count."""
+    """Wake the handheld if it sleeps."""
     hands.settle()
     hands.wait(20)  # A button that was released during a redraw must first get through its debounce time.
     if hands.scene == "asleep":
-        hands.tap(hands.probe.wake_button)
-        hands.wait(100)  # The waking button counts again only once the firmware has seen it released.
+        hands.tap(0)
 
 
 def to_menu(hands):
@@ -27,57 +27,54 @@ def to_menu(hands):
         wake(hands)
         scene = hands.scene
         if scene == "menu":
-            hands.tap("menu")  # This moves to the menu's first entry, and restarts the time until it dims.
             return
         if scene == "paused":
             hands.quit()
-        elif scene in ("language", "selftest"):
-            hands.hold()
+        elif scene in GAMES:
+            hands.hold("menu")  # This also pauses a game whose cards the menu button turns.
+            hands.wait_until(~when.scene(scene) & when.SETTLED, 10_000)
+        elif scene == "language" and "language" not in hands.probe.settings:
+            hands.choose("en")
+        elif scene == "selftest":
+            hands.try_every_button()
         elif scene in ("winner", "best_time"):
             hands.wait_for("standings")
         else:
-            hands.hold("menu")
+            hands.tap("menu")
     raise AssertionError(f"there is no way out of {hands.scene}")
-
-
-def pause(hands):
-    hands.hold("menu")
-    hands.wait_for("paused", 10_000)
-
-
-def _lesson(hands, game):
-    hands.choose("lesson")
-    hands.choose(game)
 
 
 def _full_table(hands, game):
     hands.start(game, range(6))
 
 
-def _selftest(hands):
-    hands.choose("options")
-    hands.choose("selftest")
+def _through_the_options(hands, *keys):
+    hands.open_options()
+    for key in keys:
+        hands.choose(key)
 
 
-def _join(hands, buttons):
+def _party(hands, buttons, *keys):
     hands.choose("bell")
-    for button in buttons:
-        hands.tap(button)
-    hands.hold(buttons[0])
-
-
-def _players(hands):
-    _join(hands, [0, 3])
-    hands.choose("players")
+    hands.join(buttons)
+    if hands.scene == "even":
+        hands.choose("even_off")
+    for key in keys:
+        hands.choose(key)
 
 
 def _paused(hands):
     hands.start("cottage", [1, 4])
-    pause(hands)
+    hands.pause()
+
+
+def _pause_options(hands):
+    _paused(hands)
+    hands.open_options()
 
 
 def _confirm(hands):
-    _paused(hands)
+    _pause_options(hands)
     hands.choose("quit")
 
 
@@ -91,19 +88,23 @@ def _standings(hands):
     hands.wait_for("standings")
 
 
-# Each route starts at the home menu. The language screen has none, since only a new handheld shows it.
+# Each route starts at the home menu.
 _ROUTES = {
     "menu": lambda hands: None,
-    "options": lambda hands: hands.choose("options"),
-    "selftest": _selftest,
-    "lessons": lambda hands: hands.choose("lesson"),
-    **{f"{game}_lesson": partial(_lesson, game=game) for game in LESSONS},
+    "options": _through_the_options,
+    "values": lambda hands: _through_the_options(hands, "volume"),
+    "preset": lambda hands: _through_the_options(hands, "bell", "gentle"),
+    "language": lambda hands: _through_the_options(hands, "language"),
+    "selftest": lambda hands: _through_the_options(hands, "selftest"),
+    **{f"{game}_lesson": lambda hands, game=game: hands.choose(f"{game}_lesson") for game in LESSONS},
     "join": lambda hands: hands.choose("cottage"),
-    "opponent": lambda hands: _join(hands, [2]),
-    "starter": lambda hands: _join(hands, [1, 2, 5]),
-    "players": _players,
+    "robots": lambda hands: _party(hands, [1, 2], "robots"),
+    "starter": lambda hands: _party(hands, [1, 2, 5]),
+    "head_starts": lambda hands: _party(hands, [1, 4], "head_starts"),
+    "extras": lambda hands: _party(hands, range(6)),
     **{game: partial(_full_table, game=game) for game in GAMES},
     "paused": _paused,
+    "pause_options": _pause_options,
     "confirm": _confirm,
     "winner": _winner,
     "standings": _standings,

@@ -85,18 +85,17 @@ class Sitting:
 
     def up(self, seat, after=0):
         self.wait(after)
-        return self.note(self.engine.release(seat, self.now))
+        self.engine.release(seat, self.now)
 
     def tap(self, seat, after=0):
         """Press a seat's button, and release it at once."""
-        pressed = self.down(seat, after)
-        return self.up(seat) or pressed
-
-    def hold(self, seat, after=0):
-        self.down(seat, after)
-        events = self.wait(700)
+        event = self.down(seat, after)
         self.up(seat)
-        return events
+        return event
+
+    def peel(self, seat, after=0):
+        """Press, and run to the next event, which is the answer to the press if that counted."""
+        return self.tap(seat, after) or self.next()
 
 
 def bell_game(*stacks, **changes):

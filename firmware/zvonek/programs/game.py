@@ -1,6 +1,5 @@
 """The program that runs one game, until it is over or paused."""
 
-import gc
 from typing import Any
 
 from zvonek import dealing, games, programs
@@ -35,11 +34,9 @@ def flow(
         if game.is_stored:
             return requests.pause(_with_learnt(play), play.unjournalled())
         # The flash is full, so a soft reset would lose the game. The pause screen must share this heap with it.
-        gc.collect()
         if not (yield from programs.load("pause").ask_to_go_on(context, game.name)):
             return requests.home_after_quitting(_with_learnt(play))
         is_paused = False
-        gc.collect()
 
     figures = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best]
     return requests.ending(_with_learnt(play), figures)

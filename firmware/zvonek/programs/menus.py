@@ -7,6 +7,7 @@ from zvonek.closing import close_game
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.engine.setup import Setup, read_setup
+from zvonek.party import Party, last_party
 from zvonek.programs import requests
 from zvonek.programs.option_screens import change_options
 from zvonek.programs.requests import Request
@@ -16,7 +17,6 @@ from zvonek.scenes.confirm import Confirm
 from zvonek.scenes.home import LESSON, Home
 from zvonek.scenes.language import Language
 from zvonek.scenes.selftest import SelfTest
-from zvonek.scenes.setup.party import Party, last_party
 from zvonek.spec import EVEN
 from zvonek.ui.choices import choice_of
 
@@ -28,20 +28,21 @@ def flow(
     if not context.settings.language:
         yield Language(context)
         yield SelfTest(context)
-    if looks_for_a_game and (files := stored_game.resumable(context.board, assets.games())):
+    games = assets.games()
+    if looks_for_a_game and (files := stored_game.resumable(context.board, games)):
         return requests.game_after_power_cut(files)
     if quit_game:
         close_game(context, read_setup(quit_game))
 
     party = Party(context)  # It outlasts each visit to the home menu, so that going back loses nobody.
     while True:
-        key, button = yield from choice_of(Home(context, key))
+        key, button = yield from choice_of(Home(context, games, key))
         setup = None
         if key.endswith(LESSON):
             return requests.lesson(key[: -len(LESSON)], button)
         if key == "options":
             if button < 0 or (yield from outcome_of(Confirm(context, "grown_ups", "options", button))):
-                yield from change_options(context)
+                yield from change_options(context, games)
             key = ""
         elif key != "again":
             setup = yield from ask_who_plays(context, party, key)

@@ -14,10 +14,10 @@ from zvonek.spec import COMMON_OPTIONS, PRESETS
 from zvonek.ui.choices import choice_of
 
 
-def change_options(context: Context) -> Flow[None]:
+def change_options(context: Context, games: list[str]) -> Flow[None]:
     options = {option.key: option for option in COMMON_OPTIONS}
     key = ""
-    while key := (yield from outcome_of(Options(context, "", key))):
+    while key := (yield from outcome_of(Options(context, games, "", key))):
         if key == "selftest":
             yield SelfTest(context)
             return
@@ -35,7 +35,7 @@ def _change_game_options(context: Context, game: str) -> Flow[None]:
     spec = catalogue.named(game)
     options = {option.key: option for option in spec.options}
     key = ""
-    while key := (yield from outcome_of(Options(context, game, key))):
+    while key := (yield from outcome_of(Options(context, [], game, key))):
         yield Preset(context, spec, key) if key in PRESETS else Values(context, options[key])
 
 

@@ -2,12 +2,12 @@
 
 from zvonek.context import Context
 from zvonek.engine.setup import Setup
+from zvonek.party import Party
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.setup.even import Even
 from zvonek.scenes.setup.extras import Extras
 from zvonek.scenes.setup.head_starts import HeadStarts
 from zvonek.scenes.setup.join import Join
-from zvonek.scenes.setup.party import Party
 from zvonek.scenes.setup.robots import Robots
 from zvonek.scenes.setup.starter import Starter, has_room_for_extras
 from zvonek.spec import EVEN

@@ -7,7 +7,7 @@ from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, WRONG
 from zvonek.hw.battery import Battery
-from zvonek.scenes.setup.party import last_party
+from zvonek.party import last_party
 from zvonek.ui.choices import Choice, Choices
 
 LESSON = "_lesson"  # A lesson's key is its game's name with this ending.
@@ -19,8 +19,8 @@ class Home(Choices):
     outcome: str = "options"  # This is a game's name, a lesson's key, "again" or "options".
     offers_back = False
 
-    def __init__(self, context: Context, key: str) -> None:
-        games, party = assets.games(), last_party(context)
+    def __init__(self, context: Context, games: list[str], key: str) -> None:
+        party = last_party(context)
         self._choices = [Choice(game, game) for game in games]
         self._choices += [Choice(game + LESSON, "lesson", badge=game) for game in games if named(game).has_lesson]
         if not context.settings.menu_is_wired():

@@ -38,11 +38,13 @@ class Choices(TileMenu):
             self.is_for_readers = True
         super().__init__(context, icon, caption, menu_icon)
         self.shown: dict[int, Choice] = {}  # This maps a button to the choice that it takes now.
+        self._usable = [button for button in context.settings.wired_seats() if button in self.tiles]
+        pages = self._pages()
         self._page = 0
-        for page, choices in enumerate(self._pages()):
-            if any(choice.key == key for choice in choices):
+        for page, choices in enumerate(pages):
+            if key in [choice.key for choice in choices]:
                 self._page = page
-        self.refresh()
+        self._show(pages)
         self._wait_from(0)
 
     def choices(self) -> list[Choice]:
@@ -71,12 +73,14 @@ class Choices(TileMenu):
             self.on_choice(choice.key)
 
     def refresh(self) -> None:
-        pages = self._pages()
+        self._show(self._pages())
+
+    def _show(self, pages: list[list[Choice]]) -> None:
         choices = pages[self._page % len(pages)]
         if len(pages) == 1:
             self.shown = dict(zip(self._buttons_for(len(choices)), choices))
         else:
-            buttons = self._buttons_for(len(self._usable_buttons()))
+            buttons = self._buttons_for(len(self._usable))
             self.shown = dict(zip(buttons, choices))
             self.shown[buttons[-1]] = _MORE
         for button, tile in self.tiles.items():
@@ -93,16 +97,13 @@ class Choices(TileMenu):
         choices = self.choices()
         if self.offers_back and not self.context.settings.menu_is_wired():
             choices.append(BACK)
-        room = len(self._usable_buttons())
+        room = len(self._usable)
         if len(choices) <= room:
             return [choices]
         return [choices[first : first + room - 1] for first in range(0, len(choices), room - 1)]
 
-    def _usable_buttons(self) -> list[int]:
-        return [button for button in self.context.settings.wired_seats() if button in self.tiles]
-
     def _buttons_for(self, count: int) -> Sequence[int]:
-        at_place = {self.context.board.places[button]: button for button in self._usable_buttons()}
+        at_place = {self.context.board.places[button]: button for button in self._usable}
         places = _PLACES[count]
         if not all(place in at_place for place in places):
             places = _PLACES[-1]

@@ -1,7 +1,5 @@
 """The controls of all menus: a press counts as the button goes down, and the menu button goes back."""
 
-import gc
-
 from micropython import const
 
 from zvonek.context import Context
@@ -13,7 +11,7 @@ from zvonek.ui.asleep import Asleep
 from zvonek.ui.heard import Heard
 
 _SAVE_EVERY_MS = const(5000)
-_POLL_MS = const(12)  # A menu looks at the buttons this often, so that it answers a press within 20 ms.
+_POLL_MS = const(11)  # A menu looks at the buttons this often, so that it answers a press within 20 ms.
 
 
 class Menu(Scene):
@@ -29,9 +27,6 @@ class Menu(Scene):
         self.double_taps.watch_all(0)
         self._heard = Heard(context)
         self._save_at = _SAVE_EVERY_MS
-
-    def begin(self) -> None:
-        gc.collect()  # No press counts yet, and a collection now spares the next screen one while it loads.
 
     def press(self, button: int, at: int) -> None:
         self._heard.show(button, True)

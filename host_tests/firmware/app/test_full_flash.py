@@ -38,11 +38,11 @@ def test_a_game_whose_third_round_found_it_full_resumes_from_the_seventh(built, 
         for number in range(1, 8):
             game.device.fill_flash(number == 3)
             said.append(win_a_round(game))
-        routes.pause(game.hands)
+        game.hands.pause()
         shutil.copytree(game.device.storage, tmp_path, dirs_exist_ok=True)
     assert said == [False, False, True, False, False, False, False]
     with switched_on(built, board, storage=tmp_path) as hands:
-        hands.choose("play")
+        hands.go_on()
         assert hands.probe.rules.rounds_won == 7
 
 
@@ -55,13 +55,13 @@ def test_a_game_and_settings_that_it_never_took_are_written_in_the_pause(built, 
         assert NOTICE in names_on(hands.device)
         hands.wait(3000)
         hands.tap()
-        routes.pause(hands)
+        hands.pause()
         assert NOTICE in names_on(hands.device)
         assert "game" not in files_in(tmp_path)
         hands.device.fill_flash(False)
         hands.wait(5500)
         assert NOTICE not in names_on(hands.device)
-        hands.choose("play")
+        hands.go_on()
         assert replayed(tmp_path)["scores"] == hands.probe.rules.scores()
     assert stored_record(tmp_path)["moves"]
     assert stored(tmp_path, "settings")[0]["sound"] is False
@@ -71,7 +71,7 @@ def test_a_game_and_settings_that_it_never_took_are_written_in_the_pause(built, 
 def test_an_option_that_it_did_not_take_is_written_while_the_menu_waits(built, tmp_path):
     with switched_on(built, storage=tmp_path, pictures=False) as hands:
         hands.device.fill_flash()
-        hands.set_options(even="on")
+        hands.set_options(even="even_on")
         hands.device.fill_flash(False)
         hands.wait(5500)
     assert stored(tmp_path, "settings")[0]["even"] is True
@@ -85,7 +85,7 @@ def test_six_players_rounds_wait_in_the_heap_up_to_a_limit(built, rounds):
         hands.device.fill_flash()
         assert play_rounds(hands, rounds) == rounds
         hands.device.fill_flash(False)
-        routes.pause(hands)
+        hands.pause()
         rings = [move for move in stored_record(hands.device.storage)["moves"] if move.startswith("ring")]
         assert (len(rings) >= rounds, hands.probe.note) == ((True, "bell") if rounds == 60 else (False, "not_saved"))
 
@@ -93,7 +93,7 @@ def test_six_players_rounds_wait_in_the_heap_up_to_a_limit(built, rounds):
 def test_quitting_with_a_full_flash_is_remembered(built, tmp_path):
     with switched_on(built, storage=tmp_path, pictures=False) as hands:
         hands.start("cottage", [0, 3])
-        routes.pause(hands)
+        hands.pause()
         game = files_in(tmp_path)["game"]
         hands.device.fill_flash()
         routes.to_menu(hands)

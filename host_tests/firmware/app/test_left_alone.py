@@ -53,7 +53,7 @@ def test_a_game_that_is_left_pauses_and_sleeps(built, game):
         hands.start(game, [0, 2, 4])
         sleep_and_wake(hands)
         assert hands.scene == "paused"
-        hands.choose("play")
+        hands.go_on()
         assert hands.scene == game
 
 

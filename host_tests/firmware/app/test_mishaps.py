@@ -80,7 +80,7 @@ def test_after_an_error_it_says_sorry_and_offers_the_game_as_it_stood(built, kin
         assert 'File "zvonek.app"' in traceback
         assert "in step" in traceback
         game.hands.wait_for("paused", 7000)
-        game.hands.choose("play")
+        game.hands.go_on()
         assert game.probe.rules.tops == ["B", "P", None]
 
 

@@ -49,7 +49,7 @@ def test_after_a_power_cut_the_same_cards_do_not_come_again(built, tmp_path, nam
         before = face_down(hands.probe.rules)
         shutil.copytree(hands.device.storage, tmp_path, dirs_exist_ok=True)
     with switched_on(built, storage=tmp_path, pictures=False) as hands:
-        hands.choose("play")
+        hands.go_on()
         after = face_down(hands.probe.rules)
         state = final_state(Game(hands).record())
     assert all(new != old and sorted(new) == sorted(old) for new, old in zip(after, before, strict=True))

@@ -99,7 +99,7 @@ def test_a_cut_during_the_last_verdict_leaves_a_winner_and_a_legal_record(built,
     ended = replayed(tmp_path)
     assert ended["over"]
     with switched_on(built, storage=tmp_path) as hands:
-        hands.choose("play")
+        hands.go_on()
         hands.wait_for("winner")
         assert replayed(tmp_path) == ended
 

@@ -84,7 +84,7 @@ def test_a_whole_game_its_result_and_a_second_game_need_no_flash(built, game):
     with with_settings(built, {"rounds": 10}, pictures=False) as hands:
         before = files_in(hands.device.storage)
         hands.device.fill_flash()
-        hands.set_options(sound="off", even="on")
+        hands.set_options(sound="off", even="even_on")
         hands.start(game, [0, 2, 4])
         Family(hands).play_to_the_winner()
         assert hands.probe.result.buttons == [0, 2, 4]
@@ -96,7 +96,7 @@ def test_a_whole_game_its_result_and_a_second_game_need_no_flash(built, game):
         assert hands.device.tones[-1].time_us < 20_000_000, "the sound stays off"
         assert files_in(hands.device.storage) == before
         hands.device.fill_flash(False)
-        routes.pause(hands)
+        hands.pause()
         settings = stored(hands.device.storage, "settings")[0]
         assert (settings["sound"], settings["party"]["game"], len(settings["learnt"])) == (False, game, 3)
 

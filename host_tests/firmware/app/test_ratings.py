@@ -58,9 +58,9 @@ def test_they_outlast_the_other_game_another_party_and_a_game_without_evening(bu
 
         assert head_starts("cottage", [0, 1, 2]) == [360, 60, 0]
         assert head_starts("bell", [0, 1, 2]) == [360, 60, 0]
-        hands.set_options(even="off")
+        hands.set_options(even="even_off")
         assert head_starts("bell", [0, 1]) == [0, 0]
-        hands.set_options(even="on")
+        hands.set_options(even="even_on")
         assert head_starts("bell", [0, 5], {5: 3}) == [0, 0]  # alone with the snail
         assert head_starts("bell", [0, 1]) == [350, 0]  # by their ratings of 950 and 600
     with switched_on(built, storage=tmp_path, pictures=False) as hands:

@@ -44,8 +44,8 @@ def play_pause_and_play(hands, game, buttons):
         for _ in range(8):
             family.act()
         if hands.scene == game:
-            routes.pause(hands)
-            hands.choose("play")
+            hands.pause()
+            hands.go_on()
     assert_sound(hands.device.storage)
 
 
@@ -61,7 +61,7 @@ def rings(hands):
 def test_no_allocation_fails_in_an_hours_mixed_evening(built):
     with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
         evening = Evening(device)
-        evening.hands.set_options(even="on")
+        evening.hands.set_options(even="even_on")
         for number, buttons in enumerate([SIX, SIX, FOUR, FOUR, [0, 2, 4], [1, 2, 5], [0, 3], [1, 4]] * 3):
             evening.play(routes.GAMES[number % len(routes.GAMES)], buttons, (5000, 130_000, 0)[number % 3])
             evening.pass_time(number)
@@ -103,13 +103,13 @@ def test_a_game_that_is_paused_again_and_again_never_runs_short(built, game):
     with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
         hands = Hands(device)
         hands.switch_on()
-        hands.set_options(even="on")
+        hands.set_options(even="even_on")
         hands.start(game, SIX, dict(zip(SIX, _ROLES, strict=True)))
         family = Family(hands)
         for _ in range(25):
             if not family.act() or hands.probe.rules.over:  # A short game may end sooner.
                 break
-            routes.pause(hands)
+            hands.pause()
             for entry in ("quit", "no", "play"):
                 hands.choose(entry)
             assert hands.scene == game
@@ -124,8 +124,8 @@ def test_a_game_of_a_thousand_rounds_resumes_and_goes_on(built, buttons):
         assert hands.probe.rules.rounds_won == 1000
         before = rings(hands)
         assert play_rounds(hands, 1003) == 1003
-        routes.pause(hands)
-        hands.choose("play")
+        hands.pause()
+        hands.go_on()
         assert play_rounds(hands, 1005) == 1005
         hands.wait(1000)  # until that round is saved
         assert rings(hands) >= before + 5 > 1000
@@ -148,7 +148,7 @@ def test_every_seating(built, board, game):
     with Handheld(built(board), boards.load(board), **SHORT_OF_HEAP) as device:
         hands = Hands(device)
         hands.switch_on()
-        hands.set_options(even="on", tempo="tempo_1500", ending="all_cards")
+        hands.set_options(even="even_on", tempo="tempo_1500", ending="all_cards")
         for buttons in routes.SEATINGS[:: 1 if board == boards.DEFAULT else 4]:
             play_pause_and_play(hands, game, buttons)
 

@@ -48,7 +48,7 @@ def test_a_saved_game_goes_on_from_where_it_was(built, tmp_path, game):
         assert stored_record(tmp_path) == record
         hands = Hands(device)
         hands.switch_on()
-        hands.choose("play")
+        hands.go_on()
         assert hands.scene == record["game"]
         assert hands.probe.rules.scores() == state["scores"]
         if record["game"] == "bell":
@@ -57,7 +57,7 @@ def test_a_saved_game_goes_on_from_where_it_was(built, tmp_path, game):
         family = Family(hands)
         for _ in range(16):
             family.act()
-        routes.pause(hands)
+        hands.pause()
     assert_sound(tmp_path)
     moves = stored_record(tmp_path)["moves"]
     assert len(moves) > len(record["moves"])

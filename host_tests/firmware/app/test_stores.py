@@ -90,7 +90,7 @@ def check_settings(switched_on, storage, settings):
     store(storage, "settings", settings)
     store(storage, "game", BELL)
     with switched_on() as hands:
-        hands.choose("play")
+        hands.go_on()
         play_a_little(hands)
         hands.wait_for("standings")
         hands.hold()
@@ -110,7 +110,7 @@ def offer_game(switched_on, storage, data, journal=b""):
     before = files_in(storage)["game"]
     with switched_on() as hands:
         if hands.scene == "paused":
-            hands.choose("play")
+            hands.go_on()
         if hands.scene != "menu":
             play_a_little(hands)
             replayed(storage)
@@ -154,12 +154,12 @@ def test_a_full_flash_stops_no_game_and_loses_no_file(switched_on, tmp_path):
     store(tmp_path, "game", BELL)
     before = files_in(tmp_path)
     with switched_on(entry=FULL_FLASH) as hands:
-        hands.choose("play")
+        hands.go_on()
         play_a_little(hands)
         hands.wait_for("standings")
         play_a_new_game(hands)
-        routes.pause(hands)
-        hands.choose("play")
+        hands.pause()
+        hands.go_on()
         assert hands.scene == "cottage"
         assert len(hands.probe.rules.turned) == 1, "the paused game goes on, though it was never saved"
     # With no room to mark it as over, the finished game is renamed.
@@ -264,7 +264,7 @@ def test_a_game_waits_while_the_board_does_not_fit_and_then_comes_back(switched_
         assert (hands.scene, stored(tmp_path, "game")[0]["setup"]["game"]) == ("paused", "cottage")
         hands.quit()
     with switched_on() as hands:
-        hands.choose("play")
+        hands.go_on()
         assert hands.probe.rules.tops == ["B", "B", None, None, None, None]
     assert files_in(tmp_path)["game"] == waiting
     assert "game.aside1" not in files_in(tmp_path)
@@ -275,5 +275,5 @@ def test_a_tempo_that_an_option_might_offer_never_makes_a_save_unreadable(switch
     store(tmp_path, "settings", SETTINGS)
     store(tmp_path, "game", changed(BELL, "setup.tempo", tempo))
     with switched_on() as hands:
-        hands.choose("play")
+        hands.go_on()
         assert hands.probe.setup["tempo"] == tempo

@@ -113,10 +113,9 @@ def test_the_counter_puts_the_dove_on_the_kind_with_most_unseen():
 @pytest.mark.parametrize(("hand", "won", "unseen"), [(["star"], False, 11), ([], True, 12)])
 def test_a_card_that_goes_back_is_counted_only_if_it_was_seen(hand, won, unseen):
     table = cottage_game("star almond almond", hand=hand)
-    table.tap(0)
+    table.peel(0)
     if won:
-        table.hold(0, 200)
-        table.until(LIVE).tap(1, 700)
+        table.until(LIVE).peel(1, 700)
     assert table.tap(0 if won else 1, 300) == WRONG_PRESS
     assert table.play._unseen["star"] == unseen
 

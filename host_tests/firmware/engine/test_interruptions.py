@@ -26,24 +26,16 @@ def test_a_pause_as_the_card_appears_leaves_the_race_to_the_robot():
     assert table.play.seat == 1
 
 
-def test_a_hold_that_ends_after_the_verdict_waits_for_the_race_too():
-    table = bell_game("elephant", "B", "S").until(CARD, 3)
-    assert table.tap(2, 700) == WRONG_PRESS
-    table.tap(0, 600)  # A seat's first press may be a late ring, so only its second can be a hold.
-    assert table.hold(0, 250) == [LIVE]
-    assert [table.tap(1, 500), table.next()] == [RIGHT_PRESS, PAUSE]
-
-
 def test_a_pause_during_the_alarm_leaves_the_grab_to_the_robot():
     table = cottage_game("heart star", bots=[0, 0, 3])
-    table.tap(0)
+    table.peel(0)
     assert until_paused(table) == [RIGHT_PRESS, PAUSE]
     assert table.rules.scores() == [2, 2, 3]
 
 
 def test_an_alarm_that_nobody_answers_runs_out_first():
     table = cottage_game("heart star")
-    table.tap(0)
+    table.peel(0)
     assert until_paused(table) == [HINT, CAUGHT, PAUSE]
 
 
@@ -57,7 +49,7 @@ def test_the_wait_for_a_pause_is_short_and_does_not_tell_whether_to_ring(card, t
 
 def test_nor_whether_to_grab_before_the_hint_would():
     table = cottage_game("star star")
-    table.tap(0)
+    table.peel(0)
     shown = table.now
     assert (until_paused(table), table.now - shown) == ([PAUSE], 1500)
 

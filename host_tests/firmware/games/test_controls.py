@@ -46,7 +46,7 @@ class TestMenus:
             assert (hands.scene, game.moves()) == ("bell", ["flip"])
             hands.wait(100)
             hands.tap("menu")
-            hands.choose("play")
+            hands.go_on()
             assert (hands.scene, game.moves()) == ("bell", ["flip"])
             hands.tap("menu")
             hands.quit()

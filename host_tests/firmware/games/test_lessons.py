@@ -18,8 +18,7 @@ HOLD = 3  # This is `zvonek.ui.scripted.HOLD`, one of the gestures that a lesson
 
 
 def begin(hands, game):
-    hands.choose("lesson")
-    hands.choose(game)
+    hands.choose(f"{game}_lesson")
     return hands.device.now_ms
 
 

@@ -69,25 +69,22 @@ def test_the_charge_follows_the_voltage_and_is_unknown_on_usb(tmp_path, cell_mv,
 
 
 @pytest.mark.parametrize("name", boards.names())
-def test_only_the_waking_button_ends_a_sleep_and_then_reads_as_before(tmp_path, name):
+def test_a_short_tap_of_any_button_ends_a_sleep(tmp_path, name):
     script = """
-        from zvonek.hw.power import light_sleep, nap
-        gpio = config["buttons"]["seats"][config["buttons"]["waking"][0]]
-        pin = Pin(gpio, Pin.IN) if gpio in config["buttons"]["no_pull_up"] else Pin(gpio, Pin.IN, Pin.PULL_UP)
-        levels = []
-        for _ in range(2):
-            (nap if config["naps"] else light_sleep)(pin)
-            time.sleep_ms(30)
-            levels.append(pin.value())
+        from zvonek.hw.power import nap_until_a_change
+        wiring = config["buttons"]
+        gpios = wiring["seats"] + [wiring["menu"]]
+        pins = [Pin(gpio, Pin.IN) if gpio in wiring["no_pull_up"] else Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in gpios]
+        woken_by = []
+        while True:
+            nap_until_a_change(pins)
+            woken_by.append([pin.value() for pin in pins].index(0))
             time.sleep_ms(200)
-            levels.append(pin.value())
     """
     with with_drivers(tmp_path, boards.load(name), script) as handheld:
-        handheld.press(1, after_ms=1000)
-        handheld.run(60_000)
-        assert handheld.asleep
-        handheld.press(0)
-        handheld.press(0, after_ms=1000)
-        handheld.run(2000)
-        assert not handheld.asleep
-        assert handheld.peek("levels") == [0, 1, 0, 1]
+        for button in (*range(6), "menu"):
+            handheld.run(60_000)
+            assert handheld.asleep
+            handheld.press(button, 50)
+        handheld.run(100)
+        assert handheld.peek("woken_by") == list(range(7))

@@ -68,7 +68,7 @@ def test_quitting_asks_again_with_the_safe_answer_first(built):
         assert (hands.scene, game.probe.entry) == ("confirm", "no")
         assert "title.really_quit" in names_on(game.device)
         hands.hold()
-        hands.choose("play")
+        hands.go_on()
         assert (hands.scene, game.moves()) == ("bell", ["flip"])
 
 

@@ -127,7 +127,7 @@ def test_the_language_is_asked_once_and_can_be_changed(built, tmp_path):
         hands = Hands(device)
         hands.wait(2000)
         assert device.picture() == czech
-        hands.choose("options")
+        hands.open_options()
         hands.choose("language")
         hands.tap("menu")
         assert device.picture() == english
@@ -146,7 +146,7 @@ def test_a_quick_game_takes_about_three_minutes(built, players):
 
 def test_each_game_has_its_own_options_and_a_way_back(built):
     with switched_on(built, pictures=False) as hands:
-        hands.choose("options")
+        hands.open_options()
         games = [spec for spec in catalogue.GAMES if spec.options]
         common = [option.key for option in COMMON_OPTIONS]
         assert hands.probe.entries == [*(spec.name for spec in games), *common, "language", "selftest", "back"]
@@ -160,7 +160,7 @@ def test_each_game_has_its_own_options_and_a_way_back(built):
 def test_a_preset_says_what_it_changes_and_leaves_the_rest(built):
     chosen = {"rescue": False, "dove_moves": True, "even": True, "volume": 1, "lone_animal": True}
     with with_settings(built, chosen) as hands:
-        hands.choose("options")
+        hands.open_options()
         hands.choose("bell")
         for preset, promised in (
             ("gentle", {"tempo": 3000, "strikes": False, "deck": "easy"}),
@@ -189,7 +189,7 @@ def click_duty(hands):
 @pytest.mark.parametrize(("board", "volumes"), [(boards.DEFAULT, [3, 1, 2]), ("m5stack-basic", [1, 2, 3])])
 def test_the_m5stack_starts_quiet_and_each_volume_is_another_duty(built, board, volumes):
     with with_settings(built, {}, board, pictures=False) as hands:
-        hands.choose("options")
+        hands.open_options()
         duties = {}
         for volume in volumes:
             hands.move_to("volume")
@@ -201,7 +201,7 @@ def test_the_m5stack_starts_quiet_and_each_volume_is_another_duty(built, board, 
 
 def test_an_odd_value_reads_in_the_menu_as_it_acts(built):
     with with_settings(built, {"sound": 0, "volume": True}, pictures=False) as hands:
-        hands.choose("options")
+        hands.open_options()
         hands.move_to("sound")
         assert (hands.probe.note, click_duty(hands), hands.probe.note) == ("on", 32768, "volume_3")
 
@@ -212,7 +212,7 @@ def test_the_sound_is_switched_in_the_pause(built):
         game.hands.choose("sound")
         assert {"mute", "note.off"} <= names_on(game.device)
         off_ms = game.device.now_ms
-        game.hands.choose("play")
+        game.hands.go_on()
         game.deal(2)
         assert notes_heard(game.device, off_ms) == []
         assert stored(game.device.storage, "settings")[0]["sound"] is False
@@ -221,7 +221,7 @@ def test_the_sound_is_switched_in_the_pause(built):
 @pytest.mark.parametrize(("answer", "record"), [("no", 412), ("yes", 0)])
 def test_the_best_time_is_cleared_only_after_a_second_question(built, answer, record):
     with with_settings(built, {"record": 412}) as hands:
-        hands.choose("options")
+        hands.open_options()
         hands.move_to("record")
         assert numbers_on(hands.device) == ["412ms"]
         hands.hold()

@@ -85,7 +85,7 @@ def test_each_hint_ends_in_a_real_key(language):
 def test_it_is_in_the_menu_too_and_beeps_though_the_sound_is_off(built):
     with switched_on(built) as hands:
         hands.set_options(sound="off")
-        hands.choose("options")
+        hands.open_options()
         since_ms = hands.device.now_ms
         hands.choose("selftest")
         hands.wait(500)

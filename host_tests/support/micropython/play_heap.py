@@ -59,7 +59,6 @@ def main(setup):
         if now < loop.due:
             micropython.heap_lock()
             loop.tick(now)
-            loop.play.gestures.fill(now)
             # Seat 0 mashes its button whenever its press is void. It holds off just before a computer player's press is
             # due, because its own press would make the loop apply that one, which allocates.
             mashes = now % 80 == 0 and now + 8 < loop.due and (setup.game == "bell" or loop.play.rules.turn)

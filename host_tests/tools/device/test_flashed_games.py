@@ -67,7 +67,7 @@ def test_two_buttons_are_enough_for_a_full_table(flashed):
     with Handheld(flashed, BOARD, pictures=False) as device:
         hands = Hands(device)
         hands.switch_on()
-        hands.set_options(even="on", rounds="rounds_10")
+        hands.set_options(even="even_on", rounds="rounds_10")
         hands.start("cottage", [0, 1], roles)
         play_out(hands, "cottage", 6)
         hands.choose("back")

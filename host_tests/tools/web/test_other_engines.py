@@ -31,7 +31,7 @@ def test_a_whole_game_with_a_hidden_tab_on_the_way(engine, serve, full_site):
         for hidden in (True, False):
             page.evaluate(HIDE, hidden)
         hands.wait_for("paused")
-        hands.choose("play")
+        hands.go_on()
         Family(hands).play_to_the_winner()
         state = final_state(page.stored_game())
         assert state["over"]

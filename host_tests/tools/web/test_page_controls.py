@@ -172,7 +172,7 @@ def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(at_menu):
     tab, hands = at_menu(script=LISTEN)
     # An iPad's mute switch does not silence this type.
     assert tab.evaluate("navigator.audioSession.type") == "playback"
-    hands.choose("options")
+    hands.open_options()
     hands.choose("selftest")
     tab.run(1500)
 

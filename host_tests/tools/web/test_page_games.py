@@ -74,7 +74,7 @@ def test_a_child_with_a_head_start_plays_the_computer_and_goes_on_after_a_reload
 
     tab.reload()
     hands.wait_for("paused")
-    hands.choose("play")
+    hands.go_on()
     assert hands.scene == "bell"
     assert unordered(hands.probe.rules.stacks) == unordered(before["stacks"])
     assert hands.probe.best_reactions[1] > 0
@@ -92,7 +92,7 @@ def test_nobody_comes_back_to_a_live_race(at_menu, game):
         tab.come_back()
         hands.wait(1000)
         assert hands.scene == "paused"
-        hands.choose("play")
+        hands.go_on()
         assert (hands.scene, hands.probe.rules.scores()) == (game, scores)
 
 
@@ -110,7 +110,7 @@ def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu,
     second.page.wait_for_function("() => toy.ariaBusy === 'false'", polling=50)
     others = Hands(second)
     others.wait_for("paused")
-    others.choose("play")
+    others.go_on()
     others.wait_until(when.LIVE)
     Family(others).act()
     others.tap("menu")
@@ -122,15 +122,14 @@ def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu,
     first.click("#elsewhere .action")
     second.page.locator("#elsewhere").wait_for()
     hands.wait_for("paused")
-    hands.choose("play")
+    hands.go_on()
     assert unordered(hands.probe.rules.stacks) == unordered(final_state(stored)["stacks"])
     assert not visit(f"{first.page.url}?board=t-display", beside=first).page.is_visible("#elsewhere")
 
 
 def test_a_lesson_waits_for_the_childs_ring(at_menu):
     _, hands = at_menu()
-    hands.choose("lesson")
-    hands.choose("bell")
+    hands.choose("bell_lesson")
     pair = hands.probe.read(LESSON_CARDS)
     hands.wait(7000)
     assert hands.probe.read(LESSON_CARDS) == pair
@@ -143,7 +142,7 @@ def test_the_language_and_the_options_survive_a_reload(at_menu):
     tab, hands = at_menu()
     english = tab.picture()
     hands.set_options(tempo="tempo_1500")
-    hands.choose("options")
+    hands.open_options()
     hands.choose("language")
     tab.reload()
     hands.wait_for("menu")
@@ -204,7 +203,7 @@ def memory(tab, hands):
     tab.page.evaluate(f"Module._free({address})")
     live = tab.peek("virtual.heap.gc.mem_alloc()")
     hands.wait_for("paused")
-    hands.choose("play")
+    hands.go_on()
     return live, address, open_files
 
 
@@ -247,7 +246,7 @@ def test_restarts_leave_nothing_behind(at_menu):
         tab.look_away("hidden")
         tab.come_back()
         hands.wait(1000)
-        hands.choose("play")
+        hands.go_on()
         assert hands.scene == "bell"
 
     # One leaked board would add 280 KB.

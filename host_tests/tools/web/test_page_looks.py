@@ -134,7 +134,7 @@ def test_an_unknown_board_is_named_and_the_others_are_offered(visit, serve, full
     assert "no board called “<b>t-dysplay”" in tab.page.inner_text("#notice")
     assert tab.page.locator(".boards button:visible").count() == len(boards.names())
     tab.come_back()
-    Hands(tab).choose("options")
+    Hands(tab).open_options()
 
 
 def test_axe_finds_nothing_in_any_state(visit):

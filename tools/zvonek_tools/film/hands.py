@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zvonek.engine.setup import AGES, ROBOTS
+from zvonek.engine.setup import AGES, PEOPLE, ROBOTS
 from zvonek_tools.probe import Probe, Value, when
 from zvonek_tools.virtual.bounce import Button
 from zvonek_tools.virtual.handheld import Handheld, Timeout
@@ -123,9 +123,12 @@ class Hands:
         self.wait_until(~when.scene("selftest") & when.SETTLED)
 
     def join(self, buttons: Sequence[int]) -> None:
-        """Join with these buttons, and wait for the next screen."""
+        """Have exactly these buttons join, and wait for the next screen. Any player from an earlier visit leaves."""
         for button in buttons:
-            if button not in self.probe.faces:
+            if self.probe.faces.get(button) not in PEOPLE:
+                self.tap(button)
+        for button in self.probe.faces.keys() - set(buttons):
+            while button in self.probe.faces:
                 self.tap(button)
         self.wait_until(~when.scene("join") & when.SETTLED)
 

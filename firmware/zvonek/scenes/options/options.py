@@ -2,7 +2,6 @@
 
 from zvonek.catalogue import named
 from zvonek.context import Context
-from zvonek.draw import assets
 from zvonek.scenes.options import OptionsPage
 from zvonek.scenes.options.preset import is_in_force
 from zvonek.spec import COMMON_OPTIONS, Option
@@ -12,7 +11,8 @@ from zvonek.ui.choices import Choice
 class Options(OptionsPage):
     """Its outcome is an option's key, a preset, a game's name, "language", "record" or "selftest"."""
 
-    def __init__(self, context: Context, game: str, key: str) -> None:
+    def __init__(self, context: Context, games: list[str], game: str, key: str) -> None:
+        """`games` are the games of this build. `game` is the one whose options to list, or empty."""
         self._settings = settings = context.settings
         if game:
             spec = named(game)
@@ -22,7 +22,7 @@ class Options(OptionsPage):
             ]
             self._choices += [self._choice_of(option) for option in spec.options]
         else:
-            self._choices = [Choice(each, each, badge="options") for each in assets.games() if named(each).options]
+            self._choices = [Choice(each, each, badge="options") for each in games if named(each).options]
             self._choices += [self._choice_of(option) for option in COMMON_OPTIONS]
             self._choices.append(Choice("language", "language"))
             if settings.best_time_ms:

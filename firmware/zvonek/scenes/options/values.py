@@ -17,12 +17,12 @@ class Values(OptionsPage):
 
     def choices(self) -> list[Choice]:
         option, settings = self._option, self.context.settings
-        choices = []
-        for index in option.offered(settings):
-            _, note = option.values[index]
-            badge = "tick" if index == option.chosen(settings) else ""
-            choices.append(Choice(note, option.value_pictures[index], "note." + note, badge))
-        return choices
+        chosen = option.chosen(settings)
+        return [
+            Choice(note, option.value_pictures[index], "note." + note, "tick" if index == chosen else "")
+            for index, (value, note) in enumerate(option.values)
+            if option.is_offered(value, settings)
+        ]
 
     def on_choice(self, key: str) -> None:
         self.context.settings.data[self._option.key] = next(value for value, note in self._option.values if note == key)

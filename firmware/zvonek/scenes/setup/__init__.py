@@ -1,1 +1,18 @@
-"""The screens on which the players are chosen."""
+"""The screens on which the players are chosen. This is what those share on which people press their own buttons."""
+
+from zvonek.context import Context
+from zvonek.party import Party
+from zvonek.ui.tile_menu import TileMenu
+
+WAY_BACK_MS = 20_000  # On a board without a menu button, waiting for this long leads back to the home menu.
+
+
+class PartyMenu(TileMenu):
+    def __init__(self, context: Context, party: Party, icon: str, caption: str) -> None:
+        super().__init__(context, icon, caption)
+        self.party = party
+
+    def show_player(self, button: int, caption: str = "") -> None:
+        age = self.party.age(button)
+        words = self.caption(button, caption) if caption else None
+        self.show_tile(button, self.party.face(button), words, "head_start_%d" % age if age else "")

@@ -1,7 +1,7 @@
 """Offers head starts and robots on a screen of their own, when the screen that starts the game has no room for them."""
 
 from zvonek.context import Context
-from zvonek.scenes.setup.party import Party
+from zvonek.party import Party
 from zvonek.ui.choices import Choice, Choices
 
 

@@ -1,8 +1,8 @@
 """The screen on which each press of a person's own button gives that person the next size of head start."""
 
 from zvonek.context import Context
-from zvonek.scenes.setup.party import Party
-from zvonek.scenes.setup.party_menu import PartyMenu
+from zvonek.party import Party
+from zvonek.scenes.setup import PartyMenu
 from zvonek.ui.tile_menu import BAR_MS
 
 _FIRST_WAIT_MS = 10_000

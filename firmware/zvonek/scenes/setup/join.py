@@ -2,8 +2,8 @@
 
 from zvonek.context import Context
 from zvonek.engine import NEVER
-from zvonek.scenes.setup.party import Party
-from zvonek.scenes.setup.party_menu import WAY_BACK_MS, PartyMenu
+from zvonek.party import Party
+from zvonek.scenes.setup import WAY_BACK_MS, PartyMenu
 from zvonek.ui import tunes
 from zvonek.ui.tile_menu import BAR_MS
 

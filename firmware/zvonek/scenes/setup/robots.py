@@ -2,7 +2,7 @@
 
 from zvonek.context import Context
 from zvonek.engine.setup import ROBOTS
-from zvonek.scenes.setup.party import Party
+from zvonek.party import Party
 from zvonek.ui.choices import Choice, Choices
 
 

@@ -1,9 +1,9 @@
 """The screen on which the youngest starts the game with her own button. Free buttons offer head starts and robots."""
 
 from zvonek.context import Context
+from zvonek.party import Party
+from zvonek.scenes.setup import WAY_BACK_MS, PartyMenu
 from zvonek.scenes.setup.extras import extras_for
-from zvonek.scenes.setup.party import Party
-from zvonek.scenes.setup.party_menu import WAY_BACK_MS, PartyMenu
 
 
 def has_room_for_extras(context: Context, party: Party) -> bool:

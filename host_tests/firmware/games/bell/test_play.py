@@ -237,7 +237,8 @@ def test_a_card_that_is_still_being_drawn_cannot_be_answered():
 
 def test_the_press_that_started_the_game_does_not_count_in_it():
     table = Sitting(setup_for("bell", 2))
-    assert table.up(0) == table.tap(1) == NONE
+    table.up(0)
+    assert table.tap(1) == NONE
     assert table.wait(1000) == [LIVE]
     assert not any(table.rules.warned)
 
@@ -273,7 +274,7 @@ def test_bars_lift_when_everyone_is_barred():
     table.tap(1, 300)
     table.until(CARD, 2).tap(0, 300)
     assert table.play.barred == 0b10
-    assert (table.until(LIVE).tap(0, 300), table.play.barred) == (WRONG_PRESS, 0)
+    assert (table.until(CARD).tap(0, 300), table.play.barred) == (WRONG_PRESS, 0)
 
 
 def test_bars_lift_when_the_last_free_seat_drops_out():
@@ -304,44 +305,35 @@ def test_the_game_is_over_once_the_last_verdict_has_shown():
     assert table.wait(9000) == [OVER]
 
 
-def test_a_fresh_hold_in_a_verdict_pauses():
-    table = pig_on_show()
-    table.tap(0, 300)
-    table.down(0, 100)
-    table.wait(500)
-    assert (table.play.gestures.holder, table.play.gestures.fill(table.now)) == (0, 4)
-    assert table.wait(9000) == [PAUSE]
-
-
-def test_neither_the_winning_nor_a_losing_ring_becomes_a_hold():
-    table = pig_on_show()
-    table.down(0, 300)
-    table.down(1, 300)
-    assert table.play.gestures.holder == -1
-    assert table.wait(2000) == [LIVE]
-
-
-def test_a_hold_begun_late_in_a_verdict_finishes_and_does_not_ring():
-    table = wrong_ring()
-    assert table.hold(0, 1450) == [LIVE]
-    assert table.next() == PAUSE  # The pause comes once the race for the cards in sight is over.
-    assert table.rules.rounds_won == 0
-
-
 @pytest.mark.parametrize("late_ms", [50, 499, 650, 1400])
 @pytest.mark.parametrize("first_ring", ["right", "wrong"])
 def test_a_late_ring_is_never_a_pause_however_long_it_is_held(first_ring, late_ms):
     table = bell_game("pig" if first_ring == "right" else "B", "", "").until(CARD)
     table.tap(0, 450)
     table.down(1, late_ms)
-    assert table.play.gestures.holder == -1
     assert PAUSE not in table.wait(6000)
 
 
-def test_a_second_press_in_a_verdict_can_be_a_hold():
-    table = wrong_ring()
-    table.tap(1, 200)
-    assert table.hold(1, 200) == [PAUSE]
+@pytest.mark.parametrize(("first_ms", "gap_ms"), [(50, 100), (1400, 300), (1700, 100), (2500, 700)])
+def test_one_table_punishes_a_player_once(first_ms, gap_ms):
+    table = bell_game("B", "P", "S").until(CARD, 3)
+    assert table.down(0, 700) == WRONG_PRESS
+    table.up(0, first_ms)
+    assert (table.tap(0, gap_ms), table.rules.out[0]) == (NONE, False)
+
+
+def test_she_may_still_ring_rightly_for_that_table_and_wrongly_for_the_next():
+    assert wrong_ring().until(LIVE).tap(0, 400) == RIGHT_PRESS
+    table = bell_game("B", "P", "S").until(CARD, 3)
+    table.tap(0, 700)
+    assert (table.until(CARD).tap(0, 400), table.rules.out[0]) == (WRONG_PRESS, True)
+
+
+def test_a_double_tap_that_outlasts_the_pause_screen_is_no_ring():
+    table = bell_game("B", "P").until(CARD, 2)
+    table.engine.resume(table.now)
+    table.up(0, 1500)
+    assert (table.tap(0, 200), table.tap(0, 400)) == (NONE, WRONG_PRESS)
 
 
 def test_a_button_that_is_stuck_for_ever_stalls_nothing():
@@ -447,6 +439,34 @@ def test_everybody_may_ring_until_invited_and_the_others_after_that(seat, after_
     table = by_hand("pig", "P").until(YOUR_TURN)
     table.tap(0, 300)
     assert table.until(CARD).tap(seat, after_ms) == RIGHT_PRESS
+
+
+@pytest.mark.parametrize("card", ["pig", "B"])
+@pytest.mark.parametrize(("first_ms", "gap_ms"), [(50, 100), (100, 349), (750, 200), (1500, 100)])
+def test_a_double_tap_turns_a_card_and_does_not_ring(card, first_ms, gap_ms):
+    table = by_hand(card, "P").until(YOUR_TURN)
+    table.down(0, 400)
+    table.up(0, first_ms)
+    assert (table.tap(0, gap_ms), table.rules.tops) == (NONE, [card, None])
+    assert table.tap(0, 350) == (RIGHT_PRESS if card == "pig" else WRONG_PRESS)
+
+
+@pytest.mark.parametrize(
+    ("cards", "after_ms", "event"),
+    [
+        (("S", "elephant", "B"), 599, WRONG_PRESS),
+        (("S", "elephant", "B"), 600, NONE),
+        (("B", "B", "P"), 599, RIGHT_PRESS),
+        (("B", "B", "P"), 600, NONE),
+        (("P", "B", "B"), 5000, RIGHT_PRESS),
+        (("P", "B", "S"), 5000, WRONG_PRESS),
+    ],
+)
+def test_nobody_is_judged_by_the_card_that_the_invitation_covers(cards, after_ms, event):
+    table = by_hand(*cards)
+    for seat in range(3):
+        table.until(YOUR_TURN).tap(seat, 400)
+    assert table.until(YOUR_TURN).tap(2, after_ms) == event
 
 
 def test_nobody_waits_for_a_computer_player_or_an_empty_stack_to_turn():

@@ -4,14 +4,14 @@ import pytest
 
 from support.sitting import DRAWING_MS, cottage_game
 from zvonek.engine.events import CARD, LATE, LIVE, NONE, OVER, PAUSE, RIGHT_PRESS, WRONG_PRESS
-from zvonek.games.cottage.play import CAUGHT, DOVE_MOVED, HINT, KEPT, TAKEN_OVER
+from zvonek.games.cottage.play import CAUGHT, CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER
 
 MORE = " almond" * 8
 
 
 def card_on_show(card, **changes):
     table = cottage_game(card + MORE, **changes)
-    assert table.tap(0) == CARD
+    assert table.peel(0) == CARD
     return table
 
 
@@ -21,37 +21,53 @@ def placing_the_dove():
     return table.until(LIVE)
 
 
-def test_a_tap_turns_a_card_and_a_hold_stops():
+def test_a_press_turns_a_card_and_waiting_keeps_it():
     table = card_on_show("star")
+    shown = table.now
     assert (table.play.card, table.play.seat) == ("star", 0)
-    assert table.hold(0, 200) == [KEPT]
+    assert table.until(KEPT).log[-2:] == [(shown + 1500, CLIMBING), (shown + 5500, KEPT)]
     assert (table.rules.scores(), table.play.seat, table.engine.racing) == ([3, 2, 2], 0, False)
     assert table.wait(table.play.timer.verdict_ms) == [LIVE]
 
 
-def test_a_press_that_is_let_go_before_the_circle_is_full_turns_a_card():
+@pytest.mark.parametrize("length_ms", [1, 750, 2500, 60_000])
+def test_how_long_the_button_stays_down_does_not_matter(length_ms):
+    table = cottage_game("star" + MORE)
+    table.down(0)
+    events = table.wait(min(length_ms, 6000))
+    table.up(0)
+    assert events + table.wait(6000 - min(length_ms, 6000)) == [CARD, CLIMBING, KEPT]
+
+
+@pytest.mark.parametrize("after_ms", [1600, 5499])
+def test_a_press_while_marenka_climbs_down_turns_another_card(after_ms):
     table = card_on_show("star")
-    table.down(0, 700)
-    assert table.up(0, 500) == CARD
-    assert table.wait(3000) == []
+    table.wait(after_ms)
+    assert (table.peel(0), len(table.rules.turned)) == (CARD, 2)
 
 
-def test_a_hold_before_the_first_card_pauses():
-    assert cottage_game(MORE).hold(0) == [PAUSE]
+@pytest.mark.parametrize(("seats", "gap_ms"), [(3, 1500), (2, 900)])
+def test_a_press_that_comes_too_soon_waits_for_the_gap(seats, gap_ms):
+    table = card_on_show("star", seats=seats)
+    assert table.tap(0, 500) == NONE
+    assert table.wait(1500) == [CARD]
+    assert table.log[-1][0] - table.log[-2][0] == gap_ms + DRAWING_MS
 
 
-def test_a_tap_that_comes_too_soon_waits_for_the_gap():
+@pytest.mark.parametrize(("first_ms", "gap_ms"), [(50, 100), (50, 440), (750, 349), (2500, 100)])
+def test_a_double_tap_turns_one_card(first_ms, gap_ms):
+    table = cottage_game("star heart" + MORE)
+    table.down(0)
+    table.up(0, first_ms)
+    table.tap(0, gap_ms)
+    assert table.until(KEPT).rules.scores() == [3, 2, 2]
+
+
+def test_a_waiting_press_does_not_outlive_a_false_grab():
     table = card_on_show("star")
-    assert table.tap(0, 200) == table.tap(0, 200) == NONE
-    assert table.wait(3000) == [CARD]
-    assert table.log[-1][0] - table.log[-2][0] == 600 + DRAWING_MS
-
-
-def test_a_waiting_tap_does_not_outlive_a_false_grab():
-    table = card_on_show("star")
-    table.tap(0, 200)
+    table.tap(0, 600)
     assert table.tap(1, 100) == WRONG_PRESS
-    assert table.wait(5000) == [LIVE]
+    assert table.wait(5000) == [LIVE, CLIMBING]
 
 
 def test_the_earliest_grab_wins_and_the_turner_is_not_in_the_race():
@@ -92,85 +108,70 @@ def test_an_alarm_gives_a_hint_and_then_runs_out(tempo, alarm):
     assert (table.tap(1, 50), table.rules.cottage, table.engine.racing) == (NONE, 1, False)
 
 
-def test_taps_move_the_dove_and_a_hold_leaves_it():
+def test_presses_move_the_dove_and_waiting_leaves_it():
     table = placing_the_dove()
     assert (table.tap(0, 699), table.engine.racing) == (NONE, False)
-    assert [(table.tap(0, 100), table.play.dove) for _ in range(4)] == [
+    assert [(table.peel(0, wait_ms), table.play.dove) for wait_ms in (1, 400, 4900, 400)] == [
         (DOVE_MOVED, kind) for kind in ("star", "almond", "heart", "star")
     ]
-    assert table.tap(1) == table.tap(2) == NONE
-    assert table.hold(0, 100) == [LIVE]
+    assert table.tap(1) == table.tap(2) == table.tap(0, 300) == NONE
+    assert (table.wait(4690), table.wait(20)) == ([], [LIVE])
     assert (table.rules.dove, table.rules.turn) == ("star", 1)
+
+
+def test_a_dove_that_nobody_moves_stays():
+    table = placing_the_dove()
+    assert (table.wait(4999), table.wait(1), table.rules.dove) == ([], [LIVE], "heart")
 
 
 @pytest.mark.parametrize("after_dove", [False, True])
 def test_all_presses_are_void_for_700_ms_when_the_turn_passes(after_dove):
-    table = placing_the_dove() if after_dove else card_on_show("star")
-    table.hold(0, 700)
-    if not after_dove:
-        table.until(LIVE)
+    table = (placing_the_dove() if after_dove else card_on_show("star")).until(LIVE)
     assert table.tap(0, 699) == table.tap(1) == table.tap(2) == NONE
-    assert table.tap(1, 1) == CARD
+    assert table.peel(1, 1) == CARD
     assert table.play.barred == 0
 
 
-def test_an_impatient_child_gets_her_card_and_no_penalty():
-    table = card_on_show("star")
-    table.down(0, 200)
-    table.wait(400)
-    while table.tap(1, 200) != CARD:
-        assert table.now < 5000
-    assert (table.rules.scores(), table.rules.turn) == ([3, 2, 2], 1)
+def test_an_impatient_child_gets_one_card_and_no_penalty():
+    table = card_on_show("star").until(KEPT)
+    for _ in range(25):
+        table.tap(1, 200)
+    assert (table.rules.scores(), table.rules.turn, table.rules.turned) == ([3, 2, 2], 1, ["almond"])
 
 
 def test_a_press_begun_before_the_turn_was_hers_is_nothing():
-    table = card_on_show("star")
-    table.hold(0, 200)
-    table.until(LIVE).down(1, 650)
-    assert table.up(1, 100) == NONE
+    table = card_on_show("star").until(LIVE)
+    table.down(1, 650)
+    table.up(1, 100)
+    assert table.wait(3000) == []
 
 
-@pytest.mark.parametrize(("held", "event"), [(350, WRONG_PRESS), (351, NONE), (699, NONE)])
-def test_grabs_are_void_while_a_stop_circle_fills(held, event):
-    table = card_on_show("star")
-    table.down(0, 200)
-    assert table.tap(1, held) == event
+def test_a_grab_is_still_false_while_marenka_climbs_down():
+    assert card_on_show("star").until(CLIMBING).tap(1, 2000) == WRONG_PRESS
 
 
-def test_a_false_grab_ends_the_turners_hold():
-    table = card_on_show("star")
-    table.down(0, 200)
-    table.tap(1, 100)
-    assert table.wait(3000) == [LIVE]
-
-
-def test_the_turner_can_neither_stop_an_alarm_nor_block_its_grab():
+def test_the_turner_can_neither_get_past_an_alarm_nor_block_its_grab():
     table = card_on_show("heart")
-    assert table.hold(0, 100) == []
+    table.tap(0, 600)
+    assert table.wait(1500) == [HINT]
     table.down(0, 50)
     assert table.tap(1, 500) == RIGHT_PRESS
 
 
 @pytest.mark.parametrize("more", [MORE, ""], ids=["early", "last card"])
 @pytest.mark.parametrize("bots", [[0, 0, 0], [2, 0, 0]])
-def test_a_guarded_card_is_like_a_safe_one_until_the_hint(more, bots):
+@pytest.mark.parametrize("presses_at", [None, 300, 700, 1400])
+def test_a_guarded_card_is_like_a_safe_one_until_the_hint(more, bots, presses_at):
     def trace(card):
         table = cottage_game(card + more, bots=bots)
-        play = table.play
-        if not table.tap(0):
-            table.until(CARD)
-        table.down(0, 900)
-        return [
-            (
-                table.wait(1),
-                table.engine.racing,
-                table.engine.listening,
-                play.barred,
-                play.gestures.holder,
-                play.gestures.fill(table.now),
-            )
-            for _ in range(599)
-        ]
+        table.peel(0)
+        play, seen = table.until(CARD).play, []
+        for ms in range(1499):
+            if ms == presses_at:
+                seen.append(table.tap(0))
+            state = (table.engine.racing, table.engine.listening, play.barred, play.pressed, play.countdown_ms)
+            seen.append((table.wait(1), play.ignored, play.timer.due, *state))
+        return seen
 
     assert trace("heart") == trace("star")
 
@@ -180,7 +181,7 @@ def test_a_false_grab_bars_until_the_turn_passes():
     assert (table.tap(1, 300), table.rules.scores()[1]) == (WRONG_PRESS, 1)
     table.until(LIVE)
     assert (table.play.barred, table.engine.listening, table.tap(1, 600)) == (0b0010, 0b1101, NONE)
-    assert (table.hold(0), table.play.barred) == ([KEPT], 0)
+    assert table.until(KEPT).play.barred == 0
 
 
 def test_a_false_grab_costs_some_of_a_head_start_for_good():
@@ -209,7 +210,7 @@ def test_a_false_grabs_card_can_go_anywhere_in_the_pile():
     depths = set()
     for seed in range(40):
         table = cottage_game("almond almond almond", seed=seed)
-        table.tap(0)
+        table.peel(0)
         table.tap(1, 300)
         depths.add(table.rules.pile.index("star"))
     assert depths == {0, 1, 2}
@@ -224,7 +225,7 @@ def test_without_rescue_a_guarded_card_shows_and_is_lost():
 
 def test_a_safe_last_card_is_kept_and_the_game_ends():
     table = cottage_game("star")
-    table.tap(0)
+    table.peel(0)
     assert table.tap(1, 300) == NONE
     assert table.wait(9000) == [KEPT, OVER]
 
@@ -235,14 +236,6 @@ def test_it_pauses_when_the_player_on_turn_is_long_silent():
     assert table.wait(3000) == [PAUSE]
 
 
-def test_a_stuck_button_does_not_stall_its_turn():
-    table = card_on_show("star", seats=2)
-    table.down(1, 200)
-    table.hold(0)
-    table.until(KEPT)
-    assert (table.rules.scores(), table.rules.turn) == ([3, 4], 0)
-
-
 def test_a_dead_button_is_played_for_after_one_pause_and_only_until_it_presses():
     table = cottage_game(MORE)
     assert table.next() == PAUSE
@@ -251,17 +244,25 @@ def test_a_dead_button_is_played_for_after_one_pause_and_only_until_it_presses()
     assert (table.next(), table.play.absent) == (TAKEN_OVER, 0b001)
     assert table.wait(2400) == []  # The player has time to see the robot, and to press.
     assert table.next() == CARD
-    table.down(0, 200)
-    table.up(0, 500)
-    assert (table.wait(30_000), table.play.absent) == ([], 0)
+    table.tap(0, 700)  # This takes the seat back, and must not risk the card that the robot has turned.
+    assert (table.wait(5000), table.play.absent) == ([CLIMBING, KEPT], 0)
 
 
-def test_pausing_by_a_hold_is_not_taken_for_a_stuck_button():
-    table = cottage_game(MORE)
-    table.down(0)
-    assert table.next() == PAUSE
-    table.engine.resume(table.now)
-    assert table.wait(30_000) == [LIVE]
+def test_a_stand_in_never_risks_a_card():
+    table = cottage_game("star heart" + MORE).until(PAUSE).resumed()
+    assert table.until(KEPT).rules.scores() == [3, 2, 2]
+
+
+@pytest.mark.parametrize("pauses", [0, 1, 3])
+def test_a_half_played_turn_is_kept_and_never_taken_over(pauses):
+    table = cottage_game("star almond heart" + MORE)
+    table.peel(0)
+    table.peel(0, 600)
+    for _ in range(pauses):
+        table.engine.ask_pause(table.now)
+        table = table.until(PAUSE).resumed()
+    assert table.until(KEPT).rules.scores() == [4, 2, 2]
+    assert TAKEN_OVER not in table.events
 
 
 def test_a_press_before_a_turns_first_card_costs_nothing():
@@ -271,16 +272,17 @@ def test_a_press_before_a_turns_first_card_costs_nothing():
 
 
 def signed(table, seat, after):
+    table.play.ignored = -1
     table.tap(seat, after)
     return table.play.ignored == seat
 
 
 @pytest.mark.parametrize("more", [MORE, ""], ids=["early", "last card"])
-@pytest.mark.parametrize(("seat", "after", "sign"), [(1, 50, True), (0, 50, True), (0, 300, False), (0, 1400, False)])
+@pytest.mark.parametrize(("seat", "after", "sign"), [(1, 50, True), (0, 400, True), (0, 500, False), (0, 1400, False)])
 def test_a_sign_is_the_same_for_a_guarded_card_and_a_safe_one(more, seat, after, sign):
     for card in ("heart", "star"):
         table = cottage_game(card + more)
-        table.tap(0)
+        table.peel(0)
         assert signed(table, seat, after) == sign
 
 
@@ -292,7 +294,7 @@ def test_a_grab_that_waits_for_a_head_start_gives_no_sign_however_often_it_is_re
 def test_every_other_void_press_gets_a_sign():
     assert signed(placing_the_dove(), 1, 800)
     assert signed(card_on_show("star", seats=2), 1, 300)
-    assert signed(card_on_show("heart", seats=2), 0, 300)
+    assert signed(card_on_show("heart", seats=2), 0, 600)
     assert signed(card_on_show("heart").until(HINT), 0, 100)
     table = card_on_show("star", seats=4)
     # The first is a false grab, and the second a press during its verdict.
