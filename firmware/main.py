@@ -61,7 +61,7 @@ class Archive:
             raise KeyboardInterrupt
         # Each file leaves garbage between the objects that it loads. Without regular collections those objects would
         # be spread over the whole heap, and leave no free block that is large enough for a picture.
-        # A break in the loading starts the count anew, since the app collects before each scene, and a game before each race.
+        # A break in the loading starts the count anew, since each scene and each race begins with a collection.
         self._opened = self._opened + 1 if ticks_diff(ticks_ms(), self._opened_at) < BREAK_MS else 1
         self._opened_at = ticks_ms()
         if self._opened % FILES_BETWEEN_COLLECTIONS == 0:

@@ -7,6 +7,7 @@ import pytest
 # These need a browser, git or a serial stand-in, or take long. `run.py slow` runs them, and `run.py test` the others.
 SLOW = (
     "docs/test_recipes.py",
+    "firmware/app/test_any_press.py",
     "firmware/app/test_full_flash.py",
     "firmware/app/test_monkey.py",
     "firmware/app/test_room.py",

@@ -40,6 +40,19 @@ def _read(device):
     return [[meanings[checksum] for _, checksum in sorted(sprites)] for sprites in _items(probe.items())]
 
 
+def pictures_by_item(device):
+    """Return each item's class, with the names of the pictures and texts that it paints."""
+    probe = Probe(device)
+    meanings = _meanings(*probe.screen_size)
+
+    def walk(tree):
+        for kind, _, painted, children in tree:
+            yield kind, {name for form, _, checksum in painted if form == "sprite" for name in meanings[checksum]}
+            yield from walk(children)
+
+    return list(walk(probe.items()))
+
+
 def names_on(device):
     """Return the names of the pictures and texts on the screen, such as "title.winner" and "crown"."""
     return {name for item in _read(device) for names in item for name in names} - set(_GLYPHS)

@@ -2,64 +2,41 @@
 
 import pytest
 
+from support import routes
 from support.games import bell_game, switched_on
 from support.glass import share_of, stale_strips
-from zvonek.draw.palette import SEATS, WRONG
+from zvonek.draw.palette import WRONG
 from zvonek_tools import boards
-from zvonek_tools.virtual.handheld import Handheld
-
-SLEEPER = """
-import main; main.mount(open("zvonek/firmware.bin", "rb"))
-import time
-from machine import Pin
-from zvonek.hw.buttons import Buttons
-from zvonek.hw.power import light_sleep
-
-buttons, woken = Buttons([Pin(4, Pin.IN, Pin.PULL_UP)]), 0
-while True:
-    light_sleep(buttons.pins[0])
-    woken += 1
-    for _ in range(20):
-        buttons.poll()
-        buttons.take()
-        time.sleep_ms(5)
-"""
 
 
 def test_it_dims_and_the_press_that_brightens_it_counts(built):
     with switched_on(built) as hands:
         device = hands.device
         bright = device.brightness
-        for hold_ms, scene in ((90, "menu"), (1500, "join")):
-            hands.wait(25_000)
-            assert device.brightness == bright
-            hands.wait(6000)
-            assert 0 < device.brightness < bright / 2
-            device.press(2, hold_ms)
-            hands.wait(2000)
-            assert (device.brightness, hands.scene) == (bright, scene)
-            assert scene == "join" or hands.probe.entry == "cottage"
+        hands.wait(25_000)
+        assert device.brightness == bright
+        hands.wait(6000)
+        assert 0 < device.brightness < bright / 2
+        hands.choose("bell")
+        assert (device.brightness, hands.scene) == (bright, "join")
 
 
-@pytest.mark.parametrize("board", ["devkit-ssd1306", "s3-st7789", "t-display", "m5stack-basic"])
-def test_it_says_which_button_wakes_it_and_sleeps_until_then(built, board):
-    wake = boards.load(board).device_config()["buttons"]["waking"][0]
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306", "s3-st7789", "c3-st7789", "m5stack-basic"])
+def test_any_button_wakes_it_and_that_press_chooses_nothing(built, board):
     with switched_on(built, board) as hands:
         device = hands.device
+        hands.wait(5000)
         menu = device.picture()
-        hands.wait_for("asleep", 125_000)
-        if "ssd1306" not in board:
-            assert share_of(device.picture(), SEATS[wake]) > 0.005
-        hands.wait(6000)
-        device.counters(reset=True)
-        device.press((wake + 1) % 6, after_ms=1000)
-        hands.wait(600_000)
-        assert (device.asleep, device.brightness, device.counters().steps) == (True, 0, 0)
-        device.press(wake, 2500)
-        hands.wait(3000)
-        assert device.picture() == menu
-        hands.tap(wake)
-        assert hands.probe.entry == "cottage"
+        for button, length_ms in zip((*range(6), "menu"), (50, 2500, 90, 750, 50, 200, 50), strict=True):
+            hands.wait_for("asleep", 125_000)
+            hands.wait(6000)
+            device.counters(reset=True)
+            hands.wait(600_000)
+            assert (device.asleep, device.brightness, device.counters().steps) == (True, 0, 0)
+            device.press(button, length_ms)
+            device.press(button, 60, length_ms + 250)
+            hands.wait(length_ms + 1000)
+            assert (hands.scene, device.picture() == menu) == ("menu", True)
 
 
 def test_a_game_that_was_left_sleeps_and_is_still_there(built):
@@ -68,25 +45,26 @@ def test_a_game_that_was_left_sleeps_and_is_still_there(built):
         game.hands.tap("menu")
         game.run(130_000)
         assert game.device.asleep
-        game.press(game.probe.wake_button, 30)
+        game.press(3, 50)
         game.hands.wait_for("paused")
         game.run(300)
-        game.hands.hold()
+        game.hands.go_on()
         game.until_live()
         assert game.probe.rules.tops == ["B", "P"]
         assert stale_strips(game.device) == []
 
 
-@pytest.mark.parametrize("path", [[], ["bell"], ["options"], ["options", "selftest"]])
-def test_a_menu_rests_and_leaves_the_bus_alone(built, path):
+@pytest.mark.parametrize("scene", ["menu", "join", "options", "selftest"])
+def test_a_menu_rests_and_leaves_the_bus_alone(built, scene):
     with switched_on(built, pictures=False) as hands:
-        for entry in path:
-            hands.choose(entry)
-        hands.wait(1000)
+        routes.go_to(hands, scene)
+        hands.wait(5000)
         hands.device.counters(reset=True)
         hands.wait(10_000)
         counters = hands.device.counters()
-        assert counters.resting_us > 7_500_000
+        assert (
+            counters.resting_us > 800_000
+        )  # The chip spins for the last 10 ms of each sleep, and a menu sleeps for 11.
         if hands.scene == "selftest":  # whose caption changes every four seconds
             assert counters.bus_bytes < 30_000
         else:
@@ -100,20 +78,3 @@ def test_the_menu_shows_the_charge_and_warns_when_it_is_low(built):
             pictures[cell_mv] = hands.device.picture()
     assert len({picture.tobytes() for picture in pictures.values()}) == 4
     assert share_of(pictures[3550], WRONG) > share_of(pictures[3820], WRONG) + 0.001
-
-
-@pytest.mark.parametrize("board", [boards.DEFAULT, "s3-st7789"])
-def test_no_bounce_of_the_waking_button_leaves_it_asleep_for_good(built, tmp_path, board):
-    """A first touch wakes the chip, and a second lets the handler disarm the pin before the chip sleeps again."""
-    (tmp_path / "entry.py").write_text(SLEEPER, encoding="utf-8")
-    with Handheld(built(board), boards.load(board), entry=tmp_path / "entry.py", timed=True, pictures=False) as device:
-        device.run(1000)
-        touches = [(after_us, for_us) for after_us in range(10, 130, 10) for for_us in range(80, 300, 20)]
-        for after_us, for_us in touches:
-            assert device.asleep
-            woken = device.peek("woken")
-            device.spike(0, 5, 1)
-            device.spike(0, for_us, 1 + after_us / 1000)
-            device.press(0, 30, after_ms=5, bounce=False)
-            device.run(200)
-            assert device.peek("woken") > woken

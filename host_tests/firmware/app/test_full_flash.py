@@ -87,7 +87,9 @@ def test_six_players_rounds_wait_in_the_heap_up_to_a_limit(built, rounds):
         hands.device.fill_flash(False)
         hands.pause()
         rings = [move for move in stored_record(hands.device.storage)["moves"] if move.startswith("ring")]
-        assert (len(rings) >= rounds, hands.probe.note) == ((True, "bell") if rounds == 60 else (False, "not_saved"))
+        assert (len(rings) >= rounds, hands.device.peek("app.scene.band._said")) == (
+            (True, "band.paused") if rounds == 60 else (False, NOTICE)
+        )
 
 
 def test_quitting_with_a_full_flash_is_remembered(built, tmp_path):

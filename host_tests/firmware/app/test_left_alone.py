@@ -4,14 +4,23 @@ import pytest
 
 from support import routes
 from support.games import switched_on
-from support.glass import share_of, stale_strips
-from zvonek.draw.palette import SEATS
+from support.glass import stale_strips
 from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.virtual.handheld import Handheld
 
-_MOVE_ON_BY_THEMSELVES = {"winner", "asleep", *GAMES}
+# Waiting is an answer on these screens, and leads to the screen that is named here.
+_CLOSE_THEMSELVES = {
+    "options": "menu",
+    "values": "menu",
+    "preset": "menu",
+    "extras": "starter",
+    "head_starts": "starter",
+    "pause_options": "paused",
+    "confirm": "paused",
+}
+_MOVE_ON_BY_THEMSELVES = {"winner", "asleep", *GAMES, *_CLOSE_THEMSELVES}
 
 
 def sleep_and_wake(hands, button=0):
@@ -27,24 +36,30 @@ def test_a_new_handheld_sleeps_on_the_language_screen(built, board):
     with Handheld(built(board), boards.load(board)) as device:
         hands = Hands(device)
         hands.wait_for("language")
-        hands.tap()
+        hands.wait(5000)
         before = device.picture()
         sleep_and_wake(hands)
         assert (hands.scene, device.picture()) == ("language", before)
 
 
-@pytest.mark.parametrize("scene", sorted(routes.SCENES - _MOVE_ON_BY_THEMSELVES - {"language"}))
+@pytest.mark.parametrize("scene", sorted(routes.SCENES - _MOVE_ON_BY_THEMSELVES))
 def test_a_scene_comes_back_as_it_was(built, scene):
     with switched_on(built) as hands:
         routes.go_to(hands, scene)
-        if scene not in ("standings", "selftest"):
-            hands.tap(1)  # so that it is no longer as it began
         hands.wait(25_000)
         before = hands.device.picture()
         sleep_and_wake(hands)
         assert hands.scene == scene
         assert stale_strips(hands.device) == []
-        assert scene.endswith("lesson") or hands.device.picture() == before  # a lesson's hints blink
+        assert scene == "selftest" or hands.device.picture() == before  # The self-test's caption keeps changing.
+
+
+@pytest.mark.parametrize(("scene", "then"), _CLOSE_THEMSELVES.items())
+def test_a_screen_that_a_child_should_not_find_closes_itself(built, scene, then):
+    with switched_on(built, pictures=False) as hands:
+        routes.go_to(hands, scene)
+        sleep_and_wake(hands)
+        assert hands.scene == then
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -63,18 +78,19 @@ def test_a_half_made_set_up_outlasts_a_sleep(built):
         hands.tap(1)
         hands.tap(4)
         sleep_and_wake(hands)
-        hands.hold(1)
-        hands.choose(4)
+        hands.tap(4)
         assert (hands.probe.setup["buttons"], hands.probe.setup["first"]) == ([1, 4], 1)
 
 
-def test_with_the_waking_button_stuck_it_names_another_and_sleeps(built):
+def test_a_stuck_button_neither_keeps_it_awake_nor_wakes_it_by_coming_free(built):
     with switched_on(built) as hands:
-        hands.device.down(0)
-        hands.wait_for("asleep", 130_000)
-        assert share_of(hands.device.picture(), SEATS[1]) > 0.005
-        sleep_and_wake(hands, 1)
-        assert hands.device.brightness == 100
+        hands.device.down(4)
+        hands.wait(130_000)
+        hands.device.up(4)
+        hands.wait(2000)
+        assert (hands.device.asleep, hands.device.brightness) == (True, 0)
+        hands.tap(4)
+        assert (hands.scene, hands.device.brightness) == ("menu", 100)
 
 
 def test_the_s3_keeps_its_usb_port_up_until_the_computer_is_gone(built):

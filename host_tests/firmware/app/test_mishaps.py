@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from support import routes
 from support.games import bell_game, cottage_game, switched_on
 from support.glass import stale_strips
 from support.stores import files_in
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards
 from zvonek_tools.build import ARCHIVE
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
 OLED = "devkit-ssd1306"
@@ -18,11 +19,12 @@ OLED = "devkit-ssd1306"
 
 def test_bouncing_taps_of_5_ms_all_count_in_a_menu(built):
     with switched_on(built, pictures=False) as hands:
-        entries, chance = hands.probe.entries, Random(1)
+        routes.go_to(hands, "head_starts")
+        chance = Random(1)
         for count in range(1, 41):
-            hands.device.press(chance.randrange(6), 5, chance.uniform(0, 50))
-            hands.wait(300)
-            assert hands.probe.entry == entries[count % len(entries)]
+            hands.device.press(1, 5, 400 + chance.uniform(0, 50))
+            hands.wait(500)
+            assert hands.probe.age_at(1) == count % 3
 
 
 @pytest.mark.parametrize("after_ms", [0, 1, 4, 9])
@@ -59,11 +61,9 @@ def test_a_panel_that_lost_its_power_between_two_writes_is_set_up_again(built, b
     with switched_on(built, board) as hands:
         for _ in range(3):
             hands.wait(170)
-            hands.device.unplug_panel(1, after_ms={"nothing": 0, "a tap": 50, "a new scene": 690}[then])
-            if then == "a tap":
-                hands.tap()
-            elif then == "a new scene":
-                hands.hold()
+            hands.device.unplug_panel(1, after_ms={"nothing": 0, "a tap": 50, "a new scene": 12}[then])
+            if then != "nothing":
+                hands.tap(1 if then == "a tap" else "menu")
             hands.wait(700)
             assert (hands.device.brightness, stale_strips(hands.device)) == (100, [])
 
@@ -157,5 +157,5 @@ def test_no_pull_up_is_asked_of_a_pin_that_has_none(built):
 def test_a_note_is_one_change_of_the_pwm(built):
     with switched_on(built, pictures=False) as hands:
         hands.device.counters(reset=True)
-        hands.tap()
+        hands.tap(1)
         assert hands.device.counters().pwm_updates == 2  # the click, and the silence after it

@@ -12,7 +12,7 @@ from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.virtual.handheld import Handheld
 
-_ANYWHERE = sorted(routes.SCENES - {"language", "winner", "standings"})
+_ANYWHERE = sorted(routes.SCENES - {"winner", "standings"})
 _MENUS = [scene for scene in _ANYWHERE if scene not in routes.GAMES]
 _OTHER_BOARDS = [name for name in screen_hashes.BOARDS if name != boards.DEFAULT]
 
@@ -59,7 +59,6 @@ class Playroom:
                 # A game that ends on a full flash is rightly left under this name, which assert_sound would reject.
                 (self._storage / "zvonek-data" / ENDED_FILE).unlink(missing_ok=True)
             assert_sound(self._storage)
-        self.monkey.watch(self.hands.device, 500)  # a menu plays out up to six waiting taps, with a redraw for each
 
     def visit(self, scenes, antics):
         for scene in scenes:
@@ -72,7 +71,7 @@ class Playroom:
 
     def family_plays(self, game):
         routes.to_menu(self.hands)
-        self.hands.use_preset("bell", "book")  # The monkey may have chosen turning by hand, which the family cannot do.
+        self.hands.use_preset("bell", "usual")  # The monkey may have left the cards to the menu button.
         self.hands.start(game, [0, 2, 3, 5])
         Family(self.hands).play_to_the_winner()
         assert replayed(self._storage)["scores"] == self.hands.probe.result.scores

@@ -15,8 +15,8 @@ def cut_power(game, folder):
 
 
 def go_on(hands):
-    assert (hands.scene, hands.probe.entry) == ("paused", "play")
-    hands.hold()
+    assert hands.scene == "paused"
+    hands.go_on()
     game = Game(hands)
     game.until_live()
     return game
@@ -34,17 +34,17 @@ def test_the_bell_game_pauses_when_nobody_has_pressed_for_long(built):
 def test_so_does_the_cottage_game(built):
     with cottage_game(built, "star") as game:
         game.turn(0)
-        game.run(40_000)
+        game.run(45_000)
         assert game.hands.scene == "cottage"
         game.hands.wait_for("paused", 10_000)
-        assert go_on(game.hands).moves() == ["flip"]
+        assert go_on(game.hands).moves() == ["flip", "stop"]
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("bots", [[0, 1], [0, 3], [0, 1, 2, 3]])
 def test_and_a_child_who_walks_away_from_computer_players_keeps_her_game(built, bots):
     with switched_on(built, pictures=False) as hands:
-        hands.start("bell", [0, 1], {button: level and level + 2 for button, level in enumerate(bots)})
+        hands.start("bell", [0], {button: level and level + 2 for button, level in enumerate(bots)})
         hands.wait_for("paused", 180_000)
 
 
@@ -66,7 +66,6 @@ def test_after_a_power_cut_the_bell_game_goes_on_from_the_last_round(built, tmp_
 def test_and_the_cottage_game_from_the_last_turn(built, tmp_path):
     with cottage_game(built, "star almond star") as game:
         game.turn(0, 2)
-        game.press(0, 800, 300)
         game.until_verdict()
         game.until_live()
         table = game.device.picture()
@@ -112,8 +111,7 @@ def test_a_rescue_survives_it_though_the_dove_may_have_to_be_placed_again(built,
         game.until_live()
         game.run(800)
         game.hands.tap(0)
-        game.hands.hold(0)
-        game.run(1000)
+        game.run(5500)
         game.turn(1)
         cut_power(game, tmp_path)
     with switched_on(built, storage=tmp_path) as hands:
@@ -171,10 +169,4 @@ def press_until_the_race_is_over(game):
     if game.hands.scene == "bell":
         game.until(when.CALLING | ~when.RACING, 60_000)
         game.press(0, after_ms=300)
-    else:
-        turn = game.probe.rules.turn
-        if turn < 2:
-            game.press(turn, 800, 300)  # stops, unless the card is guarded
     game.until(~when.RACING, 60_000)
-    if getattr(game.probe.rules, "phase", None) == "dove":
-        game.press(game.probe.rules.turn, 800, 2600)

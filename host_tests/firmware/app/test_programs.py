@@ -53,9 +53,9 @@ def test_a_soft_reset_gives_the_whole_heap_back(built):
 def test_between_two_programs_the_panel_keeps_its_light_and_gets_only_the_next_picture(built, board):
     with switched_on(built, board, trace=True) as hands:
         device = hands.device
-        hands.choose("lesson")
+        hands.wait(5000)
         seen = len(device.trace)
-        device.down(0)
+        device.down(hands.find("bell_lesson"))
         hands.wait_until(when.LEAVING)
         assert device.brightness == 100
         before, leaving = device.picture(), len(device.trace)
@@ -89,7 +89,7 @@ def test_a_whole_game_its_result_and_a_second_game_need_no_flash(built, game):
         Family(hands).play_to_the_winner()
         assert hands.probe.result.buttons == [0, 2, 4]
         hands.wait_for("standings")
-        hands.hold()
+        hands.tap(0)
         hands.wait_for(game)
         assert hands.probe.setup["even"]
         assert hands.probe.setup["learnt"]
@@ -117,6 +117,7 @@ def test_the_largest_handover_fits_the_rtcs_memory():
     setup = party | {"tempo": 2000, "even": False, "options": options[game], "pace": {}, "learnt": [row] * 6}
     settings = {key: value for each in options.values() for key, value in each.items()}
     settings |= {option.key: False for option in COMMON_OPTIONS} | {"language": "cs", "record": 1000}
+    settings["wired"] = [2, 3, 4, 5, 6]
     settings |= {"faces": faces, "ages": dict.fromkeys(PEOPLE, 2), "party": party}
     settings |= {"learnt": {face: {"age": 2, "row": row} for face in PEOPLE}, "rivals": [[face, 2] for face in faces]}
     request = ["ending", {"ended": setup, "figures": [[100] * 6, [5] * 6, [100] * 6, [1000] * 6]}]
@@ -128,8 +129,8 @@ def test_ctrl_c_at_any_moment_of_a_restart_reaches_the_repl(built):
     reset_ms = costs.SOFT_RESET_US / 1000
     for after_ms in (0, reset_ms / 2, reset_ms - 1, reset_ms + 2, reset_ms + 20, reset_ms + 100):
         with switched_on(built, pictures=False) as hands:
-            hands.choose("lesson")
-            hands.device.down(0)
+            hands.wait(400)
+            hands.device.down(hands.find("bell_lesson"))
             hands.wait_until(when.LEAVING)
             hands.device.ctrl_c(after_ms)
             assert hands.device.ending == "interrupted", after_ms

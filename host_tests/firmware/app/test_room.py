@@ -110,8 +110,10 @@ def test_a_game_that_is_paused_again_and_again_never_runs_short(built, game):
             if not family.act() or hands.probe.rules.over:  # A short game may end sooner.
                 break
             hands.pause()
-            for entry in ("quit", "no", "play"):
-                hands.choose(entry)
+            hands.open_options()
+            hands.choose("quit")
+            hands.go_back()
+            hands.go_on()
             assert hands.scene == game
 
 

@@ -47,7 +47,7 @@ def test_in_a_menu_each_glows_in_its_colour_until_the_screen_dims(lit):
         assert levels(hands.device) == "oooooo"
 
 
-def test_the_turn_goes_round_the_players_and_the_winner_of_a_race_shines(lit):
+def test_no_button_invites_a_ring_and_the_winner_of_a_race_shines(lit):
     with bell_game(lit["built"], "BP", "BP", "L", board=lit["board"], buttons=[0, 2, 5]) as game:
         seen = []
         for _ in range(2):
@@ -57,7 +57,19 @@ def test_the_turn_goes_round_the_players_and_the_winner_of_a_race_shines(lit):
         game.press(0, after_ms=300)
         game.until_verdict()
         game.run(100)
-        assert [*seen, levels(game.device)] == ["o.#..o", "o.o..#", "#.o..o"]
+        assert [*seen, levels(game.device)] == ["o.o..o", "o.o..o", "#.o..o"]
+
+
+def test_a_button_shines_only_while_its_press_would_turn_a_card(lit):
+    with bell_game(lit["built"], "B", "P", board=lit["board"], pace={"by_hand": True}) as game:
+        seen = []
+        for seat in (0, 1):
+            game.run(1500)
+            seen.append(levels(game.device))
+            game.run(1000)
+            seen.append(levels(game.device))
+            game.press(seat)
+        assert seen == ["oo....", "#o....", "oo....", "o#...."]
 
 
 def test_a_guarded_card_does_to_the_lights_what_a_safe_one_does(lit):

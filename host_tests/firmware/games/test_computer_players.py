@@ -14,14 +14,13 @@ SNAIL, HEDGEHOG, FOX = 1, 2, 3
     ("game", "opponent", "level"),
     [("bell", "snail", SNAIL), pytest.param("cottage", "hedgehog", HEDGEHOG, marks=pytest.mark.long)],
 )
-def test_a_child_alone_plays_to_the_end_with_one_button(built, game, opponent, level):
+def test_a_child_alone_plays_to_the_end(built, game, opponent, level):
     with switched_on(built, pictures=False) as hands:
         hands.set_options(rounds="rounds_10")
         hands.choose(game)
-        hands.tap()
-        hands.hold()
+        hands.join([0])
         hands.choose(opponent)
-        hands.hold()
+        hands.tap()
         Family(hands).play_to_the_winner()
         record = stored_record(hands.device.storage)
     assert record["notes"]["bots"] == [0, level]
@@ -86,7 +85,7 @@ def test_nor_its_turn_in_the_cottage_game(built):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_planned_ring_never_lands_on_another_card(built, seed):
     with bell_game(built, "B", "elephant", "S", bots=[0, SNAIL, SNAIL], tempo=0, handheld={"seed": seed}) as game:
-        for after_ms in (200, 700, 950):  # The strawberry is turned before either snail has had time to ring.
+        for after_ms in (200, 700, 1150):  # The strawberry is turned before either snail has had time to ring.
             game.press("menu", after_ms=after_ms)
         game.run(5000)
         assert game.moves() == ["flip"] * 3
@@ -97,7 +96,7 @@ def test_nor_in_the_next_game(built):
         game.deal()
         game.hands.tap("menu")
         game.hands.quit()
-        game.hands.hold()
+        game.hands.choose("again")
         game.until(when.rules("tops").item(0))
         assert game.moves() == ["flip"]
 

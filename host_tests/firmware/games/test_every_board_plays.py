@@ -41,10 +41,14 @@ def test_a_short_game(built, board, name):
 
 @pytest.mark.parametrize(("board", "buttons"), BUILT_IN.items())
 def test_the_built_in_buttons_lead_from_the_first_boot_into_a_game_and_out(built, board, buttons):
-    with switched_on(built, board, pictures=False) as hands:
+    with Handheld(built(board), boards.load(board), pictures=False) as device:
+        hands = Hands(device)
+        hands.wait_for("language")
+        hands.choose("en")
+        hands.tap(buttons[0])
+        hands.wait_for("menu")
         hands.start("cottage", buttons)
-        hands.wait(1900)
-        hands.hold(buttons[0])
+        hands.pause()
         hands.quit()
         assert hands.scene == "menu"
 

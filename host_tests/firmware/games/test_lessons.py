@@ -2,134 +2,131 @@
 
 import pytest
 
-from support.games import heard, switched_on
-from support.glass import share_of, stale_strips
+from support.games import heard, switched_on, tags_on, with_settings
+from support.glass import share_of
+from support.learner import take_lesson
 from support.reading import names_on
-from zvonek.draw.palette import RIGHT, SKY, WRONG
+from zvonek.draw.palette import WRONG
 from zvonek.ui import tunes
 from zvonek_dev import screen_hashes
-from zvonek_dev.games.bell.readings import LESSON_CARD_COLOUR, LESSON_CARDS
-from zvonek_dev.games.cottage.readings import LESSON_WANTS
+from zvonek_dev.games.bell.readings import CARDS_UNDER_THE_BELL, LESSON_CARDS, WARNINGS
+from zvonek_dev.games.cottage.readings import LESSON_SCORES, LESSON_TURNED, LESSON_TURNER
+from zvonek_dev.hands import Hands
+from zvonek_tools import boards
 from zvonek_tools.probe import when
 
-GLANCE_MS = 500
-THINKING_MS = 700
-HOLD = 3  # This is `zvonek.ui.scripted.HOLD`, one of the gestures that a lesson can wait for.
+_BOARDS = [
+    name if name == boards.DEFAULT else pytest.param(name, marks=pytest.mark.long) for name in screen_hashes.BOARDS
+]
 
 
-def begin(hands, game):
-    hands.choose(f"{game}_lesson")
-    return hands.device.now_ms
-
-
-def finish(hands, game, began_ms):
-    seconds = (hands.device.now_ms - began_ms) / 1000
-    print(f"The {game} lesson took {seconds:.0f} s.")
-    assert 30 < seconds < 90
-    assert heard(hands.device, tunes.WIN, began_ms)
-    assert not heard(hands.device, tunes.BUZZ)
-    assert hands.probe.entry == game  # The menu is on this game, so one hold starts it.
-
-
-def test_the_bell_lesson_needs_only_ring_when_the_cards_turn_green(built):
-    with switched_on(built) as hands:
-        device, rings = hands.device, 0
-        began_ms = begin(hands, "bell")
-        while hands.scene == "bell_lesson":
-            if share_of(device.picture(), RIGHT) > 0.15:
-                rings += 1
-                assert stale_strips(device) == []
-                device.press(0, after_ms=THINKING_MS)
-                hands.wait(THINKING_MS + 2200)
-            hands.wait(GLANCE_MS)
-        assert rings == 5  # The lesson has two pairs and three animals to ring for.
-        finish(hands, "bell", began_ms)
-
-
-def test_the_cottage_lesson_needs_only_tap_at_the_hand_and_hold_at_the_circle(built):
-    with switched_on(built) as hands:
-        device = hands.device
-        began_ms = begin(hands, "cottage")
-        # Wait until the tale is over, and the blinking hand is showing.
-        hands.wait_until(LESSON_WANTS & when.scene_clock(800).between(100, 300) & when.DRAWN)
-        x, y, size = hands.probe.layout("cottage")["coach"]
-        corner = (x, y, x + size, y + size)
-        hand = device.picture().crop(corner)
-        while hands.scene == "cottage_lesson":
-            assert device.now_ms - began_ms < 120_000
-            hands.wait_until(when.DRAWN)
-            hint = device.picture().crop(corner)
-            if share_of(hint, SKY) < 0.9:
-                assert stale_strips(device) == []
-                device.press(0, 90 if hint == hand else 850, THINKING_MS)
-                hands.wait(THINKING_MS + 900)
-            hands.wait(GLANCE_MS)
-        finish(hands, "cottage", began_ms)
-
-
-def test_a_wrong_ring_is_explained_and_the_table_comes_again(built):
-    with switched_on(built) as hands:
-        begin(hands, "bell")
-        hands.wait(1000)
-        hands.tap()
-        hands.wait_until(LESSON_CARDS.item(0).equals("B"))
-        hands.wait(1200)
-        hands.tap()
-        assert share_of(hands.device.picture(), WRONG) > 0.3
-        hands.wait(3500)
-        assert heard(hands.device, tunes.BUZZ)
-        assert hands.probe.read(LESSON_CARDS) == ["B", "S"]
-        assert share_of(hands.device.picture(), WRONG) < 0.15
-
-
-@pytest.mark.parametrize(("game", "button", "hold_ms"), [("bell", "menu", 90), ("cottage", 1, 3000)])
-def test_there_is_a_way_out(built, game, button, hold_ms):
-    with switched_on(built, pictures=False) as hands:
-        begin(hands, game)
-        hands.device.press(button, hold_ms)
-        hands.wait(3500)
-        assert hands.scene == "lessons"
-
-
-def test_the_way_out_shows_before_it_is_taken_and_a_siblings_tap_does_not_spoil_it(built):
-    with switched_on(built) as hands:
-        begin(hands, "bell")
-        hands.device.press(1, 1800)
-        hands.wait(1500)
-        assert "band.hold_to_leave" in names_on(hands.device)
-        hands.wait(2000)
-        assert (hands.scene, "band.hold_to_leave" in names_on(hands.device)) == ("bell_lesson", False)
-        hands.device.press(1, 3000)
-        hands.device.press(2, after_ms=1500)
-        hands.wait(3500)
-        assert hands.scene == "lessons"
-
-
-def test_the_hold_that_a_lesson_asks_for_never_quits_it(built):
-    with switched_on(built, pictures=False) as hands:
-        begin(hands, "cottage")
-        holds = 0
-        while hands.scene == "cottage_lesson":
-            wanted = hands.probe.read(LESSON_WANTS)
-            holds += wanted == HOLD
-            if wanted:
-                hands.device.press(0, 4000 if wanted == HOLD else 500, 300)
-            hands.wait(4500 if wanted == HOLD else 1000)
-        assert (hands.scene, holds > 0) == ("menu", True)
-
-
-@pytest.mark.parametrize("board", [pytest.param(name, marks=pytest.mark.long) for name in screen_hashes.BOARDS])
-@pytest.mark.parametrize("game", ["bell", "cottage"])
-def test_no_lesson_leaves_a_stale_pixel(built, board, game):
+@pytest.mark.parametrize("board", _BOARDS)
+@pytest.mark.parametrize(("game", "presses"), [("bell", 5), ("cottage", 11)])
+def test_a_child_who_follows_the_hand_gets_through_with_no_mistake(built, board, game, presses):
     with switched_on(built, board) as hands:
-        begin(hands, game)
-        while hands.scene != "menu":
-            if game == "cottage":
-                asked_ms = (0, 90, 90, 850)[hands.probe.read(LESSON_WANTS)]
-            else:
-                asked_ms = 90 * (hands.probe.read(LESSON_CARD_COLOUR) == RIGHT)
-            if asked_ms:
-                hands.device.press(0, asked_ms)
-            for _ in range(3):
-                hands.wait(330)
-                assert stale_strips(hands.device) == []
+        began_ms = hands.device.now_ms
+        assert len(take_lesson(hands, game)) == presses
+        seconds = (hands.device.now_ms - began_ms) / 1000
+        print(f"The {game} lesson took {seconds:.0f} s.")
+        assert 30 < seconds < 90
+        assert heard(hands.device, tunes.WIN, began_ms)
+        assert not heard(hands.device, tunes.BUZZ)
+        assert game in hands.probe.offered
+
+
+def press_when_wanted(hands):
+    hands.wait_until(when.LESSON_WANTS_A_PRESS)
+    hands.wait(200)
+    hands.tap()
+
+
+def test_a_wrong_ring_costs_her_pile_and_a_second_puts_her_out(built):
+    with with_settings(built, {}) as hands:
+        hands.choose("bell_lesson")
+        hands.wait_until(LESSON_CARDS.equals(["P", "P"]))
+        press_when_wanted(hands)
+        hands.wait_until(LESSON_CARDS.equals(["B", "S"]))
+        press_when_wanted(hands)
+        assert share_of(hands.device.picture(), WRONG) > 0.3
+        hands.wait(2500)
+        assert (hands.probe.read(CARDS_UNDER_THE_BELL), hands.probe.read(WARNINGS)) == (1, [True, False])
+        press_when_wanted(hands)
+        hands.wait(2500)
+        assert "out" in names_on(hands.device)
+        hands.wait(2500)
+        assert (hands.probe.read(CARDS_UNDER_THE_BELL), hands.probe.read(WARNINGS)) == (0, [False, False])
+
+
+def after_the_tale(hands):
+    hands.choose("cottage_lesson")
+    while hands.probe.read(LESSON_TURNER) < 0:
+        press_when_wanted(hands)
+
+
+def test_a_page_of_the_tale_waits_for_a_press(built):
+    with with_settings(built, {}) as hands:
+        hands.choose("cottage_lesson")
+        for page in ("found", "peel"):
+            hands.wait(25_000)
+            assert {f"story.{page}_1", "hand"} <= names_on(hands.device)
+            hands.tap(0, 750)
+
+
+@pytest.mark.parametrize(("cards", "score"), [(1, 2), (2, 3), (3, 1)])
+def test_she_may_stop_after_any_card_and_one_too_many_loses_them(built, cards, score):
+    with with_settings(built, {}, pictures=False) as hands:
+        after_the_tale(hands)
+        for _ in range(cards):
+            press_when_wanted(hands)
+        hands.wait_until(LESSON_TURNED.length().equals(0))
+        assert hands.probe.read(LESSON_SCORES)[0] == score
+
+
+def at_the_snails_first_card(hands):
+    after_the_tale(hands)
+    press_when_wanted(hands)
+    hands.wait_until(LESSON_TURNER.equals(1) & LESSON_TURNED.length().equals(1))
+
+
+def test_a_false_grab_costs_a_card_and_the_rescue(built):
+    with with_settings(built, {}) as hands:
+        at_the_snails_first_card(hands)
+        press_when_wanted(hands)
+        hands.wait(2700)
+        assert (tags_on(hands.device)[0].number, tags_on(hands.device)[0].mark) == (1, "barred")
+        hands.wait_until(LESSON_TURNED.length().equals(3))
+        hands.wait(300)
+        hands.tap()
+        hands.wait_until(LESSON_TURNED.length().equals(0))
+        assert hands.probe.read(LESSON_SCORES) == [1, 1, 2]
+
+
+def test_she_learns_to_rescue_before_the_witch_comes_out(built):
+    with with_settings(built, {}) as hands:
+        at_the_snails_first_card(hands)
+        hands.wait_until(LESSON_TURNED.length().equals(3))
+        hands.wait(10_000)
+        assert names_on(hands.device) & {"equal", "hand", "witch"} == {"equal", "hand"}
+        hands.tap()
+        hands.wait_until(LESSON_TURNER.equals(0))
+        press_when_wanted(hands)
+        hands.wait_until(LESSON_TURNER.equals(2) & LESSON_TURNED.length().equals(2))
+        hands.wait(1300)
+        assert "witch" not in names_on(hands.device)
+        hands.wait(200)
+        assert tags_on(hands.device)[1].mark == "tick"  # She waited for the witch, and the snail was quicker.
+        hands.wait_until(LESSON_TURNED.length().equals(0))
+        assert hands.scene == "cottage_lesson"
+
+
+def test_the_cottage_lesson_ends_with_a_crown_and_crosses_nothing_out(built):
+    with with_settings(built, {}) as hands:
+        seen = []
+
+        def look_at_the_end():
+            if heard(hands.device, tunes.WIN[:6]) and hands.probe.read(when.scene("cottage_lesson") & when.SETTLED):
+                seen.append(names_on(hands.device) & {"crown", "cross"})
+
+        take_lesson(Hands(hands.device, look_at_the_end), "cottage")
+        assert seen
+        assert all(names == {"crown"} for names in seen)

@@ -13,4 +13,5 @@ def test_the_route_into_a_game_and_out(built, game):
         routes.go_to(hands, game)
         assert (hands.probe.setup["game"], hands.probe.rules.players) == (game, 6)
         routes.to_menu(hands)
-        assert hands.probe.note == game  # The menu now offers to play the same game again.
+        hands.choose("again")
+        assert hands.scene == game

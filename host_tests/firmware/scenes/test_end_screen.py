@@ -22,6 +22,10 @@ def win_rounds(game, *rounds):
         game.until_verdict()
 
 
+def crowned(game):
+    return game.device.peek("[tag.warning is app.scene.tags.mark('crown') for tag in app.scene.tags.each]")
+
+
 def test_places_ties_and_best_reactions(built):
     with bell_game(built, "pig", "pig pig", "pig pig pig", "", options={"rounds": 3}) as game:
         win_rounds(game, (1, 480), (1, 650), (2, 720))  # The three pigs come from the stacks of seats 0, 1 and 1.
@@ -30,7 +34,8 @@ def test_places_ties_and_best_reactions(built):
         game.hands.wait_for("standings")
         assert heard(game.device, tunes.WIN)
         tags = tags_on(game.device)
-        assert [(tag.number, tag.mark == "crown") for tag in tags] == [(8, 0), (10, 0), (12, 1), (8, 0)]
+        assert [tag.number for tag in tags] == [8, 10, 12, 8]
+        assert crowned(game) == [False, False, True, False]
         shown = game.probe.standings
         assert shown == [[3], [2, pytest.approx(480, abs=2)], [1, pytest.approx(720, abs=2)], [3]]
 
@@ -43,7 +48,7 @@ def test_a_tie_is_a_shared_win(built):
         named = [share_of(game.device.picture(), colour, below_the_confetti) > 0.01 for colour in SEATS[:4]]
         assert named == [True, True, True, False]
         game.hands.wait_for("standings")
-        assert [tag.mark for tag in tags_on(game.device)] == ["crown"] * 3
+        assert crowned(game) == [True] * 3
 
 
 @pytest.mark.parametrize(("before", "after"), [(None, 450), (600, 450), (300, 300)])
@@ -69,12 +74,13 @@ def test_a_computer_player_sets_no_best_time(built):
 def test_fingers_that_still_fly_neither_skip_the_winner_nor_start_a_game(built):
     with cottage_game(built, "heart", fillers=0) as game:
         game.turn(0)
-        for after_ms in range(400, 5000, 200):
+        for after_ms in range(400, 20_000, 1200):
             game.press(1, after_ms=after_ms)
         game.press(2, 9000, 3000)
+        game.press(2, after_ms=12_300)
         game.run(5000)
         assert game.hands.scene == "winner"
-        game.run(8000)
+        game.run(18_000)
         assert game.hands.scene == "standings"
 
 
@@ -114,13 +120,11 @@ def test_on_the_oled_a_score_stands_nearer_its_own_face_than_the_next(built):
             assert following[0][0] - row[-1][1] > widest_gap_within
 
 
-@pytest.mark.parametrize(("taps", "caption", "scene"), [(0, "band.again", "cottage"), (1, "band.to_menu", "menu")])
-def test_the_standings_say_what_a_hold_will_do(built, taps, caption, scene):
+@pytest.mark.parametrize(("button", "scene"), [(1, "cottage"), ("menu", "menu"), (5, "standings")])
+def test_a_players_button_plays_again_and_the_menu_button_goes_home(built, button, scene):
     with cottage_game(built, "heart", fillers=0) as game:
         game.turn(0)
         game.hands.wait_for("standings")
-        for _ in range(taps):
-            game.hands.tap(2)
-        assert caption in names_on(game.device)
-        game.hands.hold(1)
+        assert [tag.mark for tag in tags_on(game.device)] == ["again"] * 3
+        game.hands.tap(button)
         assert game.hands.scene == scene

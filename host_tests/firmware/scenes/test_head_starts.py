@@ -58,7 +58,7 @@ def test_even_us_out_lets_the_slower_win_too_and_shows_what_she_is_given(built, 
         assert ("ring 2" in game.presses()) == even
         assert given == [0, pytest.approx(350 * even, rel=0.4)]
         game.hands.tap("menu")
-        game.hands.hold()
+        game.hands.go_on()
         assert game.tags()[1].number == (given[1] or -1)
         game.until_live()
         assert [tag.head_start for tag in game.tags()] == given

@@ -46,12 +46,13 @@ def untouched(game):
         pytest.param({}, {}, marks=pytest.mark.long),
         ({"preset": "gentle"}, set_by_preset("bell", "gentle")),
         ({"preset": "quick"}, set_by_preset("bell", "quick")),
-        ({"tempo": "tempo_manual", "even": "on", "rounds": "rounds_50"}, {"tempo": 0, "even": True, "rounds": 50}),
+        ({"tempo": "tempo_manual", "even": "even_on", "rounds": "rounds_50"}, {"tempo": 0, "even": True, "rounds": 50}),
         (
             {"strikes": "strikes_off", "lone_animal": "lone_on", "ending": "all_cards"},
             {"strikes": False, "lone_animal": True, "ending": "all-cards"},
         ),
-        pytest.param({"rounds": "rounds_10", "lone_animal": "lone_on", "preset": "book"}, {}, marks=pytest.mark.long),
+        pytest.param({"rounds": "rounds_10", "lone_animal": "lone_on", "preset": "usual"}, {}, marks=pytest.mark.long),
+        ({"rounds": "rounds_10", "preset": "book"}, {"by_hand": True}),
     ],
     ids=json.dumps,
 )
@@ -84,7 +85,7 @@ def test_two_wrong_rings_put_a_player_out_only_with_strikes(built, strikes):
         for _ in range(2):
             game.press(0, after_ms=700)
             game.until_verdict()
-            game.until_live()
+            game.deal()
         assert (game.tags()[0].mark == "out") == strikes
 
 
@@ -129,7 +130,9 @@ def test_the_language_is_asked_once_and_can_be_changed(built, tmp_path):
         assert device.picture() == czech
         hands.open_options()
         hands.choose("language")
-        hands.tap("menu")
+        hands.choose("en")
+        hands.go_back()
+        hands.wait(300)
         assert device.picture() == english
 
 
@@ -149,12 +152,12 @@ def test_each_game_has_its_own_options_and_a_way_back(built):
         hands.open_options()
         games = [spec for spec in catalogue.GAMES if spec.options]
         common = [option.key for option in COMMON_OPTIONS]
-        assert hands.probe.entries == [*(spec.name for spec in games), *common, "language", "selftest", "back"]
+        assert hands.probe.choices == [*(spec.name for spec in games), *common, "language", "selftest"]
         for spec in games:
             hands.choose(spec.name)
-            assert hands.probe.entries == [*spec.presets(), *(option.key for option in spec.options), "back"]
-            hands.choose("back")
-            assert hands.probe.entry == spec.name
+            assert hands.probe.choices == [*spec.presets(), *(option.key for option in spec.options)]
+            hands.go_back()
+            assert spec.name in hands.probe.offered
 
 
 def test_a_preset_says_what_it_changes_and_leaves_the_rest(built):
@@ -165,75 +168,103 @@ def test_a_preset_says_what_it_changes_and_leaves_the_rest(built):
         for preset, promised in (
             ("gentle", {"tempo": 3000, "strikes": False, "deck": "easy"}),
             ("quick", {"tempo": 1500, "rounds": 25}),
+            ("book", {"by_hand": True, "deck": "box", "strikes": True, "rounds": 0}),
+            ("usual", {"by_hand": False, "tempo": 2000}),
         ):
             before, changes = hands.probe.settings, set_by_preset("bell", preset)
             assert changes.items() >= promised.items()
             hands.choose(preset)
-            assert f"note.bell_{preset}" in names_on(hands.device)
-            assert hands.probe.settings == before | changes
-        hands.choose("book")
-        assert hands.probe.settings.items() >= (chosen | set_by_preset("bell", "book")).items()
+            assert (f"note.bell_{preset}" in names_on(hands.device), hands.probe.settings) == (True, before)
+            hands.choose(preset)
+            assert (hands.probe.settings, hands.probe.ticked) == (before | changes, [preset])
+            hands.go_back()
+        assert hands.probe.ticked == ["usual"]
 
 
-def click_duty(hands):
-    """Tap a button, which moves the menu on by one entry, and return the PWM duty of the click that it makes."""
-    hands.device.press(0, 90)
+def test_no_value_wears_a_cross_and_the_current_one_has_a_tick(built):
+    with with_settings(built, {}) as hands:
+        hands.open_options()
+        hands.choose("bell")
+        hands.choose("by_hand")
+        assert names_on(hands.device) >= {"robot", "note.by_zvonek", "hand", "note.by_hand", "tick"}
+        assert ("cross" in names_on(hands.device), hands.probe.ticked) == (False, ["by_zvonek"])
+
+
+def loudest_duty(hands, key):
+    """Make a choice, and return the highest PWM duty of the tune that answers it."""
+    button = hands.find(key)
+    hands.get_ready(button)
+    hands.reach(button, 90)
+    hands.wait(100)
     duties = set()
-    for _ in range(30):
-        hands.wait(6)
+    for _ in range(20):
+        hands.wait(10)
         duties.add(hands.probe.speaker_duty)
-    hands.wait(200)
     return max(duties)
 
 
-@pytest.mark.parametrize(("board", "volumes"), [(boards.DEFAULT, [3, 1, 2]), ("m5stack-basic", [1, 2, 3])])
-def test_the_m5stack_starts_quiet_and_each_volume_is_another_duty(built, board, volumes):
-    with with_settings(built, {}, board, pictures=False) as hands:
+@pytest.mark.parametrize(("board", "default"), [(boards.DEFAULT, 3), ("m5stack-basic", 1)])
+def test_the_m5stack_starts_quiet_and_each_volume_has_its_own_picture_and_duty(built, board, default):
+    with switched_on(built, board) as hands:
         hands.open_options()
-        duties = {}
-        for volume in volumes:
-            hands.move_to("volume")
-            assert hands.probe.note == f"volume_{volume}"
-            duties[volume] = click_duty(hands)
-            hands.choose("volume")
-        assert 0 < duties[1] < duties[2] < duties[3] == 32768
+        assert f"volume_{default}" in names_on(hands.device)
+        hands.choose("volume")
+        assert hands.probe.ticked == [f"volume_{default}"]
+        assert names_on(hands.device) >= {"volume_1", "volume_2", "volume_3"}
+        quiet, medium, loud = (loudest_duty(hands, f"volume_{volume}") for volume in (1, 2, 3))
+        assert 0 < quiet < medium < loud == 32768
 
 
 def test_an_odd_value_reads_in_the_menu_as_it_acts(built):
     with with_settings(built, {"sound": 0, "volume": True}, pictures=False) as hands:
         hands.open_options()
-        hands.move_to("sound")
-        assert (hands.probe.note, click_duty(hands), hands.probe.note) == ("on", 32768, "volume_3")
+        for option, note in (("sound", "on"), ("volume", "volume_3")):
+            hands.choose(option)
+            assert hands.probe.ticked == [note]
+            assert hands.device.tones[-2].time_us > hands.device.now_us - 500_000
+            hands.go_back()
+
+
+def test_options_that_are_left_open_close_and_keep_what_was_chosen(built):
+    with with_settings(built, {}, pictures=False) as hands:
+        hands.open_options()
+        for key in ("bell", "deck", "deck_easy"):
+            hands.choose(key)
+        hands.wait(500)
+        assert stored(hands.device.storage, "settings")[0]["deck"] == "easy"
+        hands.wait_for("menu", 80_000)
 
 
 def test_the_sound_is_switched_in_the_pause(built):
     with bell_game(built, "B", "P") as game:
-        game.hands.tap("menu")
+        game.hands.pause()
+        game.hands.open_options()
         game.hands.choose("sound")
-        assert {"mute", "note.off"} <= names_on(game.device)
+        assert "mute" in names_on(game.device)
         off_ms = game.device.now_ms
+        game.hands.go_back()
         game.hands.go_on()
         game.deal(2)
         assert notes_heard(game.device, off_ms) == []
         assert stored(game.device.storage, "settings")[0]["sound"] is False
 
 
-@pytest.mark.parametrize(("answer", "record"), [("no", 412), ("yes", 0)])
-def test_the_best_time_is_cleared_only_after_a_second_question(built, answer, record):
+@pytest.mark.parametrize(("length_ms", "record"), [(2500, 412), (3200, 0)])
+def test_the_best_time_is_cleared_only_by_a_hold(built, length_ms, record):
     with with_settings(built, {"record": 412}) as hands:
         hands.open_options()
-        hands.move_to("record")
+        hands.choose("record")
         assert numbers_on(hands.device) == ["412ms"]
-        hands.hold()
-        assert (hands.scene, hands.probe.entry) == ("confirm", "no")
-        hands.choose(answer)
+        hands.choose("clear")
+        hands.tap(hands.probe.button_to_hold, length_ms)
+        hands.wait_for("options")
         assert stored(hands.device.storage, "settings")[0]["record"] == record
-        assert ("record" in hands.probe.entries) == bool(record)
+        assert ("record" in hands.probe.choices) == bool(record)
 
 
 def test_the_boxs_deck_is_dealt_until_gentle_sets_the_easy_one(built):
     with switched_on(built, pictures=False) as hands:
-        for preset, deck in ((None, DECK), ("gentle", EASY_DECK), ("book", DECK)):
+        for preset, deck in ((None, DECK), ("gentle", EASY_DECK), ("usual", DECK)):
             if preset:
                 hands.use_preset("bell", preset)
             hands.start("bell", [0, 3])

@@ -92,11 +92,11 @@ def test_every_screen_is_tidy_and_as_pinned(built, tmp_path, name, language, rep
 
 
 def test_a_changed_pixel_is_reported_with_its_picture(tmp_path):
-    found = Findings(boards.DEFAULT, "cs", pictures={"menu-bell": Image.new("RGB", (240, 240), "red")})
+    found = Findings(boards.DEFAULT, "cs", pictures={"menu": Image.new("RGB", (240, 240), "red")})
     (report,) = changed_screens(found, tmp_path)
-    assert "menu-bell" in report
+    assert "menu" in report
     assert "run.py regenerate" in report
-    assert Image.open(tmp_path / "menu-bell.png").getpixel((0, 0)) == (255, 0, 0)
+    assert Image.open(tmp_path / "menu.png").getpixel((0, 0)) == (255, 0, 0)
 
 
 def picture_item(rect, sprite_rect=None):

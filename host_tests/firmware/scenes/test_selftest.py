@@ -25,7 +25,7 @@ def first_boot(built, board=boards.DEFAULT, **options):
     with Handheld(built(board), boards.load(board), **options) as device:
         hands = Hands(device)
         hands.wait_for("language")
-        hands.hold()
+        hands.choose("cs")
         assert hands.scene == "selftest"
         yield hands
 
@@ -61,16 +61,22 @@ def test_the_caption_goes_through_the_keys_that_cure_this_panel(built, board, ke
             assert stale_strips(hands.device) == []
             captions.add(hands.device.picture().tobytes())
             hands.wait(4000)
-            assert hands.device.picture() == first  # Between two hints, the caption says how to leave the self-test.
+            assert hands.device.picture() == first  # Between two hints, the caption asks for presses.
         assert len(captions - {first.tobytes()}) == len(keys)
 
 
-@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
-def test_at_first_boot_it_shows_its_way_out(built, board):
-    with first_boot(built, board) as hands:
+@pytest.mark.parametrize(
+    ("buttons", "ends_ms"), [(["menu"], 2000), ([*range(6)], 20_000), ([2], 20_000), (["menu", *range(6)], 2000)]
+)
+def test_it_ends_soon_after_the_menu_button_or_the_last_button_and_later_after_any_other(built, buttons, ends_ms):
+    with first_boot(built) as hands:
         assert "band.selftest" in names_on(hands.device)
-        hands.hold(4)
-        assert hands.scene == "menu"
+        for button in buttons:
+            hands.tap(button)
+        assert [tag.mark == "tick" for tag in hands.probe.tags] == [button in buttons for button in range(6)]
+        hands.wait(ends_ms - 400)
+        assert hands.scene == "selftest"
+        hands.wait_for("menu", 600)
 
 
 @pytest.mark.parametrize("language", texts.languages())
@@ -91,7 +97,7 @@ def test_it_is_in_the_menu_too_and_beeps_though_the_sound_is_off(built):
         hands.wait(500)
         assert hands.scene == "selftest"
         assert heard(hands.device, tunes.BELL, since_ms)
-        hands.hold()
+        hands.try_every_button()
         assert hands.scene == "menu"
 
 
@@ -99,13 +105,14 @@ def test_each_button_lights_up_in_its_colour_with_a_note_of_its_own(built):
     with first_boot(built) as hands:
         device = hands.device
         hands.wait(600)
-        dark, since_ms = device.picture(), device.now_ms
+        since_ms = device.now_ms
         for button, colour in [*enumerate(SEATS), ("menu", GOLD)]:
+            dark = device.picture()
             device.press(button, 300)
             hands.wait(250)
             assert share_of(device.picture(), colour) > share_of(dark, colour) + 0.005
             hands.wait(400)
-            assert device.picture() == dark
+            assert share_of(device.picture(), colour) < share_of(dark, colour) + 0.002
         assert len(set(notes_heard(device, since_ms))) == 7
 
 

@@ -50,7 +50,7 @@ def test_a_press_while_marenka_climbs_down_turns_another_card(after_ms):
 def test_a_press_that_comes_too_soon_waits_for_the_gap(seats, gap_ms):
     table = card_on_show("star", seats=seats)
     assert table.tap(0, 500) == NONE
-    assert table.wait(1500) == [CARD]
+    assert table.next() == CARD
     assert table.log[-1][0] - table.log[-2][0] == gap_ms + DRAWING_MS
 
 
@@ -165,7 +165,7 @@ def test_a_guarded_card_is_like_a_safe_one_until_the_hint(more, bots, presses_at
     def trace(card):
         table = cottage_game(card + more, bots=bots)
         table.peel(0)
-        play, seen = table.until(CARD).play, []
+        play, seen = table.play, []
         for ms in range(1499):
             if ms == presses_at:
                 seen.append(table.tap(0))

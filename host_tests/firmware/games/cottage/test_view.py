@@ -96,8 +96,49 @@ def test_every_face_can_show_whose_turn_it_is(layout):
 def test_kept_cards_fly_to_their_owner_one_by_one(built):
     with cottage_game(built, "almond star") as game:
         game.turn(0, 2)
-        game.press(0, 850, after_ms=300)
         assert arrivals(film(game), near_tag(game, 0)) == ["star", "almond"]
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_marenka_climbs_down_rung_by_rung_and_a_press_sends_her_up_again(built, board):
+    with cottage_game(built, "star", board=board) as game:
+        game.turn(0)
+        heights = []
+        for _ in range(10):
+            game.run(500)
+            heights.append(place(game, "marenka_showing").y)
+        assert heights[:2] == [heights[0]] * 2
+        assert heights[2:] == sorted(set(heights[2:]))
+        assert "basket" in shown(game)
+        game.press(0)
+        game.run(400)
+        assert (place(game, "marenka_showing").y, "basket" in shown(game)) == (heights[0], False)
+        assert (game.moves(), stale_strips(game.device)) == (["flip", "flip"], [])
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_placing_the_dove_hides_all_that_a_turn_shows(built, board):
+    with cottage_game(built, "heart", board=board) as game:
+        game.turn(0)
+        game.press(1, after_ms=400)
+        game.until_verdict()
+        game.until_live()
+        game.run(1000)
+        *_, (kind, rect, painted, _) = game.probe.items()
+        assert (kind, rect, painted[0][0]) == ("DoveChoice", game.probe.layout("cottage")["garden"], "box")
+        assert "hand" in shown(game, "Picture")
+        game.run(4200)
+        assert "DoveChoice" not in [kind for kind, *_ in game.probe.items()]
+        assert stale_strips(game.device) == []
+
+
+def test_a_turn_that_waits_for_its_first_card_shows_a_hand(built):
+    with cottage_game(built, "star") as game:
+        assert "hand" not in shown(game, "Picture")
+        game.run(2700)
+        assert "hand" in shown(game, "Picture")
+        game.turn(0)
+        assert "hand" not in shown(game, "Picture")
 
 
 def test_a_false_grab_sends_a_card_from_its_owner_to_the_pile(built):
@@ -123,16 +164,19 @@ def test_lifted_padlocks_are_shown_open(built):
 
 
 @pytest.mark.parametrize("more", [12, 0], ids=["early", "last card"])
-def test_a_guarded_card_changes_nothing_else_until_the_hint(built, more):
+@pytest.mark.parametrize("presses_again", [False, True])
+def test_a_guarded_card_changes_nothing_else_until_the_hint(built, more, presses_again):
     def seen(card):
         with cottage_game(built, card, fillers=more) as game:
             game.turn(0)
+            if presses_again:
+                game.press(0, after_ms=600)
             looks = []
             for _ in range(4):
                 game.run(360)
                 looks.append([each for each in on_show(game) if each[0] not in ("Card", "Row")])
                 looks.append(game.device.peek("app.scene.bright_buttons"))
-            return looks
+            return looks, [tone.hz for tone in game.device.tones]
 
     assert seen("heart") == seen("star")
 
@@ -169,10 +213,10 @@ def test_a_game_says_how_it_differs_from_the_lesson(built, players, options, not
 
 def test_a_robot_shows_for_as_long_as_the_device_plays_for_a_seat(built):
     with cottage_game(built, "star") as game:
-        game.device.down(0)
+        game.hands.wait_for("paused")
+        game.hands.go_on()
         game.until(STOOD_IN_FOR)
         assert "robot" in shown(game, "Card")
-        game.device.up(0)
         game.until(when.rules("turn").equals(1))
         game.until_live()
         assert "robot" in shown(game, "Tag")
