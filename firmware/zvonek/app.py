@@ -120,6 +120,7 @@ class App:
             self._sleeper = None
             self.context.display.show(colour, items)
             self._show(scene, now)
+            scene.wake(now)
         else:
             if self._has_shown_a_scene:
                 self._drop_scene()

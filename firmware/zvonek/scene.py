@@ -34,6 +34,9 @@ class Scene:
     def begin(self) -> None:
         """Called once the scene is fully drawn."""
 
+    def wake(self, now: int) -> None:
+        """Called when the scene is back on the screen after a sleep."""
+
     def press(self, button: int, at: int) -> None:
         pass
 

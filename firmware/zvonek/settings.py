@@ -28,9 +28,8 @@ class Settings:
         self.best_time_ms = best if type(best) is int and best > 0 else 0  # It is 0 until somebody has set a best time.
         self.unsaved = bool(unsaved)  # True while the stored file lacks a change. `Context.save` then tries again.
         wired = self.data.get("wired")
-        self._unseen = [
-            button for button in board.optional_buttons if not isinstance(wired, list) or button not in wired
-        ]
+        self._wired = [button for button in board.optional_buttons if isinstance(wired, list) and button in wired]
+        self._unseen = [button for button in board.optional_buttons if button not in self._wired]
 
     def save(self) -> None:
         if self.language:
@@ -50,7 +49,8 @@ class Settings:
         """Note a press. Menus put no choice on an optional button until a press has shown that it is there."""
         if button in self._unseen:
             self._unseen.remove(button)
-            self.data["wired"] = [each for each in self.board.optional_buttons if each not in self._unseen]
+            self._wired.append(button)
+            self.data["wired"] = sorted(self._wired)
             self.unsaved = True
 
     def wired_seats(self) -> list[int]:

@@ -57,7 +57,8 @@ class Hands(hands.Hands):
     def quit(self) -> None:
         """Quit the game from the pause screen, which leads to the menu."""
         self.open_options()
-        self.choose("quit")
+        if self.scene == "pause_options":  # A game that could not be stored has only the question.
+            self.choose("quit")
         self.confirm()
 
 

@@ -87,7 +87,7 @@ class TimeBar(Item):
         self.lit = 0
 
     def show(self, part_ms: int, whole_ms: int) -> None:
-        lit = max(0, (part_ms * self._blocks + whole_ms - 1) // whole_ms)
+        lit = max(0, (min(part_ms, whole_ms) * self._blocks + whole_ms - 1) // whole_ms)
         if lit != self.lit:
             self.lit = lit
             self.changed()

@@ -33,8 +33,7 @@ def flow(
     while is_paused or not (yield from outcome_of(games.view_class(game.name)(context, game))):
         if game.is_stored:
             return requests.pause(_with_learnt(play), play.unjournalled())
-        # The flash is full, so a soft reset would lose the game. The pause screen must share this heap with it.
-        if not (yield from programs.load("pause").ask_to_go_on(context, game.name)):
+        if not (yield from programs.load("unsaved_pause").ask_to_go_on(context, game.name)):
             return requests.home_after_quitting(_with_learnt(play))
         is_paused = False
 

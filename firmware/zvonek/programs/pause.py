@@ -14,13 +14,13 @@ from zvonek.ui.choices import choice_of
 
 
 def flow(context: Context, setup: dict[str, Any], unjournalled: Any) -> Flow[Request]:
-    if (yield from ask_to_go_on(context, setup["game"])):
+    if (yield from _ask_to_go_on(context, setup["game"])):
         return requests.paused_game(unjournalled)
     return requests.home_after_quitting(read_setup(setup))
 
 
-def ask_to_go_on(context: Context, game: str) -> Flow[bool]:
-    while (yield from outcome_of(Paused(context, game))):
+def _ask_to_go_on(context: Context, game: str) -> Flow[bool]:
+    while (yield from outcome_of(Paused(context, game, "options"))):
         if not context.settings.menu_is_wired():
             stand_in = context.settings.wired_seats()[1]
             if not (yield from outcome_of(Confirm(context, "grown_ups", "options", stand_in))):

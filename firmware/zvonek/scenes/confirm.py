@@ -47,7 +47,7 @@ class Confirm(TileMenu):
         if self._held_since == NEVER:
             super().show_time(now)
         else:
-            self.band.time.show(min(now - self._held_since, HOLD_MS), HOLD_MS)
+            self.band.time.show(now - self._held_since, HOLD_MS)
 
     def wants_hint(self, button: int) -> bool:
         return False

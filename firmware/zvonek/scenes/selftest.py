@@ -41,8 +41,8 @@ class SelfTest(Scene):
         super().__init__(context, BLACK)
         display = context.display
         look = assets.layout("selftest")
-        self._tags = Tags(context, list(range(len(context.board.places))), 3, look["tag_width"], look["inset"])
-        self._tags.spotlight(len(self._tags.each))
+        self.tags = Tags(context, list(range(len(context.board.places))), 3, look["tag_width"], look["inset"])
+        self.tags.spotlight(len(self.tags.each))
         self._middle = Box(display, look["middle"], BLACK)  # This box lights up while the menu button is down.
         Picture(self._middle, look["bell"], assets.sprite("bell", look["bell"][2]))
         self._caption = Picture(display, look["caption"])
@@ -77,7 +77,6 @@ class SelfTest(Scene):
     def tick(self, now: int) -> None:
         left_ms = self._ends_at - now
         if left_ms <= 0:
-            self.context.save()  # The presses have shown which of the optional buttons are wired.
             self.finish()
         self._time.show(left_ms if left_ms <= _BAR_MS else 0, _BAR_MS)
         self.bright_buttons = 0
@@ -93,7 +92,7 @@ class SelfTest(Scene):
             if button == self.context.board.menu_button:
                 self._middle.fill(GOLD if down else BLACK)
             else:
-                self._tags.each[button].light(1 if down else -1)
+                self.tags.each[button].light(1 if down else -1)
         self._show_cures(now)
 
     def _show_cures(self, now: int) -> None:
@@ -105,9 +104,9 @@ class SelfTest(Scene):
             self._caption.show(self.context.text(self._captions[index]))
 
     def _show_marks(self) -> None:
-        for tag in self._tags.each:
+        for tag in self.tags.each:
             mark = "cross" if tag.button in self.stuck else "tick" if self._tried >> tag.button & 1 else ""
-            tag.show_mark(self._tags.mark(mark))
+            tag.show_mark(self.tags.mark(mark))
 
     def _name_stuck(self) -> None:
         names = ["menu" if button == self.context.board.menu_button else str(button + 1) for button in self.stuck]

@@ -35,5 +35,6 @@ class Asleep(Scene):
         # Light sleep would drop the USB connection, so the chip stays awake while a computer is attached.
         if not computer_attached(board.usb_frame_register):
             nap_until_a_change(board.buttons.pins)
+            board.buttons.poll()  # No IRQ comes in light sleep, and the tap may be nearly over.
             self.context.clock.restart()  # A sleep may outlast the six days for which the clock is right.
             self._naps_at = _LISTENING_MS

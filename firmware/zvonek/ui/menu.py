@@ -26,7 +26,10 @@ class Menu(Scene):
         self.double_taps = DoubleTaps([self.quiet_ms] * len(context.board.places) + [DOUBLE_TAP_MS])
         self.double_taps.watch_all(0)
         self._heard = Heard(context)
-        self._save_at = _SAVE_EVERY_MS
+        self._save_at = 0
+
+    def wake(self, now: int) -> None:
+        self.double_taps.watch_all(now)
 
     def press(self, button: int, at: int) -> None:
         self._heard.show(button, True)
@@ -45,7 +48,8 @@ class Menu(Scene):
         self.double_taps.watch(button, at)
 
     def tick(self, now: int) -> None:
-        if now >= self._save_at:  # Retry any save that failed because the flash was full.
+        # Changes are saved as a screen begins, when no press counts yet, and again later if the flash was full.
+        if now >= self._save_at:
             self._save_at = now + _SAVE_EVERY_MS
             self.context.save()
 

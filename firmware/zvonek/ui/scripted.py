@@ -56,6 +56,9 @@ class ScriptedScene(Scene):
         youngest = party.faces[party.first]
         return [settings.faces()[0] if party.bots[party.first] else youngest, ROBOTS[0]]
 
+    def wake(self, now: int) -> None:
+        self.double_taps.watch_all(now)
+
     def press(self, button: int, at: int) -> None:
         self._heard.show(button, True)
         if button == self.context.board.menu_button:

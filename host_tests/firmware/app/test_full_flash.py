@@ -92,6 +92,16 @@ def test_six_players_rounds_wait_in_the_heap_up_to_a_limit(built, rounds):
         )
 
 
+def test_a_game_that_was_never_stored_can_be_quit_too(built):
+    with switched_on(built) as hands:
+        hands.device.fill_flash()
+        hands.start("cottage", range(6))
+        hands.pause()
+        assert "quit" in names_on(hands.device)
+        hands.quit()
+        assert hands.scene == "menu"
+
+
 def test_quitting_with_a_full_flash_is_remembered(built, tmp_path):
     with switched_on(built, storage=tmp_path, pictures=False) as hands:
         hands.start("cottage", [0, 3])

@@ -90,6 +90,7 @@ def test_a_stuck_button_neither_keeps_it_awake_nor_wakes_it_by_coming_free(built
         hands.wait(2000)
         assert (hands.device.asleep, hands.device.brightness) == (True, 0)
         hands.tap(4)
+        hands.wait(300)
         assert (hands.scene, hands.device.brightness) == ("menu", 100)
 
 

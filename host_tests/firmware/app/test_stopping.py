@@ -2,6 +2,7 @@
 
 import pytest
 
+from support import routes
 from support.games import bell_game, cottage_game, stored_record, switched_on
 from support.glass import stale_strips
 from zvonek_dev.rigging import altered_main
@@ -43,21 +44,10 @@ def test_ctrl_c_while_it_boots(built, after_ms):
         assert_interrupted(device, after_ms)
 
 
-@pytest.mark.parametrize(
-    ("path", "scene"),
-    [
-        ([], "menu"),
-        (["bell"], "join"),
-        (["options", "selftest"], "selftest"),
-        (["lesson", "bell"], "bell_lesson"),
-        (["lesson", "cottage"], "cottage_lesson"),
-    ],
-)
-def test_ctrl_c_in_menus_and_lessons(built, path, scene):
+@pytest.mark.parametrize("scene", ["menu", "join", "selftest", "bell_lesson", "cottage_lesson"])
+def test_ctrl_c_in_menus_and_lessons(built, scene):
     with switched_on(built, pictures=False) as hands:
-        for entry in path:
-            hands.choose(entry)
-        assert hands.scene == scene
+        routes.go_to(hands, scene)
         assert_interrupted(hands.device)
 
 

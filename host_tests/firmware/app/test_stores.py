@@ -93,11 +93,11 @@ def check_settings(switched_on, storage, settings):
         hands.go_on()
         play_a_little(hands)
         hands.wait_for("standings")
-        hands.hold()
+        hands.tap(0)
         if hands.scene != "menu":
             play_a_little(hands)
             routes.to_menu(hands)
-        hands.set_options(language="own_name", sound="off")
+        hands.set_options(sound="off")
         play_a_new_game(hands)
     assert stored(storage, "settings")[0]["party"]["game"] == "cottage"
     replayed(storage)

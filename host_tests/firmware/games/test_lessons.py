@@ -124,7 +124,7 @@ def test_the_cottage_lesson_ends_with_a_crown_and_crosses_nothing_out(built):
         seen = []
 
         def look_at_the_end():
-            if heard(hands.device, tunes.WIN[:6]) and hands.probe.read(when.scene("cottage_lesson") & when.SETTLED):
+            if heard(hands.device, tunes.WIN[:8]) and hands.probe.read(when.scene("cottage_lesson") & when.SETTLED):
                 seen.append(names_on(hands.device) & {"crown", "cross"})
 
         take_lesson(Hands(hands.device, look_at_the_end), "cottage")

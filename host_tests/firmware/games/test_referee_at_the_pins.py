@@ -177,10 +177,11 @@ class TestAPressAnswersTheTableThatThePlayerSaw:
 
 
 class TestNoButtonChangesItsMeaningUnderAFinger:
-    def test_the_hold_that_goes_on_with_a_game_is_no_ring(self, built):
+    def test_the_long_press_that_goes_on_with_a_game_is_no_ring(self, built):
         with bell_game(built, "pig", "") as game:
             game.deal()
             game.hands.tap("menu")
+            game.hands.get_ready(1)
             game.press(1, 2600, bounce=Random(3))
             game.run(3200)
             assert game.probe.read(when.LIVE)
@@ -189,6 +190,7 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
     def test_nor_does_it_turn_a_card_or_pause_again(self, built):
         with cottage_game(built, "star") as game:
             game.hands.tap("menu")
+            game.hands.get_ready(0)
             game.press(0, 4000)
             game.run(5000)
             assert game.hands.scene == "cottage"
@@ -222,19 +224,10 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
             game.until_verdict()
             game.until_live()
             game.press(0, after_ms=after_ms)
-            game.press(0, 800, 1200)
-            game.run(2100)
+            game.run(6000)
             assert game.moves()[-1] == f"dove {dove}"
 
-    def test_grabs_are_void_while_a_stop_circle_fills(self, built):
-        with cottage_game(built, "star") as game:
-            game.turn(0)
-            game.press(0, 800, 300)
-            game.press(1, after_ms=800)
-            game.run(1200)
-            assert game.moves() == ["flip", "stop"]
-
-    def test_but_holding_cannot_keep_the_others_from_an_alarm(self, built):
+    def test_the_turners_long_press_cannot_keep_the_others_from_an_alarm(self, built):
         with cottage_game(built, "heart") as game:
             game.turn(0)
             game.press(0, 800, 150)
@@ -245,7 +238,6 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
     @staticmethod
     def stop_after_one(game):
         game.turn(0)
-        game.press(0, 750, 300)
         game.until_verdict()
         game.until_live()
 

@@ -25,6 +25,7 @@ from zvonek_tools.probe import when
 def test_a_ring_marks_who_pressed_and_the_cards_that_decided_it(built, tops, colour, marked):
     with bell_game(built, *tops.split(), tempo=0) as game:
         for _ in range(4):
+            game.run(300)
             game.hands.tap("menu")
         game.press(2, after_ms=700)
         game.run(1300)
@@ -69,8 +70,8 @@ def test_the_cards_fly_and_have_landed_before_the_next_race(built, board):
 def test_a_grab_while_the_witch_walks_and_the_dove_coos_is_timed_and_shown_as_any_other(built):
     with cottage_game(built, "heart") as game:
         game.turn(0)
-        game.press(2, after_ms=1650)
-        game.press(1, after_ms=1650.2)
+        game.press(2, after_ms=1650, bounce=False)
+        game.press(1, after_ms=1650.2, bounce=False)
         game.run(1660)
         assert game.probe.tags[2].mark == "tick"
         assert game.presses() == ["grab 3"]
@@ -89,9 +90,8 @@ def bell_evening(built, sound):
 def cottage_evening(built, sound):
     with cottage_game(built, "star heart", settings={"sound": sound}) as game:
         game.press(0, after_ms=800)
-        game.press(0, 800, 1600)
-        game.press(1, after_ms=4200)
-        yield from watch(game, 10_500, [tunes.KEPT, COO_TUNE, WITCH_TUNE], sound)
+        game.press(1, after_ms=8200)
+        yield from watch(game, 14_500, [tunes.KEPT, COO_TUNE, WITCH_TUNE], sound)
 
 
 def watch(game, for_ms, expected, sound, blind_to=(0, 0, 0, 0)):

@@ -30,11 +30,14 @@ def test_the_cottage_cards_window_covers_its_picture(name):
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_each_text_box_fits_the_place_that_shows_it(name):
     layout = LAYOUTS[name]
-    poster, roster = layout.sections["poster"], layout.sections["roster"]
-    places = [("title", poster["title"]), ("note", poster["note"]), ("word", poster["buttons"])]
-    places += [("band", roster["caption"]), ("band", layout.sections["selftest"]["caption"])]
-    for section, (_, _, width, height) in places:
-        assert layout.text_boxes[section][1] <= width, section
-        assert layout.text_boxes[section][2] <= height, section
-    gap = poster["chip"][1]
+    poster, tiles, band = (layout.sections[section] for section in ("poster", "tiles", "band"))
+    caption = tiles["caption"] if tiles["caption"][2] else tiles["wide_caption"]
+    places = [("title.bell", caption), ("note.on", caption), ("word.cards", poster["figure"])]
+    places += [(key, band["caption"]) for key in ("title.bell", "note.not_saved", "band.paused")]
+    places += [(f"title.{name}", poster["title"]) for name in ("winner", "new_record", "sorry", "asleep")]
+    places += [("note.press_to_go_on", poster["note"]), ("band.selftest", layout.sections["selftest"]["caption"])]
+    for key, (_, _, width, height) in places:
+        assert layout.text_box(key)[1] <= width, key
+        assert layout.text_box(key)[2] <= height, key
+    gap = poster["gap"]
     assert 6 * (poster["face"] + 3 * gap) - gap <= int(name.partition("x")[0]), "six who share the win"

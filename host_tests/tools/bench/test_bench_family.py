@@ -16,8 +16,8 @@ from zvonek_tools.bench.family.guessing import Attack
 from zvonek_tools.bench.family.players import Guesser, Masher, Person
 from zvonek_tools.bench.family.simulation import Simulation
 
-BOOK, GENTLE, QUICK = (Variant("bell", preset) for preset in ("book", "gentle", "quick"))
-COTTAGE = Variant("cottage", "book")
+USUAL, GENTLE, QUICK = (Variant("bell", preset) for preset in ("usual", "gentle", "quick"))
+COTTAGE = Variant("cottage", "usual")
 
 
 def last_seats_share(variant, people, count, fair=False):
@@ -45,10 +45,10 @@ def test_the_long_run_holds_dawdling_to_three_points(loss, met):
 @pytest.mark.parametrize(
     ("variant", "people", "count"),
     [
-        (BOOK, (*[adult(500)] * 3, child(900)), 80),
+        (USUAL, (*[adult(500)] * 3, child(900)), 80),
         (QUICK, (adult(500), child(900)), 40),
         (COTTAGE, (adult(500), adult(500), child(900)), 80),
-        (BOOK, (adult(450), child(1100, gives_up=1)), 50),
+        (USUAL, (adult(450), child(1100, gives_up=1)), 50),
     ],
     ids=["three adults", "quick", "cottage", "she gives up"],
 )
@@ -58,7 +58,7 @@ def test_a_child_gets_a_fair_share(variant, people, count):
 
 def test_it_sees_a_child_lose_without_head_starts(monkeypatch):
     monkeypatch.setattr(evener, "MOST_MS", 0)
-    assert last_seats_share(BOOK, (adult(500), child(900)), 5) < 0.1
+    assert last_seats_share(USUAL, (adult(500), child(900)), 5) < 0.1
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_it_sees_a_child_lose_without_head_starts(monkeypatch):
     ids=lambda trick: trick.name,
 )
 def test_holding_back_does_not_pay(trick):
-    assert tricksters_share(trick, BOOK, 60) < 0.62
+    assert tricksters_share(trick, USUAL, 60) < 0.62
 
 
 def test_a_dawdler_pays_for_it_though_the_family_alternates_the_games():
@@ -98,7 +98,7 @@ def test_a_dawdler_pays_for_it_though_the_family_alternates_the_games():
 
 def test_it_sees_skipping_pay_if_all_races_count_alike(monkeypatch):
     monkeypatch.setattr(evener.Evener, "open", _for_six_cards(evener.Evener.open))
-    assert tricksters_share(sandbagging.SKIPS_SMALL_POTS, BOOK, 25) > 0.62
+    assert tricksters_share(sandbagging.SKIPS_SMALL_POTS, USUAL, 25) > 0.62
 
 
 def _for_six_cards(open_race):
@@ -107,19 +107,19 @@ def _for_six_cards(open_race):
 
 def test_it_sees_dawdling_pay_if_only_paces_count(monkeypatch):
     monkeypatch.setattr(evener, "_CARD_MS", 0)
-    assert tricksters_share(sandbagging.DAWDLES_WHEN_BEATEN, BOOK, 10) > 0.75
+    assert tricksters_share(sandbagging.DAWDLES_WHEN_BEATEN, USUAL, 10) > 0.75
 
 
 @pytest.mark.parametrize("fault", pairs.CARELESS)
 def test_between_equals_the_careless_one_loses(fault):
-    assert last_seats_share(BOOK, (pairs.CAREFUL, pairs.CARELESS[fault]), 50) < 0.4
+    assert last_seats_share(USUAL, (pairs.CAREFUL, pairs.CARELESS[fault]), 50) < 0.4
 
 
 def test_a_robot_keeps_its_level():
     def robots_share(level):
         wins = []
         for game in range(30):
-            setup = BOOK.setup([0, 0, 0], game)
+            setup = USUAL.setup([0, 0, 0], game)
             setup.bots[2] = level
             wins.append(Simulation(setup, [adult(700), child(1000), None], f"test {game}").wins()[2])
         return fmean(wins)

@@ -23,10 +23,10 @@ def test_the_boards_load_with_no_warning():
 
 
 @pytest.mark.parametrize(("name", "built_in"), [("t-display", [35, 0]), ("m5stack-basic", [37, 38, 39])])
-def test_built_in_buttons_come_first_and_one_of_them_wakes(name, built_in):
+def test_built_in_buttons_come_first_and_the_others_are_optional(name, built_in):
     buttons = boards.load(name).device_config()["buttons"]
     assert buttons["seats"][: len(built_in)] == built_in
-    assert buttons["waking"][0] == 0
+    assert buttons["optional"] == list(range(len(built_in), 7))
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,18 @@ def test_a_display_with_no_cs_gets_a_clock_that_rests_high(tmp_path):
     assert changed_board(tmp_path, cs=None).device_config()["display"]["polarity"] == 1
 
 
-def test_the_first_seat_that_can_wake_the_chip_does(tmp_path):
-    assert changed_board(tmp_path, seats=[16, 17, 4]).waking_seat == 2
+def test_optional_buttons_are_named_by_their_pins(tmp_path):
+    assert REFERENCE["buttons"]["optional"] == []
+    assert changed_board(tmp_path, buttons__optional=[27, 0]).device_config()["buttons"]["optional"] == [5, 6]
+
+
+@pytest.mark.parametrize(
+    ("optional", "complaint"),
+    [([33], "GPIO 33, which is neither a seat nor the menu button"), ([13, 14, 25, 26, 27], "must leave two seats")],
+)
+def test_optional_names_only_buttons_that_can_be_spared(tmp_path, optional, complaint):
+    with pytest.raises(ZvonekError, match=complaint):
+        changed_board(tmp_path, buttons__optional=optional)
 
 
 # The expected register values are those that the common drivers for these modules use.
@@ -206,7 +216,6 @@ def test_all_pin_faults_are_told_at_once(tmp_path):
         ({"base": "t-display", "menu": 39, "pulled_up": [35, 39]}, "false press"),
         ({"base": "c3-st7789", "pin": 0, "seats": [1, 21]}, "GPIO 21 is also a serial console's"),
         ({"display__miso": 19}, "leave its MISO or SDO unwired"),
-        ({"seats": [16, 17]}, "will not sleep"),
     ],
 )
 def test_a_doubtful_pin_gets_a_warning(tmp_path, changes, warning):

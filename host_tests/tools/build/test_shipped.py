@@ -18,9 +18,7 @@ def test_every_game_picture_and_language_is_whole(panel):
     layout = layouts.load(*map(int, panel.split("x")))
     gaps = [f"{gap.message}: {', '.join(gap.names)}" for gap in gaps_of(layout)]
     assert not gaps, "\n".join(gaps)
-    assert {f"{spec.name}_slices@{layout.sections['poster']['picture'][2]}" for spec in GAMES} <= art.drawn(
-        layout
-    ).keys()
+    assert {f"{spec.name}@{layout.sections['tiles']['picture']}" for spec in GAMES} <= art.drawn(layout).keys()
 
 
 def test_a_game_has_texts_only_in_the_devices_languages():

@@ -145,7 +145,6 @@ def test_ctrl_c_ends_the_firmware_unless_it_lands_in_a_handler(tmp_path):
         ("PWM(Pin(32)).duty_u16(65536)", "duty_u16"),
         ("pwm = PWM(Pin(32)); pwm.deinit(); pwm.freq(440)", "inactive"),
         ("machine.ADC(Pin(5))", "invalid pin"),
-        ("esp32.wake_on_ext0(Pin(5), 0)", "invalid pin"),
         ("machine.lightsleep()", "nothing can end"),
         ("time.sleep_ms(1.5)", "TypeError"),
         ("time.ticks_add(0, 2**29)", "OverflowError"),
@@ -185,23 +184,20 @@ def test_an_input_floats_without_a_pull_up(tmp_path):
         assert device.peek("read") == [[0, 1], [1], [0, 1], [0]]
 
 
-def test_light_sleep_ends_on_its_pin_which_then_needs_setting_up_again(tmp_path):
+def test_a_run_of_naps_hears_no_irq_and_notices_a_press_one_whole_nap_late(tmp_path):
     script = """
-    esp32.wake_on_ext0(pins[0], esp32.WAKEUP_ALL_LOW)
-    machine.lightsleep()
-    time.sleep_ms(500)
-    levels = [pins[0].value()]
-    pins[0].init(Pin.IN)
-    levels.append(pins[0].value())
+    while pins[0].value():
+        machine.lightsleep(30)
+    woke_ms = time.ticks_ms()
     """
     with power_on(tmp_path, LISTEN + script.replace("\n    ", "\n")) as device:
         device.press(1, after_ms=100)
         device.run(3_600_000)
         assert device.asleep
-        device.press(0)
-        device.run(600)
-        assert (device.asleep, device.peek("levels"), seats(device)) == (False, [0, 1], [])
-        assert device.counters().light_sleep_us == pytest.approx(3600e6, abs=1000)
+        device.down(0)
+        device.run(100)
+        assert (device.asleep, device.peek("woke_ms"), seats(device)) == (False, 3_600_030, [])
+        assert device.counters().light_sleep_us == pytest.approx(3600.03e6, abs=1000)
 
 
 def test_the_battery_reads_only_once_enabled(tmp_path):
@@ -405,20 +401,3 @@ def test_a_wrong_interpreter_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv(interpreter.VARIABLE, str(tmp_path / "missing"))
     with pytest.raises(ZvonekError, match=r"ZVONEK_MICROPYTHON names .*missing"):
         interpreter.find()
-
-
-@pytest.mark.parametrize(("disarmed", "can_wake"), [(4, False), (13, True)])
-def test_setting_a_pins_interrupt_clears_it_as_the_wake_source(tmp_path, disarmed, can_wake):
-    script = f"""
-        pin = Pin(4, Pin.IN, Pin.PULL_UP)
-        esp32.wake_on_ext0(pin, esp32.WAKEUP_ALL_LOW)
-        Pin({disarmed}).irq(None)
-        machine.lightsleep()
-    """
-    with power_on(tmp_path, script) as device:
-        if can_wake:
-            device.run(100)
-            assert device.asleep
-        else:
-            with pytest.raises(FirmwareError, match="nothing can end this light sleep"):
-                device.run(100)

@@ -3,6 +3,7 @@
 import pytest
 
 from tools.web.tab import TABLET
+from zvonek.engine.setup import PEOPLE
 from zvonek_tools import boards
 
 BUTTONS = boards.load(boards.DEFAULT).device_config()["buttons"]
@@ -15,15 +16,16 @@ AudioNode.prototype.connect = function (target) {
   if (target instanceof AudioDestinationNode) connect.call(this, (window.ear = new AnalyserNode(this.context)));
   return connect.call(this, target);
 };
-window.hear = async () => {
+window.listen = async () => {
   const until = ear.context.currentTime + 0.25;
   while (ear.context.currentTime < until) await new Promise((resolve) => setTimeout(resolve, 20));
   const spectrum = new Float32Array(ear.frequencyBinCount);
   ear.smoothingTimeConstant = 0;
   ear.getFloatFrequencyData(spectrum);
   const peak = Math.max(...spectrum);
-  return peak < -80 ? 0 : (spectrum.indexOf(peak) * ear.context.sampleRate) / ear.fftSize;
+  return { decibels: peak, hertz: peak < -80 ? 0 : (spectrum.indexOf(peak) * ear.context.sampleRate) / ear.fftSize };
 };
+window.hear = async () => (await listen()).hertz;
 """
 
 
@@ -58,14 +60,15 @@ def test_repeats_and_shortcuts_are_no_presses_and_losing_focus_releases(visit):
 
 def test_the_mouse_a_focused_button_and_an_assistive_click_each_tap_once(at_menu):
     tab, hands = at_menu()
+    hands.choose("bell")
+    tab.run(600)
     tab.page.focus(".seat")
     ways = [lambda: tab.click(".seat"), lambda: tab.page.keyboard.press("Enter")]
     ways += [lambda: tab.page.keyboard.press("Space"), lambda: tab.page.evaluate("document.activeElement.click()")]
-    entries = hands.probe.entries
-    for taps, tap in enumerate(ways, 1):
+    for taps, tap in enumerate(ways):
         tap()
-        tab.run(400)
-        assert hands.probe.entry == entries[taps % len(entries)]
+        tab.run(600)
+        assert hands.probe.faces[0] == PEOPLE[taps]
 
 
 def test_six_fingers_at_once_neither_zoom_nor_scroll(visit):
@@ -152,20 +155,20 @@ def test_a_switch_does_not_keep_the_players_keys(visit):
 @pytest.mark.long
 def test_it_dims_sleeps_and_wakes_twice(at_menu):
     tab, hands = at_menu()
+    hands.wait(5000)
     bright = tab.picture()
-    for _ in range(2):
+    for button in (3, "menu"):
         tab.page.evaluate("testClock.run(40000, undefined, 400)")
         assert 0 < max(high for _, high in tab.picture().getextrema()) < 200
         tab.page.evaluate("testClock.run(100000, undefined, 400)")
         assert tab.picture().getbbox() is None
-        hands.tap(1)
         assert tab.page.is_visible(".sleeping")
-        tab.press(BUTTONS["waking"][0])
+        tab.press(button)
         hands.wait(1500)
         assert not tab.page.is_visible(".sleeping")
         assert tab.picture() == bright
-    hands.tap(BUTTONS["waking"][0])
-    assert hands.probe.entry == hands.probe.entries[1]
+    hands.choose("bell")
+    assert hands.scene == "join"
 
 
 def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(at_menu):
@@ -190,6 +193,22 @@ def test_the_speaker_is_heard_unless_muted_and_mute_is_remembered(at_menu):
     tab.click("#sound")
     assert beep() == 0
     assert tab.reload().page.get_attribute("#sound", "aria-checked") == "false"
+
+
+def test_each_volume_sounds_louder_than_the_last(at_menu):
+    tab, hands = at_menu(script=LISTEN)
+    hands.open_options()
+    hands.choose("volume")
+    levels = []
+    for volume in (1, 2, 3):
+        button = hands.find(f"volume_{volume}")
+        hands.get_ready(button)
+        tab.press(button, 20)
+        tab.run(130)  # The clock stops while the tune's last note sounds.
+        levels.append(tab.page.evaluate("listen()")["decibels"])
+        tab.run(600)
+    quiet, medium, loud = levels
+    assert (medium - quiet, loud - medium) == pytest.approx((7.5, 7), abs=2)
 
 
 def test_an_exception_that_stops_the_firmware_is_shown_and_restart_brings_the_menu_back(at_menu):

@@ -130,6 +130,7 @@ def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu,
 def test_a_lesson_waits_for_the_childs_ring(at_menu):
     _, hands = at_menu()
     hands.choose("bell_lesson")
+    hands.wait(3000)
     pair = hands.probe.read(LESSON_CARDS)
     hands.wait(7000)
     assert hands.probe.read(LESSON_CARDS) == pair
@@ -144,6 +145,7 @@ def test_the_language_and_the_options_survive_a_reload(at_menu):
     hands.set_options(tempo="tempo_1500")
     hands.open_options()
     hands.choose("language")
+    hands.choose("cs")
     tab.reload()
     hands.wait_for("menu")
     hands.wait(100)
@@ -230,8 +232,8 @@ def test_changing_screens_leaves_nothing_behind(at_menu):
     hands.start("bell", range(6))
 
     def pause_and_go_on():
-        hands.tap("menu")
-        hands.tap("menu")
+        hands.pause()
+        hands.go_on()
         assert hands.scene == "bell"
 
     assert_no_growth(tab, hands, pause_and_go_on, warm_up=2, times=6)
@@ -261,8 +263,7 @@ def test_a_long_night_leaves_nothing_behind(at_menu):
     def play_again():
         Family(hands).play_to_the_winner()
         hands.wait_for("standings")
-        hands.wait(1000)
-        hands.hold()
+        hands.tap(0)
         hands.wait_for("cottage")
 
     # The heap doubles when one frame's garbage does not fit, so its reserve may still grow once or twice.

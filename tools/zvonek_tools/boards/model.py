@@ -62,7 +62,7 @@ class Buttons(Section):
     def _optional_ones_are_buttons(self) -> Self:
         if strays := [pin for pin in self.optional if pin not in (*self.seats, self.menu)]:
             raise Fault("optional", f"names GPIO {strays[0]}, which is neither a seat nor the menu button.")
-        if len(set(self.seats) - set(self.optional)) < MIN_PLAYERS:
+        if sum(pin not in self.optional for pin in self.seats) < MIN_PLAYERS:
             raise Fault("optional", "must leave two seats that are always there.")
         return self
 

@@ -10,6 +10,7 @@ from zvonek_tools.virtual.handheld import Handheld, Timeout
 
 _HOLD_MS = 3200
 _FINGER_UP_MS = 40  # A finger needs this long between two presses.
+_ANSWER_MS = 100
 _MOST_PAGES = 20
 _FIRST_ROBOT = AGES  # In `start`, a role below this is an age, and one from here on is a robot's level.
 _GLANCE_MS = 70  # The watcher is called this often while the hands wait.
@@ -74,8 +75,9 @@ class Hands:
     def tap(self, button: Button = 0, length_ms: float = 0) -> None:
         self.get_ready(button)
         self.reach(button, length_ms or self.press_ms)
-        self.wait(min(length_ms or self.press_ms, 100) + 100)
+        self.wait(_ANSWER_MS)
         self.settle()
+        self.wait(_ANSWER_MS)
 
     def hold(self, button: Button) -> None:
         """Make the grown-up's hold."""

@@ -43,7 +43,8 @@ class Standings(Menu):
         tag.show_mark(
             tags.mark("again" if tag.button in self.again_buttons else "" if self._has_menu_button else "back")
         )
-        tag.show_warning(tags.mark("crown" if won else ""))
+        # On the one-bit panel a crown would touch the next player's tag.
+        tag.show_warning(tags.mark("crown" if won and not self.context.display.panel.mono else ""))
         box = Box(self.context.display, tags.beside(seat, self._look["box"]), GOLD if won else CARD)
         portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
         if portrait[2]:

@@ -18,8 +18,3 @@ class OptionsPage(Choices):
             self._is_changed = False
             self.context.save()
         return super().idle()
-
-    def finish(self) -> None:
-        if self._is_changed:
-            self.context.save()
-        super().finish()

@@ -7,6 +7,7 @@ from support.glass import stale_strips
 from zvonek.games.bell.tunes import LAST_ROUND_TUNE, OUT_TUNE
 from zvonek_dev.games.bell import readings as players
 from zvonek_tools import boards
+from zvonek_tools.games.bell.players import INVITED
 from zvonek_tools.probe import when
 
 BOTH_PANELS = pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
@@ -143,13 +144,13 @@ def test_players_turn_their_own_cards(built, board):
     with bell_game(built, "B", "P", "S", "L", "BP", "BL", board=board, pace={"by_hand": True}) as game:
         for seat in range(6):
             sent = game.device.counters().bus_bytes
-            game.until(players.INVITED)
+            game.until(INVITED)
             game.run(400)
-            assert game.tags()[seat].mark == "stack_lit"
+            assert game.tags()[seat].mark == "hand"
             game.press(seat, 900)
             game.run(1000)
-            # This covers the invitation and the card, at 320x240.
-            assert game.device.counters().bus_bytes - sent < 21_000
+            # This covers drawing the face-down card, wiping it off, and the card, at 320x240.
+            assert game.device.counters().bus_bytes - sent < 55_000
         assert game.moves() == ["flip"] * 6
         assert stale_strips(game.device) == []
 
