@@ -94,7 +94,7 @@ def test_the_handheld_deals_the_deck_and_its_game_outlives_it(built, deck_file, 
             hands = Hands(device)
             hands.switch_on()
             if files == built():
-                hands.hold()
+                hands.go_on()
             else:
                 hands.start("bell", [0, 1])
             hands.wait(8000)

@@ -55,7 +55,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
         hands.choose("back")
         hands.start("cottage", buttons)
         first = play_out(hands, "cottage", players)
-        hands.hold()
+        hands.go_on()
         hands.wait_until(when.LIVE)
         assert deal_of(stored_record(device.storage)) != deal_of(first)
         assert complaints(device) == []
@@ -97,7 +97,7 @@ def test_three_whole_games_in_a_row(flashed, game, players):
         hands.start(game, range(players))
         for _ in range(3):
             play_out(hands, game, players)
-            hands.hold()
+            hands.go_on()
 
 
 @pytest.mark.parametrize("game", ["bell", pytest.param("cottage", marks=pytest.mark.long)])

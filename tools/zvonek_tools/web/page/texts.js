@@ -38,7 +38,8 @@ const en = {
   wait: "Wait",
   waitDoes: "done",
   asleep: "Asleep. Press any button.",
-  start: "To choose a picture, press the button beside it. Then everybody joins with their own button. The owl teaches both games.",
+  start:
+    "To choose a picture, press the button beside it. Then everybody joins with their own button. The owl teaches both games.",
   keys: "Press your number, or the key shown on your button. Zero goes back or pauses.",
   bell: "Ring and Win",
   bellRight: "Ring first when you see two equal cards, a pig, or an elephant or monkey with any fruit.",
@@ -92,7 +93,8 @@ const cs = {
   wait: "Počkej",
   waitDoes: "hotovo",
   asleep: "Spím. Stiskni kterékoli tlačítko.",
-  start: "Obrázek vybereš tlačítkem, které je vedle něj. Do hry se pak každý přidá svým tlačítkem. Sova tě obě hry naučí.",
+  start:
+    "Obrázek vybereš tlačítkem, které je vedle něj. Do hry se pak každý přidá svým tlačítkem. Sova tě obě hry naučí.",
   keys: "Mačkej své číslo nebo klávesu, kterou máš na tlačítku. Nulou se vrátíš zpět nebo přerušíš hru.",
   bell: "Zazvoň a vyhraj!",
   bellRight: "Rychle zazvoň, když vidíš dvě stejné karty, prasátko, anebo slona či opici a\u00a0k\u00a0tomu ovoce.",
