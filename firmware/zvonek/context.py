@@ -4,9 +4,8 @@ import os
 from typing import Any
 
 from zvonek.draw import assets
-from zvonek.draw.colour_canvas import ColourCanvas
+from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Display
-from zvonek.draw.mono_canvas import MonoCanvas
 from zvonek.draw.sprites import Sprite
 from zvonek.engine.chance import Chance
 from zvonek.hw.board import Board
@@ -19,12 +18,10 @@ _LANGUAGE_UNTIL_CHOSEN = "en"
 
 class Context:
     def __init__(self, board: Board, unsaved_settings: dict[str, Any]) -> None:
-        panel = board.panel
         self.board = board
         self.clock = Clock()
         self.chance = Chance(os.urandom)
-        canvas = MonoCanvas(panel.max_write) if panel.mono else ColourCanvas(board.cpu_mhz, panel.max_write)
-        self.display = Display(panel, canvas)
+        self.display = Display(board.panel, _canvas_for(board))
         self.settings = Settings(board, assets.languages(), unsaved_settings)
         self.game: SavedGame | None = None  # Only the game program sets this.
 
@@ -44,3 +41,14 @@ class Context:
     def sound(self, tune: bytes) -> None:
         if self.settings.sound_is_on():
             self.board.speaker.play(tune, self.clock.now(), self.settings.volume())
+
+
+def _canvas_for(board: Board) -> Canvas:
+    """Import only the canvas that this panel needs, since the other would cost time and heap in every program."""
+    if board.panel.mono:
+        from zvonek.draw.mono_canvas import MonoCanvas
+
+        return MonoCanvas(board.panel.max_write)
+    from zvonek.draw.colour_canvas import ColourCanvas
+
+    return ColourCanvas(board.cpu_mhz, board.panel.max_write)

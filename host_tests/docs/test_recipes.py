@@ -179,7 +179,7 @@ def test_play_offers_every_board_with_a_new_game_picture_and_language_and_notes_
     notes, offered = project.serve()
     assert (offered[0], sorted(offered)) == (boards.DEFAULT, sorted(boards.names()))
     expected = [
-        r"Note: cs\.toml lacks these texts.*: title\.fish, note\.fish",
+        r"Note: cs\.toml lacks these texts.*: title\.fish",
         r"Note: de\.toml lacks these texts.*: title\.bell, .* and \d+ more",
         r"Note for (\d+x\d+(, )?){4}: the game fish is left out.*: \[fish\]",
         r"Note for 128x64: these one-bit drawings are missing.*: ball in mono/9\.txt",
@@ -223,7 +223,7 @@ def test_a_game_joins_another_panel_once_its_layout_is_whole(project):
     assert project.archived_games(OLED) == ["bell", "cottage"]
     project.play(CATCH_A_FISH)  # It leaves an unfinished game of fish in the flash, which the OLED cannot show.
     menu = project.play("print(json.dumps(switched_on().probe.choices))", OLED)
-    assert menu == ["bell", "cottage", "lesson", "options"]
+    assert menu == ["bell", "cottage", "bell_lesson", "cottage_lesson"]
     shutil.rmtree(project.root / "flash")
     project.append(f"{FISH}/layouts.toml", "card = [47, 15, 34, 34]\n")
     assert project.archived_games(OLED) == ["bell", "cottage", "fish"]
@@ -282,7 +282,7 @@ def test_a_new_game_survives_a_power_cut_and_is_pulled_and_retold(project):
         hands = switched_on()
         first = hands.scene
         while hands.scene == "paused":  # Nobody presses, so the game keeps pausing.
-            hands.hold()
+            hands.go_on()
             hands.wait_until(when.scene("paused", "winner") & when.SETTLED)
         print(json.dumps([first, hands.probe.result]))
     """)

@@ -19,6 +19,7 @@ def wake(hands):
     hands.wait(20)  # A button that was released during a redraw must first get through its debounce time.
     if hands.scene == "asleep":
         hands.tap(0)
+        hands.wait_until(~when.scene("asleep") & when.SETTLED)
 
 
 def to_menu(hands):

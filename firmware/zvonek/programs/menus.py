@@ -9,14 +9,13 @@ from zvonek.draw import assets
 from zvonek.engine.setup import Setup, read_setup
 from zvonek.party import Party, last_party
 from zvonek.programs import requests
-from zvonek.programs.option_screens import change_options
+from zvonek.programs.option_screens import change_options, self_test
 from zvonek.programs.requests import Request
 from zvonek.programs.setup_screens import ask_once_to_even_out, ask_who_plays
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
 from zvonek.scenes.home import LESSON, Home
 from zvonek.scenes.language import Language
-from zvonek.scenes.selftest import SelfTest
 from zvonek.spec import EVEN
 from zvonek.ui.choices import choice_of
 
@@ -27,7 +26,7 @@ def flow(
     """The functions in `requests` show what the arguments mean, and which go together."""
     if not context.settings.language:
         yield Language(context)
-        yield SelfTest(context)
+        yield self_test(context)
     games = assets.games()
     if looks_for_a_game and (files := stored_game.resumable(context.board, games)):
         return requests.game_after_power_cut(files)

@@ -2,14 +2,13 @@
 
 from zvonek import catalogue
 from zvonek.context import Context
-from zvonek.scene import Flow, outcome_of
+from zvonek.scene import Flow, Scene, outcome_of
 from zvonek.scenes.confirm import Confirm
 from zvonek.scenes.language import Language
 from zvonek.scenes.options.options import Options
 from zvonek.scenes.options.preset import Preset
 from zvonek.scenes.options.record import Record
 from zvonek.scenes.options.values import Values
-from zvonek.scenes.selftest import SelfTest
 from zvonek.spec import COMMON_OPTIONS, PRESETS
 from zvonek.ui.choices import choice_of
 
@@ -19,7 +18,7 @@ def change_options(context: Context, games: list[str]) -> Flow[None]:
     key = ""
     while key := (yield from outcome_of(Options(context, games, "", key))):
         if key == "selftest":
-            yield SelfTest(context)
+            yield self_test(context)
             return
         if key == "language":
             yield Language(context)
@@ -29,6 +28,13 @@ def change_options(context: Context, games: list[str]) -> Flow[None]:
             yield Values(context, options[key])
         else:
             yield from _change_game_options(context, key)
+
+
+def self_test(context: Context) -> Scene:
+    """Import the self-test only when it is wanted. That is seldom, and it would delay every start by 20 ms."""
+    from zvonek.scenes.selftest import SelfTest
+
+    return SelfTest(context)
 
 
 def _change_game_options(context: Context, game: str) -> Flow[None]:

@@ -67,6 +67,7 @@ class SelfTest(Scene):
     def press(self, button: int, at: int) -> None:
         board = self.context.board
         self._tried |= 1 << button
+        self._up_at[button] = at  # The gap before this press may have fallen between two ticks.
         is_done = button == board.menu_button or self._tried + 1 == 1 << len(board.buttons.pins)
         self._ends_at = at + (_DONE_MS if is_done else _UNFINISHED_MS)
         self._show_marks()

@@ -52,7 +52,7 @@ def test_a_whole_game_of_each_kind_and_the_start_of_another(flashed, players):
         hands.switch_on()
         hands.start("bell", buttons)
         play_out(hands, "bell", players)
-        hands.choose("back")
+        hands.go_back()
         hands.start("cottage", buttons)
         first = play_out(hands, "cottage", players)
         hands.go_on()
@@ -70,7 +70,7 @@ def test_two_buttons_are_enough_for_a_full_table(flashed):
         hands.set_options(even="even_on", rounds="rounds_10")
         hands.start("cottage", [0, 1], roles)
         play_out(hands, "cottage", 6)
-        hands.choose("back")
+        hands.go_back()
         hands.start("bell", [0, 1], roles)
         play_out(hands, "bell", 6)
 
@@ -84,7 +84,7 @@ def test_no_block_is_over_40_kb_and_two_players_need_only_two_buttons(flashed, t
         for game in CARDS:
             hands.start(game, range(players))
             play_out(hands, game, players)
-            hands.choose("back")
+            hands.go_back()
 
 
 @pytest.mark.long

@@ -9,8 +9,8 @@ from PIL import Image
 
 from tools.web.tab import DESKTOP, PHONE, TABLET
 from zvonek_dev import screen_hashes
+from zvonek_dev.hands import Hands
 from zvonek_tools import boards, paths
-from zvonek_tools.film.hands import Hands
 from zvonek_tools.probe import Probe
 from zvonek_tools.seats import CSS_COLOURS
 from zvonek_tools.virtual.handheld import Handheld

@@ -137,7 +137,9 @@ class _Racer:
         void = chance.sample(spare, chance.randint(0, len(spare) - 2))
         # Games with head starts get no faulty buttons. The wait for a head start outlasts a masher's taps, so its next
         # tap would count as a ring.
-        self._faults = {} if self._setup["even"] else {button: chance.choice(FAULTS) for button in void}
+        # Without a menu button, a button that stays down for so long would pause the game.
+        faults = FAULTS if self._probe.menu_is_wired else ("mashed",)
+        self._faults = {} if self._setup["even"] else {button: chance.choice(faults) for button in void}
         device.run((verdict_us - device.now_us) / 1000 + _TEMPO_MS - _TAP_EVERY_MS)
         self._tap_until(when.LIVE)
 

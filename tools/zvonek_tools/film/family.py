@@ -29,7 +29,7 @@ class Family:
         self._medians = [450 + 130 * rank for rank in range(len(self.buttons))]
         self.chance.shuffle(self._medians)
         # The sibling is too small to play, unless every button is taken.
-        spare = [button for button in range(len(hands.device.board.buttons.seats)) if button not in self.buttons]
+        spare = [button for button in range(hands.probe.seat_count) if button not in self.buttons]
         self._siblings_button = spare[0] if spare else self.buttons[self.people[-1]]
 
     def play_to_the_winner(self) -> None:

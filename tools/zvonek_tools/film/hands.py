@@ -70,7 +70,7 @@ class Hands:
 
     def number_of(self, button: Button) -> int:
         """Return the firmware's number for a button."""
-        return len(self.device.board.buttons.seats) if button == "menu" else int(button)
+        return self.probe.seat_count if button == "menu" else int(button)
 
     def tap(self, button: Button = 0, length_ms: float = 0) -> None:
         self.get_ready(button)
@@ -117,10 +117,9 @@ class Hands:
 
     def try_every_button(self) -> None:
         """Pass the self-test."""
-        buttons = self.device.board.buttons
-        for button in range(len(buttons.seats)):
+        for button in range(self.probe.seat_count):
             self.tap(button)
-        if buttons.menu is not None:
+        if self.probe.has_menu_button:
             self.tap("menu")
         self.wait_until(~when.scene("selftest") & when.SETTLED)
 

@@ -92,6 +92,14 @@ class Probe:
         return self.read(Value[dict[str, Any]](f"{CONTEXT}.settings.data"))
 
     @property
+    def seat_count(self) -> int:
+        return self.read(Value[int](f"len({CONTEXT}.board.places)"))
+
+    @property
+    def has_menu_button(self) -> bool:
+        return self.read(Value[int](f"{CONTEXT}.board.menu_button")) >= 0
+
+    @property
     def menu_is_wired(self) -> bool:
         return self.read(Value[bool](f"{CONTEXT}.settings.menu_is_wired()"))
 

@@ -1,7 +1,8 @@
 """The items in the garden. Each may overlap several colours, so it has a `ground` colour to blend its edges with."""
 
-from typing import Any, Sequence
+from typing import Sequence
 
+from zvonek.draw import assets
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Patch
 from zvonek.draw.items import Item, Picture
@@ -35,11 +36,14 @@ class Prop(Picture):
 class Figure(Prop):
     """A picture that can glide and change its pose. Its first pose sets its size."""
 
-    def __init__(self, parent: Patch, place: Sequence[int], poses: Sequence[Any], ground: int) -> None:
-        super().__init__(parent, place, poses[0], ground)
-        self.poses: Sequence[Sprite | None] = poses
+    def __init__(self, parent: Patch, place: Sequence[int], pose: Sprite, ground: int) -> None:
+        super().__init__(parent, place, pose, ground)
+        self.poses: list[Sprite | None] = [pose]
         self._from_x = self._from_y = self._to_x = self._to_y = 0
         self._start = self._length = 0
+
+    def add_poses(self, *names: str) -> None:
+        self.poses += [assets.sprite(name, self.height) for name in names]
 
     def pose(self, index: int) -> None:
         self.show(self.poses[index])

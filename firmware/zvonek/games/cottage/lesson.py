@@ -10,7 +10,7 @@ from zvonek.draw.palette import BACKGROUND, SEATS
 from zvonek.engine import NEVER
 from zvonek.engine.setup import ROBOTS
 from zvonek.games.cottage import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS, story
-from zvonek.games.cottage.scenery import set_the_table
+from zvonek.games.cottage.scenery import load_the_rest, set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE
 from zvonek.rules.common import MAX_PLAYERS
 from zvonek.rules.cottage import KINDS
@@ -84,7 +84,7 @@ class CottageLesson(ScriptedScene):
         buttons, places = ([(first + step) % MAX_PLAYERS for step in (0, 2, 4)] for first in (self.button, place))
         self.tags = Tags(context, buttons, places=places)
         self.tabletop = set_the_table(context, self.tags, True)
-        self.tabletop.prompt.load_basket()
+        load_the_rest(self.tabletop)
         self._faces = self.faces() + [ROBOTS[1]]  # A game has rescues only with three or more players.
         self.tags.show_faces(self._faces)
 

@@ -44,13 +44,23 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 
     tabletop.places = cast = assets.layout("cast")
     tabletop.witch = _figure(display, cast["witch"], LAWN, "witch")
-    tabletop.marenka = _figure(display, cast["marenka"], SKY, "marenka_peeling", "marenka_showing", "marenka_running")
-    tabletop.jenicek = _figure(display, cast["jenicek"], LAWN, "jenicek_waiting", "jenicek_frozen")
+    tabletop.marenka = _figure(display, cast["marenka"], SKY, "marenka_peeling")
+    tabletop.jenicek = _figure(display, cast["jenicek"], LAWN, "jenicek_waiting")
     if not rescue:
-        tabletop.jenicek.poses = (None, None)
-    tabletop.flying = Figure(display, look["turned"], (kinds[KINDS[0]],), ROOF)
+        tabletop.jenicek.poses = [None, None]
+    tabletop.flying = Figure(display, look["turned"], kinds[KINDS[0]], ROOF)
     tabletop.flight = Flight(display, back, 0)
     return tabletop
+
+
+def load_the_rest(tabletop: CottageTabletop) -> None:
+    """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
+    tabletop.prompt.load_basket()
+    tabletop.marenka.add_poses("marenka_showing", "marenka_running")
+    tabletop.door.add_poses("door_open")
+    tabletop.dove.add_poses("dove_coo")
+    if tabletop.jenicek.poses[0]:
+        tabletop.jenicek.add_poses("jenicek_frozen")
 
 
 def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:
@@ -75,15 +85,15 @@ def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite
 
     # The falling card comes before the walls in the painting order, so that it disappears behind them.
     tabletop.slot = part("slot", ROOF)
-    tabletop.falling = Figure(garden, look["slot"], (kinds[KINDS[0]],), ROOF)
+    tabletop.falling = Figure(garden, look["slot"], kinds[KINDS[0]], ROOF)
     Slab(garden, look["walls"], WALL, LAWN)
     part("eaves", WALL)
     part("window", WALL)
     part("ladder", LAWN)
-    tabletop.door = _figure(garden, look["door"], WALL, "door", "door_open")
-    tabletop.dove = _figure(garden, look["dove"], SKY, "dove", "dove_coo")
+    tabletop.door = _figure(garden, look["door"], WALL, "door")
+    tabletop.dove = _figure(garden, look["dove"], SKY, "dove")
     return roof
 
 
-def _figure(parent: Patch, place: Sequence[int], ground: int, *poses: str) -> Figure:
-    return Figure(parent, place, tuple(assets.sprite(name, place[2]) for name in poses), ground)
+def _figure(parent: Patch, place: Sequence[int], ground: int, pose: str) -> Figure:
+    return Figure(parent, place, assets.sprite(pose, place[2]), ground)

@@ -7,7 +7,7 @@ from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
 from zvonek.games.cottage.notice import Notice
 from zvonek.games.cottage.play import CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
-from zvonek.games.cottage.scenery import set_the_table
+from zvonek.games.cottage.scenery import load_the_rest, set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.rules.cottage import DOVE
 from zvonek.saves import SavedGame
@@ -42,7 +42,7 @@ class CottageView(GameView):
         super().preload()
         for name in ("hand", "unequal", "wait"):
             self.tags.mark(name)
-        self.tabletop.prompt.load_basket()
+        load_the_rest(self.tabletop)
 
     def press(self, button: int, at: int) -> None:
         """Handle a press. A void one puts an hourglass on its tag, to show that it came at the wrong time."""
