@@ -131,7 +131,8 @@ class App:
         """Replace the scene with an empty, finished one, so that the next scene can reuse the heap of its pictures."""
         self.scene = Scene(self.context)
         self.scene.finish()
-        gc.collect()
+        if self.context.game:  # Only a game fills the heap. Elsewhere a collection would just delay the next screen.
+            gc.collect()
 
     def _show(self, scene: Scene, now: int = 0) -> None:
         """Draw a scene in one go, and discard the button events from before it."""

@@ -1,5 +1,7 @@
 """The controls of all menus: a press counts as the button goes down, and the menu button goes back."""
 
+import gc
+
 from micropython import const
 
 from zvonek.context import Context
@@ -50,8 +52,10 @@ class Menu(Scene):
     def tick(self, now: int) -> None:
         # Changes are saved as a screen begins, when no press counts yet, and again later if the flash was full.
         if now >= self._save_at:
-            self._save_at = now + _SAVE_EVERY_MS
             self.context.save()
+            if not self._save_at:
+                gc.collect()  # With this garbage gone, fewer collections interrupt the loading of the next screen.
+            self._save_at = now + _SAVE_EVERY_MS
 
     def idle(self) -> int:
         return _POLL_MS

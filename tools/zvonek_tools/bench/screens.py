@@ -64,7 +64,7 @@ class _Stopwatch:
         else:
             hands.choose("options")
             hands.hold(hands.probe.button_to_hold)
-        for key in ("volume", "volume_3", "back"):
+        for key in ("volume", "volume_3", "back", "language", "back"):
             self._choose(key)
         if game in hands.probe.choices:
             self._choose(game)
@@ -82,6 +82,12 @@ class _Stopwatch:
         self._tap(0)
         self._hands.wait_for("starter")
         if self._hands.probe.menu_is_wired:
+            self._choose("robots")
+            self._choose(ROBOTS[1])
+            self._tap("menu")
+            for button in range(1, self._hands.probe.seat_count):
+                self._tap(button)
+            self._hands.wait_for("starter")
             self._tap("menu")
             self._tap("menu")
         self._hands.wait_for("menu")
@@ -91,6 +97,9 @@ class _Stopwatch:
         if self._hands.probe.menu_is_wired:
             self._hands.wait(_CARDS_BEFORE_PAUSING * seating.TEMPO_MS)
             self._change_program("menu", f"pausing {game}")
+            self._tap("menu")
+            self._choose("quit")
+            self._choose("back")
         else:  # The hold begins in the calm second before the first card, when a press does not count as a ring.
             self._change_program(0, f"pausing {game}")
         self._change_program(0, f"resuming {game}")
