@@ -5,7 +5,6 @@ import json
 from machine import Pin, freq
 
 from zvonek.hw.buttons import Buttons
-from zvonek.hw.lights import Lights
 from zvonek.hw.panels.panel import open_driver
 from zvonek.hw.speaker import Speaker
 
@@ -30,6 +29,10 @@ class Board:
         self.volume: int = config["speaker"]["volume"] if config["speaker"] else 3
         self.battery_wiring = config["battery"]
         self.usb_frame_register: int | None = config["usb_frame_register"]
-        self.lights = Lights(config["lights"], len(self.places)) if config["lights"] else None
+        self.lights = None
+        if config["lights"]:  # Few boards have lights, and the others can use the heap that their code would take.
+            from zvonek.hw.lights import Lights
+
+            self.lights = Lights(config["lights"], len(self.places))
         self.panel_driver: str = config["display"]["driver"]
         self.panel = open_driver(config["display"], panel_is_running)

@@ -21,6 +21,7 @@ from zvonek.ui.asleep import Asleep
 from zvonek.ui.tags import Tags
 
 _STUCK_MS = const(3000)
+_POLL_MS = const(11)  # With slower polling, two quick presses could pass for one button that is stuck.
 _CAPTION_MS = const(4000)
 _DONE_MS = const(2000)
 _UNFINISHED_MS = const(20_000)
@@ -67,7 +68,6 @@ class SelfTest(Scene):
     def press(self, button: int, at: int) -> None:
         board = self.context.board
         self._tried |= 1 << button
-        self._up_at[button] = at  # The gap before this press may have fallen between two ticks.
         is_done = button == board.menu_button or self._tried + 1 == 1 << len(board.buttons.pins)
         self._ends_at = at + (_DONE_MS if is_done else _UNFINISHED_MS)
         self._show_marks()
@@ -95,6 +95,9 @@ class SelfTest(Scene):
             else:
                 self.tags.each[button].light(1 if down else -1)
         self._show_cures(now)
+
+    def idle(self) -> int:
+        return _POLL_MS
 
     def _show_cures(self, now: int) -> None:
         if self.bright_buttons:

@@ -27,7 +27,7 @@ SMALL = run.Sample(rig_races=250, firmware_races=10, rounds=10, games=1)
 KEYS = [
     *("races", "wrong_winners", "lost_presses", "phantom_presses", "longest_stall_us", "press_to_feedback_us"),
     *("bus_bytes_per_flip", "reveal_over_wire", "heap_bytes_per_flip"),
-    *(*family.HEADLINE, "first_picture_ms", "boot_ms", "tap_ms", "start_ms", "redraw_ms"),
+    *(*family.HEADLINE, "first_picture_ms", "boot_ms", "answer_ms", "tap_ms", "start_ms", "redraw_ms"),
     *("heap_live_bytes", "race_start_free_bytes", "baselines", "detail"),
 ]
 ELSEWHERE = set(family.HEADLINE)  # simulated

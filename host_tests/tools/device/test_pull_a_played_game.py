@@ -32,11 +32,11 @@ def test_the_story_has_the_colours_and_the_times_that_the_screen_showed(built, r
         hands.start("bell", [1, 3, 5])
         hands.wait_until(when.LIVE & when.CALLING)
         hands.device.press(5, after_ms=512)
-        hands.device.press(1, after_ms=549)
+        hands.device.press(1, after_ms=539)
         hands.wait(700)
         margin, _, reaction = (tag.number for tag in hands.probe.tags)
         story = retold(hands.device)
-    assert (reaction, margin) == (pytest.approx(512, abs=2), pytest.approx(37, abs=1))
+    assert (reaction, margin) == (pytest.approx(512, abs=2), pytest.approx(27, abs=1))
     assert "Green (seat 2, button 4)" in story
     assert f"Purple rings after {reaction} ms, {margin} ms ahead of Blue" in story
 

@@ -55,7 +55,7 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 
 def load_the_rest(tabletop: CottageTabletop) -> None:
     """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
-    tabletop.prompt.load_basket()
+    tabletop.prompt.load_pictures()
     tabletop.marenka.add_poses("marenka_showing", "marenka_running")
     tabletop.door.add_poses("door_open")
     tabletop.dove.add_poses("dove_coo")

@@ -4,7 +4,7 @@ from typing import Any
 
 from zvonek.draw import assets
 from zvonek.draw.card import Face
-from zvonek.draw.display import Display, Patch
+from zvonek.draw.display import Patch
 from zvonek.draw.items import Box, Picture, TimeBar
 from zvonek.draw.palette import FADED, GOLD, SHADE, SKY
 from zvonek.rules.cottage import KINDS
@@ -20,17 +20,19 @@ class Prompt(Box):
         self._picture = Picture(self, look["prompt_picture"])
         self.time = TimeBar(self, look["prompt_time"], STEPS)
 
-    def load_basket(self) -> None:
+    def load_pictures(self) -> None:
+        """Load the signs' pictures once, since later in a game the heap may have no free block of their size."""
         self._basket = assets.sprite("basket", self._picture.width)
+        self.hand = assets.sprite("hand", self._picture.width)
+        self.large_dove = assets.sprite("dove", assets.layout("dove_choice")["dove"])
 
     def show_basket(self, colour: int) -> None:
         self.fill(colour)
         self._picture.show(self._basket)
 
     def show_hand(self, colour: int) -> None:
-        """Ask for a press. This reads the flash."""
         self.fill(colour)
-        self._picture.show(assets.sprite("hand", self._picture.width))
+        self._picture.show(self.hand)
 
     def hide(self) -> None:
         self.fill(SKY)
@@ -41,16 +43,17 @@ class Prompt(Box):
 class DoveChoice(Box):
     """Covers the garden while the dove is placed, so that nobody takes that for a turn. Creating it reads the flash."""
 
-    def __init__(self, display: Display, faces: dict[str, Face], dove: str, player: Face | None, colour: int) -> None:
+    def __init__(self, prompt: Prompt, faces: dict[str, Face], dove: str, player: Face | None, colour: int) -> None:
         look = assets.layout("dove_choice")
-        super().__init__(display, look["box"], SHADE)
+        super().__init__(prompt.display, look["box"], SHADE)
+        self._prompt = prompt
         x, y, width, height = look["card"]
         self._cards = {}
         for index, kind in enumerate(KINDS):
             rect = (x + index * look["step"], y, width, height)
             self._cards[kind] = Box(self, rect, FADED)
             Picture(self._cards[kind], rect, faces[kind][0])
-        sprite = assets.sprite("dove", look["dove"])
+        sprite = prompt.large_dove
         self._dove = Picture(self, (x, y - sprite.height, width, sprite.height), sprite)
         sign = Box(self, look["sign"], colour)
         Picture(sign, look["player"], player[0] if player else None)
@@ -60,7 +63,7 @@ class DoveChoice(Box):
         self.changed()
 
     def show_hand(self) -> None:
-        self._hand.show(assets.sprite("hand", self._hand.width))
+        self._hand.show(self._prompt.hand)
 
     def guard(self, dove: str) -> None:
         for kind, card in self._cards.items():

@@ -111,7 +111,7 @@ class CottageTabletop:
 
     def offer_dove(self, dove: str) -> DoveChoice:
         """Show the choice of the dove's place to the player whose face is on the card."""
-        self.dove_choice = DoveChoice(self.card.display, self.faces, dove, self.card.face, self.frame.colour)
+        self.dove_choice = DoveChoice(self.prompt, self.faces, dove, self.card.face, self.frame.colour)
         return self.dove_choice
 
     def raise_alarm(self, now: int, colour: int = GOLD) -> None:
