@@ -30,7 +30,7 @@ def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> byte
     else:
         size = round(layout.sections["poster"]["picture"][2] * share)
         drawing = drawings.rendered(picture, size)
-    size, width, height = layout.text_box("note.reflash") or ()
+    size, width, height = layout.text_box("note.reflash") or layout.text_boxes["note"]
     parts = [drawing, *(lettering.fitted(line, size, width, height, layout.mono) for line in lines)]
     screen = Image.new("RGB", layout.size)
     y = (screen.height - sum(part.height for part in parts)) // 2
