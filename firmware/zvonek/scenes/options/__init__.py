@@ -1,4 +1,4 @@
-"""The grown-ups' screens: a list of options, and a page on which each one is set. This is what they share."""
+"""The grown-ups' screens: a list of options, a page on which each one is set, and their base class."""
 
 from zvonek.ui.choices import Choices
 

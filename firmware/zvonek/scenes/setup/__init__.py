@@ -1,4 +1,4 @@
-"""The screens on which the players are chosen. This is what those share on which people press their own buttons."""
+"""The screens on which the players are chosen, and a base class for those that show a face at each button."""
 
 from zvonek.context import Context
 from zvonek.party import Party
