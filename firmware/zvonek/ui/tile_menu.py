@@ -19,6 +19,7 @@ _LOOK = assets.layout("tiles")  # It is read only once, since each file adds 2 m
 class TileMenu(Menu):
     # True if pictures are not enough. A panel with no room for captions then has only two tiles, each as wide as it is.
     is_for_readers = False
+    enlarges_pictures = True  # A tile without a caption has room for a larger picture.
 
     def __init__(self, context: Context, icon: str, caption: str, menu_icon: str = "back") -> None:
         """The arguments are the band's."""
@@ -32,8 +33,8 @@ class TileMenu(Menu):
         self._sprites: dict[tuple[str, int], Sprite] = {}
 
     def show_tile(self, button: int, picture: str, caption: Sprite | None = None, badge: str = "") -> None:
-        """Show the named picture and badge on a button's tile. A tile without a caption has room for a larger one."""
-        size = _LOOK["picture" if caption else "large_picture"]
+        """Show the named picture and badge on a button's tile."""
+        size = _LOOK["large_picture" if self.enlarges_pictures and not caption else "picture"]
         self.tiles[button].show(self._sprite(picture, size), caption, self._sprite(badge, _LOOK["badge"]))
 
     def show_hint(self, button: int, picture: str) -> None:

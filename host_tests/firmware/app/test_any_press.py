@@ -54,6 +54,11 @@ def act_in_the_cottage_game(hands, chance):
     hands.wait_until(~when.scene("cottage") | ~when.LIVE | ~CARD_APPEARED.equals(appeared))
 
 
+def without(key, data):
+    """Leave out measured times, which may differ by a tick of the clock."""
+    return {name: value for name, value in data.items() if name != key}
+
+
 def an_evening(built, press_ms):
     """From a new handheld's power-on, take both lessons and play both games. Return all that came of it."""
     with Handheld(built(), boards.load(boards.DEFAULT), seed=3) as device:
@@ -70,11 +75,11 @@ def an_evening(built, press_ms):
                 if hands.scene == game:
                     act(hands, chance)
             hands.wait_for("winner")
-            results += [hands.probe.result, stored_record(device.storage)]
+            results += [hands.probe.result, without("notes", stored_record(device.storage))]
             hands.wait_for("standings")
             hands.go_back()
         assert complaints(device) == []
-        return [*results, stored(device.storage, "settings")[0]]
+        return [*results, without("learnt", stored(device.storage, "settings")[0])]
 
 
 def test_presses_of_60_ms_and_of_2_s_take_both_lessons_and_play_both_games_to_the_same_result(built):

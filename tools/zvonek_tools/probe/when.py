@@ -38,4 +38,5 @@ def has_won_a_race(seat: int) -> Value[bool]:
 def heeds(button: int) -> Value[bool]:
     """Test that a press of this button would be no double tap now. The menu button's number follows the seats'."""
     taps = f"getattr({SCENE}, 'double_taps', None)"
-    return Value(f"(not {taps} or {CONTEXT}.clock.now() >= {SCENE}.double_taps._until[{button}])")
+    has_rested = f"(not {taps} or {CONTEXT}.clock.now() >= {SCENE}.double_taps._until[{button}])"
+    return Value(f"({has_rested} and not {CONTEXT}.board.buttons.is_down({button}))")

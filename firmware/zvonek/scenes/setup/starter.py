@@ -13,6 +13,7 @@ def has_room_for_extras(context: Context, party: Party) -> bool:
 class Starter(PartyMenu):
     # This is the button of the person who starts, or else "head_starts", "robots", "back" or, after waiting, "home".
     outcome: int | str = "home"
+    enlarges_pictures = False  # Smaller faces leave room for their two badges, and load sooner.
 
     def __init__(self, context: Context, party: Party) -> None:
         super().__init__(context, party, "play", "band.youngest_starts")
