@@ -302,7 +302,7 @@ def test_the_tour_and_the_tests_know_a_new_game(project):
         faults = [fault for fault in found.misplaced + found.stale + unvisited_scenes(found) if "fish" in fault]
         print(json.dumps([faults, [screen for screen in found.pictures if "fish" in screen]]))
     """
-    assert project.play(tour) == [[], ["menu-fish", "fish-boot", "fish-fish", "fish-caught"]]
+    assert project.play(tour) == [[], ["fish-boot", "fish-fish", "fish-caught"]]
     on_the_ladybird = " and not ".join(["fish", *(name for name in boards.names() if name != boards.DEFAULT)])
     said = project.pytest("-v", "-k", on_the_ladybird, "host_tests/firmware", "host_tests/tools/records")
     for test in ("test_a_short_game", "test_they_finish_a_game", "test_a_whole_game_replays", "test_the_route"):

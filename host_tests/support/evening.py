@@ -74,7 +74,7 @@ class Evening:
 
     def pass_time(self, number):
         """Spend a while in one of the scenes outside a game. `number` picks the scene, and wraps round."""
-        scene = _PASTIMES[number % len(_PASTIMES)]
+        scene = self.latest_pastime = _PASTIMES[number % len(_PASTIMES)]
         routes.go_to(self.hands, scene)
         for _ in range(60 if scene.endswith("_lesson") else 2):
             if self.hands.scene == scene:

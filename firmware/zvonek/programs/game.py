@@ -8,8 +8,9 @@ from zvonek.engine.play import Play
 from zvonek.engine.setup import Setup, read_setup
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
-from zvonek.saves import FILE
+from zvonek.saves import FILE, SavedGame
 from zvonek.scene import Flow, outcome_of
+from zvonek.ui.game_view import GameView  # The largest module loads early, while the heap still has large free blocks.
 
 
 def flow(
@@ -30,7 +31,7 @@ def flow(
         context.save()
 
     is_paused = bool(files)
-    while is_paused or not (yield from outcome_of(games.view_class(game.name)(context, game))):
+    while is_paused or not (yield from outcome_of(_view_of(context, game))):
         if game.is_stored:
             return requests.pause(_with_learnt(play), play.unjournalled())
         if not (yield from programs.load("unsaved_pause").ask_to_go_on(context, game.name)):
@@ -39,6 +40,10 @@ def flow(
 
     figures = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best]
     return requests.ending(_with_learnt(play), figures)
+
+
+def _view_of(context: Context, game: SavedGame) -> GameView:
+    return games.view_class(game.name)(context, game)
 
 
 def _with_learnt(play: Play) -> Setup:

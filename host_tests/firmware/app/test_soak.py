@@ -60,7 +60,8 @@ def test_a_day_and_a_night(home):
             home.chance.choice((0, 0, 5000, 40_000, US_WRAP_MS + 200_000)),
         )
         home.pass_time(number)
-        in_use.append(home.heap_in_use())
+        if home.latest_pastime != "selftest":  # The self-test's code stays loaded until the next game.
+            in_use.append(home.heap_in_use())
         home.device.run(max(0, (number + 1) * DAY_MS / len(seatings) - home.device.now_ms))
         print(f"{home.device.now_ms // 60_000} min: {in_use[-1]} bytes in use", flush=True)
     print(dict(home.done), home.device.counters())

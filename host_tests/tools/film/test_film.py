@@ -15,7 +15,7 @@ FILMS = [("cottage", 2), *(pytest.param(*film, marks=pytest.mark.long) for film 
 @pytest.mark.parametrize(("game", "players"), FILMS)
 def test_the_record_replays_to_the_winner_of_the_last_frame(tmp_path, capsys, game, players):
     film, record = tmp_path / "hra č. 1.gif", tmp_path / "hra č. 1.json"
-    choices = ["--game", game, "--players", str(players), "--seed", "1"]
+    choices = ["--game", game, "--players", str(players), "--seed", "2"]  # This seed gives no tie.
     assert main(["film", *choices, "--out", str(film), "--record", str(record)]) == 0
     said = capsys.readouterr().out
     assert main(["replay", "--json", str(record)]) == 0

@@ -60,7 +60,7 @@ def load_the_rest(tabletop: CottageTabletop) -> None:
     tabletop.door.add_poses("door_open")
     tabletop.dove.add_poses("dove_coo")
     if tabletop.jenicek.poses[0]:
-        tabletop.jenicek.add_poses("jenicek_frozen")
+        tabletop.jenicek.add_poses("jenicek_frozen", "jenicek_rescued")
 
 
 def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:

@@ -23,6 +23,7 @@ _SHOWING = const(1)
 _RUNNING = const(2)
 _CALM = const(0)  # These two index the poses of Jeníček, the dove and the door.
 _ALARMED = const(1)
+_RESCUED = const(2)  # Only Jeníček has this third pose.
 
 _RUN_MS = const(450)
 _TRIP_MS = const(700)  # One card's flight takes at most this long.
@@ -204,10 +205,10 @@ class CottageTabletop:
             yield each_ms
 
     def _rescue(self, seat: int, length_ms: int) -> Iterator[int]:
-        # Wait, so that even the quickest rescuer sees the alarm, and close rivals are timed before the flash is read.
+        # Wait, so that even the quickest rescuer sees the alarm.
         yield length_ms // 6
         jenicek = self.jenicek
-        jenicek.show(assets.sprite("jenicek_rescued", jenicek.height))
+        jenicek.pose(_RESCUED)
         x, y, _, _ = self.tags.beside(seat, [jenicek.width, jenicek.height])
         jenicek.glide(x, y, self._next_move, _RUN_MS)
         self._hand_over(seat, length_ms // 3)

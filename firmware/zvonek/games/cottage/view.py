@@ -1,11 +1,12 @@
 """The cottage game on the screen."""
 
+from typing import TYPE_CHECKING
+
 from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
-from zvonek.games.cottage.notice import Notice
 from zvonek.games.cottage.play import CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
 from zvonek.games.cottage.scenery import load_the_rest, set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
@@ -14,6 +15,9 @@ from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
 from zvonek.ui.tags import Tags
+
+if TYPE_CHECKING:
+    from zvonek.games.cottage.notice import Notice
 
 _HOURGLASS_MS = const(400)
 _HAND_MS = const(2500)  # A hand asks for a turn's first card once it has waited for this long.
@@ -154,6 +158,8 @@ class CottageView(GameView):
         if not rules.dove_moves:
             messages.append(("dove", "dove_stays"))
         if messages and not self.play.card:
+            from zvonek.games.cottage.notice import Notice  # Most games show no notice, and need the heap.
+
             self._notice = Notice(self.context, messages, now)
             self._notice.tick(now)
 
