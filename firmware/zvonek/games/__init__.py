@@ -1,5 +1,6 @@
 """One folder for each game. A game's modules are imported by name, so that a program holds the code of one game."""
 
+import sys
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -20,6 +21,13 @@ def view_class(game: str) -> "type[GameView]":
 def lesson_class(game: str) -> "type[ScriptedScene]":
     found: type[ScriptedScene] = _module(game, "lesson").LESSON
     return found
+
+
+def unload(game: str, name: str) -> None:
+    """Forget one of a game's modules, so that the collector frees its code. A later import loads it again."""
+    package = "zvonek.games." + game
+    del sys.modules[package + "." + name]
+    delattr(sys.modules[package], name)
 
 
 def _module(game: str, name: str) -> Any:

@@ -7,8 +7,8 @@ from micropython import const
 from zvonek.context import Context
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
+from zvonek.games import unload
 from zvonek.games.cottage.play import CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
-from zvonek.games.cottage.scenery import load_the_rest, set_the_table
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.rules.cottage import DOVE
 from zvonek.saves import SavedGame
@@ -28,6 +28,9 @@ class CottageView(GameView):
     play: CottagePlay
 
     def __init__(self, context: Context, game: SavedGame) -> None:
+        # The scenery's code is imported inside the two methods that use it, so that `preload` can free its heap.
+        from zvonek.games.cottage.scenery import set_the_table
+
         super().__init__(context, game)
         play = self.play
         tags = Tags(context, play.setup.buttons)
@@ -43,10 +46,13 @@ class CottageView(GameView):
         self._tell_differences(game.clock_ms)
 
     def preload(self) -> None:
+        from zvonek.games.cottage.scenery import load_the_rest
+
         super().preload()
         for name in ("hand", "unequal", "wait"):
             self.tags.mark(name)
         load_the_rest(self.tabletop)
+        unload("cottage", "scenery")
 
     def press(self, button: int, at: int) -> None:
         """Handle a press. A void one puts an hourglass on its tag, to show that it came at the wrong time."""
