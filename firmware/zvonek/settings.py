@@ -62,6 +62,9 @@ class Settings:
     def sound_is_on(self) -> bool:
         return self.data.get("sound") is not False
 
+    def shows_times(self) -> bool:
+        return self.data.get("times") is True
+
     def volume(self) -> int:
         """Return the volume, from 1 to 3, even while the sound is off."""
         volume = self.data.get("volume")

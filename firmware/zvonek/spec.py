@@ -54,12 +54,21 @@ class GameSpec:
     """Describes one game. Its picture is called NAME, and its text is `title.NAME`.
 
     Its code is in `zvonek.games.NAME`: `play.PLAY`, `view.VIEW` and, with `has_lesson`, `lesson.LESSON`.
+    `card` is the picture that stands for its cards on the podium.
     """
 
-    def __init__(self, name: str, options: tuple[Option, ...] = (), has_lesson: bool = False) -> None:
+    def __init__(
+        self, name: str, options: tuple[Option, ...] = (), has_lesson: bool = False, card: str = "card_back"
+    ) -> None:
         self.name = name
         self.options = options
         self.has_lesson = has_lesson
+        self.card = card
+
+    def configure(self, setup: Setup, values: dict[str, Value]) -> None:
+        """Put each option's value, which `values` has under its key, into the set-up of a new game."""
+        for option in self.options:
+            setup.choose(option.key, values[option.key], option.for_rules)
 
     def needs_menu_button(self, setup: Setup) -> bool:
         return any(setup.chosen(option.key) in option.need_menu_button for option in self.options)
@@ -80,4 +89,5 @@ EVEN = Option("even", ((False, "even_off"), (True, "even_on")), value_pictures=(
 SOUND = Option("sound", ((True, "on"), (False, "off")), value_pictures=("sound", "mute"))
 _VOLUMES = ("volume_1", "volume_2", "volume_3")
 VOLUME = Option("volume", tuple(enumerate(_VOLUMES, 1)), value_pictures=_VOLUMES)  # The board gives its default.
-COMMON_OPTIONS = (EVEN, SOUND, VOLUME)
+TIMES = Option("times", ((False, "times_off"), (True, "times_on")), "stopwatch", value_pictures=("cross", "stopwatch"))
+COMMON_OPTIONS = (EVEN, SOUND, VOLUME, TIMES)

@@ -5,9 +5,12 @@ from typing import Sequence, Tuple
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Patch
 from zvonek.draw.items import Item
+from zvonek.draw.palette import CARD
 from zvonek.draw.sprites import Sprite
 
 Face = Tuple[Sprite, ...]
+
+MARGINS = 4  # A line of pictures leaves this many pixels of a card free, half at each end.
 
 # These arrange one to five pictures on a card. Each byte is the number of pictures side by side in one line.
 _AS_ON_DICE = (b"\1", b"\1\1", b"\1\2", b"\2\2", b"\2\1\2")
@@ -17,8 +20,8 @@ _IN_FILE = (b"\1", b"\1\1", b"\1\1\1", b"\1\1\1\1", b"\1\1\1\1\1")
 class Card(Item):
     """A card is blank, or shows a face of one to five sprites of equal size. It may have a badge in a corner."""
 
-    # This item shares a page of the one-bit panel with the card, so `paint_face` paints it too.
-    neighbour: Item | None = None
+    # These items share a page of the one-bit panel with the card, so `paint_face` paints them too.
+    neighbours: Sequence[Item] = ()
 
     def __init__(self, parent: Patch, rect: Sequence[int], colour: int) -> None:
         super().__init__(parent, rect)
@@ -42,28 +45,28 @@ class Card(Item):
     def paint(self, canvas: Canvas, over: int) -> None:
         canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
         if self.face:
-            self._paint_pictures(canvas, self.face)
+            self._paint_pictures(canvas, self.face, self.colour)
         badge = self.badge
         if badge:
             canvas.sprite(badge, self.x + self.width - badge.width - 1, self.y + 1, self.colour)
 
     def paint_face(self, canvas: Canvas, face: Face | None) -> None:
-        """Paint `face` for `Reveal`, on a strip that is already filled with the card's colour."""
+        """Paint `face` for `Reveal`, on a strip that is already filled with the colour CARD."""
         if canvas.ROW_STEP > 1:  # On the one-bit panel, a page of eight rows can reach past the card's edge.
-            canvas.box(self.x, self.y, self.width, self.height, self.colour, 0)
+            canvas.box(self.x, self.y, self.width, self.height, CARD, 0)
         if face:
-            self._paint_pictures(canvas, face)
-        if self.neighbour:
-            self.neighbour.paint(canvas, 0)
+            self._paint_pictures(canvas, face, CARD)
+        for item in self.neighbours:
+            item.paint(canvas, 0)
 
     def _lines(self, count: int, size: int) -> bytes:
-        return (_AS_ON_DICE if self.width >= 2 * size <= self.height else _IN_FILE)[count - 1]
+        return (_IN_FILE if count * size + MARGINS <= max(self.width, self.height) else _AS_ON_DICE)[count - 1]
 
-    def _paint_pictures(self, canvas: Canvas, face: Face) -> None:
+    def _paint_pictures(self, canvas: Canvas, face: Face, colour: int) -> None:
         size = face[0].width
         if len(face) == 1:
             x = self.x + (self.width - size) // 2
-            canvas.sprite(face[0], x, self.y + (self.height - face[0].height) // 2, self.colour)
+            canvas.sprite(face[0], x, self.y + (self.height - face[0].height) // 2, colour)
             return
         lines = self._lines(len(face), size)
         index = 0
@@ -73,5 +76,5 @@ class Card(Item):
                 y = (2 * line - len(lines)) * size
                 if self.width > self.height:
                     x, y = y, x
-                canvas.sprite(face[index], self.x + (self.width + x) // 2, self.y + (self.height + y) // 2, self.colour)
+                canvas.sprite(face[index], self.x + (self.width + x) // 2, self.y + (self.height + y) // 2, colour)
                 index += 1

@@ -4,6 +4,7 @@ from typing import Any, Sequence
 
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Display, Patch
+from zvonek.draw.palette import BACKGROUND
 from zvonek.draw.sprites import Sprite
 
 
@@ -45,6 +46,16 @@ class Box(Item, Patch):
             canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
         if self.children:
             Patch.paint(self, canvas, self.colour)
+
+
+class Frame(Box):
+    """A box with a dark outline, for a seat's colour on a ground that may be much the same, such as blue on the sky."""
+
+    def paint(self, canvas: Canvas, over: int) -> None:
+        if self.colour != over:
+            canvas.box(self.x, self.y, self.width, self.height, BACKGROUND, over)
+            canvas.box(self.x + 1, self.y + 1, self.width - 2, self.height - 2, self.colour, BACKGROUND)
+        Patch.paint(self, canvas, self.colour)
 
 
 class Picture(Item):

@@ -1,4 +1,4 @@
-"""Paints whole numbers from a set of glyphs: the ten digits, a plus sign and "ms"."""
+"""Paints whole numbers from a set of glyphs: the ten digits, a plus sign, "ms" and a minus sign."""
 
 from micropython import const
 
@@ -8,9 +8,14 @@ from zvonek.draw.sprites import Sprite
 PLAIN = const(0)
 TIME = const(1)  # This style adds "ms" after the number.
 MARGIN = const(2)  # This style also puts a plus sign before it.
+HEAD_START = const(3)  # This style puts a minus sign there, since a head start is taken off a time.
+
+DIGITS = const(10)  # The plain style needs only this many glyphs.
+GLYPHS = const(13)
 
 _PLUS = const(10)
 _MS = const(11)
+_MINUS = const(12)
 
 
 def width_of(glyphs: list[Sprite], value: int, style: int = PLAIN) -> int:
@@ -19,7 +24,7 @@ def width_of(glyphs: list[Sprite], value: int, style: int = PLAIN) -> int:
         return 0
     width: int = glyphs[0].width * (1 + (value > 9) + (value > 99) + (value > 999))
     if style:
-        width += glyphs[_MS].width + (style == MARGIN) * glyphs[_PLUS].width
+        width += glyphs[_MS].width + (style != TIME) * glyphs[_PLUS].width
     return width
 
 
@@ -39,5 +44,5 @@ def paint(canvas: Canvas, glyphs: list[Sprite], value: int, style: int, right: i
         value //= 10
         if not value:
             break
-    if style == MARGIN:
-        canvas.sprite(glyphs[_PLUS], right - glyphs[_PLUS].width, y, over)
+    if style > TIME:
+        canvas.sprite(glyphs[_PLUS if style == MARGIN else _MINUS], right - glyphs[_PLUS].width, y, over)

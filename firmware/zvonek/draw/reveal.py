@@ -5,6 +5,7 @@ from typing import Callable
 from zvonek.draw.canvas import Strip
 from zvonek.draw.card import Card, Face
 from zvonek.draw.display import Display
+from zvonek.draw.palette import CARD
 
 
 class Reveal:
@@ -42,7 +43,7 @@ class Reveal:
 
     def compose_band(self) -> None:
         canvas = self._canvas
-        canvas.aim(self._bands[-1 - self.pending], self._x, self._row, self._card.colour)
+        canvas.aim(self._bands[-1 - self.pending], self._x, self._row, CARD)
         self._card.paint_face(canvas, self._face)
         self._row = canvas.bottom
         self.pending -= 1
@@ -60,3 +61,15 @@ class Reveal:
             if index % 4 == 3 or display.panel.mono:  # Poll the buttons often enough to catch a short tap that bounces.
                 self._between_writes()
             display.write(self._bands[index])
+        if self._card.colour != CARD:
+            self._add_edges(self._card)
+
+    def _add_edges(self, card: Card) -> None:
+        """Have the rest of a card drawn on a place that had none. Its pictures came first, as quickly as any card's."""
+        card.colour = CARD
+        display, x, right, bottom = card.display, self._x, self._x + self._width, self._y + self._height
+        display.invalidate(card.x, card.y, x - card.x, card.height)
+        display.invalidate(right, card.y, card.x + card.width - right, card.height)
+        if self._height < card.height:
+            display.invalidate(x, card.y, self._width, self._y - card.y)
+            display.invalidate(x, bottom, self._width, card.y + card.height - bottom)

@@ -60,5 +60,5 @@ def _apply_settings(context: Context, setup: Setup) -> None:
         settings.data["party"] = setup.party()
         settings.unsaved = True  # A write takes 60 ms, so it waits for the calm second with which the game begins.
     setup.even = bool(EVEN.value(settings))
-    for option in catalogue.named(setup.game).options:
-        setup.choose(option.key, option.value(settings), option.for_rules)
+    spec = catalogue.named(setup.game)
+    spec.configure(setup, {option.key: option.value(settings) for option in spec.options})

@@ -5,6 +5,7 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
+from zvonek.draw.numbers import DIGITS
 from zvonek.draw.palette import CARD, WRONG
 from zvonek.hw.battery import Battery
 from zvonek.party import last_party
@@ -18,6 +19,7 @@ _LOW_PERCENT = 15
 class Home(Choices):
     outcome: str = "options"  # This is a game's name, a lesson's key, "again" or "options".
     offers_back = False
+    has_host = True
 
     def __init__(self, context: Context, games: list[str], key: str) -> None:
         party = last_party(context)
@@ -46,4 +48,4 @@ class Home(Choices):
         Box(band, (x + width, y + height // 2 - 2, 2, 4), colour)
         Bar(Box(band, (x, y, width, height), colour), (x + 2, y + 2, 1 + (width - 5) * percent // 100, height - 4))
         if band.look["charge"][2]:
-            Number(band, band.look["charge"], assets.series("digit", assets.layout("tag")["digits"], 12), percent)
+            Number(band, band.look["charge"], assets.series("digit", assets.layout("tag")["digits"], DIGITS), percent)

@@ -9,6 +9,7 @@ from zvonek.ui.choices import Choice, Choices
 class Language(Choices):
     is_for_readers = True
     offers_back = False
+    has_host = True
 
     def __init__(self, context: Context) -> None:
         self._languages: list[str] = assets.languages()

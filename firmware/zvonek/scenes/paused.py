@@ -12,13 +12,13 @@ class Paused(TileMenu):
 
     def __init__(self, context: Context, game: str, behind_menu: str) -> None:
         """`behind_menu` is the picture and the title of what the menu button leads to."""
-        super().__init__(context, game, "", behind_menu)
+        super().__init__(context, "ladybird_waits", "", behind_menu)
         seats = context.settings.wired_seats()
         self._stand_in = -1 if context.settings.menu_is_wired() else seats[1]
         self._going_on = seats if self._stand_in < 0 else seats[:1]
         caption = self.caption(seats[0], "title.play")
         for button in self._going_on:
-            self.show_tile(button, "play", caption)
+            self.show_tile(button, "play", caption, game)
         if self._stand_in >= 0:
             self.show_tile(self._stand_in, behind_menu, self.caption(self._stand_in, "title." + behind_menu))
         self._say_whether_stored()

@@ -43,6 +43,8 @@ class SelfTest(Scene):
         display = context.display
         look = assets.layout("selftest")
         self.tags = Tags(context, list(range(len(context.board.places))), 3, look["tag_width"], look["inset"])
+        for tag, number in zip(self.tags.each, assets.series("digit", look["digits"], 7)[1:]):
+            tag.face = number
         self.tags.spotlight(len(self.tags.each))
         self._middle = Box(display, look["middle"], BLACK)  # This box lights up while the menu button is down.
         Picture(self._middle, look["bell"], assets.sprite("bell", look["bell"][2]))

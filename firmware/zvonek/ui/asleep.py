@@ -18,7 +18,7 @@ class Asleep(Scene):
         super().__init__(context)
         self._dark = False
         self._naps_at = _NOTICE_MS
-        Poster(context).show("moon", context.text("title.asleep"))
+        Poster(context).show("ladybird_sleeps", context.text("title.asleep"))
 
     def press(self, button: int, at: int) -> None:
         if self._dark:

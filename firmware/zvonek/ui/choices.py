@@ -4,11 +4,14 @@ from typing import Any, Sequence
 
 from zvonek.context import Context
 from zvonek.draw.sprites import Sprite
+from zvonek.engine import NEVER
 from zvonek.scene import Flow
 from zvonek.ui.tile_menu import TileMenu
 
 # For each number of choices, these places give a balanced screen that reads from the top left.
 _PLACES = ((), (1,), (0, 2), (0, 1, 2), (0, 2, 5, 3), (0, 2, 5, 3, 1), (0, 1, 2, 5, 4, 3))
+_HOST_PLACE = 4  # This is the middle of the bottom row, which is the last place to be filled.
+_GREETING_MS = 4000
 
 
 class Choice:
@@ -31,6 +34,7 @@ class Choices(TileMenu):
     button = -1  # This button made the choice.
     offers_back = True  # On a board without a menu button, a last choice goes back.
     waits_ms = 0  # Unless this is 0, the scene finishes when nobody has pressed for this long.
+    has_host = False  # If True, the ladybird waves from an empty tile, if there is one, and then waits there.
 
     def __init__(self, context: Context, icon: str, caption: str, menu_icon: str = "back", key: Any = None) -> None:
         """The menu opens on the page that has `key`."""
@@ -39,6 +43,8 @@ class Choices(TileMenu):
         super().__init__(context, icon, caption, menu_icon)
         self.shown: dict[int, Choice] = {}  # This maps a button to the choice that it takes now.
         self._usable = [button for button in context.settings.wired_seats() if button in self.tiles]
+        self._host_at = -1  # The ladybird stands on this button's tile.
+        self._waves_until = NEVER
         pages = self._pages()
         self._page = 0
         for page, choices in enumerate(pages):
@@ -71,6 +77,14 @@ class Choices(TileMenu):
         elif choice:
             self.button = button
             self.on_choice(choice.key)
+        elif button == self._host_at:
+            self._greet(at)
+
+    def tick(self, now: int) -> None:
+        super().tick(now)
+        if now >= self._waves_until:
+            self._waves_until = NEVER
+            self.show_host(self._host_at, "ladybird_waits")
 
     def refresh(self) -> None:
         self._show(self._pages())
@@ -88,6 +102,15 @@ class Choices(TileMenu):
                 self.show_tile(button, choice.picture, self.caption_of(button, choice), choice.badge)
             elif tile.picture:
                 tile.show(None)
+        empty = [button for button in self.tiles if button not in self.shown]
+        if self.has_host and empty and self._host_at < 0:
+            places = self.context.board.places
+            self._host_at = min(empty, key=lambda button: abs(places[button] - _HOST_PLACE))
+            self._greet(0)
+
+    def _greet(self, now: int) -> None:
+        self._waves_until = now + _GREETING_MS
+        self.show_host(self._host_at, "ladybird_waves")
 
     def _wait_from(self, now: int) -> None:
         if self.waits_ms:

@@ -6,28 +6,31 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.numbers import MARGIN, TIME
+from zvonek.draw.numbers import HEAD_START, MARGIN
 from zvonek.draw.palette import GOLD, WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
 from zvonek.engine.presses import DOUBLE_TAP_MS, DoubleTaps, Hold
+from zvonek.engine.setup import AGE_MS
 from zvonek.saves import SavedGame
 from zvonek.scene import Scene
 from zvonek.ui import tunes
-from zvonek.ui.close_race import CLOSE_MS, CloseRace
 from zvonek.ui.flight import Flight
+from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
 _POLL_MS = const(2)
 # A save comes this long into a verdict, when its tune is over and close rivals have been timed.
 _SAVE_AFTER_MS = const(700)
+_VOID_MS = const(400)  # Even the shortest void press shows for this long.
 
 
 class GameView(Scene):
     """A game's view builds its items, calls `seat_players`, and overrides `show_table`, `show_event` and `animate`."""
 
     outcome: bool = False  # True when the game is over, and False for a pause.
+    round_winner: RoundWinner | None = None  # If a view has one, a close runner-up is shown on it.
 
     def __init__(self, context: Context, game: SavedGame) -> None:
         super().__init__(context)
@@ -40,23 +43,32 @@ class GameView(Scene):
         self._menu_taps = DoubleTaps([DOUBLE_TAP_MS])
         self._hold = Hold(len(context.board.buttons.pins))
         self._listening = -1
-        self._close_race: CloseRace | None = None
+        self._shows_times = context.settings.shows_times()
+        self._down = 0  # This is the mask of the seats whose void press is still held down.
+        self._void_until = NEVER
         self._banner: Box | None = None
         self._save_at = NEVER
         self._pause_shown = self._is_preloaded = False
 
-    def seat_players(self, tags: Tags, reveal: Reveal, flight: Flight) -> None:
-        setup = self.play.setup
+    def seat_players(
+        self, tags: Tags, reveal: Reveal, flight: Flight, card: str = "card_back", full_stack: int = 12
+    ) -> None:
+        """`card` is the picture on top of each tag's stack, and `full_stack` cards fill a tag."""
         self.tags = tags
         self._reveal = reveal
         self._flight = flight
-        tags.show_faces(setup.faces)
-        self._introduce()
+        tags.seat(self.play.setup.faces, card, full_stack)
+        self.show_lead()
+        for seat, head_start in enumerate(self.play.referee.head_starts):
+            tags.each[seat].show_icons(None, self._rocket_of(seat))
+            if head_start and self._shows_times:  # This shows until the table is first live.
+                tags.each[seat].show_time(head_start, HEAD_START)
 
     def preload(self) -> None:
         """Load what a race may need, since the flash must not be read then. It is called in the first calm second."""
-        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
+        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause", "head_start_1", "head_start_2"):
             self.tags.mark(name)
+        self.tags.load_tops()
 
     def show_table(self) -> None:
         """Draw the table from the current state of the rules."""
@@ -100,7 +112,11 @@ class GameView(Scene):
     def release(self, button: int, at: int) -> None:
         self._hold.release(button)
         if button in self._buttons:
-            self.loop.release(self._buttons.index(button), at)
+            seat = self._buttons.index(button)
+            self.loop.release(seat, at)
+            if self._down >> seat & 1:
+                self._down &= ~(1 << seat)
+                self._void_until = at if self._void_until == NEVER else self._void_until
         elif button == self.context.board.menu_button:
             self._menu_taps.release(0, at)
 
@@ -115,6 +131,8 @@ class GameView(Scene):
             loop.ask_pause(now)
         if self.play.pause_asked and not self._pause_shown:
             self._show_coming_pause()
+        if now >= self._void_until:
+            self._hide_released_voids()
         if now >= self._save_at and not loop.racing:
             self._save()
         self.animate(now)
@@ -140,20 +158,30 @@ class GameView(Scene):
         self._save_at = now + min(_SAVE_AFTER_MS, self.play.timer.verdict_ms // 2)
 
     def show_press(self, right: bool) -> None:
-        """Mark the tag of the seat that pressed, ahead of all other drawing, and then show its reaction time."""
+        """Mark the tag of the seat that pressed, ahead of all other drawing, and dim the other tags."""
         tag = self.tags.each[self.play.seat]
         tag.show_mark(self.tags.mark("tick" if right else "cross"), True)
         self.tags.spotlight(self.play.seat)
         if right:
-            tag.show_count(self.play.race.reaction, TIME)
+            if self._shows_times:
+                tag.show_time(self.play.race.reaction)
             self._show_runner_up()
         else:
             self.save_soon(self.context.clock.now())  # Save the penalty, so that cutting the power cannot undo it.
 
-    def show_tag(self, seat: int, mark: str, count: int, level: int = 0) -> None:
+    def show_void(self, seat: int, picture: str, at: int) -> None:
+        """Show that a press did not count, with a picture over the seat's face until its button is released."""
+        self.tags.each[seat].show_void(self.tags.large(picture))
+        self._down |= 1 << seat
+        self._void_until = at + _VOID_MS
+
+    def show_lead(self) -> None:
+        self.tags.show_lead(self.play.rules.scores())
+
+    def show_tag(self, seat: int, mark: str, count: int, level: int = 0, warning: str = "") -> None:
         tag = self.tags.each[seat]
         tag.light(level)
-        tag.show_head_start(self.play.referee.head_starts[seat])
+        tag.show_icons(self.tags.mark(warning), self._rocket_of(seat))
         tag.show_mark(self.next_mark(seat, mark))
         tag.show_count(count)
 
@@ -196,7 +224,6 @@ class GameView(Scene):
 
     def _save(self) -> None:
         self._save_at = NEVER
-        self._credit_head_start()
         self.context.save()
         if not self._game.is_stored:
             self._show_banner("note.not_saved", WRONG)
@@ -237,9 +264,11 @@ class GameView(Scene):
 
     def _go_live(self) -> None:
         self._save_at = NEVER
-        self._hide_close_race()
         self._hide_banner()
         self._flight.land()
+        for tag in self.tags.each:
+            tag.show_time(-1)
+        self.show_lead()
         self.show_table()
         self.finish_drawing()
         self.loop.shown(self.context.clock.now())
@@ -250,31 +279,23 @@ class GameView(Scene):
             mask |= (self._listening >> seat & 1) << self._buttons[seat]
         self.context.board.buttons.arm_only(mask)
 
-    def _introduce(self) -> None:
-        """Show each seat's head start as a number, until the table is first live."""
-        for seat, tag in enumerate(self.tags.each):
-            head_start = self.play.referee.head_starts[seat]
-            if head_start:
-                tag.show_count(head_start, MARGIN)
+    def _rocket_of(self, seat: int) -> Sprite | None:
+        """Return the picture of the seat's head start, as in the set-up: one rocket for a small one, and else two."""
+        ms = self.play.referee.head_starts[seat]
+        return self.tags.mark("head_start_2" if ms > AGE_MS * 3 // 2 else "head_start_1" if ms else "")
 
-    def _credit_head_start(self) -> None:
-        """Put a stopwatch on the tag of a winner who has a head start, to explain why a slower time may have won."""
-        seat = self.play.seat
-        tag = self.tags.each[seat]
-        if tag.style == TIME and tag.head_start:
-            tag.show_mark(self.tags.mark("stopwatch"))
+    def _hide_released_voids(self) -> None:
+        self._void_until = NEVER
+        for seat in range(len(self._buttons)):
+            if not self._down >> seat & 1:
+                self.tags.each[seat].show_void(None)
 
     def _show_runner_up(self) -> None:
         race = self.play.race
         if race.runner_up >= 0:
             tag = self.tags.each[race.runner_up]
             tag.show_mark(self.tags.mark("photo" if race.photo_finish else "stopwatch"))
-            tag.show_count(-1 if race.photo_finish else race.margin, MARGIN)
-            if race.margin <= CLOSE_MS:
-                self._hide_close_race()
-                self._close_race = CloseRace(self.tags, self.tags.each[self.play.seat], tag, tag.count)
-
-    def _hide_close_race(self) -> None:
-        if self._close_race:
-            self._close_race.remove()
-            self._close_race = None
+            if self._shows_times and not race.photo_finish:
+                tag.show_time(race.margin, MARGIN)
+            if self.round_winner:
+                self.round_winner.show_runner_up(tag, 0 if race.photo_finish else race.margin)

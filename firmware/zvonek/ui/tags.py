@@ -1,7 +1,6 @@
-"""A tag is the coloured label at a seat's edge of the screen.
+"""A tag is the label at a seat's edge of the screen, in its button's colour.
 
-It shows the seat's face or number, a mark (a small icon, such as a tick), a count or a time, and a bar for the head
-start.
+It shows the seat's face, and beside that its cards as a stack that grows. Above the stack are small icons and a numeral.
 """
 
 from typing import Any
@@ -10,57 +9,54 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import LIT, assets, numbers
-from zvonek.draw.canvas import Canvas, Strip
+from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Display
 from zvonek.draw.items import Item
-from zvonek.draw.palette import SEATS, SHADE
+from zvonek.draw.palette import BACKGROUND, CARD, GOLD, SEATS, SHADE
 from zvonek.draw.sprites import Sprite
 from zvonek.ui import seating
 
-_FULL_BAR_MS = const(1200)  # The head start's bar is full at this value, which is the largest automatic handicap.
+_MOST_EDGES = const(16)  # A full stack shows about this many edges of cards, since each takes time to paint.
 
 
 class TagLook:
-    """The dimensions, digit glyphs and strips that all tags of a screen share."""
+    """What all tags of a screen share. Positions are relative to a tag."""
 
-    def __init__(self, display: Display, layout: dict[str, Any], width: int) -> None:
+    def __init__(self, display: Display, layout: dict[str, Any], width: int, glyphs: int) -> None:
         self.size = [width or layout["size"][0], layout["size"][1]]
-        self.pad: int = layout["pad"]
-        self.bar: int = layout["bar"]
+        self.face_size: int = layout["face"]
+        self.portrait: int = layout["portrait"]  # The face lies on a light square of this size, unless it is 0.
         self.mark_size: int = layout["mark"]
-        self.face_x = self.pad // 2
-        self.mark_x = self.face_x + self.mark_size
-        self.glyphs = assets.series("digit", layout["digits"], 12)
-        width, height = self.size
-        self.count_end: int = layout.get("count_end", width - self.pad)
-        # The warning follows the count if the layout sets "count_end". Otherwise it comes before the count.
-        self.warning_x: int = layout.get("count_end", self.mark_x + self.mark_size)
-        self.mark_strip = display.strip(self.mark_size, height)
-        # These strips, each with its y offset, cover the mark and the count but not the tag's round corners.
-        self.middle: list[tuple[Strip, int]] = []
-        width -= self.mark_x + self.pad
-        left = min(self.mark_size, height)
-        bottom = (height + left) // 2
-        while left:
-            rows = display.rows_for(width, left)
-            self.middle.append((display.strip(width, rows), bottom - left))
-            left -= rows
+        self.mark_x, self.warning_x, self.rocket_x = layout["icons"]
+        self.glyphs = assets.series("digit", layout["digits"], glyphs)
+        self.count_width = 2 * self.glyphs[0].width
+        self.count_end: int = layout["count_end"] or self.size[0] - layout["pad"]
+        self.stack_y, self.stack_height = layout["stack"]
+        self.top_size: int = layout["top_card"]
+        self.stack_room = self.size[0] - self.mark_x - layout["pad"] - self.top_size
+        self.full_stack = 1  # A stack of this many cards fills its room.
+        self.icon_rows = min(self.mark_size, self.size[1])
+        self.mark_strip = display.strip(self.mark_size, self.icon_rows)
 
 
 class Tag(Item):
     """It paints all its parts itself, with no child items, so that a strip that misses it costs one bounds check."""
 
+    face: Sprite | None = None
+    void: Sprite | None = None  # This picture hides the face, to show a press that did not count.
+    mark: Sprite | None = None
     warning: Sprite | None = None
+    rocket: Sprite | None = None  # This picture shows a head start.
+    top_card: Sprite | None = None
+    is_ahead = False
+    count = time = -1
+    time_style = numbers.TIME
 
     def __init__(self, display: Display, look: TagLook, rect: list[int], button: int) -> None:
         super().__init__(display, rect)
         self._look = look
         self.button = button
         self.colour = SEATS[button]
-        self.mark: Sprite | None = None
-        self.face: Sprite | None = None
-        self.count = -1
-        self.style = self.head_start = 0
 
     def light(self, level: int) -> None:
         """Dim the tag if `level` is negative. A positive level highlights it, which shows on the one-bit panel."""
@@ -70,70 +66,114 @@ class Tag(Item):
             self.changed()
 
     def show_mark(self, mark: Sprite | None, at_once: bool = False) -> None:
-        if mark is not self.mark:
-            self.mark = mark
-            if self.style:  # A wide reaction time may have moved the mark, so repaint the whole tag.
-                self.changed()
-            elif not at_once:
-                self.display.invalidate(self.x + self._look.mark_x, self.y, self._look.mark_size, self.height)
+        look = self._look
+        is_new, self.mark = mark is not self.mark, mark
         if at_once:
-            self.display.send(self._look.mark_strip, self.x + self._look.mark_x, self.y, self)
+            self.display.send(look.mark_strip, self.x + look.mark_x, self.y, self)
+        elif is_new:
+            self.display.invalidate(self.x + look.mark_x, self.y, look.mark_size, look.icon_rows)
 
-    def show_count(self, count: int, style: int = numbers.PLAIN) -> None:
-        if style != self.style or (style and count != self.count):
-            self.changed()
-        elif count != self.count:
-            width = 2 * self._look.glyphs[0].width
-            self.display.invalidate(self.x + self._look.count_end - width, self.y, width, self.height)
-        self.count = count
-        self.style = style
-
-    def show_warning(self, warning: Sprite | None) -> None:
-        """Show a second mark beside the first. It is hidden while the tag shows a time."""
-        if warning is not self.warning:
-            self.warning = warning
+    def show_icons(self, warning: Sprite | None, rocket: Sprite | None) -> None:
+        if warning is not self.warning or rocket is not self.rocket:
+            self.warning, self.rocket = warning, rocket
             self.changed()
 
-    def recount(self, mark: Sprite | None, count: int) -> None:
-        """Replace the mark and a plain count, and send them to the panel at once."""
-        self.mark = mark
-        self.count = count
-        for strip, y in self._look.middle:
-            self.display.send(strip, self.x + self._look.mark_x, self.y + y, self)
+    def show_void(self, picture: Sprite | None) -> None:
+        if picture is not self.void:
+            self.void = picture
+            self.display.invalidate(self.x, self.y, self._look.mark_x, self.height)
 
-    def show_head_start(self, ms: int) -> None:
-        if ms != self.head_start:
-            self.head_start = ms
+    def show_count(self, count: int) -> None:
+        """Show this many cards, as a stack and as a numeral. A negative count shows neither."""
+        look, old = self._look, self.count
+        self.count = count
+        if 0 < count == old - 1 < look.full_stack:
+            # A card was turned, so a race is on. Repaint as little as possible, in strips whose sizes are cached.
+            start = self.x + look.mark_x + self._length()
+            width = look.stack_room // look.full_stack + 1 + look.top_size
+            rows = max(look.top_size, look.stack_height)
+            self.display.invalidate(start, self.y + look.stack_y + (look.stack_height - rows) // 2, width, rows)
+            self.display.invalidate(
+                self.x + look.count_end - look.count_width, self.y, look.count_width, look.icon_rows
+            )
+        elif count != old:
+            self.changed()
+
+    def show_time(self, ms: int, style: int = numbers.TIME) -> None:
+        """Show a time in place of the icons, or none if it is negative."""
+        if ms != self.time:
+            self.time, self.time_style = ms, style
             self.changed()
 
     def paint(self, canvas: Canvas, over: int) -> None:
-        """Paint the tag. A time always keeps its "ms": if space is short, the face is left out, and then the mark."""
         look = self._look
-        colour = self.colour
-        if colour != over:
-            canvas.box(self.x, self.y, self.width, self.height, colour, over)
-        left = self.x + look.face_x
-        right = self.x + self.width - look.pad
-        middle = self.y + self.height // 2
-        room = 2  # This many icons fit, out of the face and the mark.
-        if self.style:
-            room = (right - left - numbers.width_of(look.glyphs, self.count, self.style)) // look.mark_size
-        if room > bool(self.mark):
-            face = self.face or look.glyphs[self.button + 1]
-            if canvas.left < left + look.mark_size:
-                canvas.sprite(face, left + (look.mark_size - face.width) // 2, middle - face.height // 2, colour)
-            left += look.mark_size
-        if self.mark and room:
-            canvas.sprite(self.mark, left, middle - self.mark.height // 2, colour)
-        if self.warning and not self.style:
-            canvas.sprite(self.warning, self.x + look.warning_x, middle - self.warning.height // 2, colour)
-        if self.head_start:
-            left = self.x + look.mark_x
-            length = 1 + min(self.head_start, _FULL_BAR_MS) * (right - left - look.pad - 2) // _FULL_BAR_MS
-            canvas.bar(left, self.y + self.height - look.bar, length, look.bar, colour)
-        if self.count >= 0 and (self.style or canvas.right > self.x + look.mark_x + look.mark_size):
-            end = right if self.style else self.x + look.count_end
-            numbers.paint(canvas, look.glyphs, self.count, self.style, end, middle, colour)
+        if self.colour != over:
+            canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
+        is_face_hidden = False
+        if canvas.top < self.y + look.icon_rows:
+            if self.time >= 0:
+                is_face_hidden = self._paint_time(canvas)
+            elif canvas.right > self.x + look.mark_x:
+                self._paint_icons(canvas)
+            if canvas.right > self.x + look.count_end - look.count_width:
+                end = self.x + (self.width if is_face_hidden else look.count_end)
+                numbers.paint(canvas, look.glyphs, self.count, 0, end, self.y + look.icon_rows // 2, self.colour)
+        if canvas.left < self.x + look.mark_x and not is_face_hidden:
+            self._paint_face(canvas)
+        if self.count >= 0 and canvas.bottom > self.y + look.icon_rows - 1 + (look.top_size > 0):
+            self._paint_stack(canvas)
+
+    def _length(self) -> int:
+        look = self._look
+        return min(self.count, look.full_stack) * look.stack_room // look.full_stack
+
+    def _paint_face(self, canvas: Canvas) -> None:
+        look, ground = self._look, self.colour
+        side = look.portrait or look.face_size
+        margin = max(0, self.height - side) // 2
+        if look.portrait:
+            ground = GOLD if self.is_ahead else CARD
+            canvas.box(self.x + margin, self.y + margin, side, side, ground, self.colour)
+        if face := self.void or self.face:
+            canvas.sprite(
+                face, self.x + margin + (side - face.width) // 2, self.y + (self.height - face.height) // 2, ground
+            )
+
+    def _paint_icons(self, canvas: Canvas) -> None:
+        look = self._look
+        if self.mark:
+            canvas.sprite(self.mark, self.x + look.mark_x, self.y, self.colour)
+        if self.warning:
+            canvas.sprite(self.warning, self.x + look.warning_x, self.y, self.colour)
+        # On a narrow tag, the rocket and the warning have one place between them.
+        if self.rocket and not (self.warning and look.rocket_x == look.warning_x):
+            canvas.sprite(self.rocket, self.x + look.rocket_x, self.y, self.colour)
+
+    def _paint_time(self, canvas: Canvas) -> bool:
+        """Paint the time before the count, and return True if that leaves no room for the face."""
+        look = self._look
+        width = numbers.width_of(look.glyphs, self.time, self.time_style)
+        hides_the_face = look.mark_x + width >= look.count_end - look.count_width
+        end = self.x + width + (0 if hides_the_face else look.mark_x)
+        numbers.paint(canvas, look.glyphs, self.time, self.time_style, end, self.y + look.icon_rows // 2, self.colour)
+        return hides_the_face
+
+    def _paint_stack(self, canvas: Canvas) -> None:
+        """Paint the cards lying one on another, from the face outwards. A low tag has room only for a bar."""
+        look, length = self._look, self._length()
+        x, y, height = self.x + look.mark_x, self.y + look.stack_y, look.stack_height
+        if not look.top_size:
+            canvas.bar(x, y, length, height, self.colour)
+            return
+        canvas.box(x, y, look.stack_room + look.top_size, height, BACKGROUND, self.colour)
+        if self.count and self.top_card:
+            canvas.box(
+                x + 1, y + 1, length + look.top_size // 4, height - 2, GOLD if self.is_ahead else CARD, BACKGROUND
+            )
+            step = max(4, look.stack_room // _MOST_EDGES)
+            for edge in range(x + step, min(x + length + look.top_size // 4, canvas.right), step):
+                canvas.bar(edge, y + 1, 1, height - 2, CARD)
+            canvas.sprite(self.top_card, x + length, y + (height - look.top_size) // 2, BACKGROUND)
 
 
 class Tags:
@@ -148,10 +188,10 @@ class Tags:
     ) -> None:
         self.display = context.display
         layout = assets.layout("tag")
-        look = TagLook(context.display, layout, width)
-        self.mark_size = look.mark_size
+        glyphs = numbers.GLYPHS if context.settings.shows_times() else numbers.DIGITS
+        self._look = look = TagLook(context.display, layout, width, glyphs)
         self.glyphs = look.glyphs
-        self._marks: dict[str, Sprite] = {}
+        self._sprites: dict[int, dict[str, Sprite]] = {look.mark_size: {}, look.face_size: {}, look.top_size: {}}
         self._places = places or [context.board.places[button] for button in buttons]
         self._centres = seating.centres(self._places, columns, context.display.width)
         self._depth = layout["margin"] + look.size[1] + layout["gap"]
@@ -167,17 +207,45 @@ class Tags:
         return [self._centres[seat] - size[0] // 2, y, size[0], size[1]]
 
     def mark(self, name: str) -> Sprite | None:
-        """Return the named mark, or None for "". A name's first use reads the flash, so ask for it before any race."""
-        if name and name not in self._marks:
-            self._marks[name] = assets.sprite(name, self.mark_size)
-        return self._marks.get(name)
+        """Return the named icon, or None for "". A name's first use reads the flash, so ask for it before any race."""
+        return self._sprite(name, self._look.mark_size)
 
-    def show_faces(self, names: list[str]) -> None:
-        """Show faces in place of the seats' numbers. Call it before the scene is first drawn."""
-        for tag, name in zip(self.each, names):
-            tag.face = self.mark(name)
+    def large(self, name: str) -> Sprite | None:
+        """Like `mark`, for a picture of a face's size."""
+        return self._sprite(name, self._look.face_size)
+
+    def seat(self, faces: list[str], card: str, full_stack: int) -> None:
+        """Show the players' faces. `card` is the picture on top of a stack, and `full_stack` cards fill a tag."""
+        self.faces = faces
+        self._card = card
+        self._usual_full_stack = full_stack
+        for tag, name in zip(self.each, faces):
+            tag.face = self.large(name)
+
+    def load_tops(self) -> None:
+        """Load both pictures that `show_lead` may put on a stack, since it may be called when a race can be on."""
+        self._sprite("crown", self._look.top_size)
+        self._sprite(self._card, self._look.top_size)
+
+    def show_lead(self, scores: list[int]) -> None:
+        """Crown the highest scores' stacks, unless all are equal, and shrink all stacks if one would not fit."""
+        look, best = self._look, max(scores)
+        full_stack = max(self._usual_full_stack, best)
+        for tag, score in zip(self.each, scores):
+            is_ahead = min(scores) < score == best
+            if is_ahead != tag.is_ahead or full_stack != look.full_stack:
+                tag.is_ahead = is_ahead
+                tag.changed()
+            tag.top_card = self._sprite("crown" if is_ahead else self._card, look.top_size)
+        look.full_stack = full_stack
 
     def spotlight(self, seat: int) -> None:
         """Dim all but one seat."""
         for other in range(len(self.each)):
             self.each[other].light(1 if other == seat else -1)
+
+    def _sprite(self, name: str, size: int) -> Sprite | None:
+        known = self._sprites[size]
+        if name and size and name not in known:
+            known[name] = assets.sprite(name, size)
+        return known.get(name)

@@ -18,6 +18,7 @@ class Tile(Item):
     caption: Sprite | None = None
     badge: Sprite | None = None
     hint: Sprite | None = None
+    host: Sprite | None = None  # The ladybird may stand on an empty place.
 
     def __init__(self, context: Context, look: dict[str, Any], button: int, row: int = -1) -> None:
         """With `row`, the tile fills the screen's top (0) or bottom (1), with its caption beside its picture."""
@@ -34,7 +35,7 @@ class Tile(Item):
         self._captioned_panel: list[int] = look["captioned_panel" if row < 0 else "wide_panel"]
         self.has_room_for_a_caption = self._caption_rect[2] > 0
         # On the one-bit panel, nothing else would tell which button takes a wide tile.
-        self._digits = assets.series("digit", look["digits"], 10) if row >= 0 and look["digits"] else None
+        self._digits = assets.series("digit", look["digits"], numbers.DIGITS) if row >= 0 and look["digits"] else None
 
     def show(self, picture: Sprite | None, caption: Sprite | None = None, badge: Sprite | None = None) -> None:
         self.picture, self.caption, self.badge, self.hint = picture, caption, badge, None
@@ -44,10 +45,19 @@ class Tile(Item):
         self.hint = hint
         self.changed()
 
+    def show_host(self, host: Sprite | None) -> None:
+        if host is not self.host:
+            self.host = host
+            self.changed()
+
     def paint(self, canvas: Canvas, over: int) -> None:
         picture, caption = self.picture, self.caption
         if not picture:
             canvas.box(self.x, self.y, self.width, self.height, SHADE, over)
+            if host := self.host:
+                canvas.sprite(
+                    host, self.x + (self.width - host.width) // 2, self.y + (self.height - host.height) // 2, SHADE
+                )
             return
         colour = self._colour
         canvas.box(self.x, self.y, self.width, self.height, colour, over)

@@ -40,6 +40,9 @@ class TileMenu(Menu):
     def show_hint(self, button: int, picture: str) -> None:
         self.tiles[button].show_hint(self._sprite(picture, _LOOK["badge"]))
 
+    def show_host(self, button: int, picture: str) -> None:
+        self.tiles[button].show_host(self._sprite(picture, _LOOK["host"]))
+
     def caption(self, button: int, name: str) -> Sprite | None:
         """Load a text for a button's tile, if that has room for one."""
         return self.context.text(name) if self.tiles[button].has_room_for_a_caption else None

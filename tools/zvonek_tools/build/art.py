@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
+import numpy as np
+
+from zvonek.draw.assets import SLICES
 from zvonek_tools.build import drawings, lettering, shapes, specs, sprites
 from zvonek_tools.build.gaps import Gap
 from zvonek_tools.build.layouts import Layout
@@ -20,9 +23,10 @@ def drawn(layout: Layout) -> dict[str, bytes]:
             series = series or lettering.numerals(size, layout.mono)
         elif layout.mono:
             lit = _hand_drawn(layout, name, size, one_bit)
-            series = [sprites.one_bit(drawings.thresholded(name, size) if lit is None else lit)]
+            whole = drawings.thresholded(name, size) if lit is None else lit
+            series = [sprites.one_bit(part) for part in np.array_split(whole, SLICES if sliced else 1)]
         elif sliced:
-            series = drawings.colour_slices(name, size, layout.sections["poster"]["slices"])
+            series = drawings.colour_slices(name, size, SLICES)
         else:
             series = [drawings.colour(name, size)]
         files[f"{name}{'_slices' * sliced}@{size}"] = b"".join(series)

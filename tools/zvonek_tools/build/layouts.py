@@ -18,7 +18,7 @@ REFERENCE = "320x240"  # This is the ladybird's panel, the only one that a new g
 
 FACES = (*PEOPLE, *(face for level in range(1, BOT_LEVELS) for face in robot_faces(level)))
 
-_SLICED = "poster.picture"
+_SLICED = ("poster.picture", "round_winner.face")
 _MOST_BYTES = 100_000
 
 Sections = dict[str, Any]
@@ -62,7 +62,7 @@ class Layout:
                 if not sizes:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
                 # A panel leaves a slot empty by giving it the size 0.
-                wanted.update(product(pictures, filter(None, sizes), [pattern == _SLICED]))
+                wanted.update(product(pictures, filter(None, sizes), [pattern in _SLICED]))
         return wanted
 
     def _size_of(self, slot: str, value: object) -> int:

@@ -110,14 +110,14 @@ def _ways_to_set(words: str, size: int, height: int, mono: bool) -> Iterator[Ima
 
 
 def numerals(size: int, mono: bool) -> list[bytes]:
-    """Return sprites of the ten digits, all of one width, followed by a plus and a small "ms"."""
+    """Return sprites of the ten digits, all of one width, followed by a plus, a small "ms" and a minus."""
     if mono:
         rows = slice(pixel_font.ACCENT_ROWS, pixel_font.BASELINE + 1)
-        cells = (np.pad(pixel_font.line(symbol)[rows], ((0, 0), (0, 1))) for symbol in [*"0123456789+", "ms"])
+        cells = (np.pad(pixel_font.line(symbol)[rows], ((0, 0), (0, 1))) for symbol in [*"0123456789+", "ms", "-"])
         return [sprites.one_bit(cell) for cell in cells]
     height = round(size * 0.76) + 2
     drawn = []
-    for symbol, scale in [*((digit, 1.0) for digit in "0123456789+"), ("ms", 0.72)]:
+    for symbol, scale in [*((digit, 1.0) for digit in "0123456789+"), ("ms", 0.72), ("−", 1.0)]:
         font = _font(round(size * scale))
         image = Image.new("L", (round(font.getlength("0" if symbol.isdigit() else symbol)), height))
         ImageDraw.Draw(image).text((image.width / 2, height - 1), symbol, 255, font, anchor="ms")

@@ -17,10 +17,14 @@ def _options() -> list[Option]:
 
 
 def menu_pictures(games: Collection[str]) -> dict[str, list[str]]:
-    """Name the pictures that the menus show for these games and for the options, as a pictures.toml would."""
+    """Name the pictures that the menus and the podium show for these games and for the options, as a pictures.toml would."""
     own = [option for spec in GAMES if spec.name in games for option in spec.options]
     options = [picture for option in (*COMMON_OPTIONS, *own) for picture in _pictures(option)]
-    return {"tiles.picture": [*games, *options], "tiles.large_picture|tiles.badge|band.icon": [*games]}
+    return {
+        "tiles.picture": [*games, *options],
+        "tiles.large_picture|tiles.badge|band.icon": [*games],
+        "tag.top_card|standings.card": [spec.card for spec in GAMES if spec.name in games],
+    }
 
 
 def _pictures(option: Option) -> list[str]:
@@ -35,7 +39,7 @@ def check() -> None:
 def _faults() -> Iterator[str]:
     known = texts.keys()
     for spec in GAMES:
-        yield from _missing(known, f"the game {spec.name}", [spec.name], [f"title.{spec.name}"])
+        yield from _missing(known, f"the game {spec.name}", [spec.name, spec.card], [f"title.{spec.name}"])
         for preset in spec.presets():
             yield from _missing(known, f"the preset {preset} of {spec.name}", [preset], [f"note.{spec.name}_{preset}"])
         for option in spec.options:

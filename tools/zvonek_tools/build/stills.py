@@ -13,7 +13,7 @@ _FLAT_COLOURS = 8  # With so few colours, the picture deflates to a few kilobyte
 
 def splash(layout: Layout) -> bytes:
     """This picture shows while the firmware loads."""
-    return _still(layout, "bell", 3 / 4, ["Zvonek"])
+    return _still(layout, "ladybird_waves", 3 / 4, ["Zvonek"])
 
 
 def reflash(layout: Layout) -> bytes:

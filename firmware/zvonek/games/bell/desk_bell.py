@@ -28,7 +28,6 @@ class DeskBell(Item):
         self._left = (self.width - size) // 2
         self._words_left = self._left + size + min(2, self._bubble[0])
         self.picture = self.at_rest = assets.sprite("bell", size)
-        self.flag: Sprite | None = None
         self.under: Sequence[int] = ()  # For each card under the bell, this has its owner's button.
         self.words: Sprite | None = None
         self._words_colour = 0
@@ -43,11 +42,6 @@ class DeskBell(Item):
             self.under = buttons
             self.display.invalidate(0, self.y, self._left + self.size, self.height)
 
-    def show_flag(self, flag: Sprite) -> None:
-        if not self.flag:
-            self.flag = flag
-            self.display.invalidate(0, self.y, self._left + self.size, self.height)
-
     def call(self, words: Sprite | None, colour: int = 0) -> None:
         """Show `words` in a speech bubble of this colour, or hide the bubble if they are None."""
         width = max(self.words.width if self.words else 0, words.width if words else 0)
@@ -59,8 +53,6 @@ class DeskBell(Item):
     def paint(self, canvas: Canvas, over: int) -> None:
         middle = self.y + self.height // 2
         if canvas.left < self._left + self.size:
-            if self.flag:
-                canvas.sprite(self.flag, 1, middle - self.flag.height // 2, over)
             if self.under:
                 self._paint_under(canvas, middle, over)
             if canvas.right > self._left:

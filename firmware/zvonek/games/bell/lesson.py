@@ -5,7 +5,7 @@ from micropython import const
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.palette import BACKGROUND, RIGHT, SHADE, WRONG
+from zvonek.draw.palette import BACKGROUND, RIGHT, WRONG
 from zvonek.games.bell.tabletop import FLIGHT_MS, BellTabletop
 from zvonek.games.bell.tunes import OUT_TUNE
 from zvonek.rules import common
@@ -34,8 +34,8 @@ class BellLesson(ScriptedScene):
         look = assets.layout("bell_lesson")
         self._coach = Box(context.display, look["coach"], BACKGROUND)
         self._picture = Picture(self._coach, look["hint"])
-        self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], _FACES, [0, 2])
-        self.tabletop.tags.show_faces(self.faces())
+        self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], _FACES, True)
+        self.tabletop.tags.seat(self.faces(), "card_back", 2 * _STACK)
         self._tag = self.tabletop.tags.each[_LEARNER]
         self._deal()
 
@@ -106,8 +106,8 @@ class BellLesson(ScriptedScene):
         if rules.out[_LEARNER]:
             self.context.sound(OUT_TUNE)
             tabletop.bell.call(self.context.text("call.bye"), self._tag.colour)
-            tabletop.cards[_LEARNER].show(None, SHADE)
-            self._tag.show_mark(tabletop.tags.mark("out"))
+            tabletop.show_door(_LEARNER)
+            self._tag.show_mark(None)
             self._tag.show_count(-1)
             yield NOTHING, 2 * _VERDICT_MS
             self._deal()
@@ -120,7 +120,7 @@ class BellLesson(ScriptedScene):
         self.rules.ring(_LEARNER)
         self._tag.show_mark(self.tabletop.tags.mark(mark))
         self.context.sound(tune)
-        for wait_ms in self.tabletop.swing():
+        for wait_ms in self.tabletop.ring(_LEARNER if self.rules.between_rounds else -1):
             yield NOTHING, wait_ms
         yield NOTHING, _VERDICT_MS
 
@@ -132,7 +132,8 @@ class BellLesson(ScriptedScene):
         for tag, stack in zip(tabletop.tags.each, rules.stacks):
             tag.show_count(len(stack))
         self._tag.show_mark(None)
-        self._tag.show_warning(tabletop.tags.mark("cross" if rules.warned[_LEARNER] else ""))
+        self._tag.show_icons(tabletop.tags.mark("cross" if rules.warned[_LEARNER] else ""), None)
+        tabletop.tags.show_lead(rules.scores())
         self._hint(BACKGROUND)
 
     def _hint(self, colour: int, name: str = "") -> None:

@@ -18,8 +18,9 @@ OUT = FIRST_OWN  # The seat had no card to turn, and is out.
 YOUR_TURN = FIRST_OWN + 1  # The player on turn is invited to turn a card.
 PLAYED_OUT = FIRST_OWN + 2  # The last person went out, and the computer players have finished the game unseen.
 
-# A verdict lasts this much longer for each piece of news: a player going out, the last round, or a sudden end.
+# A verdict lasts this much longer for each piece of news: a player going out, the last round, or the game's end.
 NEWS_MS = 1200
+JOIN_MS = 600  # The last verdict lasts this much longer for each pile that has to join its owner's stack.
 
 _USUAL_TEMPO = const(2000)
 _INVITED_MS = const(300)  # A press this soon after the invitation could mean ringing or turning, so it is ignored.
@@ -40,6 +41,7 @@ class BellPlay(Play):
         for stack in self.rules.stacks:
             stack[:] = [shared.setdefault(card, card) for card in stack]
         self.owners: list[int] = []  # For each card under the bell, this has the seat that lost it.
+        self.put_out = 0  # This is the mask of the seats that wrong rings have put out. Others ran out of cards.
         self._gone: list[int] = []  # These seats are out, in the order in which they went out.
 
         # These describe the latest ring, for the view.
@@ -135,12 +137,17 @@ class BellPlay(Play):
 
     def show_verdict(self, now: int, length_ms: int = 0) -> None:
         rules = self.rules
-        news = 0
-        if rules.out[self.seat]:
-            news = 1 + (rules.over or rules.last_round())
-        elif rules.over and not rules.between_rounds:  # A wrong ring in the last round has ended the game.
-            news = 1
-        Play.show_verdict(self, now, length_ms or self.timer.usual_verdict_ms + news * NEWS_MS)
+        if not length_ms:
+            news = 1 + rules.last_round() if rules.out[self.seat] else 0
+            length_ms = self.timer.usual_verdict_ms + news * NEWS_MS
+        if rules.over:
+            length_ms += NEWS_MS + JOIN_MS * len(self.seats_with_a_pile())
+        Play.show_verdict(self, now, length_ms)
+
+    def seats_with_a_pile(self) -> list[int]:
+        """Return the seats that are still in and have a pile. At the end, such a pile counts for its owner."""
+        rules = self.rules
+        return [seat for seat in range(rules.players) if rules.tops[seat] and not rules.out[seat]]
 
     def face_down(self) -> list[list[str]]:
         return self.rules.stacks
@@ -222,7 +229,9 @@ class BellPlay(Play):
             return CARD
         # Dropping out takes as long as turning a card, and changes no card in sight.
         self.timer.due = now + self.wait_ms()
-        if self.rules.over:
+        if self.rules.over or self.rules.last_round():
+            # Play stops for this news, since from now on any ring would end the game.
+            self.race.fresh = False
             self.show_verdict(now, 2 * NEWS_MS)
         return OUT
 
@@ -262,6 +271,7 @@ class BellPlay(Play):
             self.referee.barred = 0
         else:
             self._mistaken |= 1 << seat
+            self.put_out |= rules.out[seat] << seat
         if verdict == WRONG and free:
             self.referee.barred |= 1 << seat
         self._admit()

@@ -10,14 +10,16 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.card import Card, Face
+from zvonek.draw.card import MARGINS, Card, Face
 from zvonek.draw.items import Item
-from zvonek.draw.palette import CARD, FADED, RIGHT, SHADE, WRONG
+from zvonek.draw.palette import CARD, DECIDING, EMPTY, FADED, WRONG
 from zvonek.draw.reveal import Reveal
 from zvonek.games.bell.desk_bell import DeskBell
 from zvonek.rules.bell import ANIMAL, ANIMALS, DISLIKE, MAX_FRUITS, NOTHING, PAIR, PIG
 from zvonek.ui import seating
 from zvonek.ui.flight import Flight
+from zvonek.ui.progress import Progress
+from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
 FLIGHT_MS = const(450)
@@ -29,90 +31,150 @@ _DISLIKES = {"elephant": "S", "monkey": "L"}
 
 
 class BellTabletop:
-    def __init__(
-        self, context: Context, buttons: list[int], deck: Iterable[str], places: list[int] | None = None
-    ) -> None:
-        """`deck` has every card face that can appear. The face with the most fruit sets the size of all fruit."""
-        places = places or [context.board.places[button] for button in buttons]
+    def __init__(self, context: Context, buttons: list[int], deck: Iterable[str], is_lesson: bool = False) -> None:
+        """`deck` has every card face that can appear. A lesson seats its two players side by side, above its hints."""
+        places = [0, 2] if is_lesson else [context.board.places[button] for button in buttons]
         columns, rows = seating.grid(places)
-        look = assets.layout("bell_%dx%d" % (columns, rows))
+        look, shared = assets.layout("bell_%dx%d" % (columns, rows)), assets.layout("bell")
+        if is_lesson:
+            look.update(assets.layout("bell_lesson"))
         display = context.display
-        self._animal_size: int = look["animal"]
+        self.animal_size: int = look["animal"]
         self._badge_size: int = look["badge"]
-        self.back_size: int = look["back"]
-        fruits = max([2] + [len(card) for card in deck if card not in ANIMALS])
-        size = _fruit_size(look, fruits)
-        self._faces = _load_faces(deck, size, self._animal_size)
+        self._door_size: int = shared["door"]
+        self._door: Face | None = None
+        self._faces = _load_faces(deck, look)
         self.tags = tags = Tags(context, buttons, columns, look["card"][0], 0, places)
-        depth = look.get("card_depth", -1)
-        self.cards = [Card(display, tags.beside(seat, look["card"], depth), CARD) for seat in range(len(buttons))]
-        self.bell = DeskBell(tags, tags.beside(0, [0, look["bell"]], look["bell_depth"])[1], look["bell"])
-        self.flight = Flight(display, assets.sprite("card_back", assets.layout("bell")["flying"]), 0)
-        window = [max(side, self._animal_size) for side in self.cards[0].room(fruits, size)]
+        self._rects = [tags.beside(seat, look["card"], look.get("card_depth", -1)) for seat in range(len(buttons))]
+        self.cards = [Card(display, rect, EMPTY) for rect in self._rects]
+        y = tags.beside(0, [0, look["bell"]], look["bell_depth"])[1]
+        size = shared["walker"]
+        self.progress = Progress(display, (0, y + (look["bell"] - size) // 2, shared["way"], size))
+        self.bell = DeskBell(tags, y, look["bell"])
+        self.round_winner = RoundWinner(tags, [0, 0] + look["winner"])
+        self.flight = Flight(display, assets.sprite("card_back", shared["flying"]), 0)
+        rooms = [self.cards[0].room(len(face), face[0].width) for face in self._faces.values()]
+        window = [max(self.animal_size, max(room[axis] for room in rooms)) for axis in (0, 1)]
+        self._narrowest = window[0] + MARGINS
         if display.panel.mono:
             window[1] = look["card"][1]
             for card in self.cards:
-                card.neighbour = self.bell
+                card.neighbours = (self.progress, self.bell)
         self.reveal = Reveal(display, window, context.board.buttons.poll)
 
-    def lay(self, tops: Sequence[str | None], out: Sequence[bool] = (False, False)) -> None:
+    def lay(self, tops: Sequence[str | None]) -> None:
+        self._hide_winner()
         for seat in range(len(tops)):
-            self.cards[seat].show(self._faces.get(tops[seat]), SHADE if out[seat] and not tops[seat] else CARD)
+            self.cards[seat].show(self._faces.get(tops[seat]), CARD if tops[seat] else EMPTY)
+
+    def show_door(self, seat: int) -> None:
+        """Show that a seat has been put out. The first call reads the flash."""
+        self._door = self._door or (assets.sprite("out", self._door_size),)
+        self.cards[seat].show(self._door, EMPTY)
 
     def prepare(self, seat: int, card: str | None) -> None:
         self.reveal.prepare(self.cards[seat], self._faces.get(card))
 
     def explain(self, tops: Sequence[str | None], reason: int) -> None:
-        """Mark the cards that made a ring right or wrong, and fade the others. An animal looks pleased or disgusted."""
-        colour = WRONG if reason in (DISLIKE, NOTHING) else RIGHT
-        badge = assets.sprite(_badge(tops, reason), self._badge_size)
+        """Fade the cards that played no part in a ring, and cross those that made it wrong. Animals show their mood."""
+        is_wrong = reason in (DISLIKE, NOTHING)
+        badge = assets.sprite("cross", self._badge_size) if is_wrong else None
         moods: dict[str, Face] = {}
         for place, card in zip(self.cards, tops):
-            face = self._faces.get(card)
-            if card and _decides(card, tops, reason):
+            if not card:
+                place.show(place.face if place.colour == EMPTY else None, EMPTY)
+            elif _decides(card, tops, reason):
                 if card in ANIMALS and card not in moods:
-                    moods[card] = (assets.sprite(card + ("_no" if colour == WRONG else "_yes"), self._animal_size),)
-                place.show(moods.get(card, face), colour, badge)
-            elif place.colour != SHADE:
-                # When an animal made the ring right, the fruit that it eats is not faded.
-                place.show(face, CARD if card and reason == ANIMAL else FADED)
+                    moods[card] = (assets.sprite(card + ("_no" if is_wrong else "_yes"), self.animal_size),)
+                place.show(moods.get(card, self._faces[card]), WRONG if is_wrong else DECIDING, badge)
+            else:  # When an animal made the ring right, the fruit that it eats is not faded.
+                place.show(self._faces[card], CARD if reason == ANIMAL else FADED)
 
-    def swing(self) -> Iterator[int]:
-        """Animate the ringing bell, yielding how many ms each frame should show."""
+    def ring(self, winner: int) -> Iterator[int]:
+        """Swing the bell, and show the round's winner unless that is -1. Yield how many ms each frame should show.
+
+        Call it after `explain`. Where the winner has to hide a deciding card, that card shows until the bell is still.
+        """
+        is_waiting = winner >= 0
+        if is_waiting and self._place_winner(winner):
+            is_waiting = False
+            self._show_winner(winner)
         sides = [assets.sprite(name, self.bell.size) for name in ("bell_left", "bell_right")]
         for swing in range(_SWINGS):
             self.bell.show(sides[swing % 2])
             yield _SWING_MS
         self.bell.show(self.bell.at_rest)
+        if is_waiting:
+            self._show_winner(winner)
 
     def take(self, seats: list[int], target: Item, now: int) -> None:
         """Fly these seats' piles to `target`, which is the bell or a tag. A tag also gets the cards under the bell."""
         sources: list[Item] = [self.cards[seat] for seat in seats]
         for seat in seats:
-            self.cards[seat].show(None, FADED)
+            self.cards[seat].show(None, EMPTY)
         if target is not self.bell and self.bell.under:
             sources.append(self.bell)
             self.bell.show_under(())
         self.flight.launch(sources, target, now, FLIGHT_MS)
 
+    def _place_winner(self, seat: int) -> bool:
+        """Choose a place for the round's winner, near the seat's tag. Return False if it must hide a deciding card."""
+        winner, tag = self.round_winner, self.tags.each[seat]
+        edge = min(x for x, _, _, _ in self._rects)
+        right = tag.display.width - edge - winner.width
+        top = min(y for _, y, _, _ in self._rects)
+        bottom = max(y + height for _, y, _, height in self._rects) - winner.height
+        choices = []
+        for winner.x in (edge, (edge + right) // 2, right):
+            for winner.y in (top, max(top, bottom)):
+                hidden = sum(
+                    card.colour == DECIDING and self._left_free(card)[1] < self._narrowest for card in self.cards
+                )
+                choices.append((hidden, abs(winner.x - tag.x) + abs(winner.y - tag.y), winner.x, winner.y))
+        hidden, _, winner.x, winner.y = min(choices)
+        return not hidden
 
-def _fruit_size(look: dict[str, Any], fruits: int) -> int:
-    """Return the size of a fruit on cards with this many. A layout's `fruit_N` is the size for up to N fruits."""
-    return max(look.get("fruit_%d" % most, 0) for most in range(fruits, MAX_FRUITS + 1))  # type: ignore[no-any-return]
+    def _show_winner(self, seat: int) -> None:
+        """Show the round's winner at the chosen place. A card that it partly covers moves its pictures aside."""
+        for card in self.cards:
+            x, width = self._left_free(card)
+            if self._narrowest <= width < card.width:
+                card.changed()
+                card.x, card.width = x, width
+        self.round_winner.show(seat)
+
+    def _hide_winner(self) -> None:
+        self.round_winner.hide()
+        for card, (x, _, width, _) in zip(self.cards, self._rects):
+            if card.width != width:
+                card.x, card.width = x, width
+                card.changed()
+
+    def _left_free(self, card: Card) -> tuple[int, int]:
+        """Return the x and the width of the larger part of a card that the round's winner does not cover."""
+        winner = self.round_winner
+        if card.y >= winner.y + winner.height or card.y + card.height <= winner.y:
+            return card.x, card.width
+        before = min(card.width, winner.x - 2 - card.x)
+        after = min(card.width, card.x + card.width - winner.x - winner.width - 2)
+        return (card.x, before) if before > after else (card.x + card.width - after, after)
 
 
-def _load_faces(deck: Iterable[str], fruit_size: int, animal_size: int) -> dict[str | None, Face]:
-    fruits = {letter: assets.sprite(name, fruit_size) for letter, name in _PICTURES.items()}
-    return {
-        card: (assets.sprite(card, animal_size),) if card in ANIMALS else tuple(fruits[letter] for letter in card)
-        for card in deck
-    }
-
-
-def _badge(tops: Sequence[str | None], reason: int) -> str:
-    if reason == NOTHING and len(tops) - tops.count(None) > 1:
-        return "unequal"
-    return "cross" if reason in (DISLIKE, NOTHING) else "equal" if reason == PAIR else "tick"
+def _load_faces(deck: Iterable[str], look: dict[str, Any]) -> dict[str | None, Face]:
+    """Load each picture once for each size. A layout's `fruit_N` is the size of a fruit on a card with up to N."""
+    sprites = {}
+    faces: dict[str | None, Face] = {}
+    for card in deck:
+        if card in ANIMALS:
+            wanted = [(card, look["animal"])]
+        else:
+            size = max(look.get("fruit_%d" % most, 0) for most in range(len(card), MAX_FRUITS + 1))
+            wanted = [(_PICTURES[letter], size) for letter in card]
+        for each in wanted:
+            if each not in sprites:
+                sprites[each] = assets.sprite(*each)
+        faces[card] = tuple(sprites[each] for each in wanted)
+    return faces
 
 
 def _decides(card: str, tops: Sequence[str | None], reason: int) -> bool:

@@ -9,12 +9,12 @@ from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.palette import CARD, SEATS, SHADE
+from zvonek.draw.palette import CARD, EMPTY, FADED, SEATS
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
-from zvonek.games.bell.play import NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN, BellPlay
+from zvonek.games.bell.play import JOIN_MS, NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN, BellPlay
 from zvonek.games.bell.tabletop import FLIGHT_MS, BellTabletop
-from zvonek.games.bell.tunes import LAST_ROUND_TUNE, OUT_TUNE
+from zvonek.games.bell.tunes import LAST_ROUND_TUNE, NO_CARDS_TUNE, OUT_TUNE
 from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
@@ -22,7 +22,6 @@ from zvonek.ui.game_view import GameView
 # A verdict waits this long before it reads the flash, so that the ringer's tag is drawn and close rivals are timed.
 _MARKER_MS = const(30)
 _LANDED_BY_MS = const(100)  # Flying cards land this long before the table is live again.
-_HEARD_MS = const(400)
 
 
 class BellView(GameView):
@@ -32,32 +31,34 @@ class BellView(GameView):
         super().__init__(context, game)
         play = self.play
         self.tabletop = BellTabletop(context, play.setup.buttons, play.faces())
-        self.seat_players(self.tabletop.tags, self.tabletop.reveal, self.tabletop.flight)
+        self.round_winner = self.tabletop.round_winner
+        full_stack = max(12, 2 * (sum(map(len, play.rules.stacks)) + play.stake()) // play.setup.seats)
+        self.seat_players(self.tabletop.tags, self.tabletop.reveal, self.tabletop.flight, "card_back", full_stack)
         self.takes_menu_taps = not play.setup.tempo
         self._story: Iterator[int] | None = None
         self._story_at = NEVER  # The story's next step is due at this time.
         self._judging = False
         # This seat has turned a card, and the tags do not show that yet. It is -1 if they are current.
         self._flipper = -1
-        self._heard_until = NEVER
         # Load these now, since they may be needed during a race, when the flash must not be read.
-        self._bye = context.text("call.bye")
+        self._no_cards = context.text("call.no_cards")
         if play.by_hand:
             self._turn = context.text("call.turn")
-            self._back = (assets.sprite("card_back", self.tabletop.back_size),)
+            self._back = (assets.sprite("card_back", self.tabletop.animal_size),)
         # Where players turn their own cards, a mark for the next one would invite a press that rings the bell.
         self._next_mark = "" if play.by_hand else "card_back"
-        self._invited = -1  # This seat's place shows a face-down card.
-        if play.rules.ending == "last-round":
-            self._last_round = context.text("call.last_round")
-            self._flag = assets.sprite("ending", assets.layout("bell")["flag"])
+        # The piles' top cards stay hidden until the table is live, or a pause would give time to study them.
+        for card, top in zip(self.tabletop.cards, play.rules.tops):
+            card.show(None, FADED if top else EMPTY)
         self._show_bell()
+        self._show_seats()
         self._silence_bell_if_void()
 
     def preload(self) -> None:
         GameView.preload(self)
-        for name in ("out", "bell_void", "hand" if self.play.by_hand else "card_back"):
+        for name in ("no_cards", "hand" if self.play.by_hand else "card_back"):
             self.tags.mark(name)
+        self.tags.large("bell_void")
 
     def press(self, button: int, at: int) -> None:
         GameView.press(self, button, at)
@@ -70,22 +71,20 @@ class BellView(GameView):
     def show_table(self) -> None:
         self._tell(None, NEVER)
         self._judging = False
-        self._invited = -1
-        self.tabletop.lay(self.play.rules.tops, self.play.rules.out)
+        self.tabletop.lay(self.play.rules.tops)
         self._show_bell()
-        self._show_tags()
+        self._show_seats()
 
     def show_event(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
         if event == events.CARD:
-            self._clear_invitation()
             self.reveal_card()
             self.context.sound(tunes.CARD)
             tabletop.bell.show(tabletop.bell.at_rest)
             if not self._story:
                 tabletop.bell.call(None)
             if self._flipper >= 0:  # Cards that are turned by hand can come faster than a slow bus updates the tags.
-                self._show_tags()
+                self._show_seats()
             tabletop.prepare(play.rules.turn, play.next_card())
             self._flipper = play.seat
         elif event == YOUR_TURN:
@@ -95,8 +94,9 @@ class BellView(GameView):
         elif event == PLAYED_OUT:
             self.show_table()
             self._call(self.context.text("call.played_out"))
+            self._tell(self._count_up(), now)
         else:
-            self._flipper = self._invited = -1
+            self._flipper = -1
             self._judging = True
             self.show_press(event == events.RIGHT_PRESS)
             self.context.sound(tunes.BELL if event == events.RIGHT_PRESS else tunes.BUZZ)
@@ -110,9 +110,6 @@ class BellView(GameView):
             return
         if now >= self._story_at:
             self._go_on()
-        if now >= self._heard_until and not self._judging:
-            self._heard_until = NEVER
-            self._show_tags()
         self.tabletop.flight.tick(now)
 
     def idle(self) -> int:
@@ -126,19 +123,11 @@ class BellView(GameView):
 
     def _invite(self, seat: int) -> None:
         self._tell(None, NEVER)
-        self._invited = seat
         self.bright_buttons = 1 << self.play.setup.buttons[seat]
         self.context.sound(tunes.CLICK)
         self.tabletop.cards[seat].show(self._back, CARD)
         self._call(self._turn, seat)
-        self._show_tags()
-
-    def _clear_invitation(self) -> None:
-        """Wipe the face-down card off its place, since the reveal draws only the middle of a card."""
-        if self._invited >= 0:
-            self.tabletop.cards[self._invited].show(None, CARD)
-            self._invited = -1
-            self.finish_drawing()
+        self._show_seats()
 
     def _tell(self, story: Iterator[int] | None, at: int) -> None:
         self._story = story
@@ -156,7 +145,7 @@ class BellView(GameView):
         fly_at = self._story_at - _MARKER_MS + play.timer.usual_verdict_ms - FLIGHT_MS - _LANDED_BY_MS
         tabletop.explain(play.judged, play.reason)
         self._call(None if won else self.context.text("call.oops"), seat)
-        yield from tabletop.swing()
+        yield from tabletop.ring(seat if won else -1)
         yield fly_at - self._story_at
         if won:
             self._silence_bell_if_void()
@@ -168,11 +157,14 @@ class BellView(GameView):
             yield from self._land_under_bell(seat, play.pile_held)
             if rules.out[seat]:
                 yield from self._strike_out(seat)
+        if rules.over:
+            yield from self._count_up()
 
     def _strike_out(self, seat: int) -> Iterator[int]:
         tabletop = self.tabletop
-        self._say_bye(seat)
-        tabletop.cards[seat].show(None, SHADE)
+        self.context.sound(OUT_TUNE)
+        self._show_as_out(seat)
+        self._call(self.context.text("call.bye"), seat)
         stack = [self.tags.each[seat]] if self.play.stack_held else []
         tabletop.flight.launch(stack, tabletop.bell, self._story_at, FLIGHT_MS)
         yield from self._land_under_bell(seat, self.play.stack_held)
@@ -180,23 +172,29 @@ class BellView(GameView):
         yield from self._after_going_out()
 
     def _drop_out(self, seat: int) -> Iterator[int]:
-        """Animate a seat's dropping out. The table stays live meanwhile, unless the game ends with it."""
-        rules = self.play.rules
-        self._judging = rules.over
-        self._say_bye(seat)
-        if not rules.over:
-            self.tabletop.lay(rules.tops, rules.out)
-            self._show_tags()
+        """Show that a seat has run out of cards. The table stays live, unless the last round or the end follows."""
+        self._judging = not self.play.referee.live
+        self.context.sound(NO_CARDS_TUNE)
+        if self._judging:
+            self._show_as_out(seat)
+        else:
+            self._show_seats()
+        self._call(self._no_cards, seat)
         yield NEWS_MS
-        yield from self._after_going_out()
-        if not rules.over:
+        if self._judging:
+            yield from self._after_going_out()
+        else:
             self._call(None)
+        if self._judging and self.play.rules.over:
+            yield from self._count_up()
 
-    def _say_bye(self, seat: int) -> None:
-        self.context.sound(OUT_TUNE)
-        self.show_tag(seat, "out", -1, -1)
-        self.tags.each[seat].show_warning(None)
-        self._call(self._bye, seat)
+    def _show_as_out(self, seat: int) -> None:
+        """A player who was put out has a door in place of her cards. One who ran out of cards has an empty stack."""
+        if self.play.put_out >> seat & 1:
+            self.show_tag(seat, "", -1, -1)
+            self.tabletop.show_door(seat)
+        else:
+            self.show_tag(seat, "no_cards", 0, -1)
 
     def _after_going_out(self) -> Iterator[int]:
         rules = self.play.rules
@@ -204,9 +202,8 @@ class BellView(GameView):
             yield from self._collect(rules.turn)
         elif rules.last_round():
             self.context.sound(LAST_ROUND_TUNE)
-            self.tabletop.bell.show_flag(self._flag)
-            self._call(self._last_round)
-            yield 2 * NEWS_MS
+            self._show_progress()
+            self._call(self.context.text("call.last_round"))
 
     def _collect(self, seat: int) -> Iterator[int]:
         """Fly the cards that the rules have taken off the table to this seat's tag."""
@@ -217,6 +214,20 @@ class BellView(GameView):
         tabletop.take(taken, tag, self._story_at)
         yield FLIGHT_MS
         tag.show_count(len(rules.stacks[seat]))
+        self.show_lead()
+
+    def _count_up(self) -> Iterator[int]:
+        """Show the table with the final scores, once each pile that is left has joined its owner's stack."""
+        play, tabletop = self.play, self.tabletop
+        yield _LANDED_BY_MS
+        tabletop.lay(play.rules.tops)
+        self._show_seats()
+        self.show_lead()
+        for seat in play.seats_with_a_pile():
+            tabletop.take([seat], self.tags.each[seat], self._story_at)
+            yield FLIGHT_MS
+            self.tags.each[seat].show_count(play.rules.score(seat))
+            yield JOIN_MS - FLIGHT_MS
 
     def _land_under_bell(self, seat: int, cards: int) -> Iterator[int]:
         yield FLIGHT_MS
@@ -244,47 +255,52 @@ class BellView(GameView):
             bell.show(bell.at_rest)
             bell.call(None)
         bell.show_under([play.setup.buttons[seat] for seat in play.owners])
-        if play.rules.last_round():
-            bell.show_flag(self._flag)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        rules = self.play.rules
+        if rules.last_round():
+            self.tabletop.progress.show(0, 1)
+        elif rules.rounds:
+            self.tabletop.progress.show(rules.rounds_won, rules.rounds)
 
     def _show_if_void(self, seat: int, at: int) -> None:
-        """Mark a void press on its tag for a moment.
+        """Show a void press on its tag.
 
         A press that counted has its own mark, and a press in a race that is still undecided must show nothing.
         """
         play = self.play
         if self._judging:
-            counted = seat in (play.seat, play.race.runner_up) or play.rules.out[seat]
+            counted = seat in (play.seat, play.race.runner_up)
         else:
             counted = play.turning or (play.referee.waiting and play.referee.entered >> seat & 1 == 1)
-        if not counted and not play.setup.bots[seat] and not play.pause_asked:
-            self.tags.each[seat].show_mark(self.tags.mark("bell_void"))
-            self._heard_until = at + _HEARD_MS
+        if not counted and not play.setup.bots[seat]:
+            self.show_void(seat, "bell_void", at)
 
     def _pass_turn(self) -> None:
         seat = self._flipper
         self._flipper = -1
         rules = self.play.rules
-        self.tags.each[seat].recount(self.next_mark(seat, ""), len(rules.stacks[seat]))
-        self.tags.each[rules.turn].show_mark(self.next_mark(rules.turn, self._next_mark), True)
+        self.tags.each[seat].show_count(len(rules.stacks[seat]))
+        self.tags.each[seat].show_mark(self.next_mark(seat, ""))
+        self.tags.each[rules.turn].show_mark(self.next_mark(rules.turn, self._next_mark))
         if self.context.display.panel.mono:
             self.tags.each[seat].light(0)
 
-    def _show_tags(self) -> None:
+    def _show_seats(self) -> None:
         self._flipper = -1
         play, rules = self.play, self.play.rules
         warned = play.warned()
         for seat in range(len(rules.stacks)):
-            tag = self.tags.each[seat]
-            tag.show_warning(self.tags.mark("cross" if warned >> seat & 1 else ""))
+            count, warning = len(rules.stacks[seat]), "cross" if warned >> seat & 1 else ""
             if rules.out[seat]:
-                self.show_tag(seat, "out", -1, -1)
+                self._show_as_out(seat)
             elif seat == rules.turn and play.invited:
-                self.show_tag(seat, "", len(rules.stacks[seat]), self.context.display.panel.mono)
+                self.show_tag(seat, "", count, self.context.display.panel.mono, warning)
                 # Show this even on a barred seat, which may still turn its card.
-                tag.show_mark(self.tags.mark("hand"))
+                self.tags.each[seat].show_mark(self.tags.mark("hand"))
             else:
-                self.show_tag(seat, self._next_mark if seat == rules.turn else "", len(rules.stacks[seat]))
+                self.show_tag(seat, self._next_mark if seat == rules.turn and not rules.over else "", count, 0, warning)
         self.tabletop.prepare(rules.turn, play.next_card())
 
 

@@ -38,7 +38,7 @@ class Figure(Prop):
 
     def __init__(self, parent: Patch, place: Sequence[int], pose: Sprite, ground: int) -> None:
         super().__init__(parent, place, pose, ground)
-        self.poses: list[Sprite | None] = [pose]
+        self.poses: list[Sprite] = [pose]
         self._from_x = self._from_y = self._to_x = self._to_y = 0
         self._start = self._length = 0
 

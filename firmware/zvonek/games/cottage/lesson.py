@@ -23,6 +23,7 @@ _SNAIL = const(1)
 _HEDGEHOG = const(2)
 _VERDICT_MS = const(2500)
 _PILE = const(20)
+_FULL_STACK = const(8)
 # In the learner's tries at a rescue, her rival grabs this late. The first is before the witch comes out, as in a game.
 _RIVAL_MS = (1400, 2500, 4000)
 
@@ -86,7 +87,7 @@ class CottageLesson(ScriptedScene):
         self.tabletop = set_the_table(context, self.tags, True)
         load_the_rest(self.tabletop)
         self._faces = self.faces() + [ROBOTS[1]]  # A game has rescues only with three or more players.
-        self.tags.show_faces(self._faces)
+        self.tags.seat(self._faces, "gingerbread_back", _FULL_STACK)
 
     def _own_turn(self, safe_cards: int) -> Script:
         """She peels for as long as she dares. After `safe_cards` cards comes a guarded one."""
@@ -230,7 +231,8 @@ class CottageLesson(ScriptedScene):
         yield NOTHING, _VERDICT_MS * 2 // 3
 
     def _show_counts(self) -> None:
-        self.tabletop.pile.show(self._pile)
+        self.tabletop.show_pile_size(self._pile)
+        self.tags.show_lead(self.scores)
         for tag, score in zip(self.tags.each, self.scores):
             tag.show_count(score)
 

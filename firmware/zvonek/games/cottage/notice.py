@@ -1,4 +1,4 @@
-"""Says how a game differs from the lesson, in a band across the foot of the garden."""
+"""Says how a game differs from the lesson, in a band across the foot of the garden, until play begins."""
 
 from zvonek.context import Context
 from zvonek.draw import assets

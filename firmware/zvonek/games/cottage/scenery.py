@@ -6,7 +6,7 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.card import Card
 from zvonek.draw.display import Patch
-from zvonek.draw.items import Box
+from zvonek.draw.items import Box, Frame
 from zvonek.draw.palette import CARD, LAWN, ROOF, SKY, WALL
 from zvonek.draw.reveal import Reveal
 from zvonek.draw.sprites import Sprite
@@ -16,11 +16,13 @@ from zvonek.games.cottage.signs import Prompt
 from zvonek.games.cottage.tabletop import CottageTabletop
 from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
+from zvonek.ui.progress import Progress
+from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
 
 def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop:
-    """Build the cottage game's items. In a game without rescue Jeníček is hidden, since nobody can grab him."""
+    """Build the cottage game's items. `rescue` is False if nobody can grab Jeníček."""
     look, display = assets.layout("cottage"), context.display
     tabletop = CottageTabletop()
     tabletop.tags = tags
@@ -35,19 +37,20 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
     beneath = roof if look["pile"][0] < roof.x + roof.width else garden
     back = assets.sprite("gingerbread_back", look["back"])
     tabletop.pile = Pile(beneath, look["pile"], back, tags.glyphs)
-    tabletop.frame = Box(garden, look["frame"], SKY)
+    tabletop.progress = Progress(garden, look["way"] + [look["walker"]]) if look["walker"] else None
+    tabletop.frame = Frame(garden, look["frame"], SKY)
     tabletop.card = Card(tabletop.frame, look["card"], CARD)
     tabletop.turner_size = look["turner"]
-    tabletop.tray = Box(garden, look["tray"], LAWN)
+    tabletop.tray = Frame(garden, look["tray"], LAWN)
     tabletop.turned = Row(tabletop.tray, look["turned"], kinds)
     tabletop.prompt = Prompt(garden, look)
 
     tabletop.places = cast = assets.layout("cast")
     tabletop.witch = _figure(display, cast["witch"], LAWN, "witch")
     tabletop.marenka = _figure(display, cast["marenka"], SKY, "marenka_peeling")
+    tabletop.round_winner = RoundWinner(tags, look["winner"])
     tabletop.jenicek = _figure(display, cast["jenicek"], LAWN, "jenicek_waiting")
-    if not rescue:
-        tabletop.jenicek.poses = [None, None]
+    tabletop.has_rescue = rescue
     tabletop.flying = Figure(display, look["turned"], kinds[KINDS[0]], ROOF)
     tabletop.flight = Flight(display, back, 0)
     return tabletop
@@ -59,8 +62,7 @@ def load_the_rest(tabletop: CottageTabletop) -> None:
     tabletop.marenka.add_poses("marenka_showing", "marenka_running")
     tabletop.door.add_poses("door_open")
     tabletop.dove.add_poses("dove_coo")
-    if tabletop.jenicek.poses[0]:
-        tabletop.jenicek.add_poses("jenicek_frozen", "jenicek_rescued")
+    tabletop.jenicek.add_poses("jenicek_frozen", "jenicek_rescued")
 
 
 def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:

@@ -5,14 +5,14 @@ from typing import Any
 from zvonek.draw import assets
 from zvonek.draw.card import Face
 from zvonek.draw.display import Patch
-from zvonek.draw.items import Box, Picture, TimeBar
-from zvonek.draw.palette import FADED, GOLD, SHADE, SKY
+from zvonek.draw.items import Box, Frame, Picture, TimeBar
+from zvonek.draw.palette import CARD, FADED, GOLD, SHADE, SKY
 from zvonek.rules.cottage import KINDS
 
 STEPS = 8  # A countdown has this many steps, both on the bar and on Mařenka's ladder.
 
 
-class Prompt(Box):
+class Prompt(Frame):
     """A small sign in the player's colour, under the card."""
 
     def __init__(self, garden: Patch, look: dict[str, Any]) -> None:
@@ -56,7 +56,8 @@ class DoveChoice(Box):
         sprite = prompt.large_dove
         self._dove = Picture(self, (x, y - sprite.height, width, sprite.height), sprite)
         sign = Box(self, look["sign"], colour)
-        Picture(sign, look["player"], player[0] if player else None)
+        portrait = sign if sign.display.panel.mono else Box(sign, look["player"], CARD)
+        Picture(portrait, look["player"], player[0] if player else None)
         self._hand = Picture(sign, look["hand"])
         self.time = TimeBar(self, look["time"], STEPS)
         self.guard(dove)

@@ -7,4 +7,4 @@ _OPTIONS = (
     Option("dove_moves", ((None, "dove_book"), (True, "dove_on"), (False, "dove_off")), picture="dove"),
 )
 
-COTTAGE = GameSpec("cottage", _OPTIONS, has_lesson=True)
+COTTAGE = GameSpec("cottage", _OPTIONS, has_lesson=True, card="gingerbread_back")

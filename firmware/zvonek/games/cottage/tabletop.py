@@ -14,8 +14,10 @@ from zvonek.engine import NEVER
 from zvonek.games.cottage.cards import Pile, Row
 from zvonek.games.cottage.figure import Figure, Prop, Slab
 from zvonek.games.cottage.signs import STEPS, DoveChoice, Prompt
-from zvonek.rules.cottage import KINDS
+from zvonek.rules.cottage import DECK, KINDS
 from zvonek.ui.flight import Flight
+from zvonek.ui.progress import Progress
+from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
 _PEELING = const(0)  # These three index Mařenka's poses.
@@ -36,6 +38,9 @@ class CottageTabletop:
     tags: Tags
     reveal: Reveal
     flight: Flight
+    round_winner: RoundWinner
+    progress: Progress | None  # The one-bit panel has no room for it.
+    has_rescue: bool
     faces: dict[str, Face]
     places: dict[str, list[int]]  # These are the positions where the tale's figures stand, and where they run to.
     frame: Box
@@ -69,6 +74,7 @@ class CottageTabletop:
         places = self.places
         self._next_move = NEVER
         self.prompt.hide()
+        self.round_winner.hide()
         if self.dove_choice:
             self.dove_choice.remove()
             self.dove_choice = None
@@ -88,8 +94,14 @@ class CottageTabletop:
 
     def show_pile(self, pile: Sequence[str]) -> None:
         """Show the pile's size, and prepare its top card off screen."""
-        self.pile.show(len(pile))
+        self.show_pile_size(len(pile))
         self.reveal.prepare(self.card, self.faces[pile[0]] if pile else None)
+
+    def show_pile_size(self, cards: int) -> None:
+        self.pile.show(cards)
+        if self.progress:
+            at_the_start = len(DECK) - len(self.tags.each)
+            self.progress.show(max(0, at_the_start - cards), at_the_start)
 
     def peel(self, card: str) -> None:
         """Have Mařenka hold up a card. A guarded card is animated just like a safe one (referee rule 5)."""
@@ -105,7 +117,7 @@ class CottageTabletop:
 
     def climb(self, left_ms: int, whole_ms: int) -> None:
         """Show Mařenka on her way down, a rung at a time. She is on the ground when no time is left."""
-        top, ground = self.places["marenka"][1], self.places["refuge"][1]
+        top, ground = self.places["marenka"][1], self.places["ladder_foot"][1]
         self.prompt.time.show(left_ms, whole_ms)
         self.marenka.pose(_SHOWING)
         self.marenka.move(self.marenka.x, ground - (ground - top) * self.prompt.time.lit // (STEPS + 1))
@@ -116,13 +128,18 @@ class CottageTabletop:
         return self.dove_choice
 
     def raise_alarm(self, now: int, colour: int = GOLD) -> None:
-        """The dove coos, the witch comes out of the door, Mařenka runs and Jeníček freezes."""
+        """The dove coos, the witch comes out of the door, Mařenka runs and Jeníček freezes.
+
+        In a game without rescue he runs too, since a frozen Jeníček would invite a grab.
+        """
         self._light_perch(colour)
         if not self.witch.sprite:
             places = self.places
             self.dove.pose(_ALARMED)
             self.door.pose(_ALARMED)
             self.jenicek.pose(_ALARMED)
+            if not self.has_rescue:
+                self._free_jenicek(now)
             self.witch.pose(0)
             self.witch.glide(places["witch"][0], places["witch"][1], now, _RUN_MS)
             self.marenka.pose(_RUNNING)
@@ -131,13 +148,13 @@ class CottageTabletop:
     def point_out_guarded_card(self) -> None:
         """Show that the card is of the kind under the dove. Only the lesson gives this away."""
         self._light_perch(GOLD)
-        self.card.show(self.card.face, GOLD, self.tags.mark("equal"))
+        self.card.show(self.card.face, GOLD)
 
     def refuse_grab(self) -> None:
         """Show that a grab was false, because the card is not of the guarded kind."""
         self.prompt.hide()
         self._light_perch(WRONG)
-        self.card.show(self.card.face, WRONG, self.tags.mark("unequal"))
+        self.card.show(self.card.face, WRONG, self.tags.mark("cross"))
 
     def take_back(self, seat: int, now: int) -> None:
         """Fly one of the seat's cards back into the pile."""
@@ -145,15 +162,16 @@ class CottageTabletop:
 
     def keep(self, seat: int, now: int, length_ms: int) -> None:
         self.climb(0, 1)
-        self._start(self._keep(seat, length_ms - _SPARE_MS), now, True)
+        self._start(self._keep(seat, length_ms - _SPARE_MS), now)
 
     def lose(self, now: int, length_ms: int) -> None:
         self.raise_alarm(now, WRONG)
-        self._start(self._drop_all(length_ms - _SPARE_MS), now, False)
+        self.card.show(self.card.face, WRONG, self.tags.mark("cross"))
+        self._start(self._drop_all(length_ms - _SPARE_MS), now)
 
     def rescue(self, seat: int, now: int, length_ms: int) -> None:
         self.raise_alarm(now, RIGHT)
-        self._start(self._rescue(seat, length_ms - _SPARE_MS), now, True)
+        self._start(self._rescue(seat, length_ms - _SPARE_MS), now)
 
     def tick(self, now: int) -> None:
         while now >= self._next_move:
@@ -193,12 +211,12 @@ class CottageTabletop:
         self.flying.show(None)
         self.falling.show(None)
 
-    def _start(self, moves: Iterator[int], now: int, good: bool) -> None:
-        self.card.show(self.card.face, RIGHT if good else WRONG, self.tags.mark("tick" if good else "cross"))
+    def _start(self, moves: Iterator[int], now: int) -> None:
         self._moves = moves
         self._next_move = now
 
     def _keep(self, seat: int, length_ms: int) -> Iterator[int]:
+        self.round_winner.show(seat)
         each_ms = min(_TRIP_MS, length_ms // self.turned.count)
         while self.turned.count:
             self._hand_over(seat, each_ms)
@@ -207,14 +225,16 @@ class CottageTabletop:
     def _rescue(self, seat: int, length_ms: int) -> Iterator[int]:
         # Wait, so that even the quickest rescuer sees the alarm.
         yield length_ms // 6
-        jenicek = self.jenicek
-        jenicek.pose(_RESCUED)
-        x, y, _, _ = self.tags.beside(seat, [jenicek.width, jenicek.height])
-        jenicek.glide(x, y, self._next_move, _RUN_MS)
+        self.round_winner.show(seat)
+        self._free_jenicek(self._next_move)
         self._hand_over(seat, length_ms // 3)
         yield length_ms // 3
         self.witch.glide(self.places["doorway"][0], self.places["doorway"][1], self._next_move, _RUN_MS)
         yield from self._drop_all(length_ms // 2)
+
+    def _free_jenicek(self, now: int) -> None:
+        self.jenicek.pose(_RESCUED)
+        self.jenicek.glide(self.places["safety"][0], self.places["safety"][1], now, _RUN_MS)
 
     def _drop_all(self, length_ms: int) -> Iterator[int]:
         slot, falling = self.slot, self.falling

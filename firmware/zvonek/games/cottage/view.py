@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
 from zvonek.games import unload
 from zvonek.games.cottage.play import CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
 from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
-from zvonek.rules.cottage import DOVE
+from zvonek.rules.cottage import DECK, DOVE
 from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView
@@ -19,7 +18,6 @@ from zvonek.ui.tags import Tags
 if TYPE_CHECKING:
     from zvonek.games.cottage.notice import Notice
 
-_HOURGLASS_MS = const(400)
 _HAND_MS = const(2500)  # A hand asks for a turn's first card once it has waited for this long.
 _DOVE_HAND_MS = const(700)  # A hand asks for a move of the dove as soon as a press counts.
 
@@ -35,13 +33,15 @@ class CottageView(GameView):
         play = self.play
         tags = Tags(context, play.setup.buttons)
         self.tabletop = tabletop = set_the_table(context, tags, play.rules.rescue)
-        self.seat_players(tags, tabletop.reveal, tabletop.flight)
-        self._hourglass_until = self._hand_at = NEVER
-        self._under_hourglass: list[Sprite | None] = [None] * play.setup.seats
+        self.round_winner = tabletop.round_winner
+        full_stack = len(DECK) * 2 // 3 // play.setup.seats + 4  # About a third of the cards end up in the cottage.
+        self.seat_players(tags, tabletop.reveal, tabletop.flight, "gingerbread_back", full_stack)
+        self._hand_at = NEVER
         self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
         self._freed = 0  # This is the mask of the seats whose bars were lifted by the latest false grab.
         tabletop.lay((), play.dove)
         tabletop.show_pile(play.rules.pile)
+        self._show_seats()
         self._notice: Notice | None = None
         self._tell_differences(game.clock_ms)
 
@@ -49,8 +49,8 @@ class CottageView(GameView):
         from zvonek.games.cottage.scenery import load_the_rest
 
         super().preload()
-        for name in ("hand", "unequal", "wait"):
-            self.tags.mark(name)
+        self.tags.mark("hand")
+        self.tags.large("wait")
         load_the_rest(self.tabletop)
         unload("cottage", "scenery")
 
@@ -62,11 +62,7 @@ class CottageView(GameView):
         if play.pressed and play.referee.live and not self.tabletop.witch.sprite:
             self.tabletop.reach()  # This answers a press whose card has to wait, whether the last was safe or not.
         if play.ignored >= 0:
-            tag = self.tags.each[play.ignored]
-            if tag.mark is not self.tags.mark("wait"):
-                self._under_hourglass[play.ignored] = tag.mark
-                tag.show_mark(self.tags.mark("wait"))
-            self._hourglass_until = at + _HOURGLASS_MS
+            self.show_void(play.ignored, "wait", at)
 
     def show_table(self) -> None:
         play, rules = self.play, self.play.rules
@@ -88,15 +84,11 @@ class CottageView(GameView):
         if not (rules.turned or play.robot_level()):
             self._hand_at = self.context.clock.now() + (_DOVE_HAND_MS if rules.phase == DOVE else _HAND_MS)
         self.tabletop.show_pile(rules.pile)
-        for seat in range(play.setup.seats):
-            self.show_tag(seat, self._mark_of(seat), rules.score(seat), seat == play.turner)
+        self._show_seats()
         self._freed = 0
 
     def show_event(self, event: int, now: int) -> None:
         play, tabletop = self.play, self.tabletop
-        if self._notice and event != events.CARD and event != CLIMBING:
-            self._notice.remove()  # The notice would hide the witch as she comes out.
-            self._notice = None
         if event == events.CARD:  # A guarded card must look and sound just like a safe one.
             self.reveal_card()
             self.context.sound(tunes.CARD)
@@ -119,16 +111,14 @@ class CottageView(GameView):
             self._refuse_grab(now)
         else:
             self._end_turn(event, now)
+        if self._notice:
+            self._notice.remove()  # The notice would hide the peeled cards, and the witch as she comes out.
+            self._notice = None
 
     def animate(self, now: int) -> None:
         play = self.play
         if self._absent != play.absent and play.referee.live and not self.loop.deciding():
             self._welcome_back()
-        if now >= self._hourglass_until:
-            self._hourglass_until = NEVER
-            for seat in range(play.setup.seats):
-                if self.tags.each[seat].mark is self.tags.mark("wait"):
-                    self.tags.each[seat].show_mark(self._under_hourglass[seat])
         if self._freed and not self.context.display.pending:
             # Load this mark during the verdict, since a race can be on by the time it is shown.
             self.tags.mark("unbarred")
@@ -139,6 +129,11 @@ class CottageView(GameView):
         if play.countdown_ms and play.referee.live and not play.pressed:
             self._show_countdown(play.timer.due - now, play.countdown_ms)
         self.tabletop.tick(now)
+
+    def _show_seats(self) -> None:
+        play = self.play
+        for seat in range(play.setup.seats):
+            self.show_tag(seat, self._mark_of(seat), play.rules.score(seat), seat == play.turner)
 
     def _light_turner(self) -> None:
         """Light the button of `turner`, since the rules may have passed the turn on already."""
@@ -194,6 +189,7 @@ class CottageView(GameView):
         if len(play.rules.pile) != tabletop.pile.count:
             tabletop.take_back(play.seat, now)
             self.tags.each[play.seat].show_count(play.rules.score(play.seat))
+            self.show_lead()
         self._freed = (self._barred | 1 << play.seat) & ~play.barred
 
     def _end_turn(self, event: int, now: int) -> None:
@@ -205,12 +201,14 @@ class CottageView(GameView):
             tabletop.keep(play.seat, now, length_ms)
         elif event == events.RIGHT_PRESS:
             self.show_press(True)
+            self.tags.each[play.seat].show_count(play.rules.score(play.seat))
             self.context.sound(RESCUE_TUNE)
             tabletop.rescue(play.seat, now, length_ms)
         else:
             self.context.sound(WITCH_TUNE)
             self.show_tag(play.seat, "cross", play.rules.score(play.seat), 1)
             tabletop.lose(now, length_ms)
+        self.show_lead()
         self.save_soon(now)
 
 

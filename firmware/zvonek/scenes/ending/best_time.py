@@ -3,10 +3,12 @@
 from micropython import const
 
 from zvonek.context import Context
+from zvonek.draw import assets
 from zvonek.draw.gauges import Number
-from zvonek.draw.numbers import TIME
-from zvonek.draw.palette import SEATS
+from zvonek.draw.numbers import GLYPHS, TIME
+from zvonek.rules.common import MAX_PLAYERS
 from zvonek.scene import Scene
+from zvonek.scenes.ending.portrait import Portraits
 from zvonek.scenes.ending.result import Result
 from zvonek.ui import tunes
 from zvonek.ui.heard import Heard
@@ -18,11 +20,15 @@ _SHOWN_MS = const(3000)
 class NewBestTime(Scene):
     def __init__(self, context: Context, result: Result, seat: int) -> None:
         super().__init__(context)
-        poster = Poster(context)
-        poster.show(result.setup.faces[seat], context.text("title.new_record"))
-        poster.show_badge("stopwatch")
-        poster.frame.fill(SEATS[result.setup.buttons[seat]])
-        Number(context.display, poster.look["figure"], poster.glyphs(), result.best[seat], TIME)
+        poster, display = Poster(context), context.display
+        poster.show("stopwatch", context.text("title.new_record"))
+        # The face is small, so that nobody takes this for a second winner's poster.
+        portraits = Portraits(display, result.setup, poster.look, MAX_PLAYERS)
+        x, y, width, height = poster.look["frame"]
+        portraits.show(seat, x + width + poster.look["gap"], y + height - portraits.side)
+        if context.settings.shows_times():
+            glyphs = assets.series("digit", poster.look["digits"], GLYPHS)
+            Number(display, poster.look["figure"], glyphs, result.best[seat], TIME)
         self._heard = Heard(context)
 
     def begin(self) -> None:

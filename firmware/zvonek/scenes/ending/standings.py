@@ -1,15 +1,16 @@
-"""Shows each player's place, cards and best time, and offers the same game again."""
+"""Shows the podium, and offers the same game again."""
 
 from zvonek.context import Context
-from zvonek.draw import LIT, assets
+from zvonek.draw import assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.numbers import TIME
-from zvonek.draw.palette import CARD, CHIP, GOLD
+from zvonek.draw.numbers import GLYPHS, TIME
+from zvonek.draw.palette import SEATS
+from zvonek.scenes.ending.podium import show_podium
 from zvonek.scenes.ending.result import Result
+from zvonek.ui import seating
 from zvonek.ui.band import Band
 from zvonek.ui.menu import Menu
-from zvonek.ui.tags import Tags
 
 
 class Standings(Menu):
@@ -21,44 +22,35 @@ class Standings(Menu):
     def __init__(self, context: Context, result: Result) -> None:
         super().__init__(context)
         setup = result.setup
-        self._look = assets.layout("standings")
+        self._look = look = assets.layout("standings")
         self._has_menu_button = context.settings.menu_is_wired()
         people = [button for button, bot in zip(setup.buttons, setup.bots) if not bot]
         self.again_buttons = people if self._has_menu_button else people[:1]
-        self.tags = Tags(context, setup.buttons)
-        self.tags.show_faces(setup.faces)
-        self._digits = assets.series("digit", self._look["digits"], 12)
-        self.boxes = [self._show_seat(result, seat) for seat in range(setup.seats)]
-        Band(context, "again", "band.again", "back")
+        Band(context, "", "", "back")
+        show_podium(context.display, look, result)
+        if look["caption"][2]:
+            Picture(context.display, look["caption"], context.text("band.again"))
+        for button, best_ms in zip(setup.buttons, result.best):
+            self._label(button, best_ms if context.settings.shows_times() else 0)
 
     def on_press(self, button: int, at: int) -> None:
         self.outcome = button in self.again_buttons
         if self.outcome or not self._has_menu_button:
             self.finish()
 
-    def _show_seat(self, result: Result, seat: int) -> Box:
-        tags, tag = self.tags, self.tags.each[seat]
-        won, face = seat in result.winners, result.setup.faces[seat]
-        tag.show_count(result.scores[seat])
-        tag.show_mark(
-            tags.mark("again" if tag.button in self.again_buttons else "" if self._has_menu_button else "back")
+    def _label(self, button: int, best_ms: int) -> None:
+        """Show beside a button what it does, and its player's best time unless that is 0."""
+        picture = "again" if button in self.again_buttons else "" if self._has_menu_button else "back"
+        if not (picture or best_ms):
+            return
+        display, place, size = self.context.display, self.context.board.places[button], self._look["icon"]
+        width, height = self._look["label"]
+        x = seating.centres([place], 3, display.width)[0] - width // 2
+        y = 0 if place < 3 else display.height - height
+        label = Box(display, (x, y, width, height), SEATS[button])
+        Picture(
+            label, (x + 1, y, size if best_ms else width - 2, height), assets.sprite(picture, size) if picture else None
         )
-        # On the one-bit panel a crown would touch the next player's tag.
-        tag.show_warning(tags.mark("crown" if won and not self.context.display.panel.mono else ""))
-        box = Box(self.context.display, tags.beside(seat, self._look["box"]), GOLD if won else CARD)
-        portrait, place, watch, time = [self._within(box, slot) for slot in ("portrait", "place", "watch", "time")]
-        if portrait[2]:
-            Picture(box, portrait, assets.sprite(face, portrait[2]))
-        elif not result.best[seat] and time[0] > place[0]:
-            # A low box has no portrait, so show the face where the time would be.
-            Picture(box, (time[0], box.y, time[2], box.height), assets.sprite(face, self._look["face"]))
-        Number(Box(box, place, CHIP & ~LIT if won else CHIP), place, self._digits, result.place(seat))
-        if result.best[seat]:
-            Number(box, time, tags.glyphs, result.best[seat], TIME)
-            if watch[2]:
-                Picture(box, watch, tags.mark("stopwatch"))
-        return box
-
-    def _within(self, box: Box, slot: str) -> list[int]:
-        x, y, width, height = self._look[slot]
-        return [box.x + x, box.y + y, width, height]
+        if best_ms:
+            glyphs = assets.series("digit", assets.layout("tag")["digits"], GLYPHS)
+            Number(label, (x + 1 + size, y, width - 1 - size, height), glyphs, best_ms, TIME)

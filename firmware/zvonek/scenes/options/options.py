@@ -26,7 +26,7 @@ class Options(OptionsPage):
             self._choices += [self._choice_of(option) for option in COMMON_OPTIONS]
             self._choices.append(Choice("language", "language"))
             if settings.best_time_ms:
-                self._choices.append(Choice("record", "stopwatch", "title.record"))
+                self._choices.append(Choice("record", "trophy", "title.record"))
             self._choices.append(Choice("selftest", "selftest"))
         super().__init__(context, "", "title." + game if game else "band.options", key=key)
 

@@ -33,8 +33,8 @@ class Variant:
     def setup(self, ages: list[int], first: int, even: bool = True) -> Setup:
         seats = len(ages)
         setup = Setup(self.game, list(range(seats)), [0] * seats, ages, first % seats, even=even)
-        for option in named(self.game).options:
-            setup.choose(option.key, option.presets.get(self.preset, option.default), option.for_rules)
+        spec = named(self.game)
+        spec.configure(setup, {option.key: option.presets.get(self.preset, option.default) for option in spec.options})
         return setup
 
 
