@@ -1,6 +1,7 @@
 """Finds what is clipped or covered on a screen, from what the firmware's own items paint."""
 
 import io
+import re
 import zlib
 from fnmatch import fnmatchcase
 from itertools import combinations, product
@@ -78,15 +79,18 @@ class Mark(NamedTuple):
         return f"{self.name} {list(self.rect)}"
 
 
+def name_of(path):
+    """Return the name of the picture or text in a file of the build, without its size or its slice's number."""
+    return re.sub(r"(\.\d)?@\d+$", "", path.rpartition("/")[2])
+
+
 def sprite_names(width, height):
     """Return the name of each picture and text on a panel of this size, by the checksum of its pixels."""
     layout, names = layouts.load(width, height), {}
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
         stream = io.BytesIO(content)
         while stream.tell() < len(content) and not path.endswith("/plural") and not path.startswith("corner@"):
-            names[zlib.crc32(read_sprite(stream).source[0])] = (
-                path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
-            )
+            names[zlib.crc32(read_sprite(stream).source[0])] = name_of(path)
     return names
 
 

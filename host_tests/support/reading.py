@@ -6,12 +6,13 @@ import re
 import zlib
 from collections import defaultdict
 
+from support.geometry import name_of
 from support.glass import stale_strips
 from zvonek.draw.sprites import read_sprite
 from zvonek_tools.build import art, layouts, texts
 from zvonek_tools.probe import Probe
 
-_GLYPHS = [*"0123456789+", "ms"]
+_GLYPHS = [*"0123456789+", "ms", "-"]
 
 
 @functools.cache
@@ -19,7 +20,7 @@ def _meanings(width, height):
     """Map each sprite's checksum to its glyph, or to a set of names, since two texts may look the same."""
     layout, meanings = layouts.load(width, height), defaultdict(set)
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
-        name = path.rpartition("/")[2].partition("@")[0].removesuffix("_slices")
+        name = name_of(path)
         stream, glyphs = io.BytesIO(content), iter(_GLYPHS)
         while stream.tell() < len(content) and name not in ("plural", "corner"):
             meanings[zlib.crc32(read_sprite(stream).source[0])].add(next(glyphs) if name == "digit" else name)

@@ -8,8 +8,6 @@ from typing import Any
 
 from zvonek.draw.sprites import Sprite, read_sprite
 
-SLICES = 4  # A large picture NAME is stored as the series NAME_slices, since a fragmented heap may not hold it whole.
-
 
 def sprite(name: str, size: int) -> Sprite:
     with open("/firmware/art/%s@%d" % (name, size), "rb") as file:

@@ -55,6 +55,7 @@ class Reveal:
         self.compose_band()
         self.pending = 0
         self._card.face = self._face
+        self._card.large = None
         display = self._card.display
         display.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):

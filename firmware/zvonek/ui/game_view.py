@@ -66,9 +66,8 @@ class GameView(Scene):
 
     def preload(self) -> None:
         """Load what a race may need, since the flash must not be read then. It is called in the first calm second."""
-        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause", "head_start_1", "head_start_2"):
+        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             self.tags.mark(name)
-        self.tags.load_tops()
 
     def show_table(self) -> None:
         """Draw the table from the current state of the rules."""

@@ -3,6 +3,7 @@
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
+from zvonek.draw.large import LargePicture
 from zvonek.draw.palette import CARD
 from zvonek.draw.sprites import Sprite
 
@@ -18,15 +19,11 @@ class Poster:
         """Show the named picture on a light square with a border of this colour, and return that square."""
         self.show_words(title, note)
         square = Box(self._display, self.look["frame"], border)
-        x, y, width, _ = self.look["picture"]
         if border != CARD:
-            inset = (x - square.x) * 2 // 3
-            square = Box(
-                square, (square.x + inset, square.y + inset, square.width - 2 * inset, square.height - 2 * inset), CARD
-            )
-        for sprite in assets.series(picture + "_slices", width, assets.SLICES):
-            Picture(square, (x, y, width, sprite.height), sprite)
-            y += sprite.height
+            x, y, width, height = self.look["frame"]
+            inset = (self.look["picture"][1] - y) * 2 // 3
+            square = Box(square, (x + inset, y + inset, width - 2 * inset, height - 2 * inset), CARD)
+        LargePicture(square, self.look["picture"], picture)
         return square
 
     def show_words(self, title: Sprite, note: Sprite | None = None) -> None:

@@ -6,69 +6,63 @@ from micropython import const
 
 from zvonek.draw import assets
 from zvonek.draw.canvas import Canvas
-from zvonek.draw.items import Item
-from zvonek.draw.palette import BACKGROUND, CARD, SEATS
-from zvonek.draw.sprites import Sprite
+from zvonek.draw.items import Frame
+from zvonek.draw.large import LargeSprite
+from zvonek.draw.palette import CARD, SEATS
 from zvonek.ui.tags import Tag, Tags
 
 _CLOSE_MS = const(150)
 _SQUARES = const(12)  # The finish line is this many squares long, and two thick.
 
 
-class RoundWinner(Item):
-    """It is hidden until `show`. The face is at the top of a tall rectangle, and at the left of a wide one."""
+class RoundWinner(Frame):
+    """It is hidden until `show`. A runner-up is below the face in a tall rectangle, and on its right in a wide one."""
 
+    face: LargeSprite | None = None
     runner_up: Tag | None = None
     margin = 0
 
     def __init__(self, tags: Tags, rect: Sequence[int]) -> None:
-        super().__init__(tags.display, rect)
+        super().__init__(tags.display, rect, CARD)
         self._face_size: int = assets.layout("round_winner")["face"]
         self._tags = tags
-        self.slices: list[Sprite] = []  # These are the face, from the top down, or empty while it is hidden.
 
     def show(self, seat: int) -> None:
-        """Call this only during a verdict, since it reads the flash."""
-        tags = self._tags
-        self.colour = SEATS[tags.each[seat].button]
-        self.slices = assets.series(tags.faces[seat] + "_slices", self._face_size, assets.SLICES)
-        self._rocket = None if self.display.panel.mono else tags.each[seat].rocket  # In one bit it would blot the face.
+        """Call this only during a verdict, and `hide` before the table is live."""
+        self.colour = SEATS[self._tags.each[seat].button]
+        self.face = LargeSprite(self._tags.faces[seat], self._face_size)
         self.changed()
 
     def show_runner_up(self, tag: Tag, margin: int) -> None:
         """If the race was close, show this seat behind a finish line, the further the more ms it was late."""
         self.runner_up = tag if margin <= _CLOSE_MS else None
         self.margin = margin
-        if self.slices:
+        if self.face:
             self.changed()
 
     def hide(self) -> None:
         self.runner_up = None
-        if self.slices:
-            self.slices = []
+        if self.face:
+            self.face = None
             self.changed()
 
     def paint(self, canvas: Canvas, over: int) -> None:
-        if not self.slices:
+        face, rival = self.face, self.runner_up
+        if not face:
             return
-        canvas.box(self.x, self.y, self.width, self.height, BACKGROUND, over)
-        canvas.box(self.x + 1, self.y + 1, self.width - 2, self.height - 2, self.colour, BACKGROUND)
-        size, rival = self._face_size, self.runner_up
-        side = size + size // 16 * 2
-        margin = (min(self.width, self.height) - side) // 2
-        x, y = self.x + margin, self.y + margin
+        Frame.paint(self, canvas, over)
+        border = face.size // 16
+        side = face.size + 2 * border
         room = abs(self.height - self.width) - 2
         if rival and room >= rival.height:
+            margin = (min(self.width, self.height) - side) // 2
+            x, y = self.x + margin, self.y + margin
             self._paint_race(canvas, rival, x, y, side, room + margin)
         else:
             x, y = self.x + (self.width - side) // 2, self.y + (self.height - side) // 2
-        canvas.box(x, y, side, side, CARD, self.colour)
-        top = y + size // 16
-        for sprite in self.slices:
-            canvas.sprite(sprite, x + size // 16, top, CARD)
-            top += sprite.height
-        if self._rocket:
-            canvas.sprite(self._rocket, x + side - self._rocket.width - 1, y + 1, CARD)
+        if canvas.left < x + side and canvas.right > x:
+            canvas.box(x, y, side, side, CARD, self.colour)
+            face.paint(canvas, x + side // 2, y + border, CARD)
 
     def _paint_race(self, canvas: Canvas, rival: Tag, x: int, y: int, side: int, room: int) -> None:
         """Paint a finish line after the face's square, which is at (x, y), and the runner-up in the `room` beyond."""

@@ -222,13 +222,11 @@ class Tags:
         for tag, name in zip(self.each, faces):
             tag.face = self.large(name)
 
-    def load_tops(self) -> None:
-        """Load both pictures that `show_lead` may put on a stack, since it may be called when a race can be on."""
-        self._sprite("crown", self._look.top_size)
-        self._sprite(self._card, self._look.top_size)
-
     def show_lead(self, scores: list[int]) -> None:
-        """Crown the highest scores' stacks, unless all are equal, and shrink all stacks if one would not fit."""
+        """Crown the highest scores' stacks, unless all are equal, and shrink all stacks if one would not fit.
+
+        This may read the flash.
+        """
         look, best = self._look, max(scores)
         full_stack = max(self._usual_full_stack, best)
         for tag, score in zip(self.each, scores):

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-import numpy as np
-
-from zvonek.draw.assets import SLICES
 from zvonek_tools.build import drawings, lettering, shapes, specs, sprites
 from zvonek_tools.build.gaps import Gap
 from zvonek_tools.build.layouts import Layout
@@ -14,7 +11,7 @@ OneBitDrawings = Callable[[int], dict[str, sprites.Pixels]]  # It takes a size, 
 
 
 def drawn(layout: Layout) -> dict[str, bytes]:
-    """Return the files by NAME@SIZE. `corner`, `digit` and NAME_slices are several sprites each."""
+    """Return the files by NAME@SIZE. `corner` and `digit` are several sprites each, and slices are NAME.N@SIZE."""
     files = {} if layout.mono else {"corner@0": b"".join(shapes.corners(layout.corner))}
     one_bit = cache(drawings.one_bit)
     for name, size, sliced in _wanted(layout):
@@ -24,12 +21,15 @@ def drawn(layout: Layout) -> dict[str, bytes]:
         elif layout.mono:
             lit = _hand_drawn(layout, name, size, one_bit)
             whole = drawings.thresholded(name, size) if lit is None else lit
-            series = [sprites.one_bit(part) for part in np.array_split(whole, SLICES if sliced else 1)]
+            series = [sprites.one_bit(part) for part in (drawings.cut(whole) if sliced else [whole])]
         elif sliced:
-            series = drawings.colour_slices(name, size, SLICES)
+            series = drawings.colour_slices(name, size)
         else:
             series = [drawings.colour(name, size)]
-        files[f"{name}{'_slices' * sliced}@{size}"] = b"".join(series)
+        if sliced:
+            files |= {f"{name}.{index}@{size}": part for index, part in enumerate(series)}
+        else:
+            files[f"{name}@{size}"] = b"".join(series)
     return files
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from zvonek.draw.sprites import SLICE_ROWS
 from zvonek.engine.setup import BOT_LEVELS, robot_faces
 from zvonek_tools import paths
 from zvonek_tools.build import sprites, svg
@@ -29,7 +30,12 @@ LOOKALIKES = {
 }
 
 
-def _quantise(image: Image.Image, slices: int) -> list[bytes]:
+def cut(pixels: sprites.Pixels) -> list[sprites.Pixels]:
+    """Cut a picture into the slices that a `LargePicture` reads."""
+    return [pixels[top : top + SLICE_ROWS] for top in range(0, len(pixels), SLICE_ROWS)]
+
+
+def _quantise(image: Image.Image, sliced: bool) -> list[bytes]:
     """Build the palette by adding the colour with the largest total error, again and again.
 
     That keeps flat fills exact. The arithmetic is in integers, so that every computer gets the same sprite.
@@ -46,7 +52,8 @@ def _quantise(image: Image.Image, slices: int) -> list[bytes]:
         distance = ((colours - colour) ** 2).sum(axis=1)
         nearest[distance < error] = len(inks)
         error = np.minimum(error, distance)
-    return [sprites.picture(part, inks) for part in np.vsplit(nearest[where].reshape(image.height, -1), slices)]
+    indices = nearest[where].reshape(image.height, -1)
+    return [sprites.picture(part, inks) for part in (cut(indices) if sliced else [indices])]
 
 
 @lru_cache(maxsize=1024)
@@ -58,11 +65,11 @@ def _render(path: Path, source: str, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def _colour(path: Path, source: str, size: int, slices: int | None, hue_step: int) -> list[bytes]:
+def _colour(path: Path, source: str, size: int, sliced: bool, hue_step: int) -> list[bytes]:
     image = _render(path, source, size)
     if hue_step:
         image = _hue_turned(image, hue_step)
-    return _quantise(_squared(image, size), slices) if slices else _quantise(image, 1)
+    return _quantise(_squared(image, size) if sliced else image, sliced)
 
 
 def _hue_turned(image: Image.Image, step: int) -> Image.Image:
@@ -99,13 +106,13 @@ def rendered(name: str, size: int) -> Image.Image:
 
 def colour(name: str, size: int) -> bytes:
     original, number = LOOKALIKES.get(name, (name, 0))
-    return _colour(*_source(original), size, None, _HUE_STEPS[number])[0]
+    return _colour(*_source(original), size, False, _HUE_STEPS[number])[0]
 
 
-def colour_slices(name: str, size: int, slices: int) -> list[bytes]:
-    """Centre the picture on a square, and cut that into sprites of equal height, from the top down."""
+def colour_slices(name: str, size: int) -> list[bytes]:
+    """Centre the picture on a square, and cut that into slices."""
     original, number = LOOKALIKES.get(name, (name, 0))
-    return _colour(*_source(original), size, slices, _HUE_STEPS[number])
+    return _colour(*_source(original), size, True, _HUE_STEPS[number])
 
 
 def with_pips(lit: sprites.Pixels, count: int) -> sprites.Pixels:

@@ -18,7 +18,7 @@ REFERENCE = "320x240"  # This is the ladybird's panel, the only one that a new g
 
 FACES = (*PEOPLE, *(face for level in range(1, BOT_LEVELS) for face in robot_faces(level)))
 
-_SLICED = ("poster.picture", "round_winner.face")
+_LARGE = "large:"  # In a pictures.toml, this goes before a slot that a `LargePicture` fills.
 _MOST_BYTES = 100_000
 
 Sections = dict[str, Any]
@@ -58,11 +58,12 @@ class Layout:
                 raise ZvonekError(f'pictures.toml: write {patterns} like "tag.mark" = ["tick"], with all the quotes')
             pictures = [picture for name in names for picture in (FACES if name == "faces" else [name])]
             for pattern in patterns.split("|"):
-                sizes = [self._size_of(slot, value) for slot, value in slots.items() if fnmatchcase(slot, pattern)]
+                matches = [slot for slot in slots if fnmatchcase(slot, pattern.removeprefix(_LARGE))]
+                sizes = [self._size_of(slot, slots[slot]) for slot in matches]
                 if not sizes:
                     raise ZvonekError(f"pictures.toml names the slot {pattern}, which the {self.name} layout lacks")
                 # A panel leaves a slot empty by giving it the size 0.
-                wanted.update(product(pictures, filter(None, sizes), [pattern in _SLICED]))
+                wanted.update(product(pictures, filter(None, sizes), [pattern.startswith(_LARGE)]))
         return wanted
 
     def _size_of(self, slot: str, value: object) -> int:

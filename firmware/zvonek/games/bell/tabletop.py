@@ -4,6 +4,7 @@ Sprites that only a verdict needs are read from flash during that verdict, and a
 again.
 """
 
+import gc
 from typing import Any, Iterable, Iterator, Sequence
 
 from micropython import const
@@ -43,7 +44,6 @@ class BellTabletop:
         self._badge_size: int = look["badge"]
         self._door_size: int = shared["door"]
         self._door: Face | None = None
-        self._faces = _load_faces(deck, look)
         self.tags = tags = Tags(context, buttons, columns, look["card"][0], 0, places)
         self._rects = [tags.beside(seat, look["card"], look.get("card_depth", -1)) for seat in range(len(buttons))]
         self.cards = [Card(display, rect, EMPTY) for rect in self._rects]
@@ -53,7 +53,9 @@ class BellTabletop:
         self.bell = DeskBell(tags, y, look["bell"])
         self.round_winner = RoundWinner(tags, [0, 0] + look["winner"])
         self.flight = Flight(display, assets.sprite("card_back", shared["flying"]), 0)
-        rooms = [self.cards[0].room(len(face), face[0].width) for face in self._faces.values()]
+        self._sizes = {card: _size_of(card, look) for card in deck}
+        self._faces: dict[str | None, Face] = {}
+        rooms = [self.cards[0].room(1 if card in ANIMALS else len(card), size) for card, size in self._sizes.items()]
         window = [max(self.animal_size, max(room[axis] for room in rooms)) for axis in (0, 1)]
         self._narrowest = window[0] + MARGINS
         if display.panel.mono:
@@ -61,6 +63,18 @@ class BellTabletop:
             for card in self.cards:
                 card.neighbours = (self.progress, self.bell)
         self.reveal = Reveal(display, window, context.board.buttons.poll)
+
+    def load_faces(self) -> None:
+        """Load the cards' pictures, each once for each size. A game does so once its table shows, to start sooner."""
+        sprites = {}
+        for card, size in self._sizes.items():
+            names = [card] if card in ANIMALS else [_PICTURES[letter] for letter in card]
+            for name in names:
+                if (name, size) not in sprites:
+                    gc.collect()  # Without the last file's garbage between them, these large pictures lie packed.
+                    sprites[name, size] = assets.sprite(name, size)
+            self._faces[card] = tuple(sprites[name, size] for name in names)
+        self._sizes.clear()
 
     def lay(self, tops: Sequence[str | None]) -> None:
         self._hide_winner()
@@ -79,14 +93,13 @@ class BellTabletop:
         """Fade the cards that played no part in a ring, and cross those that made it wrong. Animals show their mood."""
         is_wrong = reason in (DISLIKE, NOTHING)
         badge = assets.sprite("cross", self._badge_size) if is_wrong else None
-        moods: dict[str, Face] = {}
         for place, card in zip(self.cards, tops):
             if not card:
                 place.show(place.face if place.colour == EMPTY else None, EMPTY)
             elif _decides(card, tops, reason):
-                if card in ANIMALS and card not in moods:
-                    moods[card] = (assets.sprite(card + ("_no" if is_wrong else "_yes"), self.animal_size),)
-                place.show(moods.get(card, self._faces[card]), WRONG if is_wrong else DECIDING, badge)
+                place.show(self._faces[card], WRONG if is_wrong else DECIDING, badge)
+                if card in ANIMALS:
+                    place.show_large(card + ("_no" if is_wrong else "_yes"), self.animal_size)
             else:  # When an animal made the ring right, the fruit that it eats is not faded.
                 place.show(self._faces[card], CARD if reason == ANIMAL else FADED)
 
@@ -138,17 +151,14 @@ class BellTabletop:
         """Show the round's winner at the chosen place. A card that it partly covers moves its pictures aside."""
         for card in self.cards:
             x, width = self._left_free(card)
-            if self._narrowest <= width < card.width:
-                card.changed()
-                card.x, card.width = x, width
+            if width >= self._narrowest:
+                card.span(x, width)
         self.round_winner.show(seat)
 
     def _hide_winner(self) -> None:
         self.round_winner.hide()
         for card, (x, _, width, _) in zip(self.cards, self._rects):
-            if card.width != width:
-                card.x, card.width = x, width
-                card.changed()
+            card.span(x, width)
 
     def _left_free(self, card: Card) -> tuple[int, int]:
         """Return the x and the width of the larger part of a card that the round's winner does not cover."""
@@ -160,21 +170,10 @@ class BellTabletop:
         return (card.x, before) if before > after else (card.x + card.width - after, after)
 
 
-def _load_faces(deck: Iterable[str], look: dict[str, Any]) -> dict[str | None, Face]:
-    """Load each picture once for each size. A layout's `fruit_N` is the size of a fruit on a card with up to N."""
-    sprites = {}
-    faces: dict[str | None, Face] = {}
-    for card in deck:
-        if card in ANIMALS:
-            wanted = [(card, look["animal"])]
-        else:
-            size = max(look.get("fruit_%d" % most, 0) for most in range(len(card), MAX_FRUITS + 1))
-            wanted = [(_PICTURES[letter], size) for letter in card]
-        for each in wanted:
-            if each not in sprites:
-                sprites[each] = assets.sprite(*each)
-        faces[card] = tuple(sprites[each] for each in wanted)
-    return faces
+def _size_of(card: str, look: dict[str, Any]) -> int:
+    """Return the size of a card's pictures. A layout's `fruit_N` is the size of a fruit on a card with up to N."""
+    sizes = [look.get("fruit_%d" % most, 0) for most in range(len(card), MAX_FRUITS + 1)]
+    return look["animal"] if card in ANIMALS else max(sizes)  # type: ignore[no-any-return]
 
 
 def _decides(card: str, tops: Sequence[str | None], reason: int) -> bool:

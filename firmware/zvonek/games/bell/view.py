@@ -55,6 +55,7 @@ class BellView(GameView):
         self._silence_bell_if_void()
 
     def preload(self) -> None:
+        self.tabletop.load_faces()
         GameView.preload(self)
         for name in ("no_cards", "hand" if self.play.by_hand else "card_back"):
             self.tags.mark(name)

@@ -1,5 +1,6 @@
 """The items in the garden. Each may overlap several colours, so it has a `ground` colour to blend its edges with."""
 
+import gc
 from typing import Sequence
 
 from zvonek.draw import assets
@@ -43,7 +44,9 @@ class Figure(Prop):
         self._start = self._length = 0
 
     def add_poses(self, *names: str) -> None:
-        self.poses += [assets.sprite(name, self.height) for name in names]
+        for name in names:
+            gc.collect()  # Without the last file's garbage between them, these large pictures lie packed.
+            self.poses.append(assets.sprite(name, self.height))
 
     def pose(self, index: int) -> None:
         self.show(self.poses[index])
