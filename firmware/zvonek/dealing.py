@@ -7,7 +7,7 @@ from zvonek.draw import assets
 from zvonek.engine.chance import Chance
 from zvonek.engine.game_loop import GameLoop
 from zvonek.engine.setup import Setup, read_setup
-from zvonek.hw import aside, storage
+from zvonek.hw import storage
 from zvonek.saves import FILE, SavedGame
 
 
@@ -24,14 +24,14 @@ def resume(files: list[str], chance: Chance) -> SavedGame | None:
     """Return the first of these stored games that can be replayed, and make its file the current game's."""
     for name in files:
         try:
-            with aside.open_file(name) as file:
+            with storage.open_file(name) as file:
                 game = _restore(file, chance)
         except Exception as error:  # Whatever is wrong with a stored game must not stop the next one from being played.
             print("The stored game %s cannot go on: %r" % (name, error))
             if name == FILE:
                 storage.set_aside(FILE)
             continue
-        if name == FILE or aside.rename(name, FILE):
+        if name == FILE or storage.rename(name, FILE):
             return game
     return None
 

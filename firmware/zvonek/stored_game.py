@@ -26,7 +26,7 @@ def resumable(board: "Board", games: list[str]) -> list[str]:
         storage.set_aside(FILE)
     for name in aside.names(FILE):
         try:
-            with aside.open_file(name) as file:
+            with storage.open_file(name) as file:
                 if _can_go_on(storage.read_data(file), board, games):
                     files.append(name)
         except Exception:  # It was set aside because it is damaged, or too large to read.
@@ -38,7 +38,7 @@ def mark_as_over() -> None:
     """Mark the stored game as over, so that the next power-on does not offer it. `zvonek pull` still finds it."""
     stored = storage.load(FILE)
     if stored and not storage.replace_data(FILE, dict(stored, over=True)):
-        aside.rename(FILE, ENDED_FILE)
+        storage.rename(FILE, ENDED_FILE)
 
 
 def _can_go_on(data: dict[str, Any], board: "Board", games: list[str]) -> bool:

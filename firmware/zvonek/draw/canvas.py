@@ -41,9 +41,6 @@ class Canvas:
         self.bottom = y + strip[3]
         self.frame.fill(self.pixel(colour))
 
-    def forget(self) -> None:
-        """Free any cached palettes."""
-
     def pixel(self, colour: int) -> int:
         """Convert a 0xRRGGBB colour to framebuf's pixel value."""
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """Anti-aliased painting for the RGB565 panels."""
 
-from struct import pack
+from array import array
 from typing import Any
 
 from framebuf import RGB565
@@ -16,6 +16,7 @@ _LIGHT_TEXT = const(0xF8F4E0)
 _CLEAR = const(0x1FF8)
 _OPAQUE = const(16)
 _GROUND = const(16)  # At this index, a sprite's `inks` hold the background colour that they were last blended with.
+_CACHED = const(13)
 _PIXELS_PER_MHZ = const(8)  # This limits a strip, so that blitting a whole one takes 0.73 ms at any CPU clock.
 
 
@@ -26,11 +27,10 @@ class ColourCanvas(Canvas):
         self._radius = self._corners[0].width
         self._palette = [b"", 16, 1, RGB565]  # `blit` takes a palette as (buffer, width, height, format).
         self._mask_palette = [b"", 4, 1, RGB565]
-        # This caches the masks' palettes, by background and then by colour.
-        self._shades: dict[int, dict[int, bytes]] = {}
-
-    def forget(self) -> None:
-        self._shades.clear()
+        # This is a direct-mapped cache of the masks' palettes, so that painting never allocates one.
+        self._shades = [array("H", (_CLEAR, 0, 0, 0)) for _ in range(_CACHED)]
+        self._colours = [-1] * _CACHED
+        self._grounds = [-1] * _CACHED
 
     def pixel(self, colour: int) -> int:
         """Return the colour as byte-swapped RGB565, because framebuf is little-endian and the panels are big-endian."""
@@ -81,12 +81,11 @@ class ColourCanvas(Canvas):
 
     def _shades_of(self, colour: int, over: int) -> list[object]:
         """Return the palette for a mask, whose four levels are transparent, a third, two thirds and opaque."""
-        if over not in self._shades:
-            self._shades[over] = {}
-        known = self._shades[over]
-        if colour not in known:
-            known[colour] = _shades(_rgb565(colour), _rgb565(over))
-        self._mask_palette[0] = known[colour]
+        slot = (colour + 3 * over) % _CACHED
+        if self._colours[slot] != colour or self._grounds[slot] != over:
+            self._colours[slot], self._grounds[slot] = colour, over
+            _shade(self._shades[slot], _rgb565(colour), _rgb565(over))
+        self._mask_palette[0] = self._shades[slot]
         return self._mask_palette
 
 
@@ -96,8 +95,10 @@ def _blend(inks: Any, ground: int) -> None:
         inks[inks[at] & 15] = _mix(inks[at + 1], ground, inks[at] >> 4)
 
 
-def _shades(ink: int, ground: int) -> bytes:
-    return pack("<4H", _CLEAR, _mix(ink, ground, 5), _mix(ink, ground, 10), _mix(ink, ground, _OPAQUE))
+def _shade(shades: Any, ink: int, ground: int) -> None:
+    shades[1] = _mix(ink, ground, 5)
+    shades[2] = _mix(ink, ground, 10)
+    shades[3] = _mix(ink, ground, _OPAQUE)
 
 
 def _rgb565(colour: int) -> int:

@@ -9,7 +9,7 @@ A stored file, `zvonek-data/NAME`, has three parts:
 A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
 version, is set aside: it is renamed to the first free one of `NAME.aside1`, `NAME.aside2` and so on.
 
-A full or broken flash must not stop a game, so no function here that takes a name lets an OSError out.
+A full or broken flash must not stop a game, so apart from `open_file`, no function here that takes a name lets an OSError out.
 The module runs on CPython too, for `zvonek pull`.
 """
 
@@ -71,11 +71,25 @@ def _crc_of_tail(file: IO[bytes], crc: int) -> int:
     return crc
 
 
+def open_file(name: str) -> IO[bytes]:
+    """Open any stored file for reading. Unlike `load`, this raises if it cannot, and sets nothing aside."""
+    return open(FOLDER + "/" + name, "rb")  # type: ignore[no-any-return]  # The stubs give `open` no type.
+
+
+def rename(name: str, new_name: str) -> bool:
+    """Rename a file, replacing any file called `new_name`, and return whether that worked. It works on a full flash."""
+    try:
+        os.rename(FOLDER + "/" + name, FOLDER + "/" + new_name)
+    except OSError:
+        return False
+    return True
+
+
 def load(name: str) -> dict[str, Any] | None:
     """Return the data that was last saved under this name, or None. An unreadable file is set aside."""
     data = None
     try:
-        with open(FOLDER + "/" + name, "rb") as file:
+        with open_file(name) as file:
             data = read_data(file)
     except Exception as error:  # A huge or deeply nested file gives MemoryError or RuntimeError.
         if not (isinstance(error, OSError) and error.errno == ENOENT):

@@ -1,6 +1,5 @@
 """The program that runs one game, until it is over or paused."""
 
-import gc
 from typing import Any
 
 from zvonek import dealing, games, programs
@@ -44,9 +43,7 @@ def flow(
 
 
 def _view_of(context: Context, game: SavedGame) -> GameView:
-    view_class = games.view_class(game.name)
-    gc.collect()
-    return view_class(context, game)
+    return games.view_class(game.name)(context, game)
 
 
 def _with_learnt(play: Play) -> Setup:

@@ -5,7 +5,7 @@ import gc
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw.items import Box, Picture
+from zvonek.draw.items import Box
 from zvonek.draw.numbers import HEAD_START, MARGIN
 from zvonek.draw.palette import GOLD, WRONG
 from zvonek.draw.reveal import Reveal
@@ -121,7 +121,9 @@ class GameView(Scene):
 
     def tick(self, now: int) -> None:
         loop = self.loop
-        if not self._is_preloaded:
+        if now >= self._save_at and not loop.racing:
+            self._save()
+        if not self._is_preloaded:  # This follows a new game's first save, which frees the heap that its deal took.
             self._is_preloaded = True
             self.preload()
         if now >= loop.due:
@@ -132,8 +134,6 @@ class GameView(Scene):
             self._show_coming_pause()
         if now >= self._void_until:
             self._hide_released_voids()
-        if now >= self._save_at and not loop.racing:
-            self._save()
         self.animate(now)
 
     def idle(self) -> int:
@@ -232,14 +232,10 @@ class GameView(Scene):
         return self.takes_menu_taps or not self.context.settings.menu_is_wired()
 
     def _show_banner(self, text: str, colour: int) -> None:
-        """Show a line for the grown-ups along the top or bottom edge, whichever is further from the latest press."""
+        from zvonek.ui.banner import show_banner  # Most games show no banner, and need the heap.
+
         self._hide_banner()
-        display, words = self.context.display, self.context.text(text)
-        y = display.height - words.height if self.tags.each[self.play.seat].y < display.height // 2 else 0
-        rect = (0, y, display.width, words.height)
-        self._banner = Box(display, rect, colour)
-        Picture(self._banner, rect, words)
-        self._banner.changed()
+        self._banner = show_banner(self.context, text, colour, self.tags.each[self.play.seat])
 
     def _hide_banner(self) -> None:
         if self._banner:

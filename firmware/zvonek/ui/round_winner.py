@@ -4,7 +4,6 @@ from typing import Sequence
 
 from micropython import const
 
-from zvonek.draw import assets
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.items import Frame
 from zvonek.draw.large import LargeSprite
@@ -24,13 +23,12 @@ class RoundWinner(Frame):
 
     def __init__(self, tags: Tags, rect: Sequence[int]) -> None:
         super().__init__(tags.display, rect, CARD)
-        self._face_size: int = assets.layout("round_winner")["face"]
         self._tags = tags
 
     def show(self, seat: int) -> None:
         """Call this only during a verdict, and `hide` before the table is live."""
         self.colour = SEATS[self._tags.each[seat].button]
-        self.face = LargeSprite(self._tags.faces[seat], self._face_size)
+        self.face = LargeSprite(self._tags.faces[seat], self._tags.winner_size)
         self.changed()
 
     def show_runner_up(self, tag: Tag, margin: int) -> None:

@@ -191,6 +191,7 @@ class Tags:
         glyphs = numbers.GLYPHS if context.settings.shows_times() else numbers.DIGITS
         self._look = look = TagLook(context.display, layout, width, glyphs)
         self.glyphs = look.glyphs
+        self.winner_size: int = layout["round_winner"]
         self._sprites: dict[int, dict[str, Sprite]] = {look.mark_size: {}, look.face_size: {}, look.top_size: {}}
         self._places = places or [context.board.places[button] for button in buttons]
         self._centres = seating.centres(self._places, columns, context.display.width)

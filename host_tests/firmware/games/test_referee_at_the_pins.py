@@ -7,7 +7,7 @@ import pytest
 from support.games import bell_game, cottage_game, heard
 from support.glass import share_of
 from zvonek.draw.palette import GOLD
-from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE
+from zvonek.games.cottage import COO_TUNE, RESCUE_TUNE
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.bounce import press_edges
 

@@ -5,7 +5,7 @@ import pytest
 from support.games import bell_game, cottage_game, heard
 from support.glass import share_of, stale_strips
 from zvonek.draw.palette import RIGHT, SEATS, WRONG
-from zvonek.games.cottage.tunes import COO_TUNE, WITCH_TUNE
+from zvonek.games.cottage import COO_TUNE, WITCH_TUNE
 from zvonek.ui import tunes
 from zvonek_tools import boards
 from zvonek_tools.probe import when

@@ -6,8 +6,8 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import BACKGROUND, RIGHT, WRONG
+from zvonek.games.bell import OUT_TUNE
 from zvonek.games.bell.tabletop import FLIGHT_MS, BellTabletop
-from zvonek.games.bell.tunes import OUT_TUNE
 from zvonek.rules import common
 from zvonek.rules.bell import Bell
 from zvonek.ui import tunes

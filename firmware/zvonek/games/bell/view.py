@@ -12,9 +12,9 @@ from zvonek.draw import assets
 from zvonek.draw.palette import CARD, EMPTY, FADED, SEATS
 from zvonek.draw.sprites import Sprite
 from zvonek.engine import NEVER, events
+from zvonek.games.bell import LAST_ROUND_TUNE, NO_CARDS_TUNE, OUT_TUNE
 from zvonek.games.bell.play import JOIN_MS, NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN, BellPlay
 from zvonek.games.bell.tabletop import FLIGHT_MS, BellTabletop
-from zvonek.games.bell.tunes import LAST_ROUND_TUNE, NO_CARDS_TUNE, OUT_TUNE
 from zvonek.saves import SavedGame
 from zvonek.ui import tunes
 from zvonek.ui.game_view import GameView

@@ -37,11 +37,11 @@ class Prop(Picture):
 class Figure(Prop):
     """A picture that can glide and change its pose. Its first pose sets its size."""
 
+    _length = 0  # The current glide takes this many ms. It is 0 at rest.
+
     def __init__(self, parent: Patch, place: Sequence[int], pose: Sprite, ground: int) -> None:
         super().__init__(parent, place, pose, ground)
         self.poses: list[Sprite] = [pose]
-        self._from_x = self._from_y = self._to_x = self._to_y = 0
-        self._start = self._length = 0
 
     def add_poses(self, *names: str) -> None:
         for name in names:

@@ -9,9 +9,8 @@ from zvonek.context import Context
 from zvonek.draw.palette import BACKGROUND, SEATS
 from zvonek.engine import NEVER
 from zvonek.engine.setup import ROBOTS
-from zvonek.games.cottage import CLIMB_MS, HINT_MS, LOOKING_MS, SETTLE_MS, story
+from zvonek.games.cottage import CLIMB_MS, COO_TUNE, HINT_MS, LOOKING_MS, RESCUE_TUNE, SETTLE_MS, story
 from zvonek.games.cottage.scenery import load_the_rest, set_the_table
-from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE
 from zvonek.rules.common import MAX_PLAYERS
 from zvonek.rules.cottage import KINDS
 from zvonek.ui import tunes

@@ -27,7 +27,6 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
     tabletop = CottageTabletop()
     tabletop.tags = tags
     tabletop.reveal = Reveal(display, [look["face"], look["face"]], context.board.buttons.poll)
-    tabletop.faces = {kind: (assets.sprite(kind, look["face"]),) for kind in KINDS}
     kinds = {kind: assets.sprite(kind, look["kind"]) for kind in KINDS}
 
     garden = Box(display, look["garden"], SKY)
@@ -58,6 +57,8 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 
 def load_the_rest(tabletop: CottageTabletop) -> None:
     """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
+    size = assets.layout("cottage")["face"]
+    tabletop.faces = {kind: (assets.sprite(kind, size),) for kind in KINDS}
     tabletop.prompt.load_pictures()
     tabletop.marenka.add_poses("marenka_showing", "marenka_running")
     tabletop.door.add_poses("door_open")

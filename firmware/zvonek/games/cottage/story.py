@@ -4,8 +4,8 @@ from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.palette import BACKGROUND, LAWN, SKY
+from zvonek.games.cottage import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
 from zvonek.games.cottage.figure import Prop
-from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, WITCH_TUNE
 from zvonek.ui import tunes
 
 # Each page has the name of its text, its tune, and the pictures on it.

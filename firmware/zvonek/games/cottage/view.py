@@ -7,8 +7,8 @@ from micropython import const
 from zvonek.context import Context
 from zvonek.engine import NEVER, events
 from zvonek.games import unload
+from zvonek.games.cottage import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.games.cottage.play import CLIMBING, DOVE_MOVED, HINT, KEPT, TAKEN_OVER, CottagePlay
-from zvonek.games.cottage.tunes import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
 from zvonek.rules.cottage import DECK, DOVE
 from zvonek.saves import SavedGame
 from zvonek.ui import tunes
@@ -40,7 +40,7 @@ class CottageView(GameView):
         self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
         self._freed = 0  # This is the mask of the seats whose bars were lifted by the latest false grab.
         tabletop.lay((), play.dove)
-        tabletop.show_pile(play.rules.pile)
+        tabletop.show_pile_size(len(play.rules.pile))
         self._show_seats()
         self._notice: Notice | None = None
         self._tell_differences(game.clock_ms)
@@ -66,12 +66,6 @@ class CottageView(GameView):
 
     def show_table(self) -> None:
         play, rules = self.play, self.play.rules
-        if not rules.turned:
-            # Clear the cached palettes at each new turn, or blends with every seat's colour would pile up in the heap.
-            # Repainting these two items caches again those that a flip needs, so that the flip does not allocate.
-            self.context.display.canvas.forget()
-            self.tabletop.pile.changed()
-            self.tabletop.marenka.changed()
         self._absent = play.absent
         self._barred = play.barred
         turner = "robot" if play.absent >> rules.turn & 1 else play.setup.faces[rules.turn]

@@ -4,7 +4,7 @@ import pytest
 
 from support.games import bell_game, heard
 from support.glass import stale_strips
-from zvonek.games.bell.tunes import LAST_ROUND_TUNE, OUT_TUNE
+from zvonek.games.bell import LAST_ROUND_TUNE, OUT_TUNE
 from zvonek_dev.games.bell import readings as players
 from zvonek_tools import boards
 from zvonek_tools.games.bell.players import INVITED
