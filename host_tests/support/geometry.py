@@ -13,15 +13,14 @@ from zvonek_tools.build import art, layouts, texts
 from zvonek_tools.game_list import NAMES
 
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
-_BADGES = ("tick", "cross", "equal", "unequal")
-_POSTER_BADGES = ("crown", "stopwatch")
+_FRAMES = ("Frame", "Prompt")  # These paint their colour inside an outline.
 _TILE_BADGES = ("tick", "cross", "stopwatch", "options", "plus", "play", "hand", "head_start_?", *NAMES)
 
 # Each reason lists the (lower, upper) pairs that may overlap, as patterns of "Parent/Item:mark". Nothing else may.
 INTENDED = {
     "the bell stands on the cards that are under it": [("Display/DeskBell:*", "Display/DeskBell:*")],
     "on the OLED, what is called out covers the cards' edges": [("Display/Card:*", "Display/DeskBell:*")],
-    "everything in the garden stands on the lawn": [("Box/*:LAWN", "Box/*")],
+    "everything in the garden stands on the lawn": [("Box/*:LAWN", "Box/*"), ("Box/*:LAWN", "Frame/*")],
     "the cottage is built of parts": list(
         product(("Box/Box:ROOF", "Box/Slab:*", "Box/Prop:*"), ("Box/Slab:WALL", "Box/Prop:*", "Box/Figure:*"))
     ),
@@ -31,11 +30,10 @@ INTENDED = {
         *(("*", f"Box/Picture:{name}") for name in ("notice.*", "jenicek", "dove", "cross")),
     ],
     "a card flies over the table": [("*", "Display/Picture:*_back")],
-    "a badge is pinned to the corner of a card": [("*/Card:*", f"*/Card:{badge}") for badge in _BADGES],
-    "a poster's picture has a badge too": [("Box/Picture:*", f"Box/Picture:{badge}") for badge in _POSTER_BADGES],
-    "a close race lies over the other row of tags": [
-        ("Display/Tag:*", "Display/CloseRace:*"),
-        ("Display/CloseRace:box", "Display/CloseRace:*"),
+    "a badge is pinned to the corner of a card": [("*/Card:*", "*/Card:cross")],
+    "the winner's poster has a crown": [("Box/Picture:*", "Box/Picture:crown")],
+    "the round's winner lies over the table, but over no tag": [
+        (f"{lower}:*", "Display/RoundWinner:*") for lower in ("Box/*", "Frame/*", "Prompt/*", "Display/[BCDFPR]*")
     ],
     "a banner for the grown-ups lies along one edge": [
         ("*", "Display/Box:WRONG"),
@@ -45,9 +43,14 @@ INTENDED = {
     "a press shows at the screen's edge": [("*", "Display/Box:HEARD")],
     "a tile's picture lies on a light panel": [("Display/Tile:CARD", "Display/Tile:*")],
     "a tile has badges in its corners": [("Display/Tile:*", f"Display/Tile:{badge}") for badge in _TILE_BADGES],
-    "a head start underlines its tag": [("Display/Tag:*", "Display/Tag:bar"), ("Display/Tag:bar", "Display/Tag:*")],
-    "a seat's number lies on its chip": [("Display/Tag:CHIP", "Display/Tag:digit*")],
-    "a long row of turned cards closes up": [("Box/Row:*", "Box/Row:*")],
+    "a face lies on a light square, and a stack of cards in a dark one": [
+        (f"Display/Tag:{ground}", "Display/Tag:*") for ground in ("CARD", "GOLD", "BACKGROUND")
+    ],
+    "a stack's top card covers the others, and on the OLED a stack underlines its tag": [
+        ("Display/Tag:*", "Display/Tag:bar"),
+        ("Display/Tag:bar", "Display/Tag:*"),
+    ],
+    "a long row of turned cards closes up": [("Frame/Row:*", "Frame/Row:*")],
     "the test card's frame meets at the corners": [("Display/Bar:bar", "Display/Bar:bar")],
 }
 
@@ -91,6 +94,7 @@ def sprite_names(width, height):
         stream = io.BytesIO(content)
         while stream.tell() < len(content) and not path.endswith("/plural") and not path.startswith("corner@"):
             names[zlib.crc32(read_sprite(stream).source[0])] = name_of(path)
+        names[zlib.crc32(name_of(path).encode())] = name_of(path)  # A large picture has its name for pixels.
     return names
 
 
@@ -114,7 +118,7 @@ def misplaced(tree, size, names, mono):
                     faults.append(f"{mark} cuts the outline {list(frame)}")
                 if kind == "DoveChoice":  # It hides the whole garden, and all that stands in it.
                     marks[:] = [other for other in marks if other is mark or not rect.holds(other.rect)]
-                if form == "box" and mark.rect == rect:
+                if form == "box" and (mark.rect == rect or kind in _FRAMES):
                     under = (*under, mark)
                     frame = rect if mono and value & OUTLINED else frame
             visit(children, kind, rect, under, frame)

@@ -21,6 +21,7 @@ def _meanings(width, height):
     layout, meanings = layouts.load(width, height), defaultdict(set)
     for path, content in (texts.drawn(layout) | art.drawn(layout)).items():
         name = name_of(path)
+        meanings[zlib.crc32(name.encode())].add(name)  # A large picture has its name for pixels.
         stream, glyphs = io.BytesIO(content), iter(_GLYPHS)
         while stream.tell() < len(content) and name not in ("plural", "corner"):
             meanings[zlib.crc32(read_sprite(stream).source[0])].add(next(glyphs) if name == "digit" else name)

@@ -6,12 +6,20 @@ Call none of this while a race can be on, because flash access delays the button
 import json
 from typing import Any
 
-from zvonek.draw.sprites import Sprite, read_sprite
+from zvonek.draw.sprites import IN_FLASH, Sprite, read_sprite
 
 
 def sprite(name: str, size: int) -> Sprite:
     with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
         return read_sprite(file)
+
+
+def large(name: str, size: int) -> Sprite:
+    """Return a square picture that takes next to no heap, since it is read from flash whenever it is painted.
+
+    So it must not be on the screen while a race can be on.
+    """
+    return Sprite((name, size, size, IN_FLASH), 0, 0, size, size, None)
 
 
 def series(name: str, size: int, count: int) -> list[Sprite]:

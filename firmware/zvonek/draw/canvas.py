@@ -4,7 +4,8 @@ from typing import Any, List, Tuple
 
 from framebuf import RGB565, FrameBuffer
 
-from zvonek.draw.sprites import Sprite
+from zvonek.draw import assets
+from zvonek.draw.sprites import SLICE_ROWS, Sprite
 
 # A strip holds the frame buffer to paint on, its bytes sliced into bus writes, its width and its height.
 Strip = Tuple[FrameBuffer, List[memoryview], int, int]
@@ -26,6 +27,9 @@ class Canvas:
         self._write_bytes = write_bytes
         self.frame: Any = None  # It is typed as Any because the stubs do not know that `blit` takes tuples.
         self.left = self.top = self.right = self.bottom = 0
+        # The latest slice of a large picture is kept, since the next strip usually begins in it.
+        self._slice: Sprite | None = None
+        self._slice_key = ("", 0)
 
     def strip(self, buffer: memoryview, width: int, rows: int) -> Strip:
         pixels = buffer[: width * rows * self.BITS // 8]
@@ -56,3 +60,13 @@ class Canvas:
     def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
         """Paint a picture in its own colours, or a mask, such as a text, in the text colour that suits `over`."""
         raise NotImplementedError
+
+    def paint_from_flash(self, large: Sprite, x: int, y: int, over: int) -> None:
+        """Read and paint those slices of a picture from `assets.large` that lie in the strip."""
+        first = max(0, self.top - y) // SLICE_ROWS * SLICE_ROWS
+        for top in range(first, min(large.height, self.bottom - y), SLICE_ROWS):
+            key = ("%s.%d" % (large.source[0], top // SLICE_ROWS), large.height)
+            if key != self._slice_key or not self._slice:
+                self._slice = None  # The next slice may need this one's heap.
+                self._slice, self._slice_key = assets.sprite(*key), key
+            self.sprite(self._slice, x + (large.width - self._slice.width) // 2, y + top, over)

@@ -5,7 +5,6 @@ from typing import Sequence, Tuple
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Patch
 from zvonek.draw.items import Item
-from zvonek.draw.large import LargeSprite
 from zvonek.draw.palette import CARD
 from zvonek.draw.sprites import Sprite
 
@@ -23,7 +22,6 @@ class Card(Item):
 
     # These items share a page of the one-bit panel with the card, so `paint_face` paints them too.
     neighbours: Sequence[Item] = ()
-    large: LargeSprite | None = None  # This picture takes the face's place.
 
     def __init__(self, parent: Patch, rect: Sequence[int], colour: int) -> None:
         super().__init__(parent, rect)
@@ -32,17 +30,11 @@ class Card(Item):
         self.badge: Sprite | None = None
 
     def show(self, face: Face | None, colour: int, badge: Sprite | None = None) -> None:
-        if face is not self.face or colour != self.colour or badge is not self.badge or self.large:
+        if face is not self.face or colour != self.colour or badge is not self.badge:
             self.face = face
-            self.large = None
             self.colour = colour
             self.badge = badge
             self.changed()
-
-    def show_large(self, name: str, size: int) -> None:
-        """Show this picture in place of the face, until the next `show` or reveal."""
-        self.large = LargeSprite(name, size)
-        self.changed()
 
     def span(self, x: int, width: int) -> None:
         """Move the card's left and right edges."""
@@ -59,11 +51,7 @@ class Card(Item):
 
     def paint(self, canvas: Canvas, over: int) -> None:
         canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
-        if self.large:
-            self.large.paint(
-                canvas, self.x + self.width // 2, self.y + (self.height - self.large.size) // 2, self.colour
-            )
-        elif self.face:
+        if self.face:
             self._paint_pictures(canvas, self.face, self.colour)
         badge = self.badge
         if badge:

@@ -8,7 +8,7 @@ from micropython import const
 
 from zvonek.draw import DARK, assets
 from zvonek.draw.canvas import Canvas
-from zvonek.draw.sprites import Sprite
+from zvonek.draw.sprites import IN_FLASH, Sprite
 
 _DARK_TEXT = const(0x382410)
 _LIGHT_TEXT = const(0xF8F4E0)
@@ -24,6 +24,7 @@ class ColourCanvas(Canvas):
     def __init__(self, cpu_mhz: int, write_bytes: int) -> None:
         super().__init__(min(_PIXELS_PER_MHZ * cpu_mhz, write_bytes // 2), write_bytes)
         self._corners = assets.series("corner", 0, 4)
+        self._light, self._dark = self.pixel(_LIGHT_TEXT), self.pixel(_DARK_TEXT)
         self._radius = self._corners[0].width
         self._palette = [b"", 16, 1, RGB565]  # `blit` takes a palette as (buffer, width, height, format).
         self._mask_palette = [b"", 4, 1, RGB565]
@@ -46,13 +47,15 @@ class ColourCanvas(Canvas):
             return
         self.frame.fill_rect(x, y + radius, width, height - 2 * radius, pixel)
         if y + radius > 0:
-            self._round_edge(0, x, y, width, colour, over)
-        if y + height - radius < self.bottom - self.top:
-            self._round_edge(2, x, y + height - radius, width, colour, over)
+            self.frame.fill_rect(x + radius, y, width - 2 * radius, radius, pixel)
+            self._round_corners(0, x, y, width, self._shades_of(colour, over))
+        y += height - radius
+        if y < self.bottom - self.top:
+            self.frame.fill_rect(x + radius, y, width - 2 * radius, radius, pixel)
+            self._round_corners(2, x, y, width, self._shades_of(colour, over))
 
     def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
-        ink = _LIGHT_TEXT if over & DARK else _DARK_TEXT
-        self.frame.fill_rect(x - self.left, y - self.top, width, height, self.pixel(ink))
+        self.frame.fill_rect(x - self.left, y - self.top, width, height, self._light if over & DARK else self._dark)
 
     def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
         y += sprite.top
@@ -60,6 +63,9 @@ class ColourCanvas(Canvas):
             return
         if sprite.inks:
             palette = self._inks_of(sprite.inks, over)
+        elif sprite.source[3] == IN_FLASH:
+            self.paint_from_flash(sprite, x, y, over)
+            return
         else:
             palette = self._shades_of(_LIGHT_TEXT if over & DARK else _DARK_TEXT, over)
         self.frame.blit(sprite.source, x + sprite.left - self.left, y - self.top, _CLEAR, palette)
@@ -71,13 +77,10 @@ class ColourCanvas(Canvas):
         self._palette[0] = inks
         return self._palette
 
-    def _round_edge(self, corner: int, x: int, y: int, width: int, colour: int, over: int) -> None:
-        """Paint the top or bottom edge of a box, with the corner sprites `corner` and `corner + 1` at its ends."""
-        frame, radius = self.frame, self._radius
-        frame.fill_rect(x + radius, y, width - 2 * radius, radius, self.pixel(colour))
-        palette = self._shades_of(colour, over)
-        frame.blit(self._corners[corner].source, x, y, _CLEAR, palette)
-        frame.blit(self._corners[corner + 1].source, x + width - radius, y, _CLEAR, palette)
+    def _round_corners(self, corner: int, x: int, y: int, width: int, palette: list[object]) -> None:
+        """Paint the corner sprites `corner` and `corner + 1` at the ends of a box's top or bottom edge."""
+        self.frame.blit(self._corners[corner].source, x, y, _CLEAR, palette)
+        self.frame.blit(self._corners[corner + 1].source, x + width - self._radius, y, _CLEAR, palette)
 
     def _shades_of(self, colour: int, over: int) -> list[object]:
         """Return the palette for a mask, whose four levels are transparent, a third, two thirds and opaque."""

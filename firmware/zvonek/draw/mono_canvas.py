@@ -5,7 +5,7 @@ from micropython import const
 
 from zvonek.draw import LIT, OUTLINED
 from zvonek.draw.canvas import Canvas
-from zvonek.draw.sprites import Sprite
+from zvonek.draw.sprites import IN_FLASH, Sprite
 
 _INVERTED = (b"\x01\x00", 2, 1, MONO_VLSB)
 # A write of this many bytes takes 0.7 ms at 400 kHz. During a longer one, bouncing buttons could fill the IRQ queue.
@@ -40,5 +40,7 @@ class MonoCanvas(Canvas):
         self.frame.fill_rect(x - self.left, y - self.top, width, height, 0 if over & LIT else 1)
 
     def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
-        if self.top - sprite.height < y < self.bottom and self.left - sprite.width < x < self.right:
+        if sprite.source[3] == IN_FLASH:
+            self.paint_from_flash(sprite, x, y, over)
+        elif self.top - sprite.height < y < self.bottom and self.left - sprite.width < x < self.right:
             self.frame.blit(sprite.source, x - self.left, y - self.top, -1, _INVERTED if over & LIT else None)

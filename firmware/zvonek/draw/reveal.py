@@ -55,7 +55,6 @@ class Reveal:
         self.compose_band()
         self.pending = 0
         self._card.face = self._face
-        self._card.large = None
         display = self._card.display
         display.window(self._x, self._y, self._width, self._height)
         for index in range(len(self._bands)):
@@ -71,6 +70,7 @@ class Reveal:
         display, x, right, bottom = card.display, self._x, self._x + self._width, self._y + self._height
         display.invalidate(card.x, card.y, x - card.x, card.height)
         display.invalidate(right, card.y, card.x + card.width - right, card.height)
-        if self._height < card.height:
+        if self._y > card.y:
             display.invalidate(x, card.y, self._width, self._y - card.y)
+        if bottom < card.y + card.height:
             display.invalidate(x, bottom, self._width, card.y + card.height - bottom)

@@ -17,6 +17,7 @@ from struct import unpack
 from typing import BinaryIO
 
 SLICE_ROWS = 14  # A large picture is stored as slices of this height. Slice N of the picture NAME is called NAME.N.
+IN_FLASH = -1  # This is the format of a large picture. Its `source` has its name in place of its pixels.
 
 # `source` is what framebuf's `blit` takes. A game holds sixty sprites, and a tuple takes half the heap of an object.
 Sprite = namedtuple("Sprite", ("source", "left", "top", "width", "height", "inks"))

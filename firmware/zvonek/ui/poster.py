@@ -3,7 +3,6 @@
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.large import LargePicture
 from zvonek.draw.palette import CARD
 from zvonek.draw.sprites import Sprite
 
@@ -23,7 +22,7 @@ class Poster:
             x, y, width, height = self.look["frame"]
             inset = (self.look["picture"][1] - y) * 2 // 3
             square = Box(square, (x + inset, y + inset, width - 2 * inset, height - 2 * inset), CARD)
-        LargePicture(square, self.look["picture"], picture)
+        Picture(square, self.look["picture"], assets.large(picture, self.look["picture"][2]))
         return square
 
     def show_words(self, title: Sprite, note: Sprite | None = None) -> None:

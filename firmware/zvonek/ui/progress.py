@@ -34,10 +34,12 @@ class Progress(Item):
         if self.is_nearly_over:
             canvas.box(self.x, self.y, self.width, self.height, GOLD, over)
             over = GOLD
-        dot, flag_x = self.height // 8, self.x + self.width - self._flag.width
+        dot, flag_x = (self.height + 2) // 8, self.x + self.width - self._flag.width
         middle = self.y + self.height // 2
-        canvas.bar(self.x + dot, middle, max(0, self.walked - dot), (dot + 1) // 2, over)
-        for x in range(flag_x - 2 * dot, self.x + self.walked + self._ladybird.width, -3 * dot):
-            canvas.bar(x, middle - dot // 3, dot, dot, over)
+        if canvas.top <= middle + dot and canvas.bottom >= middle - dot:
+            if self.walked > dot:
+                canvas.bar(self.x + dot, middle, self.walked - dot, dot - dot // 3, over)
+            for x in range(flag_x - 2 * dot, self.x + self.walked + self._ladybird.width, -3 * dot):
+                canvas.bar(x, middle - dot // 3, dot, dot, over)
         canvas.sprite(self._ladybird, self.x + self.walked, self.y, over)
         canvas.sprite(self._flag, flag_x, self.y, over)

@@ -4,10 +4,11 @@ from typing import Sequence
 
 from micropython import const
 
+from zvonek.draw import assets
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.items import Frame
-from zvonek.draw.large import LargeSprite
 from zvonek.draw.palette import CARD, SEATS
+from zvonek.draw.sprites import Sprite
 from zvonek.ui.tags import Tag, Tags
 
 _CLOSE_MS = const(150)
@@ -17,7 +18,7 @@ _SQUARES = const(12)  # The finish line is this many squares long, and two thick
 class RoundWinner(Frame):
     """It is hidden until `show`. A runner-up is below the face in a tall rectangle, and on its right in a wide one."""
 
-    face: LargeSprite | None = None
+    face: Sprite | None = None
     runner_up: Tag | None = None
     margin = 0
 
@@ -28,7 +29,7 @@ class RoundWinner(Frame):
     def show(self, seat: int) -> None:
         """Call this only during a verdict, and `hide` before the table is live."""
         self.colour = SEATS[self._tags.each[seat].button]
-        self.face = LargeSprite(self._tags.faces[seat], self._tags.winner_size)
+        self.face = assets.large(self._tags.faces[seat], self._tags.winner_size)
         self.changed()
 
     def show_runner_up(self, tag: Tag, margin: int) -> None:
@@ -49,8 +50,8 @@ class RoundWinner(Frame):
         if not face:
             return
         Frame.paint(self, canvas, over)
-        border = face.size // 16
-        side = face.size + 2 * border
+        border = face.height // 16
+        side = face.height + 2 * border
         room = abs(self.height - self.width) - 2
         if rival and room >= rival.height:
             margin = (min(self.width, self.height) - side) // 2
@@ -60,7 +61,7 @@ class RoundWinner(Frame):
             x, y = self.x + (self.width - side) // 2, self.y + (self.height - side) // 2
         if canvas.left < x + side and canvas.right > x:
             canvas.box(x, y, side, side, CARD, self.colour)
-            face.paint(canvas, x + side // 2, y + border, CARD)
+            canvas.sprite(face, x + border, y + border, CARD)
 
     def _paint_race(self, canvas: Canvas, rival: Tag, x: int, y: int, side: int, room: int) -> None:
         """Paint a finish line after the face's square, which is at (x, y), and the runner-up in the `room` beyond."""

@@ -31,7 +31,7 @@ LOOKALIKES = {
 
 
 def cut(pixels: sprites.Pixels) -> list[sprites.Pixels]:
-    """Cut a picture into the slices that a `LargePicture` reads."""
+    """Cut a picture into the slices that `Canvas.paint_from_flash` reads."""
     return [pixels[top : top + SLICE_ROWS] for top in range(0, len(pixels), SLICE_ROWS)]
 
 

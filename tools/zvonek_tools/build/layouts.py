@@ -18,7 +18,7 @@ REFERENCE = "320x240"  # This is the ladybird's panel, the only one that a new g
 
 FACES = (*PEOPLE, *(face for level in range(1, BOT_LEVELS) for face in robot_faces(level)))
 
-_LARGE = "large:"  # In a pictures.toml, this goes before a slot that a `LargePicture` fills.
+_LARGE = "large:"  # In a pictures.toml, this goes before a slot that `assets.large` fills.
 _MOST_BYTES = 100_000
 
 Sections = dict[str, Any]

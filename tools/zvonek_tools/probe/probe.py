@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
-from zvonek.engine.setup import BOT_LEVELS, PEOPLE, robot_faces
 from zvonek_tools.probe.places import CONTEXT, DISPLAY, PLAY, RACE, REFEREE, RULES, SCENE, SCENE_MODULE, TABLETOP, TAGS
 from zvonek_tools.probe.scenes import SCENES
 from zvonek_tools.probe.value import Value
@@ -15,24 +14,7 @@ Rect = tuple[int, int, int, int]  # x, y, width and height
 
 _SURVEY = Path(__file__).with_name("survey.py")
 _NAMES = {module: name for name, module in SCENES.items()}
-_MARKS = (
-    "tick",
-    "cross",
-    "barred",
-    "photo",
-    "stopwatch",
-    "pause",
-    "card_back",
-    "out",
-    "bell_void",
-    "again",
-    "back",
-    "hand",
-    "crown",
-)
-_FACES = (*PEOPLE, *(face for level in range(1, BOT_LEVELS) for face in robot_faces(level)))
 _RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
-_NUMBERS_IN = "(lambda box: [item.value for item in box.children if hasattr(item, 'value')])"
 
 
 class Device(Protocol):
@@ -48,9 +30,11 @@ class Tag:
     button: int
     mark: str | None
     face: str | None
+    void: str | None  # This picture hides the face, to show a void press.
+    rocket: str | None
     number: int
-    style: int
-    head_start: int
+    time: int  # It is -1 if no time shows.
+    is_ahead: bool
     rect: Rect
     mark_corner: tuple[int, int]
 
@@ -215,19 +199,19 @@ class Probe:
 
     @property
     def tags(self) -> list[Tag]:
-        """Each seat's tag. This also works in the standings."""
-        name = f"(lambda sprite: ([n for n in {_MARKS + _FACES} if sprite and {TAGS}.mark(n) is sprite] + [None])[0])"
-        shown = f"t.button, {name}(t.mark), {name}(t.face), t.count, t.style, t.head_start"
+        known = f"[pair for sprites in {TAGS}._sprites.values() for pair in sprites.items()]"
+        name = f"(lambda sprite: ([name for name, each in {known} if each is sprite] + [None])[0])"
+        shown = f"t.button, [{name}(each) for each in (t.mark, t.face, t.void, t.rocket)], t.count, t.time, t.is_ahead"
         found = self._device.peek(f"[({shown}, {_RECT_OF}(t), t.x + t._look.mark_x) for t in {TAGS}.each]")
         return [
-            Tag(button, mark, face, number, style, head_start, _rect(rect), (mark_x, rect[1]))
-            for button, mark, face, number, style, head_start, rect, mark_x in found
+            Tag(button, mark, face, void, rocket, count, time, is_ahead, _rect(rect), (mark_x, rect[1]))
+            for button, (mark, face, void, rocket), count, time, is_ahead, rect, mark_x in found
         ]
 
     @property
-    def close_race_ms(self) -> int | None:
-        """The margin that the picture of a close race shows: -1 for a photo finish, and None without that picture."""
-        return self.read(Value[int | None](f"{SCENE}._close_race and {SCENE}._close_race.margin"))
+    def round_winner(self) -> str | None:
+        """The face that shows as the winner of a round, if any does."""
+        return self.read(Value[str | None](f"{TABLETOP}.round_winner.face and {TABLETOP}.round_winner.face.source[0]"))
 
     # These work after a game.
 
@@ -236,12 +220,6 @@ class Probe:
         """The game's result. It can be read only while the winner is shown."""
         result = f"{SCENE}.result"
         return Result(*self._device.peek(f"{result}.setup.buttons, {result}.scores, {result}.winners"))
-
-    @property
-    def standings(self) -> list[list[int]]:
-        """The numbers that the standings show for each seat: its place, and its best time if it has one."""
-        numbers = f"{_NUMBERS_IN}([item for item in box.children if hasattr(item, 'children')][0]) + {_NUMBERS_IN}(box)"
-        return self.read(Value[list[list[int]]](f"[{numbers} for box in {SCENE}.boxes]"))
 
 
 def _rect(numbers: list[int]) -> Rect:

@@ -97,9 +97,10 @@ class BellTabletop:
             if not card:
                 place.show(place.face if place.colour == EMPTY else None, EMPTY)
             elif _decides(card, tops, reason):
-                place.show(self._faces[card], WRONG if is_wrong else DECIDING, badge)
+                face = self._faces[card]
                 if card in ANIMALS:
-                    place.show_large(card + ("_no" if is_wrong else "_yes"), self.animal_size)
+                    face = (assets.large(card + ("_no" if is_wrong else "_yes"), self.animal_size),)
+                place.show(face, WRONG if is_wrong else DECIDING, badge)
             else:  # When an animal made the ring right, the fruit that it eats is not faded.
                 place.show(self._faces[card], CARD if reason == ANIMAL else FADED)
 

@@ -59,11 +59,12 @@ def load_the_rest(tabletop: CottageTabletop) -> None:
     """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
     size = assets.layout("cottage")["face"]
     tabletop.faces = {kind: (assets.sprite(kind, size),) for kind in KINDS}
-    tabletop.prompt.load_pictures()
+    tabletop.prompt.load_basket()
     tabletop.marenka.add_poses("marenka_showing", "marenka_running")
     tabletop.door.add_poses("door_open")
     tabletop.dove.add_poses("dove_coo")
-    tabletop.jenicek.add_poses("jenicek_frozen", "jenicek_rescued")
+    tabletop.jenicek.add_poses("jenicek_frozen")
+    tabletop.jenicek.poses.append(assets.large("jenicek_rescued", tabletop.jenicek.height))  # It shows after a race.
 
 
 def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:

@@ -6,7 +6,6 @@ from zvonek.draw import assets
 from zvonek.draw.card import Face
 from zvonek.draw.display import Patch
 from zvonek.draw.items import Box, Frame, Picture, TimeBar
-from zvonek.draw.large import LargePicture
 from zvonek.draw.palette import CARD, FADED, GOLD, SHADE, SKY
 from zvonek.rules.cottage import KINDS
 
@@ -19,12 +18,12 @@ class Prompt(Frame):
     def __init__(self, garden: Patch, look: dict[str, Any]) -> None:
         super().__init__(garden, look["prompt"], SKY)
         self._picture = Picture(self, look["prompt_picture"])
+        self.hand = assets.large("hand", self._picture.width)  # A hand never shows while a race can be on.
         self.time = TimeBar(self, look["prompt_time"], STEPS)
 
-    def load_pictures(self) -> None:
-        """Load the signs' pictures once, since later in a game the heap may have no free block of their size."""
+    def load_basket(self) -> None:
+        """Load this picture ahead of need, since it shows while a race can be on."""
         self._basket = assets.sprite("basket", self._picture.width)
-        self.hand = assets.sprite("hand", self._picture.width)
 
     def show_basket(self, colour: int) -> None:
         self.fill(colour)
@@ -43,7 +42,7 @@ class Prompt(Frame):
 class DoveChoice(Box):
     """Covers the garden while the dove is placed, so that nobody takes that for a turn. Painting it reads the flash."""
 
-    def __init__(self, prompt: Prompt, faces: dict[str, Face], dove: str, player: str, colour: int) -> None:
+    def __init__(self, prompt: Prompt, faces: dict[str, Face], dove: str, player: Face | None, colour: int) -> None:
         look = assets.layout("dove_choice")
         super().__init__(prompt.display, look["box"], SHADE)
         self._prompt = prompt
@@ -53,10 +52,10 @@ class DoveChoice(Box):
             rect = (x + index * look["step"], y, width, height)
             self._cards[kind] = Box(self, rect, FADED)
             Picture(self._cards[kind], rect, faces[kind][0])
-        self._dove = LargePicture(self, (x, y - look["dove"], width, look["dove"]), "dove")
+        self._dove = Picture(self, (x, y - look["dove"], width, look["dove"]), assets.large("dove", look["dove"]))
         sign = Box(self, look["sign"], colour)
         portrait = sign if sign.display.panel.mono else Box(sign, look["player"], CARD)
-        LargePicture(portrait, look["player"], player)
+        Picture(portrait, look["player"], player[0] if player else None)
         self._hand = Picture(sign, look["hand"])
         self.time = TimeBar(self, look["time"], STEPS)
         self.guard(dove)
@@ -68,6 +67,4 @@ class DoveChoice(Box):
     def guard(self, dove: str) -> None:
         for kind, card in self._cards.items():
             card.fill(GOLD if kind == dove else FADED)
-        self._dove.changed()
-        self._dove.x = self._cards[dove].x
-        self._dove.changed()
+        self._dove.move(self._cards[dove].x, self._dove.y)

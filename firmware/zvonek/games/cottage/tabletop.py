@@ -4,6 +4,7 @@ from typing import Iterator, Sequence
 
 from micropython import const
 
+from zvonek.draw import assets
 from zvonek.draw.card import Card, Face
 from zvonek.draw.items import Box
 from zvonek.draw.palette import CARD, GOLD, RIGHT, ROOF, SEATS, WRONG
@@ -78,9 +79,8 @@ class CottageTabletop:
             self.dove_choice.remove()
             self.dove_choice = None
         self._put_cards_away()
-        self.card.show(self.faces[turned[-1]] if turned else None, CARD)
-        if turner and not turned:
-            self.card.show_large(turner, self.turner_size)
+        waiting = (assets.large(turner, self.turner_size),) if turner and not turned else None
+        self.card.show(self.faces[turned[-1]] if turned else waiting, CARD)
         self.turned.show(turned)
         self.dove.put(self._guard(dove), self.dove.y, self.dove.poses[_CALM])
         self.door.pose(_CALM)
@@ -124,8 +124,7 @@ class CottageTabletop:
 
     def offer_dove(self, dove: str) -> DoveChoice:
         """Show the choice of the dove's place to the player whose face is on the card."""
-        assert self.card.large
-        self.dove_choice = DoveChoice(self.prompt, self.faces, dove, self.card.large.name, self.frame.colour)
+        self.dove_choice = DoveChoice(self.prompt, self.faces, dove, self.card.face, self.frame.colour)
         return self.dove_choice
 
     def raise_alarm(self, now: int, colour: int = GOLD) -> None:

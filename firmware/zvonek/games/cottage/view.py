@@ -40,7 +40,7 @@ class CottageView(GameView):
         self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
         self._freed = 0  # This is the mask of the seats whose bars were lifted by the latest false grab.
         tabletop.lay((), play.dove)
-        tabletop.show_pile_size(len(play.rules.pile))
+        tabletop.pile.show(len(play.rules.pile))
         self._show_seats()
         self._notice: Notice | None = None
         self._tell_differences(game.clock_ms)

@@ -5,7 +5,7 @@ from zvonek.draw import assets
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
 from zvonek.draw.numbers import GLYPHS, TIME
-from zvonek.draw.palette import SEATS
+from zvonek.draw.palette import CARD, SEATS
 from zvonek.scenes.ending.podium import show_podium
 from zvonek.scenes.ending.result import Result
 from zvonek.ui import seating
@@ -48,9 +48,14 @@ class Standings(Menu):
         x = seating.centres([place], 3, display.width)[0] - width // 2
         y = 0 if place < 3 else display.height - height
         label = Box(display, (x, y, width, height), SEATS[button])
-        Picture(
-            label, (x + 1, y, size if best_ms else width - 2, height), assets.sprite(picture, size) if picture else None
-        )
+        if picture:
+            rect = (
+                x + 1 if best_ms else x + (width - size) // 2,
+                y + max(0, height - size) // 2,
+                size,
+                min(size, height),
+            )
+            Picture(label if display.panel.mono else Box(label, rect, CARD), rect, assets.sprite(picture, size))
         if best_ms:
             glyphs = assets.series("digit", assets.layout("tag")["digits"], GLYPHS)
             Number(label, (x + 1 + size, y, width - 1 - size, height), glyphs, best_ms, TIME)
