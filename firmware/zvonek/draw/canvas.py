@@ -1,6 +1,6 @@
 """The painting interface of both kinds of panel. A canvas paints one small rectangle, a "strip", at a time."""
 
-from typing import Any, List, Tuple
+from typing import Any, Sequence, Tuple
 
 from framebuf import RGB565, FrameBuffer
 
@@ -8,7 +8,7 @@ from zvonek.draw import assets
 from zvonek.draw.sprites import SLICE_ROWS, Sprite
 
 # A strip holds the frame buffer to paint on, its bytes sliced into bus writes, its width and its height.
-Strip = Tuple[FrameBuffer, List[memoryview], int, int]
+Strip = Tuple[FrameBuffer, Sequence[memoryview], int, int]
 
 
 class Canvas:
@@ -22,9 +22,8 @@ class Canvas:
     ROW_STEP = 1  # A strip's top and bottom rows are multiples of this.
     COLUMNS = 3  # A whole screen is sent in this many columns, because squarer strips cross fewer items.
 
-    def __init__(self, most_pixels: int, write_bytes: int) -> None:
+    def __init__(self, most_pixels: int) -> None:
         self.most_pixels = most_pixels  # No strip has more pixels than this.
-        self._write_bytes = write_bytes
         self.frame: Any = None  # It is typed as Any because the stubs do not know that `blit` takes tuples.
         self.left = self.top = self.right = self.bottom = 0
         # The latest slice of a large picture is kept, since the next strip usually begins in it.
@@ -33,8 +32,11 @@ class Canvas:
 
     def strip(self, buffer: memoryview, width: int, rows: int) -> Strip:
         pixels = buffer[: width * rows * self.BITS // 8]
-        writes = [pixels[at : at + self._write_bytes] for at in range(0, len(pixels), self._write_bytes)]
-        return FrameBuffer(pixels, width, rows, self.FORMAT), writes, width, rows
+        return FrameBuffer(pixels, width, rows, self.FORMAT), self._writes(pixels), width, rows
+
+    def _writes(self, pixels: memoryview) -> Sequence[memoryview]:
+        """Cut a strip's bytes into bus writes. A colour strip always fits one."""
+        return (pixels,)
 
     def aim(self, strip: Strip, x: int, y: int, colour: int) -> None:
         """Make `strip` the current one, place it at (x, y) on the screen, and fill it with `colour`."""

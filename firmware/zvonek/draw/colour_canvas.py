@@ -22,7 +22,7 @@ _PIXELS_PER_MHZ = const(8)  # This limits a strip, so that blitting a whole one 
 
 class ColourCanvas(Canvas):
     def __init__(self, cpu_mhz: int, write_bytes: int) -> None:
-        super().__init__(min(_PIXELS_PER_MHZ * cpu_mhz, write_bytes // 2), write_bytes)
+        super().__init__(min(_PIXELS_PER_MHZ * cpu_mhz, write_bytes // 2))
         self._corners = assets.series("corner", 0, 4)
         self._light, self._dark = self.pixel(_LIGHT_TEXT), self.pixel(_DARK_TEXT)
         self._radius = self._corners[0].width

@@ -1,5 +1,7 @@
 """One-bit painting for the OLED, whose memory runs in pages of eight rows."""
 
+from typing import Sequence
+
 from framebuf import MONO_VLSB
 from micropython import const
 
@@ -20,7 +22,11 @@ class MonoCanvas(Canvas):
 
     def __init__(self, write_bytes: int) -> None:
         # Strips are kept small, since the buttons are polled only between them.
-        super().__init__(512, min(write_bytes, _PIECE))
+        super().__init__(512)
+        self._write_bytes = min(write_bytes, _PIECE)
+
+    def _writes(self, pixels: memoryview) -> Sequence[memoryview]:
+        return [pixels[at : at + self._write_bytes] for at in range(0, len(pixels), self._write_bytes)]
 
     def pixel(self, colour: int) -> int:
         return colour & LIT

@@ -68,6 +68,7 @@ class GameView(Scene):
         """Load what a race may need, since the flash must not be read then. It is called in the first calm second."""
         for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             self.tags.mark(name)
+        self.tags.top("crown")
 
     def show_table(self) -> None:
         """Draw the table from the current state of the rules."""
@@ -170,7 +171,7 @@ class GameView(Scene):
 
     def show_void(self, seat: int, picture: str, at: int) -> None:
         """Show that a press did not count, with a picture over the seat's face until its button is released."""
-        self.tags.each[seat].show_void(self.tags.large(picture))
+        self.tags.each[seat].show_void(self.tags.portrait(picture))
         self._down |= 1 << seat
         self._void_until = at + _VOID_MS
 

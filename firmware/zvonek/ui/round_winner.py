@@ -4,7 +4,7 @@ from typing import Sequence
 
 from micropython import const
 
-from zvonek.draw import assets
+from zvonek.draw import LIT, assets
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.items import Frame
 from zvonek.draw.palette import CARD, SEATS
@@ -28,7 +28,7 @@ class RoundWinner(Frame):
 
     def show(self, seat: int) -> None:
         """Call this only during a verdict, and `hide` before the table is live."""
-        self.colour = SEATS[self._tags.each[seat].button]
+        self.colour = SEATS[self._tags.each[seat].button] | LIT
         self.face = assets.large(self._tags.faces[seat], self._tags.winner_size)
         self.changed()
 

@@ -1,6 +1,6 @@
 """A tag is the label at a seat's edge of the screen, in its button's colour.
 
-It shows the seat's face, and beside that its cards as a stack that grows. Above the stack are small icons and a numeral.
+It shows the seat's face, and beside that its cards as a stack that grows. Above that are icons and a numeral.
 """
 
 from typing import Any
@@ -27,15 +27,17 @@ class TagLook:
         self.face_size: int = layout["face"]
         self.portrait: int = layout["portrait"]  # The face lies on a light square of this size, unless it is 0.
         self.mark_size: int = layout["mark"]
-        self.mark_x, self.warning_x, self.rocket_x = layout["icons"]
+        icons: list[int] = layout["icons"]
+        self.mark_x, self.warning_x, self.rocket_x = icons
         self.glyphs = assets.series("digit", layout["digits"], glyphs)
-        self.count_width = 2 * self.glyphs[0].width
+        self.count_width: int = 2 * self.glyphs[0].width
         self.count_end: int = layout["count_end"] or self.size[0] - layout["pad"]
         self.stack_y, self.stack_height = layout["stack"]
         self.top_size: int = layout["top_card"]
-        self.stack_room = self.size[0] - self.mark_x - layout["pad"] - self.top_size
+        self.stack_room: int = self.size[0] - self.mark_x - layout["pad"] - self.top_size
         self.full_stack = 1  # A stack of this many cards fills its room.
         self.icon_rows = min(self.mark_size, self.size[1])
+        self.digits_y = (self.icon_rows - 1) // 2
         self.mark_strip = display.strip(self.mark_size, self.icon_rows)
 
 
@@ -88,14 +90,12 @@ class Tag(Item):
         look, old = self._look, self.count
         self.count = count
         if 0 < count == old - 1 < look.full_stack:
-            # A card was turned, so a race is on. Repaint as little as possible, in strips whose sizes are cached.
-            start = self.x + look.mark_x + self._length()
-            width = look.stack_room // look.full_stack + 1 + look.top_size
-            rows = max(look.top_size, look.stack_height)
-            self.display.invalidate(start, self.y + look.stack_y + (look.stack_height - rows) // 2, width, rows)
-            self.display.invalidate(
-                self.x + look.count_end - look.count_width, self.y, look.count_width, look.icon_rows
-            )
+            # A card was turned, so a race is on. Repaint little, in squares of the mark's size, whose strip is cached.
+            size, rows = look.mark_size, look.icon_rows
+            self.display.invalidate(self.x + look.count_end - size, self.y, size, rows)
+            start = look.mark_x + self._length()
+            for x in range(start, start + look.stack_room // look.full_stack + 1 + look.top_size, size):
+                self.display.invalidate(self.x + min(x, self.width - size), self.y + self.height - rows, size, rows)
         elif count != old:
             self.changed()
 
@@ -117,7 +117,7 @@ class Tag(Item):
                 self._paint_icons(canvas)
             if canvas.right > self.x + look.count_end - look.count_width:
                 end = self.x + (self.width if is_face_hidden else look.count_end)
-                numbers.paint(canvas, look.glyphs, self.count, 0, end, self.y + look.icon_rows // 2, self.colour)
+                numbers.paint(canvas, look.glyphs, self.count, 0, end, self.y + look.digits_y, self.colour)
         if canvas.left < self.x + look.mark_x and not is_face_hidden:
             self._paint_face(canvas)
         if self.count >= 0 and canvas.bottom > self.y + look.icon_rows - 1 + (look.top_size > 0):
@@ -155,7 +155,7 @@ class Tag(Item):
         width = numbers.width_of(look.glyphs, self.time, self.time_style)
         hides_the_face = look.mark_x + width >= look.count_end - look.count_width
         end = self.x + width + (0 if hides_the_face else look.mark_x)
-        numbers.paint(canvas, look.glyphs, self.time, self.time_style, end, self.y + look.icon_rows // 2, self.colour)
+        numbers.paint(canvas, look.glyphs, self.time, self.time_style, end, self.y + look.digits_y, self.colour)
         return hides_the_face
 
     def _paint_stack(self, canvas: Canvas) -> None:
@@ -211,9 +211,13 @@ class Tags:
         """Return the named icon, or None for "". A name's first use reads the flash, so ask for it before any race."""
         return self._sprite(name, self._look.mark_size)
 
-    def large(self, name: str) -> Sprite | None:
+    def portrait(self, name: str) -> Sprite | None:
         """Like `mark`, for a picture of a face's size."""
         return self._sprite(name, self._look.face_size)
+
+    def top(self, name: str) -> Sprite | None:
+        """Like `mark`, for the picture on top of a stack. It is None where a stack is a plain bar."""
+        return self._sprite(name, self._look.top_size)
 
     def seat(self, faces: list[str], card: str, full_stack: int) -> None:
         """Show the players' faces. `card` is the picture on top of a stack, and `full_stack` cards fill a tag."""
@@ -221,13 +225,10 @@ class Tags:
         self._card = card
         self._usual_full_stack = full_stack
         for tag, name in zip(self.each, faces):
-            tag.face = self.large(name)
+            tag.face = self.portrait(name)
 
     def show_lead(self, scores: list[int]) -> None:
-        """Crown the highest scores' stacks, unless all are equal, and shrink all stacks if one would not fit.
-
-        This may read the flash.
-        """
+        """Crown the highest scores' stacks, unless all are equal, and shrink all stacks if one would not fit."""
         look, best = self._look, max(scores)
         full_stack = max(self._usual_full_stack, best)
         for tag, score in zip(self.each, scores):
@@ -235,7 +236,7 @@ class Tags:
             if is_ahead != tag.is_ahead or full_stack != look.full_stack:
                 tag.is_ahead = is_ahead
                 tag.changed()
-            tag.top_card = self._sprite("crown" if is_ahead else self._card, look.top_size)
+            tag.top_card = self.top("crown" if is_ahead else self._card)
         look.full_stack = full_stack
 
     def spotlight(self, seat: int) -> None:

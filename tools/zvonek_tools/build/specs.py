@@ -17,7 +17,7 @@ def _options() -> list[Option]:
 
 
 def menu_pictures(games: Collection[str]) -> dict[str, list[str]]:
-    """Name the pictures that the menus and the podium show for these games and for the options, as a pictures.toml would."""
+    """Name the pictures that stand for these games, their cards and the options, as a pictures.toml would."""
     own = [option for spec in GAMES if spec.name in games for option in spec.options]
     options = [picture for option in (*COMMON_OPTIONS, *own) for picture in _pictures(option)]
     return {

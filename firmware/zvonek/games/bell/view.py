@@ -59,7 +59,7 @@ class BellView(GameView):
         GameView.preload(self)
         for name in ("no_cards", "hand" if self.play.by_hand else "card_back"):
             self.tags.mark(name)
-        self.tags.large("bell_void")
+        self.tags.portrait("bell_void")
 
     def press(self, button: int, at: int) -> None:
         GameView.press(self, button, at)

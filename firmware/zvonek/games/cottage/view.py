@@ -50,7 +50,7 @@ class CottageView(GameView):
 
         super().preload()
         self.tags.mark("hand")
-        self.tags.large("wait")
+        self.tags.portrait("wait")
         load_the_rest(self.tabletop)
         unload("cottage", "scenery")
 

@@ -63,6 +63,7 @@ class Rig:
         stacks = [[] if button in out else ["pig"] for button in players]
         first = next(seat for seat in range(len(stacks)) if stacks[seat])
         setup = Setup("bell", players, nobody, nobody, (first + 1) % len(players), tempo=0)
+        setup.options = {"ending": "all-cards"}  # The last round would begin with a break in play.
         play = BellPlay(setup, self.context.chance, {"stacks": stacks})
         loop = GameLoop(play)
         loop.resume(0)
