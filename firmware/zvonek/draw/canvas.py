@@ -1,6 +1,6 @@
 """The painting interface of both kinds of panel. A canvas paints one small rectangle, a "strip", at a time."""
 
-from typing import Any, Sequence, Tuple
+from typing import TYPE_CHECKING, Any, Sequence, Tuple
 
 from framebuf import RGB565, FrameBuffer
 
@@ -47,21 +47,23 @@ class Canvas:
         self.bottom = y + strip[3]
         self.frame.fill(self.pixel(colour))
 
-    def pixel(self, colour: int) -> int:
-        """Convert a 0xRRGGBB colour to framebuf's pixel value."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # Every subclass implements these. Declared here, they take none of the device's heap.
 
-    def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
-        """Paint a rectangle with round corners."""
-        raise NotImplementedError
+        def pixel(self, colour: int) -> int:
+            """Convert a 0xRRGGBB colour to framebuf's pixel value."""
+            raise NotImplementedError
 
-    def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
-        """Paint a rectangle in the text colour that suits `over`."""
-        raise NotImplementedError
+        def box(self, x: int, y: int, width: int, height: int, colour: int, over: int) -> None:
+            """Paint a rectangle with round corners."""
+            raise NotImplementedError
 
-    def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
-        """Paint a picture in its own colours, or a mask, such as a text, in the text colour that suits `over`."""
-        raise NotImplementedError
+        def bar(self, x: int, y: int, width: int, height: int, over: int) -> None:
+            """Paint a rectangle in the text colour that suits `over`."""
+            raise NotImplementedError
+
+        def sprite(self, sprite: Sprite, x: int, y: int, over: int) -> None:
+            """Paint a picture in its own colours, or a mask, such as a text, in the text colour that suits `over`."""
+            raise NotImplementedError
 
     def paint_from_flash(self, large: Sprite, x: int, y: int, over: int) -> None:
         """Read and paint those slices of a picture from `assets.large` that lie in the strip."""

@@ -67,7 +67,8 @@ class Reveal:
     def _add_edges(self, card: Card) -> None:
         """Have the rest of a card drawn on a place that had none. Its pictures came first, as quickly as any card's."""
         card.colour = CARD
-        display, x, right, bottom = card.display, self._x, self._x + self._width, self._y + self._height
+        display, x = card.display, self._x
+        right, bottom = x + self._width, self._y + self._height
         display.invalidate(card.x, card.y, x - card.x, card.height)
         display.invalidate(right, card.y, card.x + card.width - right, card.height)
         if self._y > card.y:

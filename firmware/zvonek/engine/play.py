@@ -1,6 +1,6 @@
 """The base class through which a game plugs into the engine."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zvonek.engine import NEVER, const
 from zvonek.engine.chance import Chance
@@ -38,30 +38,32 @@ class Play:
         self.barred = 0  # This is the mask of the seats that the view shows as barred.
         self.pause_asked = False  # While True, a pause begins at `pause_at`, or when the current verdict ends.
 
-    @staticmethod
-    def deal(setup: Setup, chance: Chance) -> dict[str, Any]:
-        """Deal a new game, and return its starting position as JSON data, which the constructor takes as `start`."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # Every subclass implements these. Declared here, they take none of the device's heap.
 
-    def apply(self, kind: int, subject: int, depth: int) -> int:
-        """Apply a journal entry to the rules, and tell the referee who may press. Return the verdict if it is a press.
+        @staticmethod
+        def deal(setup: Setup, chance: Chance) -> dict[str, Any]:
+            """Deal a new game. Return its starting position as JSON data, which the constructor takes as `start`."""
+            raise NotImplementedError
 
-        Make every lasting change here, because this is also how a journal is replayed. Raise ValueError for a bad
-        entry.
-        """
-        raise NotImplementedError
+        def apply(self, kind: int, subject: int, depth: int) -> int:
+            """Apply a journal entry to the rules, and tell the referee who may press. Return a press's verdict.
 
-    def open_table(self, now: int) -> None:
-        """Make the table live after a verdict or a calm second: call `referee.reveal` and `race.bots.plan`."""
-        raise NotImplementedError
+            Make every lasting change here, because this is also how a journal is replayed. Raise ValueError for a bad
+            entry.
+            """
+            raise NotImplementedError
 
-    def wait_ms(self) -> int:
-        """Return how many ms the table stays live before `move_on` is called."""
-        raise NotImplementedError
+        def open_table(self, now: int) -> None:
+            """Make the table live after a verdict or a calm second: call `referee.reveal` and `race.bots.plan`."""
+            raise NotImplementedError
 
-    def move_on(self, now: int) -> int:
-        """Take the game's next step, such as turning a card. It is called when the timer runs out on a live table."""
-        raise NotImplementedError
+        def wait_ms(self) -> int:
+            """Return how many ms the table stays live before `move_on` is called."""
+            raise NotImplementedError
+
+        def move_on(self, now: int) -> int:
+            """Take the game's next step, such as turning a card, when the timer runs out on a live table."""
+            raise NotImplementedError
 
     def press(self, seat: int, at: int) -> bool:
         """Handle a person's press, and return whether it may enter a race.

@@ -1,6 +1,7 @@
 """The base class of every game's view. It feeds presses to the `GameLoop`, shows its events, and pauses and saves."""
 
 import gc
+from typing import TYPE_CHECKING
 
 from micropython import const
 
@@ -70,21 +71,23 @@ class GameView(Scene):
             self.tags.mark(name)
         self.tags.top("crown")
 
-    def show_table(self) -> None:
-        """Draw the table from the current state of the rules."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # A game's view implements these. Declared here, they take none of the device's heap.
 
-    def show_event(self, event: int, now: int) -> None:
-        """Draw an event other than LIVE, LATE, PAUSE and OVER."""
-        raise NotImplementedError
+        def show_table(self) -> None:
+            """Draw the table from the current state of the rules."""
+            raise NotImplementedError
 
-    def animate(self, now: int) -> None:
-        """Advance any animation. It is called on every step."""
-        raise NotImplementedError
+        def show_event(self, event: int, now: int) -> None:
+            """Draw an event other than LIVE, LATE, PAUSE and OVER."""
+            raise NotImplementedError
 
-    def menu_tap(self, now: int) -> int:
-        """Handle a press of the menu button, and return an event. It is called only if `takes_menu_taps` is set."""
-        raise NotImplementedError
+        def animate(self, now: int) -> None:
+            """Advance any animation. It is called on every step."""
+            raise NotImplementedError
+
+        def menu_tap(self, now: int) -> int:
+            """Handle a press of the menu button, and return an event. It is called only if `takes_menu_taps` is set."""
+            raise NotImplementedError
 
     def begin(self) -> None:
         self.context.clock.restart(self._game.clock_ms)

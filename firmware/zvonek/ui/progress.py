@@ -39,7 +39,7 @@ class Progress(Item):
         if canvas.top <= middle + dot and canvas.bottom >= middle - dot:
             if self.walked > dot:
                 canvas.bar(self.x + dot, middle, self.walked - dot, dot - dot // 3, over)
-            for x in range(flag_x - 2 * dot, self.x + self.walked + self._ladybird.width, -3 * dot):
-                canvas.bar(x, middle - dot // 3, dot, dot, over)
+            for ahead in range((flag_x - self.x - self.walked - self._ladybird.width) // (3 * dot)):
+                canvas.bar(flag_x - (3 * ahead + 2) * dot, middle - dot // 3, dot, dot, over)
         canvas.sprite(self._ladybird, self.x + self.walked, self.y, over)
         canvas.sprite(self._flag, flag_x, self.y, over)

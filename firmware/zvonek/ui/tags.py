@@ -26,6 +26,7 @@ class TagLook:
         self.size = [width or layout["size"][0], layout["size"][1]]
         self.face_size: int = layout["face"]
         self.portrait: int = layout["portrait"]  # The face lies on a light square of this size, unless it is 0.
+        self.face_x: int = max(0, self.size[1] - self.face_size) // 2
         self.mark_size: int = layout["mark"]
         icons: list[int] = layout["icons"]
         self.mark_x, self.warning_x, self.rocket_x = icons
@@ -83,19 +84,20 @@ class Tag(Item):
     def show_void(self, picture: Sprite | None) -> None:
         if picture is not self.void:
             self.void = picture
-            self.display.invalidate(self.x, self.y, self._look.mark_x, self.height)
+            look = self._look
+            self._repaint(look.face_x, look.face_x + look.face_size, 0)
+            self._repaint(look.face_x, look.face_x + look.face_size, self.height - look.icon_rows)
 
     def show_count(self, count: int) -> None:
         """Show this many cards, as a stack and as a numeral. A negative count shows neither."""
         look, old = self._look, self.count
         self.count = count
         if 0 < count == old - 1 < look.full_stack:
-            # A card was turned, so a race is on. Repaint little, in squares of the mark's size, whose strip is cached.
-            size, rows = look.mark_size, look.icon_rows
-            self.display.invalidate(self.x + look.count_end - size, self.y, size, rows)
+            # A card was turned, so a race is on. Only the numeral and the stack's end are repainted.
+            self._repaint(look.count_end - look.count_width, look.count_end, 0)
             start = look.mark_x + self._length()
-            for x in range(start, start + look.stack_room // look.full_stack + 1 + look.top_size, size):
-                self.display.invalidate(self.x + min(x, self.width - size), self.y + self.height - rows, size, rows)
+            end = start + look.stack_room // look.full_stack + 1 + look.top_size
+            self._repaint(start, end, self.height - look.icon_rows)
         elif count != old:
             self.changed()
 
@@ -123,21 +125,26 @@ class Tag(Item):
         if self.count >= 0 and canvas.bottom > self.y + look.icon_rows - 1 + (look.top_size > 0):
             self._paint_stack(canvas)
 
+    def _repaint(self, x: int, end: int, y: int) -> None:
+        """Repaint a part of the tag in pieces of the mark's size, since a strip of any new size is an allocation."""
+        size = self._look.mark_size
+        while x < end:
+            self.display.invalidate(self.x + min(x, self.width - size), self.y + y, size, self._look.icon_rows)
+            x += size
+
     def _length(self) -> int:
         look = self._look
         return min(self.count, look.full_stack) * look.stack_room // look.full_stack
 
     def _paint_face(self, canvas: Canvas) -> None:
         look, ground = self._look, self.colour
-        side = look.portrait or look.face_size
-        margin = max(0, self.height - side) // 2
         if look.portrait:
             ground = GOLD if self.is_ahead else CARD
-            canvas.box(self.x + margin, self.y + margin, side, side, ground, self.colour)
+            margin = (self.height - look.portrait) // 2
+            canvas.box(self.x + margin, self.y + margin, look.portrait, look.portrait, ground, self.colour)
         if face := self.void or self.face:
-            canvas.sprite(
-                face, self.x + margin + (side - face.width) // 2, self.y + (self.height - face.height) // 2, ground
-            )
+            x = self.x + look.face_x + (look.face_size - face.width) // 2
+            canvas.sprite(face, x, self.y + (self.height - face.height) // 2, ground)
 
     def _paint_icons(self, canvas: Canvas) -> None:
         look = self._look
@@ -171,8 +178,8 @@ class Tag(Item):
                 x + 1, y + 1, length + look.top_size // 4, height - 2, GOLD if self.is_ahead else CARD, BACKGROUND
             )
             step = max(4, look.stack_room // _MOST_EDGES)
-            for edge in range(x + step, min(x + length + look.top_size // 4, canvas.right), step):
-                canvas.bar(edge, y + 1, 1, height - 2, CARD)
+            for edge in range(1, (length + look.top_size // 4) // step + 1):
+                canvas.bar(x + edge * step, y + 1, 1, height - 2, CARD)
             canvas.sprite(self.top_card, x + length, y + (height - look.top_size) // 2, BACKGROUND)
 
 

@@ -25,8 +25,9 @@ def race(game):
 
 def test_a_finished_game_leaves_them_for_the_next(built, tmp_path):
     with short_game(built, "bell", 2, even=True, settings={"even": True}, handheld={"pictures": False}) as game:
-        while game.hands.scene == "bell":
+        while not game.probe.rules.over:
             race(game)
+        game.hands.wait_for("winner")
         shutil.copytree(game.device.storage, tmp_path, dirs_exist_ok=True)
     rows = [stored(tmp_path, "settings")[0]["learnt"][face]["row"] for face in PEOPLE[:2]]
     head_starts = [row[0] for row in rows]

@@ -24,7 +24,8 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 # One board for each size of colour panel. The OLED's pictures take a fraction of the room.
 PANELS = (boards.DEFAULT, "devkit-st7789", "t-display")
 SIX = [0, 1, 2, 3, 4, 5]
-FOUR = [0, 1, 3, 4]  # The most players that get large cards, which leaves the least room.
+FOUR = [0, 1, 3, 4]
+IN_A_ROW = [0, 1, 2]  # These are the most players who get the largest cards, which leaves the least room.
 HOUR_MS = 3_600_000
 _ROLES = (2, 3, 1, 4, 2, 5)  # People of all ages, and computer players.
 
@@ -62,7 +63,7 @@ def test_no_allocation_fails_in_an_hours_mixed_evening(built):
     with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
         evening = Evening(device)
         evening.hands.set_options(even="even_on")
-        for number, buttons in enumerate([SIX, SIX, FOUR, FOUR, [0, 2, 4], [1, 2, 5], [0, 3], [1, 4]] * 3):
+        for number, buttons in enumerate([SIX, SIX, FOUR, FOUR, IN_A_ROW, [1, 2, 5], [0, 3], [1, 4]] * 3):
             evening.play(routes.GAMES[number % len(routes.GAMES)], buttons, (5000, 130_000, 0)[number % 3])
             evening.pass_time(number)
             evening.change_an_option()
@@ -76,7 +77,7 @@ def test_no_allocation_fails_in_an_hours_mixed_evening(built):
 
 
 def test_a_heap_that_is_too_small_does_fail(built):
-    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(44)) as device:
+    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(36)) as device:
         hands = Hands(device)
         hands.switch_on()
         with pytest.raises(FirmwareError, match="MemoryError"):
@@ -89,7 +90,7 @@ def test_the_firmware_neither_catches_a_lack_of_memory_by_name_nor_sets_a_collec
     assert [path.name for path in sources if forbidden.search(path.read_text("utf-8"))] == []
 
 
-@pytest.mark.parametrize("buttons", [FOUR, SIX], ids=str)
+@pytest.mark.parametrize("buttons", [IN_A_ROW, FOUR, SIX], ids=str)
 @pytest.mark.parametrize("board", PANELS[:2])
 def test_a_resumed_game_with_everything_on_has_room_to_spare(built, board, buttons):
     setup = between_equals(buttons) | {"ages": [seat % 3 for seat in range(len(buttons))]}

@@ -5,7 +5,7 @@ import pytest
 from support.games import bell_game, cottage_game, switched_on, tags_on
 from support.geometry import Rect, sprite_names
 from support.glass import share_of, stale_strips
-from support.reading import names_on
+from support.reading import names_on, pictures_by_item
 from zvonek.draw.palette import SEATS
 from zvonek_tools import boards
 from zvonek_tools.games.bell.players import INVITED
@@ -97,7 +97,9 @@ class TestBell:
             for seat in (0, 1, 2, 0):
                 while not game.probe.read(INVITED):
                     if game.probe.read(when.DRAWN):
-                        assert not names_on(game.device) & {"card_back", "hand"}
+                        assert "hand" not in names_on(game.device)
+                        assert ("Card", {"card_back"}) not in pictures_by_item(game.device)
+                        assert "card_back" not in [tag.mark for tag in game.tags()]
                     assert game.device.peek("app.scene.bright_buttons") == 0
                     game.run(250)
                 game.run(100)

@@ -6,7 +6,7 @@ from support.games import heard, switched_on, tags_on, with_settings
 from support.glass import share_of
 from support.learner import take_lesson
 from support.reading import names_on
-from zvonek.draw.palette import WRONG
+from zvonek.draw.palette import GOLD, WRONG
 from zvonek.ui import tunes
 from zvonek_dev import screen_hashes
 from zvonek_dev.games.bell.readings import CARDS_UNDER_THE_BELL, LESSON_CARDS, WARNINGS
@@ -106,7 +106,8 @@ def test_she_learns_to_rescue_before_the_witch_comes_out(built):
         at_the_snails_first_card(hands)
         hands.wait_until(LESSON_TURNED.length().equals(3))
         hands.wait(10_000)
-        assert names_on(hands.device) & {"equal", "hand", "witch"} == {"equal", "hand"}
+        assert names_on(hands.device) & {"hand", "witch"} == {"hand"}
+        assert share_of(hands.device.picture(), GOLD, hands.probe.layout("cottage")["card"]) > 0.3
         hands.tap()
         hands.wait_until(LESSON_TURNER.equals(0))
         press_when_wanted(hands)

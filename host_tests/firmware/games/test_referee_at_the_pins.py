@@ -11,7 +11,7 @@ from zvonek.games.cottage import COO_TUNE, RESCUE_TUNE
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.bounce import press_edges
 
-TIME, MARGIN = 1, 2  # These are the styles of a tag's number, from `zvonek.draw.numbers`.
+TIMES = {"times": True}
 
 
 def hammer(game, button, first_ms, last_ms, every_ms=150):
@@ -152,12 +152,12 @@ class TestAPressAnswersTheTableThatThePlayerSaw:
 
     @pytest.mark.parametrize("after_ms", [1995, 2060])
     def test_unless_the_table_called_both_before_and_after(self, built, after_ms):
-        with bell_game(built, "pig", "B") as game:
+        with bell_game(built, "pig", "B", settings=TIMES) as game:
             game.deal()
             game.press(1, after_ms=after_ms)
             game.run(2300)
             assert game.presses() == ["ring 2"]
-            assert game.tags()[1].number == pytest.approx(after_ms, abs=3)
+            assert game.tags()[1].time == pytest.approx(after_ms, abs=3)
 
     @pytest.mark.parametrize(("after_ms", "rings"), [(590, []), (610, ["ring 1"])])
     def test_a_ring_is_void_for_600_ms_after_a_card_spoils_the_table(self, built, after_ms, rings):
@@ -247,7 +247,9 @@ class TestNothingGivesTheAnswerAway:
     def signs(game, since_us):
         """Return every bus write, tone and change of light since that time. The pixels' colours are not compared."""
         kinds = ("pixels", "tone", "light")
-        return [event for event in game.device.trace if event.kind in kinds and event.time_us >= since_us]
+        return [
+            event for kind in kinds for event in game.device.trace if event.kind == kind and event.time_us >= since_us
+        ]
 
     def assert_alike(self, calm, calling, within_ms):
         assert calm
@@ -356,22 +358,22 @@ class TestGuessingNeverPays:
 
 class TestAfterARace:
     def test_the_screen_shows_the_reaction_time_and_the_margin(self, built):
-        with bell_game(built, "pig", "", "") as game:
+        with bell_game(built, "pig", "", "", settings=TIMES) as game:
             game.deal()
             for button, after_ms in ((2, 437), (0, 471), (1, 520)):
                 game.press(button, after_ms=after_ms, bounce=False)
             game.run(700)
             second, third, winner = game.tags()
-            assert (winner.mark, winner.style, winner.number) == ("tick", TIME, pytest.approx(437, abs=2))
-            assert (second.mark, second.style, second.number) == ("stopwatch", MARGIN, pytest.approx(34, abs=1))
-            assert third.style not in (TIME, MARGIN)
+            assert (winner.mark, winner.time) == ("tick", pytest.approx(437, abs=2))
+            assert (second.mark, second.time) == ("stopwatch", pytest.approx(34, abs=1))
+            assert third.time == -1
 
     @pytest.mark.parametrize(("gap_ms", "mark", "number"), [(1.4, "photo", -1), (5, "stopwatch", 5)])
     def test_a_margin_too_fine_to_measure_is_a_photo_finish(self, built, gap_ms, mark, number):
-        with cottage_game(built, "heart") as game:
+        with cottage_game(built, "heart", settings=TIMES) as game:
             game.turn(0)
             game.press(1, after_ms=400)
             game.press(2, after_ms=400 + gap_ms)
             game.run(900)
             _, winner, second = game.tags()
-            assert (winner.mark, second.mark, second.number) == ("tick", mark, pytest.approx(number, abs=1))
+            assert (winner.mark, second.mark, second.time) == ("tick", mark, pytest.approx(number, abs=1))

@@ -4,7 +4,7 @@ import pytest
 
 from support.board_files import board_file, board_text
 from support.games import bell_game, switched_on, with_settings
-from support.reading import names_on
+from support.reading import names_on, pictures_by_item
 from zvonek_tools import boards
 from zvonek_tools.build import build
 from zvonek_tools.film.family import Family
@@ -28,7 +28,10 @@ def test_from_the_first_start_through_the_options_and_a_whole_game_to_the_next(t
         assert (hands.probe.setup["ages"], hands.probe.rules.rounds) == ([0, 2], 10)
         Family(hands).play_to_the_winner()
         hands.wait_for("standings")
-        assert [tag.mark for tag in hands.probe.tags] == ["again", "back"]
+        assert [names for _, names in pictures_by_item(hands.device) if names & {"again", "back"}] == [
+            {"again"},
+            {"back"},
+        ]
         hands.tap(1)
         hands.tap(hands.probe.offered["again"])
         assert hands.scene == "bell"

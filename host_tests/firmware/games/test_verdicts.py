@@ -4,7 +4,7 @@ import pytest
 
 from support.games import bell_game, cottage_game, heard
 from support.glass import share_of, stale_strips
-from zvonek.draw.palette import RIGHT, SEATS, WRONG
+from zvonek.draw.palette import CARD, SEATS, WRONG
 from zvonek.games.cottage import COO_TUNE, WITCH_TUNE
 from zvonek.ui import tunes
 from zvonek_tools import boards
@@ -17,9 +17,9 @@ from zvonek_tools.probe import when
         ("B PS L elephant", WRONG, [1, 3]),
         ("L pig BL monkey", WRONG, [0, 2, 3]),
         ("B BP S P", WRONG, [0, 1, 2, 3]),
-        ("BP L S BP", RIGHT, [0, 3]),
-        ("B L P elephant", RIGHT, [3]),
-        ("B L P pig", RIGHT, [3]),
+        ("BP L S BP", CARD, [0, 3]),
+        ("B L P elephant", CARD, [0, 1, 3]),
+        ("B L P pig", CARD, [3]),
     ],
 )
 def test_a_ring_marks_who_pressed_and_the_cards_that_decided_it(built, tops, colour, marked):
@@ -30,12 +30,12 @@ def test_a_ring_marks_who_pressed_and_the_cards_that_decided_it(built, tops, col
         game.press(2, after_ms=700)
         game.run(1300)
         tags, picture = game.tags(), game.device.picture()
-        assert [
-            seat for seat, rect in enumerate(game.probe.card_rects) if share_of(picture, colour, rect) > 0.3
-        ] == marked
+        # A right ring's winner covers one place, and its light square is no card.
+        corners = [(x + 2, y + 8, 4, height - 16) for x, y, _, height in game.probe.card_rects]
+        assert [seat for seat, rect in enumerate(corners) if share_of(picture, colour, rect) > 0.9] == marked
         assert [share_of(picture, SEATS[seat], tag.rect) > 0.2 for seat, tag in enumerate(tags)] == [0, 0, 1, 0]
-        assert tags[2].mark == ("tick" if colour == RIGHT else "cross")
-        assert heard(game.device, tunes.BELL if colour == RIGHT else tunes.BUZZ)
+        assert tags[2].mark == ("tick" if colour == CARD else "cross")
+        assert heard(game.device, tunes.BELL if colour == CARD else tunes.BUZZ)
 
 
 def test_the_elephant_turns_from_the_strawberry_on_the_oled_too(built):
@@ -68,14 +68,14 @@ def test_the_cards_fly_and_have_landed_before_the_next_race(built, board):
 
 
 def test_a_grab_while_the_witch_walks_and_the_dove_coos_is_timed_and_shown_as_any_other(built):
-    with cottage_game(built, "heart") as game:
+    with cottage_game(built, "heart", settings={"times": True}) as game:
         game.turn(0)
         game.press(2, after_ms=1650, bounce=False)
         game.press(1, after_ms=1650.2, bounce=False)
         game.run(1660)
         assert game.probe.tags[2].mark == "tick"
         assert game.presses() == ["grab 3"]
-        assert game.tags()[2].number == pytest.approx(1650, abs=2)
+        assert game.tags()[2].time == pytest.approx(1650, abs=2)
 
 
 def bell_evening(built, sound):
@@ -84,7 +84,7 @@ def bell_evening(built, sound):
         game.press(2, after_ms=500)
         yield from watch(game, 4500, [tunes.CARD, tunes.BUZZ], sound)
         game.press(1)
-        yield from watch(game, 2000, [tunes.BELL], sound, blind_to=game.tags()[1].rect)
+        yield from watch(game, 2000, [tunes.BELL], sound)
 
 
 def cottage_evening(built, sound):
@@ -94,14 +94,12 @@ def cottage_evening(built, sound):
         yield from watch(game, 14_500, [tunes.KEPT, COO_TUNE, WITCH_TUNE], sound)
 
 
-def watch(game, for_ms, expected, sound, blind_to=(0, 0, 0, 0)):
-    """Yield each picture that stood still for a while. `blind_to` masks a reaction time, which varies by run."""
-    x, y, width, height = blind_to
+def watch(game, for_ms, expected, sound):
+    """Yield each picture that stood still for a while."""
     last = None
     for _ in range(for_ms // 100):
         game.run(100)
         picture = game.device.picture()
-        picture.paste(0, (x + width // 3, y, x + width, y + height))
         if picture == last:
             yield picture.tobytes()
         last = picture
@@ -116,14 +114,14 @@ def test_a_mute_game_shows_the_same_pictures(built, evening):
 
 
 def test_a_tune_keeps_its_time_and_holds_nothing_up(built):
-    with bell_game(built, "pig", "") as game:
+    with bell_game(built, "pig", "", settings={"times": True}) as game:
         game.deal()
         game.run(300)
         began = len(game.device.tones)
         game.press(0)
         game.press(1, after_ms=150)
         game.run(170)
-        assert game.tags()[1].number == pytest.approx(150, abs=1)
+        assert game.tags()[1].time == pytest.approx(150, abs=1)
         assert game.device.tones[-1].hz
         game.run(1000)
         first, *_, silence = game.device.tones[began:]

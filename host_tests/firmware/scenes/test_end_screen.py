@@ -1,14 +1,15 @@
-"""The screens after a game: the winner, the places, each player's best time, and the handheld's best time."""
+"""The screens after a game: the winner, the podium, and the handheld's best time."""
 
 import shutil
-from itertools import pairwise
 
 import pytest
 
-from support.games import bell_game, cottage_game, heard, switched_on, tags_on
+from support.games import bell_game, cottage_game, heard, switched_on
+from support.geometry import sprite_names
 from support.glass import share_of
-from support.reading import names_on, numbers_on, times_on
-from zvonek.draw.palette import SEATS
+from support.reading import names_on, numbers_on, pictures_by_item, times_on
+from zvonek.draw.palette import GOLD, SEATS
+from zvonek.engine.setup import PEOPLE
 from zvonek.ui import tunes
 from zvonek_tools import boards
 from zvonek_tools.film.rigged import stored
@@ -22,33 +23,46 @@ def win_rounds(game, *rounds):
         game.until_verdict()
 
 
-def crowned(game):
-    return game.device.peek("[tag.warning is app.scene.tags.mark('crown') for tag in app.scene.tags.each]")
+def podium(game):
+    """Return the faces from left to right, each with the y of its top, and whether a crown is above it."""
+    names = sprite_names(*game.probe.screen_size)
+
+    def walk(items):
+        for _, _, painted, children in items:
+            yield from ((rect, names[key]) for form, rect, key in painted if form == "sprite")
+            yield from walk(children)
+
+    pictures = sorted(walk(game.probe.items()))
+    crowns = [x + width // 2 for (x, _, width, _), name in pictures if name == "crown"]
+    return [
+        (name, y, any(x < crown < x + width for crown in crowns))
+        for (x, y, width, _), name in pictures
+        if name in PEOPLE
+    ]
 
 
-def test_places_ties_and_best_reactions(built):
-    with bell_game(built, "pig", "pig pig", "pig pig pig", "", options={"rounds": 3}) as game:
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-st7735", "devkit-ssd1306"])
+def test_the_winner_stands_highest_and_has_the_largest_number(built, board):
+    with bell_game(built, "pig", "pig pig", "pig pig pig", "", options={"rounds": 3}, board=board) as game:
         win_rounds(game, (1, 480), (1, 650), (2, 720))  # The three pigs come from the stacks of seats 0, 1 and 1.
-        game.hands.wait_for("winner")
-        assert share_of(game.device.picture(), SEATS[2]) > 0.08
         game.hands.wait_for("standings")
         assert heard(game.device, tunes.WIN)
-        tags = tags_on(game.device)
-        assert [tag.number for tag in tags] == [8, 10, 12, 8]
-        assert crowned(game) == [False, False, True, False]
-        shown = game.probe.standings
-        assert shown == [[3], [2, pytest.approx(480, abs=2)], [1, pytest.approx(720, abs=2)], [3]]
+        faces, tops, crowns = zip(*podium(game), strict=True)
+        assert faces == tuple(PEOPLE[seat] for seat in (3, 1, 2, 0))
+        assert tops[2] < tops[1] < tops[0] == tops[3]
+        assert crowns == (False, False, True, False)
+        assert numbers_on(game.device) == ["8", "10", "12", "8"]
 
 
-def test_a_tie_is_a_shared_win(built):
+def test_a_tie_is_a_shared_win_with_a_crown_each_and_one_step(built):
     with cottage_game(built, "heart", fillers=0) as game:
         game.turn(0)
-        game.hands.wait_for("winner")
-        below_the_confetti = game.probe.layout("poster")["title"]
-        named = [share_of(game.device.picture(), colour, below_the_confetti) > 0.01 for colour in SEATS[:4]]
-        assert named == [True, True, True, False]
-        game.hands.wait_for("standings")
-        assert crowned(game) == [True] * 3
+        for scene in ("winner", "standings"):
+            game.hands.wait_for(scene)
+            faces, tops, crowns = zip(*podium(game), strict=True)
+            assert (set(faces), len(set(tops)), crowns) == (set(PEOPLE[:3]), 1, (True,) * 3)
+        assert len([1 for kind, _, painted, _ in game.probe.items() if painted and painted[0][2] == GOLD]) == 1
+        assert names_on(game.device) & {"card_back", "gingerbread_back"} == {"gingerbread_back"}
 
 
 @pytest.mark.parametrize(("before", "after"), [(None, 450), (600, 450), (300, 300)])
@@ -58,8 +72,8 @@ def test_the_best_time_is_shown_and_kept(built, before, after):
         game.until(when.scene("best_time", "standings") & when.SETTLED)
         assert game.hands.scene == ("standings" if after == before else "best_time")
         if after != before:
-            assert {"title.new_record", "girl_pigtails"} <= names_on(game.device)
-            assert times_on(game.device) == [pytest.approx(after, abs=2)]
+            assert names_on(game.device) == {"title.new_record", "stopwatch", "girl_pigtails"}
+            assert share_of(game.device.picture(), SEATS[0]) < 0.01, "it must not look like the winner's poster"
         game.hands.wait_for("standings")
         assert "band.again" in names_on(game.device)
         assert stored(game.device.storage, "settings")[0]["record"] == pytest.approx(after, abs=2)
@@ -96,28 +110,19 @@ def test_a_power_cut_on_the_winners_screen_keeps_the_new_best_time(built, tmp_pa
 @pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
 def test_the_winner_is_a_face_robots_keep_theirs_and_a_time_has_its_unit(built, board):
     faces = ["grandmother", "snail", "boy_spiky"]
-    with bell_game(built, "pig", "", "", board=board, bots=[0, 1, 0], faces=faces, options={"rounds": 1}) as game:
+    setup = {"bots": [0, 1, 0], "faces": faces, "options": {"rounds": 1}}
+    with bell_game(built, "pig", "", "", board=board, settings={"times": True}, **setup) as game:
         game.until(when.CALLING)
         game.hands.react(2, 507)
         game.hands.wait_for("winner")
         assert names_on(game.device) & {*faces, "crown"} == {"boy_spiky", "crown"}
         assert numbers_on(game.device) == [str(game.probe.result.scores[2])]
+        game.hands.wait_for("best_time")
+        assert times_on(game.device) == [507]
         game.hands.wait_for("standings")
         assert names_on(game.device) >= set(faces)
         assert times_on(game.device) == [507]
         assert [number for number in numbers_on(game.device) if number.isdigit() and int(number) > 99] == []
-
-
-def test_on_the_oled_a_score_stands_nearer_its_own_face_than_the_next(built):
-    with cottage_game(built, "heart", 6, fillers=0, board="devkit-ssd1306") as game:
-        game.turn(0)
-        game.hands.wait_for("standings")
-        tags = sorted((rect, painted) for kind, rect, painted, _ in game.probe.items() if kind == "Tag" and not rect[1])
-        rows = [sorted((x, x + w) for form, (x, _, w, _), _ in painted if form == "sprite") for _, painted in tags]
-        assert len(rows) == 3
-        for row, following in pairwise(rows):
-            widest_gap_within = max(right[0] - left[1] for left, right in pairwise(row))
-            assert following[0][0] - row[-1][1] > widest_gap_within
 
 
 @pytest.mark.parametrize(("button", "scene"), [(1, "cottage"), ("menu", "menu"), (5, "standings")])
@@ -125,6 +130,6 @@ def test_a_players_button_plays_again_and_the_menu_button_goes_home(built, butto
     with cottage_game(built, "heart", fillers=0) as game:
         game.turn(0)
         game.hands.wait_for("standings")
-        assert [tag.mark for tag in tags_on(game.device)] == ["again"] * 3
+        assert pictures_by_item(game.device).count(("Picture", {"again"})) == 3
         game.hands.tap(button)
         assert game.hands.scene == scene

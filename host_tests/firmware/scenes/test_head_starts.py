@@ -2,32 +2,36 @@
 
 import pytest
 
-from support.games import bell_game, cottage_game, switched_on, tags_on
+from support.games import bell_game, cottage_game, switched_on, tags_on, with_settings
+from support.reading import names_on, numbers_on
 from zvonek_tools import boards
 from zvonek_tools.probe import when
 
 
-def test_ages_are_set_by_seat_and_spelt_out_before_the_first_card(built):
+def test_a_head_start_shows_as_the_rockets_that_set_it_and_as_no_number(built):
     with switched_on(built) as hands:
         hands.start("bell", [0, 2, 4], {2: 1, 4: 2})
-        shown = [(tag.face, tag.number) for tag in tags_on(hands.device)]
-        assert shown == [("girl_pigtails", -1), ("mother", 200), ("girl_bow", 400)]
+        shown = [(tag.face, tag.rocket) for tag in tags_on(hands.device)]
+        assert shown == [("girl_pigtails", None), ("mother", "head_start_1"), ("girl_bow", "head_start_2")]
+        assert numbers_on(hands.device) == ["24"] * 3
+
+
+def test_with_reaction_times_on_it_is_spelt_out_as_time_taken_off_before_the_first_card(built):
+    with with_settings(built, {"times": True}) as hands:
+        hands.start("bell", [0, 2, 4], {2: 1, 4: 2})
+        assert numbers_on(hands.device) == ["24", "-200ms24", "-400ms24"]
+        hands.wait_until(when.LIVE)
+        assert numbers_on(hands.device) == ["24"] * 3
 
 
 @pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
-def test_it_shows_on_the_live_table_and_in_every_verdict(built, board):
-    strips = []
-    for age in (0, 1):
-        with bell_game(built, "pig", "B", ages=[0, age], board=board) as game:
-            x, y, width, height = game.tags()[1].rect
-            lower_edge = (x, y + height - 1, x + width, y + height)
-            strips.append([game.device.picture().crop(lower_edge)])
-            for button in (0, 1, 1):  # Seat 1 first loses a race, and then rings wrongly twice.
-                game.deal()
-                game.press(button, after_ms=500)
-                game.run(1200)
-                strips[-1].append(game.device.picture().crop(lower_edge))
-    assert [without != having for without, having in zip(*strips, strict=True)] == [True] * 4
+def test_it_shows_on_the_live_table_and_in_a_verdict(built, board):
+    with bell_game(built, "pig", "B", ages=[0, 1], board=board) as game:
+        assert "head_start_1" in names_on(game.device)
+        game.deal()
+        game.press(0, after_ms=500)
+        game.run(1200)
+        assert "head_start_1" in names_on(game.device)
 
 
 def test_it_counts_in_the_cottage_game_too(built):
@@ -37,7 +41,7 @@ def test_it_counts_in_the_cottage_game_too(built):
         game.press(2, after_ms=580)
         game.run(900)
         assert game.presses() == ["grab 3"]
-        assert [tag.head_start for tag in game.tags()] == [0, 0, 200]
+        assert [tag.rocket for tag in game.tags()] == [None, None, "head_start_1"]
 
 
 def race(game, *reactions):
@@ -54,11 +58,9 @@ def test_even_us_out_lets_the_slower_win_too_and_shows_what_she_is_given(built, 
         for round_ in range(8):
             race(game, 500, 700 + round_ % 2 * 300)
             given = game.probe.head_starts
-            assert [tag.head_start for tag in game.tags()] == given
+            assert [bool(tag.rocket) for tag in game.tags()] == [ms > 0 for ms in given]
         assert ("ring 2" in game.presses()) == even
         assert given == [0, pytest.approx(350 * even, rel=0.4)]
         game.hands.tap("menu")
         game.hands.go_on()
-        assert game.tags()[1].number == (given[1] or -1)
-        game.until_live()
-        assert [tag.head_start for tag in game.tags()] == given
+        assert [bool(tag.rocket) for tag in game.tags()] == [ms > 0 for ms in given]

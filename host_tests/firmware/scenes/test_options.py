@@ -86,7 +86,7 @@ def test_two_wrong_rings_put_a_player_out_only_with_strikes(built, strikes):
             game.press(0, after_ms=700)
             game.until_verdict()
             game.deal()
-        assert (game.tags()[0].mark == "out") == strikes
+        assert ("out" in names_on(game.device)) == strikes
 
 
 @pytest.mark.parametrize(("lone_animal", "rings"), [(False, []), (True, ["ring 2"])])

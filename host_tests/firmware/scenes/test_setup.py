@@ -194,7 +194,7 @@ def test_robots_of_one_level_look_different_and_keep_their_looks(built):
 @pytest.mark.parametrize("layout", layouts.every(), ids=lambda layout: layout.name)
 def test_no_two_faces_have_the_same_picture_on_any_panel(layout):
     drawn = art.drawn(layout)
-    for size in (layout.sections["tag"]["mark"], layout.sections["tiles"]["picture"]):
+    for size in (layout.sections["tag"]["face"], layout.sections["tiles"]["picture"]):
         assert len({drawn[f"{face}@{size}"] for face in layouts.FACES}) == len(layouts.FACES)
 
 

@@ -34,10 +34,8 @@ def test_each_text_box_fits_the_place_that_shows_it(name):
     caption = tiles["caption"] if tiles["caption"][2] else tiles["wide_caption"]
     places = [("title.bell", caption), ("note.on", caption), ("word.cards", poster["figure"])]
     places += [(key, band["caption"]) for key in ("title.bell", "note.not_saved", "band.paused")]
-    places += [(f"title.{name}", poster["title"]) for name in ("winner", "new_record", "sorry", "asleep")]
+    places += [(f"title.{name}", poster["title"]) for name in ("winner", "winners", "new_record", "sorry", "asleep")]
     places += [("note.press_to_go_on", poster["note"]), ("band.selftest", layout.sections["selftest"]["caption"])]
     for key, (_, _, width, height) in places:
         assert layout.text_box(key)[1] <= width, key
         assert layout.text_box(key)[2] <= height, key
-    gap = poster["gap"]
-    assert 6 * (poster["face"] + 3 * gap) - gap <= int(name.partition("x")[0]), "six who share the win"

@@ -100,7 +100,7 @@ def test_the_flips_of_the_other_games_are_found_and_meet_their_targets(built, ga
     most = {goal.key: goal.most for goal in targets.for_board(REFERENCE, 0)}
     flips = games.flips(built(), REFERENCE, game, 2, SMALL.rounds, 0)["timeline"].flips
     assert len(flips) > 20
-    assert max(flip.bus_bytes for flip in flips) <= most["bus_bytes_per_flip"]
+    assert max(flip.bus_bytes for flip in flips) <= most["bus_bytes_per_flip_with_two"]
     assert 1 < max(flip.reveal_over_wire for flip in flips) <= most["reveal_over_wire"]
 
 

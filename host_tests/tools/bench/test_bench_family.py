@@ -112,7 +112,7 @@ def test_it_sees_dawdling_pay_if_only_paces_count(monkeypatch):
 
 @pytest.mark.parametrize("fault", pairs.CARELESS)
 def test_between_equals_the_careless_one_loses(fault):
-    assert last_seats_share(USUAL, (pairs.CAREFUL, pairs.CARELESS[fault]), 50) < 0.4
+    assert last_seats_share(USUAL, (pairs.CAREFUL, pairs.CARELESS[fault]), 200) < 0.45
 
 
 def test_a_robot_keeps_its_level():

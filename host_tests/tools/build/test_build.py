@@ -35,13 +35,13 @@ def test_the_archive_holds_bytecode_and_no_source():
 @pytest.mark.parametrize(
     ("board", "parts"),
     [
-        ("devkit-st7789", {"st7789", "spi_panel", "colour_canvas"}),
-        ("m5stack-basic", {"ili9341", "spi_panel", "colour_canvas"}),
-        ("devkit-ssd1306", {"ssd1306", "mono_canvas"}),
+        ("devkit-st7789", {"st7789", "spi_panel"}),
+        ("m5stack-basic", {"ili9341", "spi_panel"}),
+        ("devkit-ssd1306", {"ssd1306"}),
     ],
 )
 def test_a_build_holds_only_its_boards_driver(board, parts):
-    everyones = {"st7789", "ili9341", "ssd1306", "spi_panel", "colour_canvas", "mono_canvas"}
+    everyones = {"st7789", "ili9341", "ssd1306", "spi_panel"}
     assert {Path(name).stem for name in contents(boards.load(board))} & everyones == parts
 
 

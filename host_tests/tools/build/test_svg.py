@@ -70,10 +70,10 @@ def test_a_file_that_notepad_has_saved_is_drawn(save, encoding):
 
 
 @pytest.mark.parametrize(("width", "height"), [(210, 297), (297, 210), (41, 40)])
-def test_an_oblong_page_fills_the_slices_of_a_menus_picture(save, width, height):
+def test_an_oblong_page_fills_the_slices_of_a_large_picture(save, width, height):
     save(f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"')
-    slices = [read_sprite(io.BytesIO(each)) for each in drawings.colour_slices("ball", 112, 4)]
-    assert [(each.width, each.height) for each in slices] == [(112, 28)] * 4
+    slices = [read_sprite(io.BytesIO(each)) for each in drawings.colour_slices("ball", 112)]
+    assert [(each.width, each.height) for each in slices] == [(112, 14)] * 8
 
 
 @pytest.mark.parametrize(

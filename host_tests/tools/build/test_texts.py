@@ -75,7 +75,7 @@ def sprite_of(words, key, layout):
 
 def test_a_text_that_is_too_wide_for_a_small_panel_is_cut_short_there_only(tmp_path):
     words = "Kdo chce hrát, ať stiskne tlačítko!"
-    folder = with_a_language(tmp_path, ("Kdo hraje? Stiskni!", words))
+    folder = with_a_language(tmp_path, ("Hraješ? Stiskni!", words))
     assert texts.drawn(LADYBIRD, folder)["xx/band.who_plays"] == sprite_of(words, "band.who_plays", LADYBIRD)
     assert gaps_in(folder, LADYBIRD) == []
     cut = lettering.cut_short(words, *OLED.text_box("band.who_plays"), mono=True)
@@ -118,18 +118,18 @@ def test_a_text_that_english_lacks_is_shown_in_the_language_that_has_it(tmp_path
 @pytest.mark.parametrize(("name", "too_long_by"), [("240x240", 0.2), ("128x64", 0.04)])
 def test_a_text_that_is_a_little_too_long_is_set_smaller(name, too_long_by):
     words, layout = "Vyrovnávání sil v rodině", LAYOUTS[name]
-    size, _, height = layout.text_box("title.even")
+    size, _, height = layout.text_box("note.press_to_go_on")  # It has room for only one line.
     room = int(lettering.fitted(words, size, 1000, height, layout.mono).width / (1 + too_long_by))
     assert room * 0.85 < lettering.fitted(words, size, room, height, layout.mono).width <= room
 
 
 def test_one_build_names_every_text_that_does_not_fit_and_a_plural_form_once(tmp_path):
     words = "Tohle se na žádný displej nevejde, ani na dva řádky, ani kdyby se rozkrájelo"
-    folder = with_a_language(tmp_path, *((f'"{old}"', f'"{words}"') for old in ("Zvuk", "Hotovo", "karet")))
+    folder = with_a_language(tmp_path, *((f'"{old}"', f'"{words}"') for old in ("Zvuk", "Přestávka", "karet")))
     with pytest.raises(ZvonekError) as refusal:
         texts.drawn(LADYBIRD, folder)
     keys = re.findall(r"xx\.toml: (\S+) =", str(refusal.value))
-    assert keys == ["title.sound", "band.done", "word.cards.2"]
+    assert keys == ["title.sound", "band.paused", "word.cards.2"]
 
 
 def test_a_new_language_is_one_file_even_from_notepad_and_with_loose_accents(tmp_path):

@@ -27,5 +27,5 @@ def test_the_record_replays_to_the_winner_of_the_last_frame(tmp_path, capsys, ga
         assert frames.n_frames > 100
         frames.seek(frames.n_frames - 1)
         shares = [share_of(frames, colour) for colour in SEATS]
-    # The background behind the trophy has the winner's colour.
-    assert [share > 0.08 for share in shares] == [each == button - 1 for each in range(6)]
+    # The border of the winner's picture has her colour.
+    assert [share > 0.03 for share in shares] == [each == button - 1 for each in range(6)]

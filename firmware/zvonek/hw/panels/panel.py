@@ -1,6 +1,7 @@
 """What every display driver offers. Each driver module has `open_panel(config) -> Panel`."""
 
 from struct import unpack
+from typing import TYPE_CHECKING
 
 
 class Panel:
@@ -11,29 +12,31 @@ class Panel:
     mono = False  # A mono panel takes MONO_VLSB pages of eight rows, and any other takes rows of big-endian RGB565.
     max_write: int  # One write may carry at most this many bytes, because no button IRQ handler runs during it.
 
-    def start(self) -> None:
-        """Set up a panel that has just got its power. It comes up black, and stays dark until `light`."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # Every subclass implements these. Declared here, they take none of the device's heap.
 
-    def window(self, x: int, y: int, width: int, height: int) -> None:
-        """Set the rectangle that the next writes fill. On a mono panel `y` and `height` are multiples of 8."""
-        raise NotImplementedError
+        def start(self) -> None:
+            """Set up a panel that has just got its power. It comes up black, and stays dark until `light`."""
+            raise NotImplementedError
 
-    def write(self, pixels: bytes | bytearray | memoryview) -> None:
-        """Send the window's next pixels in one bus write. Like `window`, it allocates nothing."""
-        raise NotImplementedError
+        def window(self, x: int, y: int, width: int, height: int) -> None:
+            """Set the rectangle that the next writes fill. On a mono panel `y` and `height` are multiples of 8."""
+            raise NotImplementedError
 
-    def light(self, percent: int) -> None:
-        """Set the brightness; 0 is dark."""
-        raise NotImplementedError
+        def write(self, pixels: bytes | bytearray | memoryview) -> None:
+            """Send the window's next pixels in one bus write. Like `window`, it allocates nothing."""
+            raise NotImplementedError
 
-    def sleep(self) -> None:
-        """Go dark and draw next to no current."""
-        raise NotImplementedError
+        def light(self, percent: int) -> None:
+            """Set the brightness; 0 is dark."""
+            raise NotImplementedError
 
-    def wake(self) -> None:
-        """Undo `sleep`, but stay dark until `light`, so that the old picture can be replaced unseen."""
-        raise NotImplementedError
+        def sleep(self) -> None:
+            """Go dark and draw next to no current."""
+            raise NotImplementedError
+
+        def wake(self) -> None:
+            """Undo `sleep`, but stay dark until `light`, so that the old picture can be replaced unseen."""
+            raise NotImplementedError
 
     def recover(self) -> bool:
         """Call this on every step. It returns True if the panel was set up again after a fault, and needs a repaint."""

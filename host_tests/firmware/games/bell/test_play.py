@@ -9,6 +9,7 @@ from zvonek.games.bell.play import NEWS_MS, OUT, PLAYED_OUT, YOUR_TURN
 from zvonek.rules.bell import DISLIKE, PIG
 
 NO_STRIKES = {"strikes": False}
+ALL_CARDS = {"ending": "all-cards"}
 
 
 def pig_on_show(seats=3, **changes):
@@ -279,7 +280,7 @@ def test_bars_lift_when_everyone_is_barred():
 
 def test_bars_lift_when_the_last_free_seat_drops_out():
     start = {"stacks": [["B"], ["P"] * 9, ["S"] * 9]}
-    table = Sitting(setup_for("bell", 3), start).until(CARD)
+    table = Sitting(setup_for("bell", 3, options=ALL_CARDS), start).until(CARD)
     table.tap(1, 300)
     table.until(LIVE).tap(2, 300)
     assert table.play.barred == 0b110
@@ -291,7 +292,7 @@ def test_bars_lift_when_the_last_free_seat_drops_out():
 
 
 def test_a_drop_out_keeps_the_beat():
-    table = Sitting(setup_for("bell", 3), {"stacks": [["B", "B"], [], ["P", "P"]]}).until(CARD)
+    table = Sitting(setup_for("bell", 3, options=ALL_CARDS), {"stacks": [["B", "B"], [], ["P", "P"]]}).until(CARD)
     assert table.play.next_card() is None
     assert table.wait(4000) == [OUT, CARD]
     assert table.log[-1][0] - table.log[-2][0] == 2000
@@ -301,8 +302,19 @@ def test_a_drop_out_keeps_the_beat():
 def test_the_game_is_over_once_the_last_verdict_has_shown():
     table = pig_on_show(options={"rounds": 1})
     table.tap(0, 300)
-    assert table.wait(1499) == []
+    assert table.wait(1499 + NEWS_MS) == []
     assert table.wait(9000) == [OVER]
+
+
+@pytest.mark.parametrize("after_ms", [1, 600, 1199, 2300])
+@pytest.mark.parametrize("other_card", ["S", "P"], ids=["wrong", "right"])
+def test_no_ring_can_end_the_game_until_the_last_round_has_been_announced(other_card, after_ms):
+    table = Sitting(setup_for("bell", 3), {"stacks": [["B"], ["P"] * 9, [other_card] * 9]}).until(OUT)
+    assert table.rules.last_round()
+    assert (table.tap(1, after_ms), table.rules.over) == (NONE, False)
+    table.until(LIVE).tap(1, 700)
+    assert table.rules.over
+    assert table.race.best == table.resumed().race.best == [0, 0, 0], "these cards had been studied during the break"
 
 
 @pytest.mark.parametrize("late_ms", [50, 499, 650, 1400])
@@ -380,7 +392,7 @@ def test_when_the_last_person_is_out_the_result_comes_at_once(tempo):
         table.wait(1)
         moves_in_a_step.append(len(list(entries(table.journal))) - before)
     assert set(moves_in_a_step) == {1}
-    assert table.events[-1:] + table.wait(NEWS_MS) == [PLAYED_OUT, OVER]
+    assert table.events[-1:] + table.wait(9000) == [PLAYED_OUT, OVER]
     assert table.rules.winners()
     assert table.resumed().rules.stacks == table.rules.stacks  # The journal has every move.
 
@@ -470,7 +482,7 @@ def test_nobody_is_judged_by_the_card_that_the_invitation_covers(cards, after_ms
 
 
 def test_nobody_waits_for_a_computer_player_or_an_empty_stack_to_turn():
-    setup = setup_for("bell", 3, bots=[1, 0, 0], pace={"by_hand": True})
+    setup = setup_for("bell", 3, bots=[1, 0, 0], options=ALL_CARDS, pace={"by_hand": True})
     table = Sitting(setup, {"stacks": [["elephant"], [], ["P"]]}).until(LIVE)
     assert table.wait(9000) == [CARD, OUT, YOUR_TURN]
 

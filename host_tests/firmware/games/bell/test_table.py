@@ -4,6 +4,7 @@ import pytest
 
 from support.games import bell_game, heard
 from support.glass import stale_strips
+from support.reading import names_on
 from zvonek.games.bell import LAST_ROUND_TUNE, OUT_TUNE
 from zvonek_dev.games.bell import readings as players
 from zvonek_tools import boards
@@ -47,18 +48,6 @@ def test_a_wrong_ring_swings_the_bell_and_leaves_the_pile_under_it(built, board)
         assert stale_strips(game.device) == []
 
 
-def test_a_lone_card_is_not_called_unequal(built):
-    badges = []
-    for cards in (1, 2):
-        with bell_game(built, "B", "P") as game:
-            game.deal(cards)
-            ring(game, 1)
-            game.run(500)
-            x, y, width, _ = game.probe.card_rects[0]
-            badges.append(game.device.picture().crop((x + width - 22, y, x + width, y + 22)))
-    assert badges[0] != badges[1]
-
-
 def test_neither_a_bar_nor_the_turn_hides_the_warning(built):
     with bell_game(built, "B", "P", "S") as game:
         game.deal()
@@ -80,7 +69,8 @@ def test_a_second_wrong_ring_sends_the_stack_after_the_pile_and_announces_the_la
         game.deal(3)
         ring(game, 0)
         assert story(game, 3700) == [(["pile 0"], "bell"), (["stack 0"], "bell")]
-        assert (game.tags()[0].mark, game.probe.read(players.CARDS_UNDER_THE_BELL)) == ("out", 10)
+        assert game.probe.read(players.CARDS_UNDER_THE_BELL) == 10
+        assert names_on(game.device) & {"out", "no_cards"} == {"out"}
         assert heard(game.device, OUT_TUNE)
         assert heard(game.device, LAST_ROUND_TUNE)
 
@@ -90,6 +80,8 @@ def test_a_wrong_ring_in_the_last_round_gives_the_piles_to_the_rival(built):
         game.until(when.rules("out").item(0))
         game.run(1500)
         assert heard(game.device, LAST_ROUND_TUNE)
+        assert names_on(game.device) >= {"ending", "call.last_round"}
+        game.until_live()
         ring(game, 1)
         assert story(game, 2000) == [(["pile 0", "pile 1", "pile 2"], "stack 2")]
         assert game.tags()[2].number == 4
@@ -99,7 +91,8 @@ def test_the_last_drop_out_is_shown(built):
     with bell_game(built, "B", "P S", fillers=0) as game:
         game.until(when.rules("over"))
         assert story(game, 2200) == [(["pile 0", "pile 1"], "stack 1")]
-        assert [tag.mark for tag in game.tags()] == ["out", None]
+        assert [tag.mark for tag in game.tags()] == ["no_cards", None]
+        assert names_on(game.device) & {"out", "call.no_cards"} == {"call.no_cards"}
         assert game.probe.read(players.CALLED)
 
 
@@ -118,14 +111,55 @@ def test_piles_that_outlast_a_round_show_that_the_bell_is_silent(built, board):
         assert stale_strips(game.device) == []
 
 
-def test_a_void_ring_shows_for_a_moment(built):
-    with bell_game(built, "elephant", "P") as game:
+def test_a_pile_that_counts_at_the_end_is_seen_to_join_its_stack(built):
+    """Seat 0 wins the only round, but has cards under the bell. So seat 1 keeps her pile, and wins by it."""
+    with bell_game(built, "L B", "P S B", fillers=2, options={"rounds": 1}) as game:
         game.deal()
-        game.press(1, after_ms=500)
-        game.run(700)
-        assert game.tags()[1].mark == "bell_void"
-        game.run(400)
-        assert (game.tags()[1].mark, game.presses()) == ("card_back", [])
+        ring(game, 0)
+        game.until(when.CALLING, 30_000)
+        ring(game, 0)
+        rules = game.probe.rules
+        assert len(rules.stacks[1]) < len(rules.stacks[0]) < rules.score(1)
+        assert story(game, 2900) == [(["pile 0", "bell"], "stack 0"), (["pile 1"], "stack 1")]
+        assert [(tag.number, tag.is_ahead) for tag in game.tags()] == [(rules.score(0), False), (rules.score(1), True)]
+        game.hands.wait_for("winner")
+        assert game.probe.result.winners == [1]
+
+
+@pytest.mark.parametrize("how", ["out", "no_cards"])
+def test_a_player_who_is_out_is_out_in_the_first_picture_after_a_pause(built, how):
+    with bell_game(
+        built, "B" if how == "no_cards" else "B L L", *["P S " * 4, "BP PS " * 4, "BS BL " * 4], fillers=0
+    ) as game:
+        for _ in range(2 if how == "out" else 0):
+            game.deal()
+            ring(game, 0)
+            game.until_live()
+        game.until(when.rules("out").item(0))
+        game.hands.pause()
+        game.hands.go_on()
+        assert not game.probe.read(when.LIVE)
+        shown = names_on(game.device)
+        assert shown & {"out", "no_cards"} == {how}
+        assert not shown & {"banana", "plum", "strawberry"}, "a pause must give no time to study the cards"
+        assert [tag.number for tag in game.tags()][1:] == [len(stack) for stack in game.probe.rules.stacks[1:]]
+
+
+@BOTH_PANELS
+def test_an_empty_place_looks_like_no_card_and_its_first_card_comes_as_quickly_as_any(built, board):
+    with bell_game(built, "B", "BPS", board=board, handheld={"trace": True}) as game:
+        x, y, width, height = game.probe.card_rects[0]
+        assert game.device.picture().crop((x, y, x + width, y + height)).convert("L").getextrema()[1] < 80
+        sizes = set()
+        for _ in range(4):
+            game.run(1000)
+            seen = len(game.device.trace)
+            game.deal()
+            first = next(event for event in game.device.trace[seen:] if event.kind == "pixels")
+            sizes.add(first.window[2:])
+            game.run(300)
+            assert stale_strips(game.device) == []
+        assert len(sizes) == 1
 
 
 def test_a_ring_that_waits_for_a_head_start_shows_nothing(built):

@@ -81,7 +81,8 @@ def test_a_rescue_is_told_from_the_first_card_to_the_last(built, board):
         frames = film(game)
         assert arrivals(frames, tag) == ["heart"]
         assert arrivals(frames, slot._replace(y=slot.y - 1, height=2)) == ["star", "almond"]
-        assert [rect.meets(tag) for _, name, rect in frames[-1] if name == "jenicek_rescued"] == [True]
+        (landed,) = [rect for _, name, rect in frames[-1] if name == "jenicek_rescued"]
+        assert landed.y > heart.y + heart.height, "he lands on the lawn, and not on the roof or the dove"
         assert "witch" not in shown(game)
         assert stale_strips(game.device) == []
 
@@ -90,7 +91,7 @@ def test_a_rescue_is_told_from_the_first_card_to_the_last(built, board):
 def test_every_face_can_show_whose_turn_it_is(layout):
     size = layout.sections["cottage"]["turner"]
     assert size <= layout.sections["cottage"]["face"]  # The first card must cover the face completely.
-    assert {f"{face}@{size}" for face in PEOPLE + ROBOTS} <= art.drawn(layout).keys()
+    assert {f"{face}.0@{size}" for face in PEOPLE + ROBOTS} <= art.drawn(layout).keys()
 
 
 def test_kept_cards_fly_to_their_owner_one_by_one(built):
@@ -144,7 +145,7 @@ def test_a_turn_that_waits_for_its_first_card_shows_a_hand(built):
 def test_a_false_grab_sends_a_card_from_its_owner_to_the_pile(built):
     with cottage_game(built, "star") as game:
         game.turn(0)
-        pile = place(game, "gingerbread_back")
+        pile = geometry.Rect(*game.probe.layout("cottage")["pile"])
         game.press(2, after_ms=300)
         path = [rect for frame in film(game) for item, name, rect in frame if item == "Picture" and "back" in name]
         assert path[0].meets(near_tag(game, 2))
@@ -208,7 +209,17 @@ def test_a_game_says_how_it_differs_from_the_lesson(built, players, options, not
             read += [name.removeprefix("notice.") for name in shown(game) if name.startswith("notice.")]
             game.run(2500)
         assert read == notices
-        assert ("jenicek_waiting" in shown(game)) == (not notices)
+        assert "jenicek_waiting" in shown(game)
+
+
+@pytest.mark.parametrize("board", PANELS)
+def test_with_two_players_no_notice_covers_the_first_card_and_jenicek_runs_away_by_himself(built, board):
+    with cottage_game(built, "heart", 2, board=board) as game:
+        assert "notice.two_players" in shown(game)
+        game.turn(0)
+        assert not [name for name in shown(game) if name.startswith("notice.")]
+        poses = {name for frame in film(game) for _, name, _ in frame if name.startswith("jenicek")}
+        assert poses == {"jenicek_rescued"}
 
 
 def test_a_robot_shows_for_as_long_as_the_device_plays_for_a_seat(built):
