@@ -34,7 +34,7 @@ class App:
         # During sleep, this holds the interrupted scene, its background colour, its items and its clock's time.
         self._sleeper: tuple[Scene, int, list[Any], int] | None = None
         self._last_press = 0
-        self._dimmed = self._has_shown_a_scene = False
+        self._dimmed = False
         self.scene = Scene(self.context)
         self.scene.finish()
 
@@ -122,8 +122,7 @@ class App:
             self._show(scene, now)
             scene.wake(now)
         else:
-            if self._has_shown_a_scene:
-                self._drop_scene()
+            self._drop_scene()
             self._show(next(self._flow))
             self.scene.begin()
 
@@ -137,7 +136,6 @@ class App:
     def _show(self, scene: Scene, now: int = 0) -> None:
         """Draw a scene in one go, and discard the button events from before it."""
         self.scene = scene
-        self._has_shown_a_scene = True
         # This replaces the dirty rectangles of the scene's items, whose pixels would otherwise be sent twice.
         self.context.display.invalidate_all()
         self.context.display.send_all()

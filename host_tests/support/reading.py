@@ -67,5 +67,5 @@ def numbers_on(device):
 
 
 def times_on(device):
-    """Return the times on the screen, which are the numbers that end in "ms"."""
-    return [int(found[1]) for number in numbers_on(device) if (found := re.search(r"(\d+)ms$", number))]
+    """Return the times on the screen, which are the numbers that have "ms"."""
+    return [int(found[1]) for number in numbers_on(device) if (found := re.search(r"(\d+)ms", number))]

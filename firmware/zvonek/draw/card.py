@@ -43,12 +43,6 @@ class Card(Item):
             self.x, self.width = x, width
             self.changed()
 
-    def room(self, count: int, size: int) -> tuple[int, int]:
-        """Return the width and height that `count` pictures of this size take on the card."""
-        lines = self._lines(count, size)
-        along, across = len(lines) * size, max(lines) * size
-        return (along, across) if self.width > self.height else (across, along)
-
     def paint(self, canvas: Canvas, over: int) -> None:
         canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
         if self.face:
@@ -66,16 +60,13 @@ class Card(Item):
         for item in self.neighbours:
             item.paint(canvas, 0)
 
-    def _lines(self, count: int, size: int) -> bytes:
-        return (_IN_FILE if count * size + MARGINS <= max(self.width, self.height) else _AS_ON_DICE)[count - 1]
-
     def _paint_pictures(self, canvas: Canvas, face: Face, colour: int) -> None:
         size = face[0].width
         if len(face) == 1:
             x = self.x + (self.width - size) // 2
             canvas.sprite(face[0], x, self.y + (self.height - face[0].height) // 2, colour)
             return
-        lines = self._lines(len(face), size)
+        lines = _lines(self.width, self.height, len(face), size)
         index = 0
         for line in range(len(lines)):
             for place in range(lines[line]):
@@ -85,3 +76,14 @@ class Card(Item):
                     x, y = y, x
                 canvas.sprite(face[index], self.x + (self.width + x) // 2, self.y + (self.height + y) // 2, colour)
                 index += 1
+
+
+def room(width: int, height: int, count: int, size: int) -> tuple[int, int]:
+    """Return the width and height that `count` pictures of this size take on a card."""
+    lines = _lines(width, height, count, size)
+    along, across = len(lines) * size, max(lines) * size
+    return (along, across) if width > height else (across, along)
+
+
+def _lines(width: int, height: int, count: int, size: int) -> bytes:
+    return (_IN_FILE if count * size + MARGINS <= max(width, height) else _AS_ON_DICE)[count - 1]

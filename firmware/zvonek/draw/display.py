@@ -13,7 +13,7 @@ from zvonek.draw.canvas import Canvas, Strip
 from zvonek.hw.panels.panel import Panel
 
 _MOST_REGIONS = const(40)
-_MOST_SHAPES = const(20)  # The cache of strips is limited, because an animation can keep asking for new sizes.
+_MOST_SHAPES = const(17)  # The cache of strips is limited, because an animation can keep asking for new sizes.
 
 
 class Patch:

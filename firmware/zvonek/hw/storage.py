@@ -9,8 +9,8 @@ A stored file, `zvonek-data/NAME`, has three parts:
 A save writes `NAME.new` and renames it, which littlefs does atomically. A file that is damaged, or has another
 version, is set aside: it is renamed to the first free one of `NAME.aside1`, `NAME.aside2` and so on.
 
-A full or broken flash must not stop a game, so apart from `open_file`, no function here that takes a name lets an OSError out.
-The module runs on CPython too, for `zvonek pull`.
+A full or broken flash must not stop a game, so apart from `open_file`, no function here that takes a name lets an
+OSError out. The module runs on CPython too, for `zvonek pull`.
 """
 
 import json

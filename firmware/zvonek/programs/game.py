@@ -1,5 +1,6 @@
 """The program that runs one game, until it is over or paused."""
 
+import gc
 from typing import Any
 
 from zvonek import dealing, games, programs
@@ -9,7 +10,7 @@ from zvonek.engine.setup import Setup, read_setup
 from zvonek.programs import requests
 from zvonek.programs.requests import Request
 from zvonek.saves import FILE, SavedGame
-from zvonek.scene import Flow, outcome_of
+from zvonek.scene import Flow
 from zvonek.ui.game_view import GameView  # The largest module loads early, while the heap still has large free blocks.
 
 
@@ -31,19 +32,28 @@ def flow(
         context.save()
 
     is_paused = bool(files)
-    while is_paused or not (yield from outcome_of(_view_of(context, game))):
+    while is_paused or not (yield from _play(context, game)):
         if game.is_stored:
             return requests.pause(_with_learnt(play), play.unjournalled())
         if not (yield from programs.load("unsaved_pause").ask_to_go_on(context, game.name)):
             return requests.home_after_quitting(_with_learnt(play))
+        gc.collect()  # The table needs the heap of the pause screen.
         is_paused = False
 
     figures = [play.rules.scores(), play.rules.winners(), play.merits(), play.race.best]
     return requests.ending(_with_learnt(play), figures)
 
 
-def _view_of(context: Context, game: SavedGame) -> GameView:
-    return games.view_class(game.name)(context, game)
+def _play(context: Context, game: SavedGame) -> Flow[bool]:
+    """Show the game's table, and return True when the game is over, or False for a pause."""
+    view: GameView = games.view_class(game.name)(context, game)
+    yield view
+    is_over = view.outcome
+    if not (is_over or game.is_stored):
+        # Load this code while the pictures still hold their large blocks of heap, which they need again afterwards.
+        programs.load("unsaved_pause")
+    del view
+    return is_over
 
 
 def _with_learnt(play: Play) -> Setup:

@@ -14,13 +14,17 @@ class Progress(Item):
 
     def __init__(self, parent: Patch, rect: Sequence[int]) -> None:
         super().__init__(parent, rect)
-        self._ladybird = assets.sprite("ladybird", self.height)
-        self._flag = assets.sprite("ending", self.height)
         self.walked = -1  # The ladybird has come this many pixels.
         self.is_nearly_over = False
 
     def show(self, done: int, steps: int) -> None:
-        """Show that `done` of a game's `steps` are over. From the last step on, she stands at the flag, on gold."""
+        """Show that `done` of a game's `steps` are over. From the last step on, she stands at the flag, on gold.
+
+        The first call reads the flash.
+        """
+        if self.walked < 0:
+            self._ladybird = assets.sprite("ladybird", self.height)
+            self._flag = assets.sprite("ending", self.height)
         is_nearly_over = done >= steps - 1
         way = self.width - self._ladybird.width - self._flag.width
         walked = way if is_nearly_over else way * done // (steps - 1)

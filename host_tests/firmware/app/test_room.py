@@ -25,7 +25,7 @@ from zvonek_tools.virtual.handheld import FirmwareError, Handheld
 PANELS = (boards.DEFAULT, "devkit-st7789", "t-display")
 SIX = [0, 1, 2, 3, 4, 5]
 FOUR = [0, 1, 3, 4]
-IN_A_ROW = [0, 1, 2]  # These are the most players who get the largest cards, which leaves the least room.
+IN_A_ROW = [0, 1, 2]  # Two or three players get the largest cards, which leaves the least room.
 HOUR_MS = 3_600_000
 _ROLES = (2, 3, 1, 4, 2, 5)  # People of all ages, and computer players.
 
@@ -77,7 +77,7 @@ def test_no_allocation_fails_in_an_hours_mixed_evening(built):
 
 
 def test_a_heap_that_is_too_small_does_fail(built):
-    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(36)) as device:
+    with Handheld(built(), boards.load(boards.DEFAULT), **withholding(30)) as device:
         hands = Hands(device)
         hands.switch_on()
         with pytest.raises(FirmwareError, match="MemoryError"):

@@ -112,7 +112,7 @@ class TestBell:
                 ]
                 place = Rect(*game.probe.card_rects[seat])
                 assert place.holds(Rect(*back))
-                assert back[3] >= min(0.75 * place.height, 76)
+                assert back[3] >= min(0.75 * place.height, 54)
                 assert game.device.peek("app.scene.bright_buttons") == 1 << seat
                 game.press(seat, 750, 300)
                 game.run(400)

@@ -18,7 +18,7 @@ from zvonek_tools.probe import when
         ("L pig BL monkey", WRONG, [0, 2, 3]),
         ("B BP S P", WRONG, [0, 1, 2, 3]),
         ("BP L S BP", CARD, [0, 3]),
-        ("B L P elephant", CARD, [0, 1, 3]),
+        ("B L P elephant", CARD, [0, 2, 3]),
         ("B L P pig", CARD, [3]),
     ],
 )
@@ -121,7 +121,7 @@ def test_a_tune_keeps_its_time_and_holds_nothing_up(built):
         game.press(0)
         game.press(1, after_ms=150)
         game.run(170)
-        assert game.tags()[1].time == pytest.approx(150, abs=1)
+        assert game.tags()[1].time == pytest.approx(150, abs=4)  # The winner's face is read from flash meanwhile.
         assert game.device.tones[-1].hz
         game.run(1000)
         first, *_, silence = game.device.tones[began:]

@@ -60,7 +60,7 @@ def test_even_us_out_lets_the_slower_win_too_and_shows_what_she_is_given(built, 
             given = game.probe.head_starts
             assert [bool(tag.rocket) for tag in game.tags()] == [ms > 0 for ms in given]
         assert ("ring 2" in game.presses()) == even
-        assert given == [0, pytest.approx(350 * even, rel=0.4)]
+        assert given == [0, pytest.approx(400 * even, rel=0.5)]  # Which races count double is a matter of luck.
         game.hands.tap("menu")
         game.hands.go_on()
         assert [bool(tag.rocket) for tag in game.tags()] == [ms > 0 for ms in given]

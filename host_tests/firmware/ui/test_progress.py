@@ -82,7 +82,7 @@ def test_the_librarys_game_of_two_is_still_for_all_the_cards():
 def test_a_simulated_game_of_two_takes_about_five_minutes(preset, rival):
     spec, minutes = named("bell"), []
     for seed in range(40):
-        setup = Setup("bell", [0, 3], [0, 0 if rival else 1], [2, 0], 0, even=True)
+        setup = Setup("bell", [0, 3], [0, 0 if rival else 1], [0, 0], 0, even=True)
         spec.configure(setup, spec.set_by("usual") | spec.set_by(preset))
         game = Simulation(setup, [child(900), rival], str(seed))
         game.wins()

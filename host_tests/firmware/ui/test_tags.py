@@ -59,7 +59,7 @@ def test_the_blue_seats_frame_stands_out_from_the_sky(built):
     with cottage_game(built, "star", first=1) as game:
         x, y, _, height = game.probe.layout("cottage")["frame"]
         edge = np.asarray(game.device.picture().convert("RGB"))[y + height // 2, x]
-        assert contrast(tuple(edge), on_panel(SKY), "normal") > 3
+        assert contrast(tuple(edge), on_panel(SKY), "typical") > 3
 
 
 @pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-ssd1306"])
@@ -77,7 +77,7 @@ def test_a_void_press_shows_for_as_long_as_the_finger_is_down(built, board, held
 
 
 def test_on_the_oled_a_score_stands_nearer_its_own_face_than_the_next(built):
-    with cottage_game(built, "heart", 6, board="devkit-ssd1306") as game:
+    with bell_game(built, *["B"] * 6, fillers=11, board="devkit-ssd1306") as game:
         tags = sorted((rect, painted) for kind, rect, painted, _ in game.probe.items() if kind == "Tag" and not rect[1])
         rows = [sorted((x, x + w) for form, (x, _, w, _), _ in painted if form == "sprite") for _, painted in tags]
         assert len(rows) == 3

@@ -11,4 +11,5 @@ def _refuse(file: File, data: object) -> int:
 
 setattr(File, "write", _refuse)  # noqa: B010 (the type checker refuses to assign a method)
 with open("main.py") as _main:
-    exec(_main.read())
+    _code = compile(_main.read(), "main.py", "exec")  # As on the chip, the source then takes no heap while it runs.
+exec(_code)

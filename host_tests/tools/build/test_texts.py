@@ -74,12 +74,12 @@ def sprite_of(words, key, layout):
 
 
 def test_a_text_that_is_too_wide_for_a_small_panel_is_cut_short_there_only(tmp_path):
-    words = "Kdo chce hrát, ať stiskne tlačítko!"
+    words = "Kdo chce hrát, ať stiskne!"
     folder = with_a_language(tmp_path, ("Hraješ? Stiskni!", words))
     assert texts.drawn(LADYBIRD, folder)["xx/band.who_plays"] == sprite_of(words, "band.who_plays", LADYBIRD)
     assert gaps_in(folder, LADYBIRD) == []
     cut = lettering.cut_short(words, *OLED.text_box("band.who_plays"), mono=True)
-    assert re.fullmatch("Kdo chce hrát, ať s.*…", cut)
+    assert re.fullmatch("Kdo chce hrát, ať.*…", cut)
     assert texts.drawn(OLED, folder)["xx/band.who_plays"] == sprite_of(cut, "band.who_plays", OLED)
     [gap] = gaps_in(folder, OLED)
     assert (gap.names, gap.panel, "cut short" in gap.message) == (("band.who_plays",), "128x64", True)

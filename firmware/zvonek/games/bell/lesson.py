@@ -35,7 +35,6 @@ class BellLesson(ScriptedScene):
         self._coach = Box(context.display, look["coach"], BACKGROUND)
         self._picture = Picture(self._coach, look["hint"])
         self.tabletop = BellTabletop(context, [button, (button + 1) % len(context.board.places)], _FACES, True)
-        self.tabletop.load_faces()
         self.tabletop.tags.seat(self.faces(), "card_back", 2 * _STACK)
         self._tag = self.tabletop.tags.each[_LEARNER]
         self._deal()

@@ -5,13 +5,13 @@ again.
 """
 
 import gc
-from typing import Any, Iterable, Iterator, Sequence
+from typing import Any, Iterator, Sequence
 
 from micropython import const
 
 from zvonek.context import Context
 from zvonek.draw import assets
-from zvonek.draw.card import MARGINS, Card, Face
+from zvonek.draw.card import MARGINS, Card, Face, room
 from zvonek.draw.items import Item
 from zvonek.draw.palette import CARD, DECIDING, EMPTY, FADED, WRONG
 from zvonek.draw.reveal import Reveal
@@ -32,7 +32,7 @@ _DISLIKES = {"elephant": "S", "monkey": "L"}
 
 
 class BellTabletop:
-    def __init__(self, context: Context, buttons: list[int], deck: Iterable[str], is_lesson: bool = False) -> None:
+    def __init__(self, context: Context, buttons: list[int], deck: Sequence[str], is_lesson: bool = False) -> None:
         """`deck` has every card face that can appear. A lesson seats its two players side by side, above its hints."""
         places = [0, 2] if is_lesson else [context.board.places[button] for button in buttons]
         columns, rows = seating.grid(places)
@@ -44,6 +44,15 @@ class BellTabletop:
         self._badge_size: int = look["badge"]
         self._door_size: int = shared["door"]
         self._door: Face | None = None
+        # The large blocks of heap are taken first, and the garbage between them is freed for the many small objects.
+        gc.collect()
+        window = _window(deck, look)
+        self._narrowest = window[0] + MARGINS
+        if display.panel.mono:
+            window[1] = look["card"][1]
+        self.reveal = Reveal(display, window, context.board.buttons.poll)
+        self._faces = _load_faces(deck, look)
+        gc.collect()
         self.tags = tags = Tags(context, buttons, columns, look["card"][0], 0, places)
         self._rects = [tags.beside(seat, look["card"], look.get("card_depth", -1)) for seat in range(len(buttons))]
         self.cards = [Card(display, rect, EMPTY) for rect in self._rects]
@@ -53,28 +62,9 @@ class BellTabletop:
         self.bell = DeskBell(tags, y, look["bell"])
         self.round_winner = RoundWinner(tags, [0, 0] + look["winner"])
         self.flight = Flight(display, assets.sprite("card_back", shared["flying"]), 0)
-        self._sizes = {card: _size_of(card, look) for card in deck}
-        self._faces: dict[str | None, Face] = {}
-        rooms = [self.cards[0].room(1 if card in ANIMALS else len(card), size) for card, size in self._sizes.items()]
-        window = [max(self.animal_size, max(room[axis] for room in rooms)) for axis in (0, 1)]
-        self._narrowest = window[0] + MARGINS
         if display.panel.mono:
-            window[1] = look["card"][1]
             for card in self.cards:
                 card.neighbours = (self.progress, self.bell)
-        self.reveal = Reveal(display, window, context.board.buttons.poll)
-
-    def load_faces(self) -> None:
-        """Load the cards' pictures, each once for each size. A game does so once its table shows, to start sooner."""
-        sprites = {}
-        for card, size in self._sizes.items():
-            names = [card] if card in ANIMALS else [_PICTURES[letter] for letter in card]
-            for name in names:
-                if (name, size) not in sprites:
-                    gc.collect()  # Without the last file's garbage between them, these large pictures lie packed.
-                    sprites[name, size] = assets.sprite(name, size)
-            self._faces[card] = tuple(sprites[name, size] for name in names)
-        self._sizes.clear()
 
     def lay(self, tops: Sequence[str | None]) -> None:
         self._hide_winner()
@@ -169,6 +159,27 @@ class BellTabletop:
         before = min(card.width, winner.x - 2 - card.x)
         after = min(card.width, card.x + card.width - winner.x - winner.width - 2)
         return (card.x, before) if before > after else (card.x + card.width - after, after)
+
+
+def _window(deck: Sequence[str], look: dict[str, Any]) -> list[int]:
+    """Return the width and height of the middle of a card, which holds the pictures of any card of the deck."""
+    width, height = look["card"]
+    rooms = [room(width, height, len(card), _size_of(card, look)) for card in deck if card not in ANIMALS]
+    return [max([look["animal"]] + [each[axis] for each in rooms]) for axis in (0, 1)]
+
+
+def _load_faces(deck: Sequence[str], look: dict[str, Any]) -> dict[str | None, Face]:
+    """Load the cards' pictures, each once for each size."""
+    sprites = {}
+    faces: dict[str | None, Face] = {}
+    for card in deck:
+        size = _size_of(card, look)
+        names = [card] if card in ANIMALS else [_PICTURES[letter] for letter in card]
+        for name in names:
+            if (name, size) not in sprites:
+                sprites[name, size] = assets.sprite(name, size)
+        faces[card] = tuple(sprites[name, size] for name in names)
+    return faces
 
 
 def _size_of(card: str, look: dict[str, Any]) -> int:

@@ -40,9 +40,7 @@ class BellView(GameView):
         self._judging = False
         # This seat has turned a card, and the tags do not show that yet. It is -1 if they are current.
         self._flipper = -1
-        # Load these now, since they may be needed during a race, when the flash must not be read.
-        self._no_cards = context.text("call.no_cards")
-        if play.by_hand:
+        if play.by_hand:  # Load these now, since they are needed during a race, when the flash must not be read.
             self._turn = context.text("call.turn")
             self._back = (assets.sprite("card_back", self.tabletop.animal_size),)
         # Where players turn their own cards, a mark for the next one would invite a press that rings the bell.
@@ -55,7 +53,6 @@ class BellView(GameView):
         self._silence_bell_if_void()
 
     def preload(self) -> None:
-        self.tabletop.load_faces()
         GameView.preload(self)
         for name in ("no_cards", "hand" if self.play.by_hand else "card_back"):
             self.tags.mark(name)
@@ -180,7 +177,7 @@ class BellView(GameView):
             self._show_as_out(seat)
         else:
             self._show_seats()
-        self._call(self._no_cards, seat)
+        self._call(self.tags.mark("no_cards"), seat)
         yield NEWS_MS
         if self._judging:
             yield from self._after_going_out()
@@ -236,7 +233,7 @@ class BellView(GameView):
         bell.show_under(list(bell.under) + [self.play.setup.buttons[seat]] * cards)
 
     def _call(self, words: Sprite | None, seat: int = -1) -> None:
-        """Show words beside the bell, in a seat's colour or, if they are for everybody, in a neutral one."""
+        """Show words or an icon beside the bell, in a seat's colour or, if they are for everybody, in a neutral one."""
         play = self.play
         self.tabletop.bell.call(words, CARD if seat < 0 else SEATS[play.setup.buttons[seat]])
         if play.referee.live:

@@ -1,9 +1,7 @@
 """The items in the garden. Each may overlap several colours, so it has a `ground` colour to blend its edges with."""
 
-import gc
 from typing import Sequence
 
-from zvonek.draw import assets
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Patch
 from zvonek.draw.items import Item, Picture
@@ -42,11 +40,6 @@ class Figure(Prop):
     def __init__(self, parent: Patch, place: Sequence[int], pose: Sprite, ground: int) -> None:
         super().__init__(parent, place, pose, ground)
         self.poses: list[Sprite] = [pose]
-
-    def add_poses(self, *names: str) -> None:
-        for name in names:
-            gc.collect()  # Without the last file's garbage between them, these large pictures lie packed.
-            self.poses.append(assets.sprite(name, self.height))
 
     def pose(self, index: int) -> None:
         self.show(self.poses[index])

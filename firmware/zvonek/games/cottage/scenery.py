@@ -1,5 +1,6 @@
 """Builds the cottage and its garden."""
 
+import gc
 from typing import Sequence
 
 from zvonek.context import Context
@@ -20,11 +21,15 @@ from zvonek.ui.progress import Progress
 from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
+_LATE_PICTURES = 10
+
 
 def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop:
     """Build the cottage game's items. `rescue` is False if nobody can grab Jeníček."""
     look, display = assets.layout("cottage"), context.display
     tabletop = CottageTabletop()
+    # These blocks keep room for `load_the_rest`, or the table's many small objects would leave none of this size.
+    tabletop.reserve = [bytearray(look["face"] ** 2 // 2 + 100) for _ in range(_LATE_PICTURES)]
     tabletop.tags = tags
     tabletop.reveal = Reveal(display, [look["face"], look["face"]], context.board.buttons.poll)
     kinds = {kind: assets.sprite(kind, look["kind"]) for kind in KINDS}
@@ -58,13 +63,23 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 def load_the_rest(tabletop: CottageTabletop) -> None:
     """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
     size = assets.layout("cottage")["face"]
-    tabletop.faces = {kind: (assets.sprite(kind, size),) for kind in KINDS}
+    tabletop.reserve.clear()
+    tabletop.faces = {kind: (_packed(kind, size),) for kind in KINDS}
     tabletop.prompt.load_basket()
-    tabletop.marenka.add_poses("marenka_showing", "marenka_running")
-    tabletop.door.add_poses("door_open")
-    tabletop.dove.add_poses("dove_coo")
-    tabletop.jenicek.add_poses("jenicek_frozen")
+    _add_poses(tabletop.marenka, "marenka_showing", "marenka_running")
+    _add_poses(tabletop.door, "door_open")
+    _add_poses(tabletop.dove, "dove_coo")
+    _add_poses(tabletop.jenicek, "jenicek_frozen")
     tabletop.jenicek.poses.append(assets.large("jenicek_rescued", tabletop.jenicek.height))  # It shows after a race.
+
+
+def _add_poses(figure: Figure, *names: str) -> None:
+    figure.poses += [_packed(name, figure.height) for name in names]
+
+
+def _packed(name: str, size: int) -> Sprite:
+    gc.collect()  # Without the last file's garbage between them, these pictures fit into the reserve.
+    return assets.sprite(name, size)
 
 
 def _build_house(tabletop: CottageTabletop, garden: Box, kinds: dict[str, Sprite]) -> Box:

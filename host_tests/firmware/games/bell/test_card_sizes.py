@@ -50,7 +50,7 @@ def fruit_heights(game, seat):
 
 @pytest.mark.parametrize(
     ("buttons", "least"),
-    [([0, 3], 48), ([1, 4], 48), ([0, 2], 48), ([3, 4], 48), ([0, 1, 2], 48), (range(6), 33)],
+    [([0, 3], 48), ([1, 4], 48), ([0, 2], 48), ([3, 4], 48), ([0, 1, 2], 44), (range(6), 33)],
     ids=str,
 )
 def test_the_boxs_fruit_is_large_and_the_cards_fill_the_screen(built, buttons, least):

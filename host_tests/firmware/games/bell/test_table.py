@@ -84,7 +84,7 @@ def test_a_wrong_ring_in_the_last_round_gives_the_piles_to_the_rival(built):
         game.until_live()
         ring(game, 1)
         assert story(game, 2000) == [(["pile 0", "pile 1", "pile 2"], "stack 2")]
-        assert game.tags()[2].number == 4
+        assert game.tags()[2].number == game.probe.rules.score(2) == 3
 
 
 def test_the_last_drop_out_is_shown(built):
@@ -92,7 +92,7 @@ def test_the_last_drop_out_is_shown(built):
         game.until(when.rules("over"))
         assert story(game, 2200) == [(["pile 0", "pile 1"], "stack 1")]
         assert [tag.mark for tag in game.tags()] == ["no_cards", None]
-        assert names_on(game.device) & {"out", "call.no_cards"} == {"call.no_cards"}
+        assert names_on(game.device) & {"out", "call.bye"} == set()
         assert game.probe.read(players.CALLED)
 
 
@@ -113,7 +113,7 @@ def test_piles_that_outlast_a_round_show_that_the_bell_is_silent(built, board):
 
 def test_a_pile_that_counts_at_the_end_is_seen_to_join_its_stack(built):
     """Seat 0 wins the only round, but has cards under the bell. So seat 1 keeps her pile, and wins by it."""
-    with bell_game(built, "L B", "P S B", fillers=2, options={"rounds": 1}) as game:
+    with bell_game(built, "L B S S", "P S B", fillers=2, options={"rounds": 1}) as game:
         game.deal()
         ring(game, 0)
         game.until(when.CALLING, 30_000)

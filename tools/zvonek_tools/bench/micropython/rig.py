@@ -29,7 +29,6 @@ class Rig:
         self.context = Context(board, {})
         self.buttons = board.buttons
         self.tabletop = BellTabletop(self.context, list(range(len(board.places))), _CARDS)
-        self.tabletop.load_faces()
         self.drawn = 0
 
     def race(self, plan: dict[str, Any]) -> dict[str, Any]:
