@@ -22,6 +22,7 @@ from deflate import RAW, DeflateIO
 
 BUCKET_BYTES = 124
 FILES_BETWEEN_COLLECTIONS = 20
+LARGE_MODULE_BYTES = 2800
 BREAK_MS = 300
 
 
@@ -59,14 +60,17 @@ class Archive:
     def open(self, path: str, mode: str) -> BytesIO | DeflateIO:
         if self._is_interrupted:
             raise KeyboardInterrupt
-        # Each file leaves garbage between the objects that it loads. Without regular collections those objects would
-        # be spread over the whole heap, and leave no free block that is large enough for a picture.
-        # A break in the loading starts the count anew, since each scene and each race begins with a collection.
+        start, end = self._find(path)
+        # Each file leaves garbage between the objects that it loads, and a large module leaves the most. Without these
+        # collections, those objects would be spread over the whole heap, and leave no free block for a picture.
+        # After a break the count starts anew, since a menu or a race has run a collection of its own by then.
         self._opened = self._opened + 1 if ticks_diff(ticks_ms(), self._opened_at) < BREAK_MS else 1
         self._opened_at = ticks_ms()
-        if self._opened % FILES_BETWEEN_COLLECTIONS == 0:
+        is_large_module = end - start > LARGE_MODULE_BYTES and path.endswith(".mpy")
+        if is_large_module or self._opened >= FILES_BETWEEN_COLLECTIONS:
+            self._opened = 0
             gc.collect()
-        stream = BytesIO(self._read(*self._find(path)))
+        stream = BytesIO(self._read(start, end))
         return DeflateIO(stream, RAW, 9) if stream.read(1)[0] else stream
 
     def _stat(self, path: str) -> tuple[int, ...]:

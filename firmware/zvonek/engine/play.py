@@ -1,4 +1,4 @@
-"""The base class through which a game plugs into the engine."""
+"""The base class through which a game plugs into the engine, and the timer that paces it."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -9,11 +9,24 @@ from zvonek.engine.journal import Journal
 from zvonek.engine.presses import DOUBLE_TAP_MS, DoubleTaps
 from zvonek.engine.race import Race
 from zvonek.engine.setup import Setup
-from zvonek.engine.timer import Timer
 from zvonek.rules.common import VOID
 
 _RACE_MS = const(2000)  # A player who has not pressed this long after a card is taken to have overlooked it.
 _USUAL_STAKE = const(8)  # A race in the bell game is for about this many cards.
+
+
+class Timer:
+    """Holds the time at which the game moves on by itself, or at which the current verdict ends."""
+
+    def __init__(self, tempo: int) -> None:
+        self.due = NEVER
+        self.usual_verdict_ms = 2500 if tempo > 2000 else 1500
+        self.verdict_ms = self.usual_verdict_ms  # This is the length of the latest verdict.
+        self.heard_at = 0  # The idle timeout counts from this time, such as that of a player's latest press.
+
+    def time_verdict(self, now: int, length_ms: int) -> None:
+        self.due = now + length_ms
+        self.verdict_ms = length_ms
 
 
 class Play:
