@@ -21,15 +21,11 @@ from zvonek.ui.progress import Progress
 from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
-_LATE_PICTURES = 10
-
 
 def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop:
     """Build the cottage game's items. `rescue` is False if nobody can grab Jeníček."""
     look, display = assets.layout("cottage"), context.display
     tabletop = CottageTabletop()
-    # These blocks keep room for `load_the_rest`, or the table's many small objects would leave none of this size.
-    tabletop.reserve = [bytearray(look["face"] ** 2 // 2 + 100) for _ in range(_LATE_PICTURES)]
     tabletop.tags = tags
     tabletop.reveal = Reveal(display, [look["face"], look["face"]], context.board.buttons.poll)
     kinds = {kind: assets.sprite(kind, look["kind"]) for kind in KINDS}
@@ -63,7 +59,6 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 def load_the_rest(tabletop: CottageTabletop) -> None:
     """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
     size = assets.layout("cottage")["face"]
-    tabletop.reserve.clear()
     tabletop.faces = {kind: (_packed(kind, size),) for kind in KINDS}
     tabletop.prompt.load_basket()
     _add_poses(tabletop.marenka, "marenka_showing", "marenka_running")
@@ -78,7 +73,7 @@ def _add_poses(figure: Figure, *names: str) -> None:
 
 
 def _packed(name: str, size: int) -> Sprite:
-    gc.collect()  # Without the last file's garbage between them, these pictures fit into the reserve.
+    gc.collect()  # Without the last file's garbage between them, these pictures lie packed.
     return assets.sprite(name, size)
 
 

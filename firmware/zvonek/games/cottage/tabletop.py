@@ -41,7 +41,6 @@ class CottageTabletop:
     round_winner: RoundWinner
     progress: Progress | None  # The one-bit panel has no room for it.
     has_rescue: bool
-    reserve: list[bytearray]
     faces: dict[str, Face]
     places: dict[str, list[int]]  # These are the positions where the tale's figures stand, and where they run to.
     frame: Box
