@@ -184,7 +184,7 @@ class GameView(Scene):
     def show_tag(self, seat: int, mark: str, count: int, level: int = 0, warning: str = "") -> None:
         tag = self.tags.each[seat]
         tag.light(level)
-        tag.show_icons(self.tags.mark(warning), self._rocket_of(seat))
+        tag.show_icons(self.tags.mark(warning), None if level < 0 else self._rocket_of(seat))
         tag.show_mark(self.next_mark(seat, mark))
         tag.show_count(count)
 

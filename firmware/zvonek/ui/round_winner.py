@@ -7,7 +7,7 @@ from micropython import const
 from zvonek.draw import LIT, assets
 from zvonek.draw.canvas import Canvas
 from zvonek.draw.items import Frame
-from zvonek.draw.palette import CARD, SEATS
+from zvonek.draw.palette import BACKGROUND, CARD, SEATS
 from zvonek.draw.sprites import Sprite
 from zvonek.ui.tags import Tag, Tags
 
@@ -60,7 +60,10 @@ class RoundWinner(Frame):
         else:
             x, y = self.x + (self.width - side) // 2, self.y + (self.height - side) // 2
         if canvas.left < x + side and canvas.right > x:
-            canvas.box(x, y, side, side, CARD, self.colour)
+            # The dark outline keeps the white button's winner from looking like one more card.
+            canvas.box(x, y, side, side, BACKGROUND, self.colour)
+            line = border // 2
+            canvas.box(x + line, y + line, side - 2 * line, side - 2 * line, CARD, BACKGROUND)
             canvas.sprite(face, x + border, y + border, CARD)
 
     def _paint_race(self, canvas: Canvas, rival: Tag, x: int, y: int, side: int, room: int) -> None:

@@ -90,7 +90,7 @@ def test_a_cut_during_the_last_verdict_leaves_a_winner_and_a_legal_record(built,
         game.press(1, after_ms=400)
         game.until_verdict()
         game.until(when.rules("over").equals(True))
-        game.run(700)
+        game.run(750)
         assert game.hands.scene == name
         cut_power(game, tmp_path)
     data, journal = stored(tmp_path, "game")

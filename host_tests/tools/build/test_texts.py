@@ -74,7 +74,7 @@ def sprite_of(words, key, layout):
 
 
 def test_a_text_that_is_too_wide_for_a_small_panel_is_cut_short_there_only(tmp_path):
-    words = "Kdo chce hrát, ať stiskne!"
+    words = "Kdo chce hrát, ať stiskne ihned!"
     folder = with_a_language(tmp_path, ("Hraješ? Stiskni!", words))
     assert texts.drawn(LADYBIRD, folder)["xx/band.who_plays"] == sprite_of(words, "band.who_plays", LADYBIRD)
     assert gaps_in(folder, LADYBIRD) == []

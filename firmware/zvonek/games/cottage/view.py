@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from micropython import const
 
 from zvonek.context import Context
+from zvonek.draw.palette import FADED
 from zvonek.engine import NEVER, events
 from zvonek.games import unload
 from zvonek.games.cottage import COO_TUNE, RESCUE_TUNE, STAND_IN_TUNE, WITCH_TUNE
@@ -40,6 +41,7 @@ class CottageView(GameView):
         self._absent = self._barred = 0  # These masks say which seats the screen now shows as absent and as barred.
         self._freed = 0  # This is the mask of the seats whose bars were lifted by the latest false grab.
         tabletop.lay((), play.dove)
+        tabletop.card.show(None, FADED)  # The card stays hidden until the table is live.
         tabletop.pile.show(len(play.rules.pile))
         self._show_seats()
         self._notice: Notice | None = None

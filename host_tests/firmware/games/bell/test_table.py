@@ -113,7 +113,7 @@ def test_piles_that_outlast_a_round_show_that_the_bell_is_silent(built, board):
 
 def test_a_pile_that_counts_at_the_end_is_seen_to_join_its_stack(built):
     """Seat 0 wins the only round, but has cards under the bell. So seat 1 keeps her pile, and wins by it."""
-    with bell_game(built, "L B S S", "P S B", fillers=2, options={"rounds": 1}) as game:
+    with bell_game(built, "L B", "P B S", fillers=2, options={"rounds": 1}) as game:
         game.deal()
         ring(game, 0)
         game.until(when.CALLING, 30_000)

@@ -116,7 +116,7 @@ def _going_out(tour: Tour) -> Stops:
     with tour.rigged("bell", buttons, {"stacks": [["B"], ["P", "S", "P"], ["L", "BP", "L"]]}) as hands:
         hands.wait_until(when.rules("out").item(0))
         hands.wait(500)
-        yield "bell-bye", hands
+        yield "bell-no-cards", hands
         hands.wait(1100)
         yield "bell-last-round", hands
 
