@@ -52,9 +52,11 @@ class Tour:
         return {name: hands.device.picture() for name, hands in self.stops()}
 
     @contextlib.contextmanager
-    def rigged(self, game: str, buttons: list[int], start: dict[str, object], **changes: object) -> Iterator[Hands]:
+    def rigged(
+        self, game: str, buttons: list[int], start: dict[str, object], shows_times: bool = False, **changes: object
+    ) -> Iterator[Hands]:
         setup = game_setup(game, buttons, **changes)
-        with rigged(self._files, self._board, setup, start, self._settings) as hands:
+        with rigged(self._files, self._board, setup, start, self._settings | {"times": shows_times}) as hands:
             yield hands
 
     def _first_evening(self) -> Stops:

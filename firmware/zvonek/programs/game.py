@@ -47,6 +47,7 @@ def flow(
 def _play(context: Context, game: SavedGame) -> Flow[bool]:
     """Show the game's table, and return True when the game is over, or False for a pause."""
     view: GameView = games.view_class(game.name)(context, game)
+    gc.collect()  # Otherwise a collection could hold the table up when it is half drawn.
     yield view
     is_over = view.outcome
     if not (is_over or game.is_stored):

@@ -17,7 +17,6 @@ from zvonek.games.cottage.signs import Prompt
 from zvonek.games.cottage.tabletop import CottageTabletop
 from zvonek.rules.cottage import KINDS
 from zvonek.ui.flight import Flight
-from zvonek.ui.progress import Progress
 from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
 
@@ -30,14 +29,13 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
     tabletop.reveal = Reveal(display, [look["face"], look["face"]], context.board.buttons.poll)
     kinds = {kind: assets.sprite(kind, look["kind"]) for kind in KINDS}
 
-    garden = Box(display, look["garden"], SKY)
+    garden = tabletop.garden = Box(display, look["garden"], SKY)
     Slab(garden, look["lawn"], LAWN, SKY)
     roof = _build_house(tabletop, garden, kinds)
     # In a layout with a low roof, the pile lies beside the roof instead of on it.
     beneath = roof if look["pile"][0] < roof.x + roof.width else garden
     back = assets.sprite("gingerbread_back", look["back"])
     tabletop.pile = Pile(beneath, look["pile"], back, tags.glyphs)
-    tabletop.progress = Progress(garden, look["way"] + [look["walker"]]) if look["walker"] else None
     tabletop.frame = Frame(garden, look["frame"], SKY)
     tabletop.card = Card(tabletop.frame, look["card"], CARD)
     tabletop.turner_size = look["turner"]
@@ -57,9 +55,12 @@ def set_the_table(context: Context, tags: Tags, rescue: bool) -> CottageTabletop
 
 
 def load_the_rest(tabletop: CottageTabletop) -> None:
-    """Load the pictures that a table at rest does not show. A game does so once its table shows, to start sooner."""
-    size = assets.layout("cottage")["face"]
-    tabletop.faces = {kind: (_packed(kind, size),) for kind in KINDS}
+    """Load what a table does not show until it is live. A game does so once its table is drawn, to start sooner."""
+    from zvonek.ui.progress import Progress
+
+    look = assets.layout("cottage")
+    tabletop.progress = Progress(tabletop.garden, look["way"] + [look["walker"]]) if look["walker"] else None
+    tabletop.faces = {kind: (_packed(kind, look["face"]),) for kind in KINDS}
     tabletop.prompt.load_basket()
     _add_poses(tabletop.marenka, "marenka_showing", "marenka_running")
     _add_poses(tabletop.door, "door_open")

@@ -1,6 +1,6 @@
 """Animates the cottage game's table. `scenery` builds its items, and the game and its lesson share it."""
 
-from typing import Iterator, Sequence
+from typing import TYPE_CHECKING, Iterator, Sequence
 
 from micropython import const
 
@@ -16,9 +16,11 @@ from zvonek.games.cottage.figure import Figure, Prop, Slab
 from zvonek.games.cottage.signs import STEPS, DoveChoice, Prompt
 from zvonek.rules.cottage import DECK, KINDS
 from zvonek.ui.flight import Flight
-from zvonek.ui.progress import Progress
 from zvonek.ui.round_winner import RoundWinner
 from zvonek.ui.tags import Tags
+
+if TYPE_CHECKING:
+    from zvonek.ui.progress import Progress
 
 _PEELING = const(0)  # These three index Mařenka's poses.
 _SHOWING = const(1)
@@ -39,10 +41,11 @@ class CottageTabletop:
     reveal: Reveal
     flight: Flight
     round_winner: RoundWinner
-    progress: Progress | None  # The one-bit panel has no room for it.
+    progress: "Progress | None"  # The one-bit panel has no room for it.
     has_rescue: bool
     faces: dict[str, Face]
     places: dict[str, list[int]]  # These are the positions where the tale's figures stand, and where they run to.
+    garden: Box
     frame: Box
     card: Card
     tray: Box

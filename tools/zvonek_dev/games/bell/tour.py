@@ -46,10 +46,10 @@ def _last_round(tour: Tour, players: int) -> Stops:
     buttons = spread_buttons(players, tour.places)
     tops = [*_FRUIT[: players - 1], "BP"]
     stacks = [[top] + ["B"] * (11 - seat // 2) for seat, top in enumerate(tops)]
-    with tour.rigged("bell", buttons, {"stacks": stacks}, options={"rounds": 1}) as hands:
+    with tour.rigged("bell", buttons, {"stacks": stacks}, shows_times=players == 5, options={"rounds": 1}) as hands:
         hands.wait_until(ALL_HAVE_A_CARD)
         yield f"bell-{players}", hands
-        # Four players get a photo finish, and five get numbers with many digits.
+        # Four players get a photo finish, and five get times with many digits.
         reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 24))
         hands.react(buttons[-1], reaction)
         hands.react(buttons[0], reaction + margin)
