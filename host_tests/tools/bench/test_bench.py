@@ -69,6 +69,7 @@ def test_the_races_hold_every_hard_condition(figures):
         "lost_presses",
         "phantom_presses",
         "repeats_lost_in_a_crowd",
+        "taps_lost_in_a_crowd",
         "edges_dropped_by_the_queue",
     }
     assert len(counts) > 15
@@ -151,6 +152,7 @@ def test_errors_are_counted_against_the_edges_sent():
         "photo_finishes_to_a_later_edge": 0,
         "lost_presses": 1,
         "repeats_lost_in_a_crowd": 0,
+        "taps_lost_in_a_crowd": 0,
         "phantom_presses": 3,
     }
 
@@ -164,6 +166,16 @@ def test_only_a_repeat_in_a_crowd_is_counted_apart_from_the_lost_presses(others,
     race = Race(presses={0: [0, 40_000]}, edges=[Edge(edge_us, 1 + other, 1) for other in range(others)])
     errors = tally.errors(race, 0, {0: heard})
     assert (errors["repeats_lost_in_a_crowd"], errors["lost_presses"]) == (apart, 2 - heard - apart)
+
+
+@pytest.mark.parametrize(
+    ("others", "closed_us", "apart"), [(3, 900, 1), (2, 900, 0), (3, 1000, 0)], ids=["in a crowd", "beside two", "firm"]
+)
+def test_only_a_bouncing_tap_in_a_crowd_is_counted_apart_from_the_lost_presses(others, closed_us, apart):
+    race = Race(presses={0: [0]}, edges=[Edge(500, 1 + other, 1) for other in range(others)])
+    race.edges += [Edge(at_us, 0, index % 2) for index, at_us in enumerate((0, 300, 2000, 2000 + closed_us))]
+    errors = tally.errors(race, 0, {0: 0})
+    assert (errors["taps_lost_in_a_crowd"], errors["lost_presses"]) == (apart, 1 - apart)
 
 
 @pytest.mark.parametrize(

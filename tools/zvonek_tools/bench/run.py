@@ -105,6 +105,7 @@ def gather(board: Board, results: dict[str, list[Any]]) -> dict[str, Any]:
             "board": board.name,
             "photo_finishes_to_a_later_edge": sum(each["photo_finishes_to_a_later_edge"] for each in (rigged, whole)),
             "repeats_lost_in_a_crowd": rigged["repeats_lost_in_a_crowd"],
+            "taps_lost_in_a_crowd": rigged["taps_lost_in_a_crowd"],
             "races_on_the_rig": rigged,
             "races_through_the_whole_firmware": whole,
             "feedback_after_a_lost_interrupt_us": feedback_us[True],

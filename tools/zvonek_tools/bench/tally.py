@@ -41,9 +41,9 @@ def verdict(race: Race, winner: int, photo_finish: bool) -> Tally:
 def errors(race: Race, winner: int, presses: Mapping[int, int], photo_finish: bool = False) -> Tally:
     """Count wrong winners, lost presses and phantom presses. `presses` is how many the referee saw from each seat.
 
-    One kind of lost press is counted separately. To protect the IRQ queue, the firmware arms only two released buttons
-    at a time. In a crowd, a button may still be waiting for its turn when it is pressed again, and the two presses then
-    count as one.
+    Two kinds of lost press are counted separately. To protect the IRQ queue, the firmware arms only two released
+    buttons at a time. In a crowd, a button may still be waiting for its turn when it is pressed again, and the two
+    presses then count as one. And a tap that does nothing but bounce can be over before a busy firmware sees it closed.
     """
     tally = verdict(race, winner, photo_finish)
     for seat in {*presses, *race.presses}:
@@ -51,10 +51,23 @@ def errors(race: Race, winner: int, presses: Mapping[int, int], photo_finish: bo
         made = min(heard, 1) if race.faults.get(seat) == "chattering" else len(race.presses.get(seat, ()))
         missing = max(0, made - heard)
         merged = min(missing, _repeats_in_a_crowd(race, seat)) if heard and missing else 0
+        unseen = int(missing > 0 and not heard and _only_bounces_in_a_crowd(race, seat))
         tally.update(
-            lost_presses=missing - merged, repeats_lost_in_a_crowd=merged, phantom_presses=max(0, heard - made)
+            lost_presses=missing - merged - unseen,
+            repeats_lost_in_a_crowd=merged,
+            taps_lost_in_a_crowd=unseen,
+            phantom_presses=max(0, heard - made),
         )
     return tally
+
+
+def _only_bounces_in_a_crowd(race: Race, seat: int) -> bool:
+    """Return whether the seat's contact never stays closed for a whole stall, while several other buttons bounce."""
+    times = sorted(edge.time_us for edge in race.edges if edge.button == seat)
+    if not times or any(rise - fall >= race.stall_us for fall, rise in zip(times[::2], times[1::2], strict=True)):
+        return False
+    began_us = race.presses[seat][0]
+    return len({edge.button for edge in race.edges if began_us <= edge.time_us <= times[-1]} - {seat}) >= _CROWD
 
 
 def _repeats_in_a_crowd(race: Race, seat: int) -> int:

@@ -46,6 +46,7 @@ def for_board(board: Board, races: int, long: bool = False) -> list[Target]:
         Target("photo_finishes_to_a_later_edge", MODELLED),
         Target("lost_presses", MODELLED, most=0),
         Target("repeats_lost_in_a_crowd", MODELLED),
+        Target("taps_lost_in_a_crowd", MODELLED),
         Target("phantom_presses", MODELLED, most=0),
         Target("longest_stall_us", MODELLED, most=stall_us),
         Target("longest_bus_write_us", MODELLED, most=stall_us),
