@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from support.games import switched_on
+from support.games import switched_on, with_settings
 from support.standin import StandIn
 from zvonek_tools.cli import main
 from zvonek_tools.probe import when
@@ -28,13 +28,13 @@ def retold(folder, tmp_path, capsys):
 
 
 def test_the_story_has_the_colours_and_the_times_that_the_screen_showed(built, retold):
-    with switched_on(built, pictures=False) as hands:
+    with with_settings(built, {"times": True}, pictures=False) as hands:
         hands.start("bell", [1, 3, 5])
         hands.wait_until(when.LIVE & when.CALLING)
         hands.device.press(5, after_ms=512)
         hands.device.press(1, after_ms=539)
         hands.wait(700)
-        margin, _, reaction = (tag.number for tag in hands.probe.tags)
+        margin, _, reaction = (tag.time for tag in hands.probe.tags)
         story = retold(hands.device)
     assert (reaction, margin) == (pytest.approx(512, abs=2), pytest.approx(27, abs=1))
     assert "Green (seat 2, button 4)" in story

@@ -14,6 +14,9 @@ import json
 from array import array
 browser = sys.modules["zvonek_tools.virtual.micropython.browser"]
 table, counts = app.scene.tabletop, array("i", [0, 0])
+# A first card on an empty place has edges to draw, and the display allocates a strip once for each new size.
+table.lay(["B"] * 6)
+app.context.display.send_all()
 
 def reveal_again(now):
     if not table.reveal.pending and now // 100 % 2:

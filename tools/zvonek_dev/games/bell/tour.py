@@ -49,8 +49,9 @@ def _last_round(tour: Tour, players: int) -> Stops:
     with tour.rigged("bell", buttons, {"stacks": stacks}, shows_times=players == 5, options={"rounds": 1}) as hands:
         hands.wait_until(ALL_HAVE_A_CARD)
         yield f"bell-{players}", hands
-        # Four players get a photo finish, and five get times with many digits.
-        reaction, margin = {4: (620, 1), 5: (1280, 260)}.get(players, (620, 24))
+        # Four players get a photo finish, and five get times with many digits. Their runner-up presses once the bell is
+        # still, since drawing would make her time vary.
+        reaction, margin = {4: (620, 1), 5: (1280, 660)}.get(players, (620, 24))
         hands.react(buttons[-1], reaction)
         hands.react(buttons[0], reaction + margin)
         hands.wait(reaction + 700)
