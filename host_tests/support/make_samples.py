@@ -64,6 +64,8 @@ def main(folder):
                 lone_animal="lone_on",
                 ending="all_cards",
                 rounds="rounds_25",
+                game_of_two="all_cards",
+                times="times_on",
             )
         _keep_game(files, storage, "bell", folder, False)
         _keep_game(files, storage, "cottage", folder, True)

@@ -20,7 +20,7 @@ from zvonek_tools.records import final_state, read_records
 from zvonek_tools.virtual.handheld import Handheld
 
 SAMPLES = Path(__file__).parents[2] / "stored"
-FIRST, SECOND, THIRD = (SAMPLES / number for number in "123")
+FIRST, SECOND, THIRD, FOURTH = (SAMPLES / number for number in "1234")
 GAMES = pytest.mark.parametrize(
     "game", sorted(SAMPLES.glob("*/*.game")), ids=lambda path: f"{path.parent.name} {path.stem}"
 )
@@ -152,3 +152,12 @@ def test_the_third_settings_keep_what_was_learnt_of_each_face(built, tmp_path):
         hands.wait_for("menu")
         hands.start("bell", [0, 2])
         assert hands.probe.setup["learnt"] == [learnt[face]["row"] for face in ("girl_pigtails", "mother")]
+
+
+def test_the_fourth_settings_keep_the_times_and_the_game_of_two(built, tmp_path):
+    with handheld_with(built, tmp_path, settings=FOURTH / "settings") as device:
+        hands = Hands(device)
+        hands.wait_for("menu")
+        hands.start("bell", [0, 2])
+        assert hands.probe.setup["pace"]["game_of_two"] == "all-cards"
+        assert [tag.time for tag in hands.probe.tags if tag.rocket] == [max(hands.probe.head_starts)]
