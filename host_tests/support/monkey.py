@@ -49,7 +49,9 @@ class Monkey:
                 continue
             self.racing_ms += (device.now_us - began) // 1000
             counters = device.counters()
-            if counters.file_accesses or counters.collections:
+            # The step that ends a race switches the collector on again, once it has shown the result.
+            after_the_race = counters.unasked_collections if probe.read(_CALM) else 0
+            if counters.file_accesses or counters.collections > after_the_race:
                 assert probe.read(when.PAUSING), f"in a race, by {device.now_ms} ms: {counters}"
 
     # Each of the following antics schedules its edges, and returns how many ms they take.

@@ -67,7 +67,7 @@ class GameView(Scene):
 
     def preload(self) -> None:
         """Load what a race may need, since the flash must not be read then. It is called in the first calm second."""
-        for name in ("tick", "cross", "pause"):
+        for name in ("tick", "cross", "barred", "photo", "stopwatch", "pause"):
             self.tags.mark(name)
         self.tags.top("crown")
 

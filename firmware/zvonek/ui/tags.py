@@ -102,7 +102,7 @@ class Tag(Item):
             self.changed()
 
     def show_time(self, ms: int, style: int = numbers.TIME) -> None:
-        """Show a time in place of the icons, or none if it is negative."""
+        """Show a time in place of the icons, or none if it is negative. On a narrow tag it also replaces the face."""
         if ms != self.time:
             self.time, self.time_style = ms, style
             self.changed()
@@ -111,10 +111,11 @@ class Tag(Item):
         look = self._look
         if self.colour != over:
             canvas.box(self.x, self.y, self.width, self.height, self.colour, over)
-        is_face_hidden = False
+        is_face_hidden = self.time >= 0 and look.mark_x + self._time_width() >= look.count_end - look.count_width
         if canvas.top < self.y + look.icon_rows:
             if self.time >= 0:
-                is_face_hidden = self._paint_time(canvas)
+                end = self.x + self._time_width() + (0 if is_face_hidden else look.mark_x)
+                numbers.paint(canvas, look.glyphs, self.time, self.time_style, end, self.y + look.digits_y, self.colour)
             elif canvas.right > self.x + look.mark_x:
                 self._paint_icons(canvas)
             if canvas.right > self.x + look.count_end - look.count_width:
@@ -156,14 +157,8 @@ class Tag(Item):
         if self.rocket and not (self.warning and look.rocket_x == look.warning_x):
             canvas.sprite(self.rocket, self.x + look.rocket_x, self.y, self.colour)
 
-    def _paint_time(self, canvas: Canvas) -> bool:
-        """Paint the time before the count, and return True if that leaves no room for the face."""
-        look = self._look
-        width = numbers.width_of(look.glyphs, self.time, self.time_style)
-        hides_the_face = look.mark_x + width >= look.count_end - look.count_width
-        end = self.x + width + (0 if hides_the_face else look.mark_x)
-        numbers.paint(canvas, look.glyphs, self.time, self.time_style, end, self.y + look.digits_y, self.colour)
-        return hides_the_face
+    def _time_width(self) -> int:
+        return numbers.width_of(self._look.glyphs, self.time, self.time_style)
 
     def _paint_stack(self, canvas: Canvas) -> None:
         """Paint the cards lying one on another, from the face outwards. A low tag has room only for a bar."""

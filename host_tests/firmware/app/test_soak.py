@@ -14,7 +14,8 @@ US_WRAP_MS = WRAP // 1000 + 1
 DAY_MS = 24 * 3_600_000
 
 _SLACK_BYTES = 512
-_VISITED_BYTES = 4000  # The menu shows a larger or smaller party, and the scenes before it have left a few names.
+# The menu shows a larger or smaller party, and the scenes before it have left a few names and a slice of a picture.
+_VISITED_BYTES = 6000
 _SETTINGS_BYTES = 2048  # On a full flash, changed settings cross a soft reset in RTC memory of this size.
 
 

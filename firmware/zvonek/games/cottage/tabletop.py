@@ -165,6 +165,7 @@ class CottageTabletop:
 
     def keep(self, seat: int, now: int, length_ms: int) -> None:
         self.climb(0, 1)
+        self.prompt.hide()
         self._start(self._keep(seat, length_ms - _SPARE_MS), now)
 
     def lose(self, now: int, length_ms: int) -> None:

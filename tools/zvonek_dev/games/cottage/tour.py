@@ -110,7 +110,7 @@ def _every_move(tour: Tour) -> Stops:
         yield "cottage-rescue", hands
         hands.wait(1000)
         hands.tap(buttons[1])
-        hands.wait(1050)
+        hands.wait(1350)
         yield "cottage-dove", hands
 
 
