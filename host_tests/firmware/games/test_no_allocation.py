@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.games import short_game
+from support.games import cottage_game, short_game
 from zvonek_dev import screen_hashes
 from zvonek_dev.games.bell.readings import PICTURES_ON_CARDS
 from zvonek_dev.rigging import altered_main
@@ -12,6 +12,7 @@ from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.rigged import game_setup, rigged
 from zvonek_tools.game_list import NAMES
+from zvonek_tools.games.bell.players import INVITED
 from zvonek_tools.probe import when
 from zvonek_tools.virtual.handheld import FirmwareError
 
@@ -32,6 +33,39 @@ def test_handlers_and_polls_allocate_nothing(built):
                 hands.device.press(button, 30, after_ms=button)
             hands.wait(200)
         assert hands.device.counters().handler_runs >= 6
+
+
+def mash_with_the_heap_locked(hands, button):
+    """The collector is off while a race can be on, so any garbage from void presses would add up."""
+    hands.device.counters(reset=True)
+    with hands.device.heap_locked():
+        for _ in range(3):
+            hands.device.press(button, 50)
+            hands.wait(450)
+    assert hands.device.counters().handler_runs >= 3
+    assert hands.probe.read(when.RACING)
+
+
+def test_nor_do_rings_for_a_card_that_an_invitation_covers(built):
+    setup = game_setup("bell", [0, 3], pace={"by_hand": True})
+    with rigged(built(), boards.load(boards.DEFAULT), setup, {"stacks": [["B", "S"]] * 2}, pictures=False) as hands:
+        for button in (0, 3):
+            hands.wait_until(INVITED)
+            hands.device.press(button, after_ms=500)
+            hands.wait(1000)
+        hands.wait_until(INVITED)
+        hands.wait(700)
+        mash_with_the_heap_locked(hands, 3)
+
+
+def test_nor_do_the_grabs_of_a_barred_player(built):
+    with cottage_game(built, "star") as game:
+        game.turn(0)
+        game.press(1, after_ms=400)
+        game.until_verdict()
+        game.until_live()
+        game.run(50)
+        mash_with_the_heap_locked(game.hands, 1)
 
 
 @pytest.mark.parametrize("name", [*screen_hashes.BOARDS, "devkit-sh1106"])

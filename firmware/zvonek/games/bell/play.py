@@ -54,6 +54,7 @@ class BellPlay(Play):
         self.invited = False
         self.turning = False  # True once the invited player has pressed.
         self._invited_at = 0
+        self._covered_card_matters = False  # True if a ring would be judged otherwise without the covered card.
 
         self.playing_out = False  # True while the computer players finish the game unseen.
         self._mistaken = 0  # This is the mask of the seats that have rung wrongly since the last card was turned.
@@ -109,6 +110,10 @@ class BellPlay(Play):
         if self.by_hand and self.race.people >> self.rules.turn & 1 and self.next_card():
             self.invited = True
             self._invited_at = now
+            # This is worked out now, since garbage from each press would add up while the collector is off.
+            in_sight = list(self.rules.tops)
+            in_sight[self.rules.turn] = None
+            self._covered_card_matters = judge(in_sight, self.rules.lone_animal) != self.rules.reason()
             self.timer.due = now + _IDLE_MS
             return YOUR_TURN
         return self._flip(now)
@@ -125,12 +130,7 @@ class BellPlay(Play):
                 self.take_press(seat, at, at)
             return False
         # The invitation is a face-down card over a pile, and nobody is judged by a card that they cannot see.
-        if (
-            self.invited
-            and at >= self._invited_at + _COVERED_MS
-            and not referee.waiting
-            and self._covered_card_matters()
-        ):
+        if self.invited and self._covered_card_matters and at >= self._invited_at + _COVERED_MS and not referee.waiting:
             return False
         # One mistake is punished once, however often the player presses for it.
         return not (referee.ruling == WRONG and self._mistaken >> seat & 1)
@@ -205,12 +205,6 @@ class BellPlay(Play):
         No ring counts then until the next card is turned.
         """
         return self.rules.between_rounds and any(self.rules.tops) and not self.rules.over
-
-    def _covered_card_matters(self) -> bool:
-        """Return whether a ring would be judged otherwise without the top card of the player on turn."""
-        rules = self.rules
-        in_sight = [None if seat == rules.turn else card for seat, card in enumerate(rules.tops)]
-        return judge(in_sight, rules.lone_animal) != rules.reason()
 
     def _people_are_in(self) -> bool:
         return self.referee.able & self.race.people != 0
