@@ -5,7 +5,6 @@ from zvonek.draw import DARK, LIT, OUTLINED
 BACKGROUND = 0x143C4A | DARK
 EMPTY = 0x1A4757 | DARK  # A place with no card on it.
 SHADE = 0x235565 | DARK
-CHIP = 0x3B2416 | DARK | LIT
 BLACK = DARK
 CARD = 0xFFF6E0 | OUTLINED
 DECIDING = 0xFFF6E0 | LIT  # A card that made a ring right.

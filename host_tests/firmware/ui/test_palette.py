@@ -44,7 +44,7 @@ def test_colours_with_different_meanings_look_different(colours, vision):
 
 @pytest.mark.parametrize("vision", VISIONS)
 def test_text_stands_out_from_every_ground(vision):
-    grounds = named("BACKGROUND", "SHADE", "CHIP", "BLACK", "CARD", "GOLD", "SKY")
+    grounds = named("BACKGROUND", "SHADE", "BLACK", "CARD", "GOLD", "SKY")
     for colours, least in ((grounds, WORDS_CONTRAST), (SEATS, NUMBERS_CONTRAST)):
         for name, colour in colours.items():
             assert contrast(LIGHT_TEXT if colour & DARK else DARK_TEXT, on_panel(colour), vision) >= least, name
