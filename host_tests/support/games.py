@@ -36,6 +36,11 @@ class Game:
     def until_live(self):
         self.until(when.LIVE)
 
+    def press_and_wait_out_the_verdict(self, button, after_ms):
+        self.press(button, after_ms=after_ms)
+        self.until_verdict()
+        self.until_live()
+
     def deal(self, cards=1):
         """Run until this many more bell cards have been turned, and stop in the step that shows the last."""
         for _ in range(cards):

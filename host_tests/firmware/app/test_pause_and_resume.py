@@ -51,9 +51,7 @@ def test_and_a_child_who_walks_away_from_computer_players_keeps_her_game(built, 
 def test_after_a_power_cut_the_bell_game_goes_on_from_the_last_round(built, tmp_path):
     with bell_game(built, "B", "pig", "S", ages=[0, 0, 1]) as game:
         game.deal(2)
-        game.press(2, after_ms=555)
-        game.until_verdict()
-        game.until_live()
+        game.press_and_wait_out_the_verdict(2, after_ms=555)
         table, record = game.device.picture(), game.record()
         game.deal(2)
         cut_power(game, tmp_path)
@@ -106,9 +104,7 @@ def test_a_cut_during_the_last_verdict_leaves_a_winner_and_a_legal_record(built,
 def test_a_rescue_survives_it_though_the_dove_may_have_to_be_placed_again(built, tmp_path):
     with cottage_game(built, "heart") as game:
         game.turn(0)
-        game.press(1, after_ms=400)
-        game.until_verdict()
-        game.until_live()
+        game.press_and_wait_out_the_verdict(1, after_ms=400)
         game.run(800)
         game.hands.tap(0)
         game.run(5500)

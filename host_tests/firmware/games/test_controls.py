@@ -149,9 +149,7 @@ class TestCottage:
     def test_a_press_moves_the_dove_and_waiting_leaves_it_there(self, built):
         with cottage_game(built, "heart") as game:
             game.turn(0)
-            game.press(1, after_ms=400)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(1, after_ms=400)
             game.run(800)
             for button in (0, 2, 0):
                 game.press(button, 750)

@@ -61,9 +61,7 @@ def test_nor_do_rings_for_a_card_that_an_invitation_covers(built):
 def test_nor_do_the_grabs_of_a_barred_player(built):
     with cottage_game(built, "star") as game:
         game.turn(0)
-        game.press(1, after_ms=400)
-        game.until_verdict()
-        game.until_live()
+        game.press_and_wait_out_the_verdict(1, after_ms=400)
         game.run(50)
         mash_with_the_heap_locked(game.hands, 1)
 

@@ -220,9 +220,7 @@ class TestNoButtonChangesItsMeaningUnderAFinger:
     def test_and_taps_when_the_doves_placing_begins(self, built, after_ms, dove):
         with cottage_game(built, "heart") as game:
             game.turn(0)
-            game.press(1, after_ms=400)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(1, after_ms=400)
             game.press(0, after_ms=after_ms)
             game.run(6000)
             assert game.moves()[-1] == f"dove {dove}"
@@ -304,15 +302,11 @@ class TestGuessingNeverPays:
     def test_a_wrong_ring_with_an_empty_pile_bars_the_seat_for_the_round(self, built):
         with bell_game(built, "B pig", "P pig", "pig", options={"strikes": False}) as game:
             game.deal()
-            game.press(1, after_ms=400)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(1, after_ms=400)
             assert [tag.mark == "barred" for tag in game.tags()] == [False, True, False]
             game.deal()
             game.press(1, after_ms=300)
-            game.press(0, after_ms=900)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(0, after_ms=900)
             assert game.presses() == ["ring 2", "ring 1"]
             assert "barred" not in [tag.mark for tag in game.tags()]
             game.deal()
@@ -323,9 +317,7 @@ class TestGuessingNeverPays:
     def test_a_false_grab_bars_the_seat_until_the_turn_passes(self, built):
         with cottage_game(built, "star " * 3, fillers=0, players=4) as game:
             game.turn(0)
-            game.press(2, after_ms=400)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(2, after_ms=400)
             assert [tag.mark == "barred" for tag in game.tags()] == [False, False, True, False]
             game.press(2, after_ms=900)
             game.press(0, 800, 1200)
@@ -338,9 +330,7 @@ class TestGuessingNeverPays:
         with cottage_game(built, "star") as game:
             game.turn(0)
             for button in (1, 2):
-                game.press(button, after_ms=400)
-                game.until_verdict()
-                game.until_live()
+                game.press_and_wait_out_the_verdict(button, after_ms=400)
             assert game.presses() == ["grab 2", "grab 3"]
             assert "barred" not in [tag.mark for tag in game.tags()]
 

@@ -102,9 +102,7 @@ def test_an_animal_alone(built, lone_animal, rings):
 def test_without_rescue_nobody_can_grab(built, dove_moves, phase):
     with cottage_game(built, "heart", options={"rescue": False, "dove_moves": dove_moves}) as game:
         game.turn(0)
-        game.press(1, after_ms=400)
-        game.until_verdict()
-        game.until_live()
+        game.press_and_wait_out_the_verdict(1, after_ms=400)
         assert (game.moves(), game.probe.rules.phase) == (["flip"], phase)
 
 

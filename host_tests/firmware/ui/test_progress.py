@@ -31,9 +31,7 @@ def test_the_ladybird_walks_with_each_round_and_is_at_the_flag_for_the_last(buil
         steps = [ladybird_and_flag(game)]
         for _ in range(3):
             game.until(when.CALLING)
-            game.press(0, after_ms=400)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(0, after_ms=400)
             steps.append(ladybird_and_flag(game))
         assert steps == sorted(set(steps))
         assert [end == flag for end, flag in steps] == [False, False, False, True]

@@ -32,9 +32,7 @@ def test_nobody_is_ahead_until_somebody_has_won_cards(built):
         for _ in range(3):
             assert not any(tag.is_ahead for tag in game.tags())
             game.deal()
-        game.press(1, after_ms=500)
-        game.until_verdict()
-        game.until_live()
+        game.press_and_wait_out_the_verdict(1, after_ms=500)
         assert [tag.is_ahead for tag in game.tags()] == [False, True, False]
 
 

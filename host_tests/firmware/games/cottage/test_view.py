@@ -121,9 +121,7 @@ def test_marenka_climbs_down_rung_by_rung_and_a_press_sends_her_up_again(built, 
 def test_placing_the_dove_hides_all_that_a_turn_shows(built, board):
     with cottage_game(built, "heart", board=board) as game:
         game.turn(0)
-        game.press(1, after_ms=400)
-        game.until_verdict()
-        game.until_live()
+        game.press_and_wait_out_the_verdict(1, after_ms=400)
         game.run(1000)
         *_, (kind, rect, painted, _) = game.probe.items()
         assert (kind, rect, painted[0][0]) == ("DoveChoice", game.probe.layout("cottage")["garden"], "box")
@@ -157,9 +155,7 @@ def test_lifted_padlocks_are_shown_open(built):
         game.turn(0)
         marks = []
         for seat in (1, 2):
-            game.press(seat, after_ms=300)
-            game.until_verdict()
-            game.until_live()
+            game.press_and_wait_out_the_verdict(seat, after_ms=300)
             marks.append([name for item, name, _ in on_show(game) if item == "Tag" and "barred" in name])
         assert marks == [["barred"], ["unbarred", "unbarred"]]
 
