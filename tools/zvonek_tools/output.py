@@ -1,7 +1,8 @@
 """Writes a folder of results without ever harming a file that we did not write.
 
-A build must hold exactly the device's files, so the list of what we wrote cannot be stored among them. It is kept in
-the user's cache, with a hash of each file. Without that list nothing is deleted or replaced.
+A list of what we wrote, with a hash of each file, tells our files from others. Without it nothing is deleted or
+replaced. One copy of the list is in the user's cache. Another lies in the folder, so that it goes wherever the folder
+is copied; but not in a build, which must hold exactly the device's files.
 """
 
 import hashlib
@@ -13,32 +14,35 @@ from platformdirs import user_cache_path
 
 from zvonek_tools.errors import ZvonekError
 
+LIST = ".zvonek-files.json"
+
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _note_for(folder: Path) -> Path:
-    return user_cache_path("zvonek") / "written" / _digest(bytes(folder.resolve()))
+def _cached_lists() -> Path:
+    return user_cache_path("zvonek") / "written"
 
 
-def _still_ours(folder: Path) -> set[str]:
+def _unchanged(folder: Path, list_file: Path) -> set[str]:
+    """The files of a list that are in the folder, just as they were written."""
     try:
-        written = json.loads(_note_for(folder).read_text("utf-8"))
-    except (OSError, ValueError):
+        return {
+            name
+            for name, digest in json.loads(list_file.read_text("utf-8"))
+            if (path := folder / name).is_file()
+            and path.resolve().is_relative_to(folder.resolve())
+            and _digest(path.read_bytes()) == digest
+        }
+    except (OSError, TypeError, ValueError):
         return set()
-    return {
-        name
-        for name, digest in written
-        if (folder / name).is_file() and _digest((folder / name).read_bytes()) == digest
-    }
 
 
-def _remember(folder: Path, files: list[tuple[str, bytes]]) -> None:
-    note = _note_for(folder)
-    with suppress(OSError):  # If the cache is read-only, the only harm is that the next run replaces nothing.
-        note.parent.mkdir(parents=True, exist_ok=True)
-        note.write_text(json.dumps([(name, _digest(content)) for name, content in files]), encoding="utf-8")
+def _remember(list_file: Path, files: list[tuple[str, bytes]]) -> None:
+    with suppress(OSError):  # If the list cannot be written, the only harm is that the next run replaces nothing.
+        list_file.parent.mkdir(parents=True, exist_ok=True)
+        list_file.write_text(json.dumps([(name, _digest(content)) for name, content in files]), encoding="utf-8")
 
 
 def _obstacle(folder: Path, name: str, content: bytes) -> Path | None:
@@ -48,18 +52,28 @@ def _obstacle(folder: Path, name: str, content: bytes) -> Path | None:
     return next((folder / parent for parent in Path(name).parents if (folder / parent).is_file()), None)
 
 
-def write_folder(folder: Path, files: dict[str, bytes]) -> None:
+def _list_of_the_original(folder: Path, name: str) -> set[str]:
+    """The files that we wrote together with this one, if the folder is a copy of one that we wrote elsewhere."""
+    lists = (_unchanged(folder, each) for each in _cached_lists().glob("*"))
+    return max((names for names in lists if name in names), key=len, default=set())
+
+
+def write_folder(folder: Path, files: dict[str, bytes], *, keeps_a_list: bool = False) -> None:
     """Write `files`, remove what an earlier run wrote and this one does not, and leave all other files alone."""
     if folder.exists() and not folder.is_dir():
         raise ZvonekError(f"{folder} is a file; name a folder")
-    ours = _still_ours(folder)
+    cached = _cached_lists() / _digest(bytes(folder.resolve()))
+    ours = _unchanged(folder, cached) | _unchanged(folder, folder / LIST)
     for name, content in files.items():
         if name not in ours and (obstacle := _obstacle(folder, name, content)):
-            raise ZvonekError(
-                f"{obstacle} is in the way: zvonek did not write it there, or it has changed since. "
-                "Move it, or name another folder."
-            )
-    _remember(folder, [*files.items(), *((name, (folder / name).read_bytes()) for name in ours)])
+            ours |= _list_of_the_original(folder, name)
+            if name not in ours:
+                raise ZvonekError(
+                    f"{obstacle} is in the way: zvonek did not write it there, or it has changed since. "
+                    "Move it, or name another folder."
+                )
+    # Until every file is written, the cached list also has the old ones, in case this run is interrupted.
+    _remember(cached, [*files.items(), *((name, (folder / name).read_bytes()) for name in ours)])
     for name in ours - set(files):
         (folder / name).unlink()
         for parent in Path(name).parents[:-1]:
@@ -68,3 +82,5 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+    if keeps_a_list:
+        _remember(folder / LIST, list(files.items()))

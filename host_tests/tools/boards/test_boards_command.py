@@ -50,13 +50,13 @@ def test_it_prints_parts_and_wires_and_says_where_the_diagram_is(capsys):
     assert "1.3-inch 240x240 ST7789" in out
     assert re.search(r"GPIO 21 +Display +DC", out)
     assert "devkit-st7789-wiring.svg" in out
-    assert "GPIO 21" in labels(Path("devkit-st7789-wiring.svg").read_bytes())
+    assert {"21", "DC"} <= set(labels(Path("devkit-st7789-wiring.svg").read_bytes()))
 
 
 def test_it_advises_the_piezos_resistor_and_grounds_and_pull_ups_for_long_leads(capsys):
     assert main(["boards", "devkit-st7789"]) == 0
     out = capsys.readouterr().out
-    assert re.search(r"GPIO 32 +Piezo +\+, through 220 Ohm", out)
+    assert re.search(r"GND +Piezo +minus leg, through 220 Ohm", out)
     assert "a ground wire of its own" in out
     assert "4.7 kOhm from its pin to 3V3" in out
 
@@ -100,15 +100,16 @@ def test_every_pin_of_a_home_made_board_is_in_the_table_and_the_diagram(tmp_path
     text = board_text(seats=[34, 4], menu=13, cs=None, display__deselect=[17], buttons__pulled_up=[34])
     board = boards.load(board_file(tmp_path, text + "[battery]\nadc = 35\nenable = 16\ndivider = 2"))
     expected = sorted(f"GPIO {pin}" for pin in (18, 23, 21, 22, 19, 17, 34, 4, 13, 32, 35, 16))
-    assert sorted(pin for pin, _, _ in wiring.wires(board) if pin.startswith("GPIO")) == expected
-    assert sorted(text for text in labels(diagram.draw(board)) if re.fullmatch(r"GPIO \d+", text)) == expected
-    assert (1, "10 kOhm resistor") in [(item.count, item.name) for item in shopping.electronics(board)]
+    assert sorted({pin for pin, _, _ in wiring.wires(board) if pin.startswith("GPIO")}) == expected
+    marked = ElementTree.fromstring(diagram.sheet(board)).iterfind(".//{*}text[@fill='#ffc233']")
+    assert sorted({f"GPIO {text.text}" for text in marked if text.text.isdecimal()}) == expected
+    assert (1, "10 kOhm resistor") in [(item.count, item.name.en) for item in shopping.electronics(board)]
 
 
 def test_a_board_with_everything_built_in_needs_no_wire(tmp_path):
     board = changed_board(tmp_path, "m5stack-basic", seats=[37, 38, 39], places=None, menu=None)
     assert wiring.wires(board) == []
-    assert labels(diagram.draw(board)).count("built in") == 3
+    assert "It needs no wire." in labels(diagram.sheet(board))
 
 
 def test_the_generated_pages_have_not_drifted():
@@ -120,7 +121,7 @@ def test_the_generated_pages_have_not_drifted():
 def test_the_format_page_has_every_key_and_a_true_example(tmp_path, capsys):
     text = page("docs/board-files.md")
     assert {key for key in ALL_KEYS if f"`{key}`" not in text} == set()
-    example, message = re.findall(r"```(?:toml|text)\n(.*?)```", text, flags=re.DOTALL)
+    example, _, message = re.findall(r"```(?:toml|text)\n(.*?)```", text, flags=re.DOTALL)
     assert boards.load(board_file(tmp_path, example)).warnings == ()
     Path("my-board.toml").write_text(example.replace("dc = 21", "dc = 34"), encoding="utf-8")
     main(["boards", "my-board.toml"])

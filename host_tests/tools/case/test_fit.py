@@ -9,7 +9,7 @@ from zvonek_tools.case import bottom, lettering, shell, shopping, sizes, top
 from zvonek_tools.case.assembly import assemble, collisions
 from zvonek_tools.case.components import Part
 from zvonek_tools.case.files import notes
-from zvonek_tools.case.layout import NUMBERS, PLACES, lay_out
+from zvonek_tools.case.layout import lay_out
 from zvonek_tools.case.shapes import circle, prism, rectangle
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.seats import PLACE_NAMES
@@ -31,7 +31,7 @@ def hits_the_case(case, thing):
 
 def holes_in_the_lid(case):
     lid = solid(case, "top").slice(case.layout.height - 2.2)
-    return [hole.bounds() for hole in (shell.face() - lid).decompose()]
+    return [hole.bounds() for hole in (shell.face(case.layout.outline) - lid).decompose()]
 
 
 def hole_at(case, x, y):
@@ -44,11 +44,11 @@ def with_keys(folder, keys, base=boards.DEFAULT, **changes):
 
 
 @every_board
-def test_every_part_is_there_and_none_runs_into_another(case_of, name):
-    case, board = case_of(name), boards.load(name)
+def test_every_part_is_there_and_none_runs_into_another(case_of, name, bed):
+    case, board = case_of(name, bed), boards.load(name)
     kinds = [part.kind for part in case.parts]
     assert kinds.count("button") == len(set(board.buttons.seats) - set(board.buttons.built_in))
-    assert "menu" in kinds or "No menu button" in notes(board)[-1]
+    assert "menu" in kinds or "No menu button" in notes(board)[-1].en
     assert "device" in kinds or {"display", "cover", "battery", "door"} <= set(kinds)
     assert board.display.built_in or {"menu", "esp32", "usb", "piezo", "connectors"} <= set(kinds)
     assert all(part.solid.volume() > 1 for part in case.parts)
@@ -65,31 +65,31 @@ def test_every_part_is_there_and_none_runs_into_another(case_of, name):
         *(("battery", (0, 0, 1.5)), ("battery", (0, 0, -0.5)), ("door", (0, 0, 0.5)), ("top", (0.6, 0, 0))),
     ],
 )
-def test_the_case_holds_each_part_where_it_is(case_of, kind, nudge):
-    case = case_of(boards.DEFAULT)
+def test_the_case_holds_each_part_where_it_is(case_of, kind, nudge, bed):
+    case = case_of(boards.DEFAULT, bed)
     moved = Part(kind, kind, [(solid(case, kind).translate(nudge), "")])
     assert any(collisions([moved, part]) for part in printed(case) if part.kind != kind)
 
 
 @every_board
-def test_each_button_is_on_its_cards_side_with_its_number_beside_it(case_of, name):
-    case = case_of(name)
+def test_each_button_is_on_its_cards_side_with_its_number_beside_it(case_of, name, bed):
+    case = case_of(name, bed)
     surface = solid(case, "top").slice(case.layout.height - 0.1)
     for seat in case.layout.seats:
         x, y = seat.centre
         side = ("top" if y > 0 else "bottom") + ("-left" if x < 0 else "-right" if x > 0 else "")
         assert side == PLACE_NAMES[case.layout.board.buttons.places[seat.index]]
         assert hole_at(case, x, y) == (30.5, 30.5)
-        at = NUMBERS[seat.place]
-        assert min(PLACES, key=lambda place: abs(complex(*place) - complex(*at))) == seat.centre
+        at = case.layout.outline.numbers[seat.place]
+        assert min(case.layout.outline.places, key=lambda place: abs(complex(*place) - complex(*at))) == seat.centre
         digit = lettering.text(str(seat.index + 1), 11).rotate(seat.reading_angle).translate(at)
         grooves = digit.hull() - surface
         assert (grooves - digit).area() + (digit - grooves).area() < 0.5
 
 
 @every_board
-def test_a_slap_on_any_button_lands_between_the_feet(case_of, name):
-    case = case_of(name)
+def test_a_slap_on_any_button_lands_between_the_feet(case_of, name, bed):
+    case = case_of(name, bed)
     ground = min(part.solid.bounding_box()[2] for part in case.parts)
     assert [part.kind for part in case.parts if part.solid.bounding_box()[2] < ground + 2] == ["feet"]
     stance = solid(case, "feet").project().hull()
@@ -101,11 +101,11 @@ def test_a_slap_on_any_button_lands_between_the_feet(case_of, name):
 
 
 @every_board
-def test_the_whole_picture_shows_and_parts_can_be_put_in(case_of, name):
-    case = case_of(name)
+def test_the_whole_picture_shows_and_parts_can_be_put_in(case_of, name, bed):
+    case = case_of(name, bed)
     if case.layout.device:
         assert solid(case, "device").bounding_box()[5] > case.layout.height
-        assert "tray" in notes(case.layout.board)[0]
+        assert "tray" in notes(case.layout.board)[0].en
         return
     assert not hits_the_case(case, prism(rectangle(sizes.visible_area(case.layout.board)), 40, 100))
     way_in = prism(rectangle(case.layout.bay.box[:2], case.layout.bay.centre), -30, case.layout.bay.box[2])
@@ -154,27 +154,27 @@ def test_lights_fit_beside_the_buttons_and_are_on_the_list(tmp_path):
     lights, buttons = ([part.solid for part in case.parts if part.kind == kind] for kind in ("light", "button"))
     assert len(lights) == 6
     assert all(light.min_gap(button, 1) < 0.5 for light, button in zip(lights, buttons, strict=True))
-    assert [item.count for item in shopping.electronics(board) if "WS2812" in item.name] == [6]
+    assert [item.count for item in shopping.electronics(board) if "WS2812" in item.name.en] == [6]
 
 
 def test_the_yellow_board_gets_its_nose_as_the_guide_says(tmp_path):
     board = with_keys(tmp_path, "", "cyd", menu=35, buttons__pulled_up=[35])
     assert hole_at(assemble(board), 88, 0) == (16.3, 16.3)
-    assert {"10k resistor", "8 ohm speaker 15mm 1.25"} < {item.search for item in shopping.electronics(board)}
-    assert any("microSD" in item.name for item in shopping.electronics(board))
+    assert {"10k resistor", "8 ohm speaker 15mm 1.25"} < {item.search.en for item in shopping.electronics(board)}
+    assert any("microSD" in item.name.en for item in shopping.electronics(board))
 
 
 def test_a_display_that_we_have_no_drawing_of_gets_a_guess_and_a_word(tmp_path):
     board = with_keys(tmp_path, "", diagonal=2.4)
     assert hole_at(assemble(board), 0, 0) == (50.77, 38.58)
-    assert "guess" in notes(board)[0]
+    assert "guess" in notes(board)[0].en
     assert notes(with_keys(tmp_path, "panel = [77, 43]\nholes = [67, 37]", diagonal=2.4)) == []
 
 
 def test_it_says_which_buttons_the_case_would_hide(tmp_path):
     board = with_keys(tmp_path, "", seats=[0, 4, 13], menu=None, buttons__built_in=[0])
     assert [seat.index for seat in lay_out(board).seats] == [1, 2]
-    assert [note.split(",")[0] for note in notes(board)] == ["Button 1 is built in", "No menu button can be wired"]
+    assert [note.en.split(",")[0] for note in notes(board)] == ["Button 1 is built in", "No menu button can be wired"]
 
 
 @pytest.mark.parametrize(

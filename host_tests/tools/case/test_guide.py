@@ -23,42 +23,44 @@ def items(name):
     return shopping.electronics(board) + shopping.for_the_case(board)
 
 
-@pytest.mark.parametrize(("guide", "to_the_euro"), [(ENGLISH, 1), (CZECH, 25)], ids=["en", "cs"])
-def test_the_guide_has_the_advised_boards_list(guide, to_the_euro):
-    rows = re.findall(r"^\| (\d+) \| [^|]+ \| `([^|]+)` \| (\d+) \|$", guide, re.MULTILINE)
-    wanted = [(item.count, item.search, item.euros * to_the_euro) for item in items(boards.DEFAULT)]
+@pytest.mark.parametrize(
+    ("guide", "language", "to_the_euro"), [(ENGLISH, "en", 1), (CZECH, "cs", 25)], ids=["en", "cs"]
+)
+def test_the_guide_has_the_advised_boards_list(guide, language, to_the_euro):
+    rows = re.findall(r"^- \*\*(\d+)×\*\* .*\n.* \*(.+)\* · (\d+) ", guide, re.MULTILINE)
+    wanted = [(item.count, item.search[language], item.euros * to_the_euro) for item in items(boards.DEFAULT)]
     assert [(int(count), search, int(price)) for count, search, price in rows] == wanted
     assert f" {sum(price for _, _, price in wanted):,} ".replace(",", " ") in guide
-    (sheet,) = re.findall(r"cut to (.* mm)", "\n".join(item.name for item in items(boards.DEFAULT)))
-    assert sheet in guide
 
 
 @pytest.mark.parametrize("name", ["s3-st7789", "m5stack-basic"])
 def test_boards_prints_the_list_for_any_board(name, tmp_path, capsys):
     assert main(["boards", name, "--out", str(tmp_path)]) == 0
     out = capsys.readouterr().out
-    assert all(item.name in out and f'{item.euros} EUR; search for "{item.search}"' in out for item in items(name))
+    assert all(
+        item.name.en in out and f'{item.euros} EUR; search for "{item.search.en}"' in out for item in items(name)
+    )
     assert "prices are estimates" in out
     assert ("AA cell" in out) == (name == "s3-st7789")
 
 
-@pytest.mark.parametrize("guide", [ENGLISH, CZECH], ids=["en", "cs"])
-def test_the_batterys_figures_add_up(guide):
+def test_the_batterys_figures_add_up():
+    guide = (DOCS / "proofs.md").read_text("utf-8").partition("## The battery")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| [^|]+ \| (\d+) \| ([\d.,]+) \|", guide, re.MULTILINE)
-    *parts, total = np.array([(int(playing), float(asleep.replace(",", "."))) for playing, asleep in rows])
+    *parts, total = np.array([(int(playing), float(asleep)) for playing, asleep in rows])
     assert np.sum(parts, axis=0).round().tolist() == total.tolist()
     charge = 4 * 1.2 * 1900 * 0.8 / 5
     assert re.search(rf"1.{round(charge, -1) - 1000:.0f} mAh", guide)
-    assert re.search(rf"\*\*\w+ {charge // total[0]:.0f} ho", guide)
+    assert all(re.search(rf"\*\*\w+ {charge // total[0]:.0f} ho", page) for page in (ENGLISH, CZECH))
 
 
 def test_both_languages_have_the_same_steps_pictures_and_commands():
-    for pattern in (r"^#+ \d*", r"^\d\. |^- ", r"building/[\w-]+\.png", r"^python3 .*"):
+    for pattern in (r"^#+ \d*", r"^\d\. |^- ", r"building/[\w-]+\.png", r"python3 [^`]*|<!-- \w+"):
         assert re.findall(pattern, ENGLISH, re.MULTILINE) == re.findall(pattern, CZECH, re.MULTILINE)
 
 
 def test_the_example_of_corrections_makes_a_case(tmp_path):
-    (keys,) = re.findall(r"```toml\n(.*?)```", CZECH, re.DOTALL)
+    (keys,) = re.findall(r"```toml\n(\[case].*?)```", (DOCS / "board-files.md").read_text("utf-8"), re.DOTALL)
     assert assemble(boards.load(board_file(tmp_path, board_text(boards.DEFAULT) + keys))).layout.button.hole == 28.3
 
 

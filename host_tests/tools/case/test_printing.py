@@ -16,7 +16,6 @@ from zvonek_tools import boards
 from zvonek_tools.case.files import stl
 from zvonek_tools.case.shapes import prism, rectangle, turned
 
-BED = 215
 LONGEST_BRIDGE = 14
 STEEPEST = np.cos(np.radians(44.5))  # A face whose normal points further down than this is an overhang.
 
@@ -61,20 +60,20 @@ def needs_support(solid):
 
 
 @pytest.mark.parametrize("name", boards.names())
-def test_each_part_is_one_watertight_solid_that_lies_on_the_bed(case_of, name):
-    for part, solid in case_of(name).printable.items():
+def test_each_part_is_one_watertight_solid_that_lies_on_the_bed(case_of, name, bed):
+    for part, solid in case_of(name, bed).printable.items():
         mesh = read(solid)
         assert mesh.is_volume, part
         assert len(solid.decompose()) == 1, part
         assert mesh.volume == pytest.approx(solid.volume(), rel=0.001), part
         assert mesh.bounds[0, 2] == pytest.approx(0, abs=0.005), part
-        assert mesh.extents.max() <= BED - 5, part
+        assert mesh.extents.max() <= bed - 5, part
         assert solid.slice(0.1).area() > 0.6 * solid.project().area(), part
 
 
 @pytest.mark.parametrize("name", boards.names())
-def test_no_part_needs_support(case_of, name):
-    found = {part: needs_support(solid) for part, solid in case_of(name).printable.items()}
+def test_no_part_needs_support(case_of, name, bed):
+    found = {part: needs_support(solid) for part, solid in case_of(name, bed).printable.items()}
     assert {part: faces[:5] for part, faces in found.items() if faces} == {}
 
 
@@ -90,11 +89,11 @@ def test_the_check_for_overhangs_can_fail():
 
 
 @cache  # Many boards share a bottom and a door, so each is sliced once.
-def sliced(model):
+def sliced(model, size):
     """Return the slicer's report on the model, its output while slicing, and the G-code."""
     slicer = shutil.which("prusa-slicer")
     assert slicer, "the long run needs PrusaSlicer: sudo apt install prusa-slicer"
-    bed = f"--bed-shape=0x0,{BED}x0,{BED}x{BED},0x{BED}"
+    bed = f"--bed-shape=0x0,{size}x0,{size}x{size},0x{size}"
     settings = [bed, "--layer-height=0.2", "--first-layer-height=0.2", "--perimeters=3", "--skirts=0"]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "part.stl").write_bytes(model)
@@ -107,13 +106,13 @@ def sliced(model):
 
 @pytest.mark.long
 @pytest.mark.parametrize("name", boards.names())
-def test_a_slicer_takes_each_part_as_it_is(case_of, name):
-    for part, solid in case_of(name).printable.items():
-        report, log, gcode = sliced(stl(solid))
+def test_a_slicer_takes_each_part_as_it_is(case_of, name, bed):
+    for part, solid in case_of(name, bed).printable.items():
+        report, log, gcode = sliced(stl(solid), bed)
         assert "manifold = yes" in report, part
         assert re.search(r"number_of_parts = +1\n", report), part
         assert "warning" not in log.lower(), part
         assert gcode.count(";LAYER_CHANGE") == pytest.approx(solid.bounding_box()[5] / 0.2, abs=1), part
         used = float(re.search(r"filament used \[cm3\] = ([\d.]+)", gcode)[1])
         assert 0.5 < 1000 * used / solid.volume() < 1.1, part
-        print(name, part, used, "cm3,", re.search(r"printing time \(normal mode\) = (.*)", gcode)[1])
+        print(name, bed, part, used, "cm3,", re.search(r"printing time \(normal mode\) = (.*)", gcode)[1])

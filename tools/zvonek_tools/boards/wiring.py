@@ -1,13 +1,15 @@
-"""How to join a board's parts. The terminal, the manual and the diagram all show this one list."""
+"""A board's parts, and which of the board's pins each one needs."""
 
 from dataclasses import dataclass
 
 from zvonek_tools.boards.model import Board, I2cDisplay, SpiDisplay
-from zvonek_tools.seats import COLOUR_NAMES, PLACE_NAMES
+from zvonek_tools.seats import COLOUR_NAMES, CZECH_COLOUR_NAMES
+from zvonek_tools.words import Words
 
 GROUND, POWER = "GND", "3V3"
 # The resistor is in series, because a magnetic buzzer looks like a piezo and would overload the pin.
-PIEZO_RESISTOR = "220 Ohm"
+PIEZO_RESISTOR_OHMS = 220
+_LEGS = Words("one leg", "jeden vývod"), Words("other leg", "druhý vývod")
 
 # The pins of the common modules, in the order of their headers: (what is printed there, the board file's key).
 _ST7789_HEADER = (
@@ -29,19 +31,24 @@ _OLED_HEADER = (("GND", GROUND), ("VCC", POWER), ("SCL", "scl"), ("SDA", "sda"))
 class Module:
     """A part with named terminals."""
 
-    name: str
-    wires: tuple[tuple[str, str], ...]  # (the board's pin, the module's terminal)
+    name: Words
+    wires: tuple[tuple[str, Words], ...]  # (the board's pin, the module's terminal)
 
 
 @dataclass(frozen=True)
 class Grounded:
     """A part with two legs, between a pin and ground."""
 
-    name: str
+    name: Words
     pin: int
     seat: int | None = None
     is_button: bool = True
-    resistor: bool = False  # This is True if the pin needs an external pull-up.
+    needs_pull_up: bool = False
+
+    @property
+    def legs(self) -> tuple[Words, Words]:
+        """The leg that goes to the pin, and the one that goes to ground."""
+        return _LEGS if self.is_button else (Words("plus leg", "vývod plus"), Words("minus leg", "vývod minus"))
 
 
 def gpio(pin: int) -> str:
@@ -52,18 +59,26 @@ def modules(board: Board) -> list[Module]:
     display, battery = board.display, board.battery
     found = []
     if not display.built_in:
-        found.append(Module("Display", _display_wires(display)))
+        found.append(Module(Words("Display", "Displej"), _display_wires(display)))
         if isinstance(display, SpiDisplay):
-            found += [Module("Other SPI device", ((gpio(pin), "CS"),)) for pin in display.deselect]
+            name = Words("Other SPI device", "Další zařízení SPI")
+            found += [Module(name, ((gpio(pin), Words.same("CS")),)) for pin in display.deselect]
     if board.lights and not board.lights.built_in:
-        found.append(Module("Light of button 1", ((gpio(board.lights.pin), "DIN"), (POWER, "+"), (GROUND, "GND"))))
+        terminals = ((gpio(board.lights.pin), "DIN"), (POWER, "+"), (GROUND, "GND"))
+        name = Words("Light of button 1", "Světýlko tlačítka 1")
+        found.append(Module(name, tuple((pin, Words.same(terminal)) for pin, terminal in terminals)))
     if battery and not battery.built_in:
-        switch = () if battery.enable is None else ((gpio(battery.enable), "enable"),)
-        found.append(Module("Battery divider", ((gpio(battery.adc), "middle"), *switch, (GROUND, "bottom"))))
+        switch = () if battery.enable is None else ((gpio(battery.enable), Words("enable", "spínač")),)
+        middle, bottom = (gpio(battery.adc), Words("middle", "střed")), (GROUND, Words("bottom", "spodek"))
+        found.append(Module(Words("Battery divider", "Dělič u baterie"), (middle, *switch, bottom)))
+    for part in grounded(board):
+        if part.needs_pull_up:
+            legs = (POWER, _LEGS[0]), (gpio(part.pin), _LEGS[1])
+            found.append(Module(Words("10 kOhm resistor", "Rezistor 10 kΩ"), legs))
     return found
 
 
-def _display_wires(display: SpiDisplay | I2cDisplay) -> tuple[tuple[str, str], ...]:
+def _display_wires(display: SpiDisplay | I2cDisplay) -> tuple[tuple[str, Words], ...]:
     header: tuple[tuple[str, str], ...]
     if isinstance(display, I2cDisplay):
         header = _OLED_HEADER if display.rst is None else (*_OLED_HEADER, ("RES", "rst"))
@@ -72,80 +87,39 @@ def _display_wires(display: SpiDisplay | I2cDisplay) -> tuple[tuple[str, str], .
     wires = []
     for terminal, key in header:
         if key in (GROUND, POWER):
-            wires.append((key, terminal))
+            wires.append((key, Words.same(terminal)))
         elif getattr(display, key) is not None:
-            wires.append((gpio(getattr(display, key)), terminal))
+            wires.append((gpio(getattr(display, key)), Words.same(terminal)))
         else:  # An unconnected input would float, so it is tied to a rail.
-            wires.append((GROUND if key == "cs" else POWER, f"{terminal}, if any"))
+            wires.append((GROUND if key == "cs" else POWER, Words(f"{terminal}, if any", f"{terminal}, je-li")))
     return tuple(wires)
 
 
 def grounded(board: Board) -> list[Grounded]:
     buttons = board.buttons
     found = [
-        Grounded(f"Button {seat + 1} ({COLOUR_NAMES[seat]})", pin, seat, resistor=pin in buttons.pulled_up)
+        Grounded(_button_name(seat), pin, seat, needs_pull_up=pin in buttons.pulled_up)
         for seat, pin in enumerate(buttons.seats)
         if pin not in buttons.built_in
     ]
     on_no_header = buttons.menu == board.boot_pin and board.display.built_in
     if buttons.menu is not None and buttons.menu not in buttons.built_in and not on_no_header:
-        found.append(Grounded("Menu button", buttons.menu, resistor=buttons.menu in buttons.pulled_up))
+        name = Words("Menu button (nose)", "Tlačítko menu (nos)")
+        found.append(Grounded(name, buttons.menu, needs_pull_up=buttons.menu in buttons.pulled_up))
     if board.speaker and not board.speaker.built_in:
-        found.append(Grounded("Piezo", board.speaker.pin, is_button=False))
+        found.append(Grounded(Words("Piezo", "Piezoměnič"), board.speaker.pin, is_button=False))
     return found
+
+
+def _button_name(seat: int) -> Words:
+    return Words(f"Button {seat + 1} ({COLOUR_NAMES[seat]})", f"Tlačítko {seat + 1} ({CZECH_COLOUR_NAMES[seat]})")
 
 
 def wires(board: Board) -> list[tuple[str, str, str]]:
-    """Every wire, as (the board's pin, the part, where on the part)."""
-    rows = [(pin, module.name, terminal) for module in modules(board) for pin, terminal in module.wires]
+    """Every wire, as (the board's pin, the part, where on the part), in English."""
+    rows = [(pin, module.name.en, terminal.en) for module in modules(board) for pin, terminal in module.wires]
     for part in grounded(board):
-        first, second = ("one leg", "other leg") if part.is_button else (f"+, through {PIEZO_RESISTOR}", "-")
-        rows += [(gpio(part.pin), part.name, first), (GROUND, part.name, second)]
-        if part.resistor:
-            rows.append((POWER, "10 kOhm resistor", f"its other end to {gpio(part.pin)}"))
+        first, second = (leg.en for leg in part.legs)
+        second += "" if part.is_button else f", through {PIEZO_RESISTOR_OHMS} Ohm"
+        rows += [(gpio(part.pin), part.name.en, first), (GROUND, part.name.en, second)]
     return rows
-
-
-def notes(board: Board) -> list[str]:
-    """What is on the board already, and where each player sits."""
-    buttons = board.buttons
-    found = []
-    if _built_in_seats(board) >= 2 and board.display.built_in:
-        found.append(f"Its {_built_in_seats(board)} built-in buttons play with no wiring: every wire here is optional.")
-    seats = [
-        f"{seat + 1} {PLACE_NAMES[place]}" + (" (built in)" if pin in buttons.built_in else "")
-        for seat, (pin, place) in enumerate(zip(buttons.seats, buttons.places, strict=True))
-    ]
-    found.append(f"The buttons sit round the screen: {', '.join(seats)}.")
-    if buttons.menu == board.boot_pin:
-        found.append("The board's BOOT button is the menu button." + _second_menu_button(board))
-    return [*found, *board.notes]
-
-
-def advice(board: Board) -> list[str]:
-    """Wiring advice that does not fit in the list of wires."""
-    extras, found = grounded(board), []
-    if any(part.is_button for part in extras):
-        found.append(
-            "A long lead picks up spikes. Give each button a ground wire of its own, twisted with its lead, and for a "
-            f"lead over about 30 cm add a pull-up: 4.7 kOhm from its pin to {POWER}."
-        )
-    if not all(part.is_button for part in extras):
-        found.append(f"The {PIEZO_RESISTOR} resistor protects the pin if your piezo turns out to be a magnetic buzzer.")
-    if board.lights and not board.lights.built_in:
-        found.append(
-            "Chain one WS2812 for each button, in their order: DOUT of each to DIN of the next, and + and GND to all. "
-            f"If blue is dim, take + from 5V in place of {POWER}."
-        )
-    return found
-
-
-def _second_menu_button(board: Board) -> str:
-    if board.display.built_in:
-        return ""
-    advice = f" A case needs a second one on {gpio(board.boot_pin)}; do not hold it while you switch on."
-    return advice + (" A 30-pin DevKit lacks that pin: there, set menu to a free one." * (board.chip == "esp32"))
-
-
-def _built_in_seats(board: Board) -> int:
-    return sum(pin in board.buttons.built_in for pin in board.buttons.seats)

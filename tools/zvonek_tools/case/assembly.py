@@ -9,7 +9,8 @@ from manifold3d import Manifold
 from zvonek_tools.boards.model import Board
 from zvonek_tools.case import bottom, top
 from zvonek_tools.case.components import BLACK, CARD, Part, components
-from zvonek_tools.case.layout import BODY, ENGRAVING, Layout, lay_out
+from zvonek_tools.case.layout import ENGRAVING, Layout, lay_out
+from zvonek_tools.case.outlines import FULL, Outline
 from zvonek_tools.case.shapes import circle, merged, prism, rectangle
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.tomlfile import either
@@ -27,17 +28,18 @@ class Assembly:
     def printable(self) -> dict[str, Manifold]:
         """Each printed part by name, lying as it is printed."""
         solids = {part.kind: part.solid for part in self.parts if part.kind in ("top", "bottom", "door")}
+        turn = (0, 0, self.layout.outline.turn_on_the_bed)
         found = {
             "test-piece": top.trial_piece(self.layout).rotate((180, 0, 0)),
-            "top": solids["top"].translate((0, 0, -self.layout.height)).rotate((180, 0, 0)),
-            "bottom": solids["bottom"],
+            "top": solids["top"].translate((0, 0, -self.layout.height)).rotate((180, 0, 0)).rotate(turn),
+            "bottom": solids["bottom"].rotate(turn),
         }
         return {**found, "battery-door": solids["door"]} if "door" in solids else found
 
 
-def assemble(board: Board) -> Assembly:
+def assemble(board: Board, outline: Outline = FULL) -> Assembly:
     """Raises ZvonekError if the board's parts do not fit."""
-    layout = lay_out(board)
+    layout = lay_out(board, outline)
     _check_sizes(layout)
     groove = layout.height - ENGRAVING
     lines = prism(top.engraving(layout), groove, groove + 0.4), BLACK
@@ -87,7 +89,7 @@ def _check_sizes(layout: Layout) -> None:
             "battery_box",
             "battery_switch",
         )
-    if layout.usb_x < 17 - BODY:
+    if layout.usb_x < layout.outline.tail_x + 17:
         raise _misfit(
             layout, "the ESP32 and the battery box are too long, end to end", "esp32", "battery_box", too_large=True
         )

@@ -4,12 +4,9 @@ from manifold3d import CrossSection, Manifold
 
 from zvonek_tools.case import lettering, shell, sizes
 from zvonek_tools.case.layout import (
-    BODY,
     ENGRAVING,
-    FEET,
     GAP,
     LEDGE,
-    LEGS,
     MODULE_Z,
     POSTS,
     RIB,
@@ -31,11 +28,12 @@ _FOUR_CELLS = 58  # A box for four AA cells is at least this wide.
 
 
 def bottom(layout: Layout) -> Manifold:
-    additions = [shell.lower_half(layout.height), _legs() - shell.solid(layout.height, WALL / 2)]
+    outline, height = layout.outline, layout.height
+    additions = [shell.lower_half(outline, height), _legs(outline.legs) - shell.solid(outline, height, WALL / 2)]
     additions += [prism(circle(11, post), 1, SEAM) for post in POSTS]
     cuts = [_screw_hole(post, POST_SCREW_Z, SEAM) for post in POSTS]
     cuts.append(prism(engraving(), -1, ENGRAVING))
-    cuts.append(prism(merged(circle(sizes.FOOT + 1, foot) for foot in FEET), -1, ENGRAVING))
+    cuts.append(prism(merged(circle(sizes.FOOT + 1, foot) for foot in outline.feet), -1, ENGRAVING))
     if layout.bay:
         additions += [shifted(_bay_walls(layout.bay), layout.bay), _porch(layout)]
         cuts += [shifted(_bay_opening(layout.bay), layout.bay), _porch_openings(layout)]
@@ -48,8 +46,8 @@ def engraving() -> CrossSection:
     return lettering.text("Zvonek", 11).translate((-6, 0)).mirror((1, 0)).translate((-12, -57))
 
 
-def _legs() -> Manifold:
-    shapes = (circle(20, (x, y)) + circle(15, (0.8 * x, 0.8 * y)) for x, y in LEGS)
+def _legs(places: tuple[Pair, ...]) -> Manifold:
+    shapes = (circle(20, (x, y)) + circle(15, (0.8 * x, 0.8 * y)) for x, y in places)
     return union(shell.pebble(shape.hull(), 0, 11, 2.5, 7) for shape in shapes)
 
 
@@ -77,8 +75,8 @@ def _arch(width: float, low: float, high: float) -> CrossSection:
 
 def _porch(layout: Layout) -> Manifold:
     """The recess that shelters the USB plug. It is open below and behind for fingers, and walled off from the wires."""
-    block = prism_along_x(_arch(_PORCH[0], 0, _PORCH[1]).offset(RIB, quality=8), -BODY, layout.usb_x)
-    return block ^ shell.solid(layout.height, WALL / 2)
+    block = prism_along_x(_arch(_PORCH[0], 0, _PORCH[1]).offset(RIB, quality=8), layout.outline.tail_x, layout.usb_x)
+    return block ^ shell.solid(layout.outline, layout.height, WALL / 2)
 
 
 def _porch_openings(layout: Layout) -> Manifold:
@@ -87,8 +85,11 @@ def _porch_openings(layout: Layout) -> Manifold:
     spread = max(sockets) - min(sockets)
     usb = _arch(max(18, spread + 14), WALL, 14 + spread / 3)
     lead = prism(rectangle((13, 2 * RIB + 2), (back - 7, -_PORCH[0] / 2 - RIB / 2)), WALL + 0.1, WALL + 9.5)
-    inside = prism_along_x(_arch(_PORCH[0], -1, _PORCH[1]), -BODY - 1, back)
-    return union([inside, prism_along_x(usb, back - 1, layout.usb_x + 0.1), lead ^ shell.cavity(layout.height)])
+    inside = prism_along_x(_arch(_PORCH[0], -1, _PORCH[1]), layout.outline.tail_x - 1, back)
+    lead ^= shell.cavity(layout.outline, layout.height)
+    # The tail is flattened a little, so that the outer edge of the porch's roof is a straight bridge.
+    flat = prism_along_x(rectangle((60, 2 * SEAM + 1)), layout.outline.tail_x - 1, layout.outline.tail_x + 0.3)
+    return union([inside, flat, prism_along_x(usb, back - 1, layout.usb_x + 0.1), lead])
 
 
 def shifted(solid: Manifold, bay: Bay) -> Manifold:

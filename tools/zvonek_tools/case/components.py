@@ -10,16 +10,13 @@ from zvonek_tools.boards.model import I2cDisplay
 from zvonek_tools.case import sizes
 from zvonek_tools.case.bottom import POST_SCREW_Z, shifted
 from zvonek_tools.case.layout import (
-    CHEEK,
     ENGRAVING,
-    FEET,
     GAP,
     LEAD,
     LEAD_FROM_SIDE,
     MODULE_Z,
-    NOSE,
-    PLACES,
     POSTS,
+    SMALL_CONNECTOR,
     WALL,
     Bay,
     Layout,
@@ -77,9 +74,10 @@ def components(layout: Layout) -> list[Part]:
         if layout.board.lights and not layout.board.lights.built_in:
             found.append(Part("light", f"light {seat.index + 1}", _light(layout.button, seat, face), ("button_hole",)))
     if layout.menu:
-        found.append(Part("menu", "the menu button", _button(layout.menu, NOSE, face, BLACK), ("menu_hole",)))
+        pieces = _button(layout.menu, layout.outline.nose, face, BLACK)
+        found.append(Part("menu", "the menu button", pieces, ("menu_hole",)))
     if layout.piezo:
-        found.append(Part("piezo", "the piezo", _piezo(layout.piezo, face - WALL), ("piezo",)))
+        found.append(Part("piezo", "the piezo", _piezo(layout.piezo, layout.outline.cheek, face - WALL), ("piezo",)))
     if layout.panel:
         found += _display(layout, layout.panel)
     if layout.module:
@@ -91,9 +89,11 @@ def components(layout: Layout) -> list[Part]:
     if layout.connectors:
         length, width, height = sizes.CONNECTOR
         connectors = merged(rectangle((length, width), at, 1) for at in layout.connectors)
+        if layout.has_piezo_resistor:
+            connectors += rectangle(sizes.SMALL_CONNECTOR, SMALL_CONNECTOR, 1)
         found.append(Part("connectors", "the lever connectors", [(prism(connectors, WALL, WALL + height), _CLEAR)]))
     found.append(Part("screws", "the screws", [(_screw(post, POST_SCREW_Z), METAL) for post in POSTS]))
-    feet = merged(circle(sizes.FOOT, foot) for foot in FEET)
+    feet = merged(circle(sizes.FOOT, foot) for foot in layout.outline.feet)
     return [*found, Part("feet", "the feet", [(prism(feet, -2.4, ENGRAVING), _NUT)])]
 
 
@@ -120,11 +120,11 @@ def _light(button: sizes.Button, seat: Seat, face: float) -> list[Piece]:
     return [(disc.rotate((90, 0, seat.reading_angle)).translate((*seat.centre, 0)), CARD)]
 
 
-def _piezo(diameter: float, underside: float) -> list[Piece]:
+def _piezo(diameter: float, at: Pair, underside: float) -> list[Piece]:
     back = underside - sizes.PIEZO_HEIGHT
     return [
-        (prism(circle(diameter, CHEEK), back, underside), BLACK),
-        (prism(rectangle((PIN_PITCH, 8), CHEEK), back - JUMPER, back), PLUG),
+        (prism(circle(diameter, at), back, underside), BLACK),
+        (prism(rectangle((PIN_PITCH, 8), at), back - JUMPER, back), PLUG),
     ]
 
 
@@ -179,7 +179,8 @@ def _game(layout: Layout, size: Pair, z: float) -> tuple[Piece, ...]:
     width, height = size
     pieces = [(prism(rectangle((width + 2, height + 2)), z, z + 0.05), _TABLE)]
     for seat, place in enumerate(layout.board.buttons.places):
-        x, up = PLACES[place][0] / 50 * width / 3, 1 if PLACES[place][1] > 0 else -1
+        column, up = (place - 1, 1) if place < 3 else (4 - place, -1)
+        x = column * width / 3
         tag = rectangle((0.3 * width, 0.09 * height), (x, up * 0.445 * height), 0.3)
         card = rectangle((0.3 * width, 0.37 * height), (x, up * 0.2 * height), 0.03 * height)
         fruit = circle(0.2 * height, (x, up * 0.2 * height))

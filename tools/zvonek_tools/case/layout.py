@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass, replace
 
-from zvonek_tools.boards import wiring
+from zvonek_tools.boards import wiring, wiring_steps
 from zvonek_tools.boards.model import Board
 from zvonek_tools.case import sizes
+from zvonek_tools.case.outlines import FULL, Outline
 from zvonek_tools.case.sizes import Pair
 
 WALL = 2.4  # This is the thickness of the shell, the floor and the lid.
@@ -13,17 +14,9 @@ RIB = 2  # This is the thickness of the inner walls.
 GAP = 0.5  # This is the clearance round a bought part.
 ENGRAVING = 0.6
 SEAM = 26  # The top and bottom halves meet at this height.
-BODY = 91  # This is the distance from the middle of the body to its side.
 
-# PLACES and NUMBERS locate each button and its engraved number, in the order of seats.PLACE_NAMES.
-PLACES = ((-50, 45), (0, 62), (50, 45), (50, -45), (0, -62), (-50, -45))
-NUMBERS = ((-25, 35), (0, 35), (25, 35), (25, -35), (0, -35), (-25, -35))
-LEGS = ((-71, 68), (0, 92), (66, 73), (66, -73), (0, -92), (-71, -68))
-FEET = (*LEGS, (102, 0))
 POSTS = ((-31, 72), (31, 72), (31, -72), (-31, -72))
-NOSE = (88, 0)  # The menu button is the ladybird's nose.
-CHEEK = (90, 25)  # The piezo is under this cheek.
-_CONNECTORS = ((-26, 29), (-26, -35), (-26, 50), (-26, -56))
+SMALL_CONNECTOR = (-52, -28)  # This lever connector holds one leg of the piezo's resistor.
 
 # This is the height of the ESP32's circuit board, which lies face down on a pad with its pins up.
 MODULE_Z = WALL + 3 + sizes.SHIELD
@@ -39,10 +32,7 @@ _NARROW_BOX = 52  # With a battery box narrower than this, the ledges may lie un
 class Seat:
     index: int
     place: int
-
-    @property
-    def centre(self) -> Pair:
-        return PLACES[self.place]
+    centre: Pair
 
     @property
     def reading_angle(self) -> float:
@@ -85,6 +75,7 @@ class Layout:
     """A board with its own screen and buttons has a `device`, and no `panel`, `module` or `bay`."""
 
     board: Board
+    outline: Outline
     seats: tuple[Seat, ...]  # Only the seats that get an arcade button are listed.
     button: sizes.Button
     menu: sizes.Button | None
@@ -101,15 +92,17 @@ class Layout:
 
     @property
     def connectors(self) -> tuple[Pair, ...]:
-        """The positions of the lever connectors. Each uses up one ground connection and provides four."""
-        grounds = sum(pin == wiring.GROUND for pin, _, _ in wiring.wires(self.board))
-        lacking = max(0, grounds - (self.module.ground_pins if self.module else 1))
-        return _CONNECTORS[: math.ceil(lacking / 3)]
+        """The positions of the five-way lever connectors."""
+        return self.outline.connectors[: len(wiring_steps.plan(self.board).connectors)]
+
+    @property
+    def has_piezo_resistor(self) -> bool:
+        return not all(part.is_button for part in wiring.grounded(self.board))
 
     @property
     def usb_x(self) -> float:
         """The x of the ESP32's USB socket, which is far enough inside for the porch to shelter the plug."""
-        deepest = -BODY + _DEEPEST_PORCH + RIB
+        deepest = self.outline.tail_x + _DEEPEST_PORCH + RIB
         if not (self.module and self.bay):
             return deepest
         return min(deepest, self.bay.tail_end - RIB - 2 * GAP - self.module.length)
@@ -137,16 +130,16 @@ class Layout:
         return from_middle < self.module.width / 2 and -self.panel.pins * sizes.PIN_PITCH / 2 < pins_end - 1
 
 
-def lay_out(board: Board) -> Layout:
+def lay_out(board: Board, outline: Outline = FULL) -> Layout:
     buttons, keys = board.buttons, board.case
     wired = wiring.grounded(board)
-    seats = tuple(Seat(part.seat, buttons.places[part.seat]) for part in wired if part.seat is not None)
+    places = {part.seat: buttons.places[part.seat] for part in wired if part.seat is not None}
+    seats = tuple(Seat(seat, place, outline.places[place]) for seat, place in places.items())
     has_menu = any(part.is_button and part.seat is None for part in wired)
     menu = sizes.Button(keys.menu_hole, sizes.MENU_DEPTH) if has_menu else None
-    layout = Layout(board, seats, sizes.button(board), menu, sizes.sounder(board))
+    layout = Layout(board, outline, seats, sizes.button(board), menu, sizes.sounder(board))
     if board.display.built_in and len(buttons.seats) - len(seats) >= 2:
-        has_piezo = not all(part.is_button for part in wired)
-        return replace(layout, device=sizes.device(board), piezo=layout.piezo if has_piezo else None)
+        return replace(layout, device=sizes.device(board), piezo=layout.piezo if layout.has_piezo_resistor else None)
     module = None if board.display.built_in else sizes.module(board)
     bay = Bay(keys.battery_box, keys.battery_switch)
     layout = replace(layout, panel=sizes.panel(board), module=module, bay=bay)

@@ -6,27 +6,29 @@ from functools import cache
 import numpy as np
 from manifold3d import CrossSection, Manifold
 
-from zvonek_tools.case.layout import BODY, SEAM, WALL
+from zvonek_tools.case.layout import SEAM, WALL
+from zvonek_tools.case.outlines import Outline, Oval
 from zvonek_tools.case.shapes import grown, loft, merged, prism, rectangle, union
 from zvonek_tools.case.sizes import Pair
 
-_TOP_RADIUS, _BOTTOM_RADIUS = 12, 6
+_BOTTOM_RADIUS = 6
 _LIP, _LIP_PLAY = 3, 0.15
 
 
-def _oval(radii: Pair, x: float, squareness: float) -> CrossSection:
+def oval(shape: Oval) -> CrossSection:
     angles = np.linspace(0, 2 * np.pi, 120, endpoint=False)
     unit = np.column_stack([np.cos(angles), np.sin(angles)])
-    unit /= np.linalg.norm(unit, ord=squareness, axis=1, keepdims=True)
-    return CrossSection([unit * radii + (x, 0)])
+    unit /= np.linalg.norm(unit, ord=shape.squareness, axis=1, keepdims=True)
+    return CrossSection([unit * shape.radii + (shape.x, 0)])
 
 
-_BODY_AND_HEAD = (_oval((BODY, BODY), 0, 2.4), _oval((45, 50), 73, 2.2))
+def _body_and_head(outline: Outline, inset: float) -> list[CrossSection]:
+    return [grown(oval(part), -inset) for part in (outline.body, outline.head)]
 
 
-def plan(inset: float = 0) -> CrossSection:
+def plan(outline: Outline, inset: float = 0) -> CrossSection:
     """The outline from above."""
-    return merged(grown(part, -inset) for part in _BODY_AND_HEAD)
+    return merged(_body_and_head(outline, inset))
 
 
 def _round_edge(radius: float) -> list[Pair]:
@@ -43,26 +45,26 @@ def pebble(shape: CrossSection, low: float, high: float, bottom_radius: float, t
     return loft((grown(shape, -inset), z) for inset, z in levels)
 
 
-def face() -> CrossSection:
+def face(outline: Outline) -> CrossSection:
     """The flat part of the top."""
-    return plan(_round_edge(_TOP_RADIUS)[0][0])
+    return plan(outline, _round_edge(outline.top_radius)[0][0])
 
 
 @cache
-def solid(height: float, inset: float = 0) -> Manifold:
-    radii = _BOTTOM_RADIUS - inset, _TOP_RADIUS - inset
-    return union(pebble(grown(part, -inset), inset, height - inset, *radii) for part in _BODY_AND_HEAD)
+def solid(outline: Outline, height: float, inset: float = 0) -> Manifold:
+    radii = _BOTTOM_RADIUS - inset, outline.top_radius - inset
+    return union(pebble(part, inset, height - inset, *radii) for part in _body_and_head(outline, inset))
 
 
-def cavity(height: float) -> Manifold:
-    return solid(height, WALL)
+def cavity(outline: Outline, height: float) -> Manifold:
+    return solid(outline, height, WALL)
 
 
-def upper_half(height: float) -> Manifold:
-    rebate = prism(plan(WALL / 2 - _LIP_PLAY), SEAM - 1, SEAM + _LIP + 0.4)
-    return (solid(height) - cavity(height)).trim_by_plane((0, 0, 1), SEAM) - rebate
+def upper_half(outline: Outline, height: float) -> Manifold:
+    rebate = prism(plan(outline, WALL / 2 - _LIP_PLAY), SEAM - 1, SEAM + _LIP + 0.4)
+    return (solid(outline, height) - cavity(outline, height)).trim_by_plane((0, 0, 1), SEAM) - rebate
 
 
-def lower_half(height: float) -> Manifold:
-    keep = prism(rectangle((300, 300)), -1, SEAM) + prism(plan(WALL / 2 + _LIP_PLAY), SEAM - 1, SEAM + _LIP)
-    return (solid(height) - cavity(height)) ^ keep
+def lower_half(outline: Outline, height: float) -> Manifold:
+    keep = prism(rectangle((300, 300)), -1, SEAM) + prism(plan(outline, WALL / 2 + _LIP_PLAY), SEAM - 1, SEAM + _LIP)
+    return (solid(outline, height) - cavity(outline, height)) ^ keep

@@ -17,6 +17,7 @@ COVER = 1  # This is the thickness of the clear sheet over the glass.
 SHIELD = 3.2  # This is the height of the ESP32's metal can, and of its USB socket.
 USB_PLUG = (24, 12.5, 8)
 CONNECTOR = (30, 19, 9)  # a five-way lever connector
+SMALL_CONNECTOR = (19, 13)  # a two-way one, which is as high
 LIGHT = (10, 4)  # a round WS2812 with its wires: diameter and thickness
 BESIDE_SOCKETS = 17  # A display that carries the ESP32 needs this much room along both sides for plugs.
 PIEZO_HEIGHT = 6.5
@@ -100,7 +101,6 @@ class Module:
     length: float
     width: float
     aerial: float  # This is the length of the aerial's end, which has no pins.
-    ground_pins: int
     sockets: tuple[float, ...] = (0,)  # These are the USB sockets' offsets across the board.
 
 
@@ -126,9 +126,9 @@ _PANELS = {
     (128, 64, 1.3, False): Panel((35.4, 33.5), "top", 1.6, (29.42, 14.7), (0, 2.05), (30.4, 28.5), (0, 0), 2, 4),
 }
 _MODULES = {
-    "esp32": Module(54.4, 28, aerial=6, ground_pins=3),
-    "esp32s3": Module(69, 25.4, aerial=6.3, ground_pins=4, sockets=(-7, 7)),
-    "esp32c3": Module(22.5, 18, aerial=1, ground_pins=1),
+    "esp32": Module(54.4, 28, aerial=6),
+    "esp32s3": Module(69, 25.4, aerial=6.3, sockets=(-7, 7)),
+    "esp32c3": Module(22.5, 18, aerial=1),
 }
 
 

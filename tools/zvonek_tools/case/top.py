@@ -3,7 +3,7 @@
 from manifold3d import CrossSection, Manifold
 
 from zvonek_tools.case import lettering, shell, sizes
-from zvonek_tools.case.layout import CHEEK, ENGRAVING, NOSE, NUMBERS, PLACES, POSTS, SEAM, WALL, Layout
+from zvonek_tools.case.layout import ENGRAVING, POSTS, SEAM, WALL, Layout
 from zvonek_tools.case.shapes import (
     arc,
     circle,
@@ -16,6 +16,7 @@ from zvonek_tools.case.shapes import (
     stroke,
     union,
 )
+from zvonek_tools.case.sizes import Pair
 
 # The window is this much larger on each side, so a slightly misplaced panel still shows its whole picture.
 WINDOW_MARGIN = 1
@@ -32,14 +33,17 @@ def pilot(screw: float) -> float:
 def top(layout: Layout) -> Manifold:
     """The top half, in its assembled position."""
     face, underside = layout.height, layout.height - WALL
-    additions = [shell.upper_half(face), prism(merged(circle(9, post) for post in POSTS), SEAM, face - 1)]
+    additions = [
+        shell.upper_half(layout.outline, face),
+        prism(merged(circle(9, post) for post in POSTS), SEAM, face - 1),
+    ]
     cuts = [
         prism(merged(circle(pilot(sizes.SCREW[0]), post) for post in POSTS), SEAM - 1, SEAM + sizes.SCREW[1]),
         prism(openings(layout), underside - 0.1, face + 1),
         prism(engraving(layout), face - ENGRAVING, face + 1),
     ]
     if layout.piezo:
-        collar = outline(circle(layout.piezo + 0.4, CHEEK), 1.4)
+        collar = outline(circle(layout.piezo + 0.4, layout.outline.cheek), 1.4)
         additions.append(prism(collar, underside - _PIEZO_COLLAR, face - 1))
     if layout.panel:
         bosses, window = (part.rotate((0, 0, layout.turn)) for part in _mount(layout.panel, face))
@@ -62,10 +66,10 @@ def _mount(panel: sizes.Panel, face: float) -> tuple[Manifold, Manifold]:
     return bosses, union([prism(pilots, board - 1, face - WALL + 1.3), prism(opening, board - 1, face + 1), bevel])
 
 
-def sound_holes() -> CrossSection:
+def sound_holes(at: Pair) -> CrossSection:
     """The piezo's sound holes, drawn as freckles on both cheeks."""
     freckles = [(0.0, 0.0), *arc((0, 0), 3.9, 0, 360)[:-1:2]]
-    cheek = merged(circle(2, freckle) for freckle in freckles).translate(CHEEK)
+    cheek = merged(circle(2, freckle) for freckle in freckles).translate(at)
     return cheek + cheek.mirror((0, 1))
 
 
@@ -77,9 +81,9 @@ def slots(device: sizes.Device) -> CrossSection:
 def openings(layout: Layout) -> CrossSection:
     """The holes that go straight through the lid."""
     found = [circle(layout.button.hole, seat.centre) for seat in layout.seats]
-    found.append(sound_holes())
+    found.append(sound_holes(layout.outline.cheek))
     if layout.menu:
-        found.append(circle(layout.menu.hole, NOSE))
+        found.append(circle(layout.menu.hole, layout.outline.nose))
     if layout.device:
         found.append(slots(layout.device))
     return merged(found)
@@ -90,19 +94,27 @@ def engraving(layout: Layout) -> CrossSection:
     spot = layout.button.flange + 0.6
     taken = {seat.place for seat in layout.seats}
     found = [outline(circle(spot, seat.centre), 3) for seat in layout.seats]
-    for place in set(range(len(PLACES))) - taken:
-        found += [outline(circle(20, PLACES[place]), 4), circle(11, PLACES[place])]
+    for place, centre in enumerate(layout.outline.places):
+        if place not in taken:
+            found += [outline(circle(20, centre), 4), circle(11, centre)]
     for seat in layout.seats:
         number = lettering.text(str(seat.index + 1), 11).rotate(seat.reading_angle)
-        found.append(number.translate(NUMBERS[seat.place]))
-    return merged([*found, _wings(layout), _face(layout)])
+        found.append(number.translate(layout.outline.numbers[seat.place]))
+    return merged([*found, drawing(layout)])
+
+
+def drawing(layout: Layout) -> CrossSection:
+    """The lines that make the lid a ladybird."""
+    spots = merged(circle(layout.button.flange + 0.6, seat.centre) for seat in layout.seats)
+    return (_wings(layout) - spots + _face(layout)) ^ grown(shell.face(layout.outline), -0.5)
 
 
 def _wings(layout: Layout) -> CrossSection:
-    neck = stroke(arc((128.5, 0), 69, 141.5, 218.5), _LINE)
+    neck_x = layout.outline.nose_x - 28.5
+    neck = stroke(arc((neck_x + 69, 0), 69, 141.5, 218.5), _LINE)
     parting = stroke(arc((-52, 40), 40, 270, 228), _LINE)
-    feeler = stroke(arc((59, 20), 15, 275, 185), _LINE) + circle(6, (44, 17.5))
-    seam = merged([stroke([(-52, 0), (59.5, 0)], _LINE), parting, parting.mirror((0, 1))])
+    feeler = stroke(arc((neck_x - 0.5, 20), 15, 275, 185), _LINE) + circle(6, (neck_x - 15.5, 17.5))
+    seam = merged([stroke([(-52, 0), (neck_x, 0)], _LINE), parting, parting.mirror((0, 1))])
     neck += feeler + feeler.mirror((0, 1))
     if layout.panel:
         return (neck + seam) - grown(window(layout.panel).rotate(layout.turn), _BEVEL + 3)
@@ -112,10 +124,10 @@ def _wings(layout: Layout) -> CrossSection:
 
 
 def _face(layout: Layout) -> CrossSection:
-    eye = outline(circle(15, (74, 16.5)), 1.6) + (circle(10.6, (75, 15.7)) - circle(3.8, (73.2, 14.4)))
-    smile = stroke(arc((88, 0), 17, -52, 52), _LINE)
-    nose = CrossSection() if layout.menu else circle(9, NOSE)
-    return merged([eye, eye.mirror((0, 1)), smile, nose])
+    eye = outline(circle(15, (-14, 16.5)), 1.6) + (circle(10.6, (-13, 15.7)) - circle(3.8, (-14.8, 14.4)))
+    smile = stroke(arc((0, 0), 17, -52, 52), _LINE)
+    nose = CrossSection() if layout.menu else circle(9)
+    return merged([eye, eye.mirror((0, 1)), smile, nose]).translate(layout.outline.nose)
 
 
 def trial_piece(layout: Layout) -> Manifold:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zvonek_tools import boards
-from zvonek_tools.boards import diagram, wiring
+from zvonek_tools.boards import diagram, notes, wiring
 from zvonek_tools.case import shopping
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.terminal import printable
@@ -48,7 +48,7 @@ def _show(board: boards.Board, out: Path) -> None:
     if wires := wiring.wires(board):
         print("\nWires")
         _print_columns([("From the board's", "To", "At"), *wires])
-    print("", *map(printable, wiring.notes(board)), *wiring.advice(board), sep="\n")
+    print("", *(printable(note.en) for note in (*notes.notes(board), *notes.advice(board))), sep="\n")
     path = out if out.suffix and not out.is_dir() else out / f"{board.name}-wiring.svg"
     _write_diagram(board, path)
     print(f"The wiring diagram is in {printable(str(path))}")
@@ -57,7 +57,8 @@ def _show(board: boards.Board, out: Path) -> None:
 def _print_items(heading: str, items: Sequence[shopping.Item]) -> None:
     print(f"\n{heading} (about {sum(item.euros for item in items)} euros; all prices are estimates)")
     for item in items:
-        print(printable(f'  {item.count:2}  {item.name}\n        about {item.euros} EUR; search for "{item.search}"'))
+        print(printable(f"  {item.count:2}  {item.name.en}"))
+        print(printable(f'        about {item.euros} EUR; search for "{item.search.en}"'))
 
 
 def _write_diagram(board: boards.Board, path: Path) -> None:
@@ -66,7 +67,7 @@ def _write_diagram(board: boards.Board, path: Path) -> None:
     if path.suffix.lower() != ".svg":
         raise ZvonekError(f"the diagram is an SVG file, so {path} would mislead. Give --out a name ending in .svg.")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(diagram.draw(board), encoding="utf-8")
+    path.write_text(diagram.sheet(board), encoding="utf-8")
 
 
 def _is_ours(path: Path) -> bool:
