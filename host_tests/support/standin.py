@@ -4,7 +4,8 @@
         main(["flash", "--port", device.port])
 
 On entering, the folder's files go into a littlefs image and the device boots. Leaving cuts the power and writes the
-device's files back to the folder, so that the virtual board can boot them. The stand-in itself has no pins.
+device's files back to the folder, so that the virtual board can boot them. The stand-in itself has no
+working pins.
 
 A pty has no DTR and RTS. In this process, pyserial is patched to pass them to `Lines`. esptool runs in a process of its
 own, so its first sync frame is taken as the reset into the bootloader, and the next Ctrl-C as the reset out of it.
@@ -44,6 +45,7 @@ class StandIn:
     asleep:      It ignores all input until it is reset.
     dead:        It ignores all input, even after a reset.
     damaged:     Its file system does not mount.
+    has_pins:    Its pins and buses accept anything, and its main.py counts as running well until Ctrl-C.
     own_usb:     See `Lines`.
     unplug_when: This is called after each read from the cable. Once it returns true, the cable and the power are gone.
     ready_after: Entering the context waits until the device has printed these bytes.
@@ -60,6 +62,7 @@ class StandIn:
         asleep=False,
         dead=False,
         damaged=False,
+        has_pins=False,
         own_usb=False,
         unplug_when=lambda device: False,
         ready_after=b"",
@@ -68,6 +71,7 @@ class StandIn:
         self.flash = Flash()
         self.received = bytearray()
         self._settings = {"machine": _MACHINES[chip], "platform": "esp32", "mac": mac, "blocks": blocks}
+        self._settings["has_pins"] = has_pins
         self._asleep, self._dead, self._damaged, self._unplug_when = asleep, dead, damaged, unplug_when
         self._repl = self._rom = self._failure = None
         self._erasures_seen = 0

@@ -16,6 +16,7 @@ BUILD = {
     "zvonek/empty.mpy": b"",
     "zvonek/text": None,
     "zvonek/text/cs.bin": _noise(4096),
+    "zvonek/version.txt": b"0.1.0+made-up",
 }
 OLD_BUILD = {
     "main.py": b'"""Zvonek, old."""\n',

@@ -1,9 +1,11 @@
 """The parts of this handheld, as `zvonek build` copied them from its board file."""
 
 import json
+from typing import Any
 
 from machine import Pin, freq
 
+from zvonek.hw import storage
 from zvonek.hw.buttons import Buttons
 from zvonek.hw.panels.panel import open_driver
 from zvonek.hw.speaker import Speaker
@@ -34,5 +36,12 @@ class Board:
             from zvonek.hw.lights import Lights
 
             self.lights = Lights(config["lights"], len(self.places))
-        self.panel_driver: str = config["display"]["driver"]
-        self.panel = open_driver(config["display"], panel_is_running)
+        self.panel = open_driver(_with_the_cure(config["display"]), panel_is_running)
+
+
+def _with_the_cure(display: dict[str, Any]) -> dict[str, Any]:
+    """Apply the cure for a wrong picture that the installer has stored, unless it was chosen for another display."""
+    cure = storage.load("display")
+    if cure and dict(display, **cure["was"]) == display:
+        display.update(cure["use"])
+    return display

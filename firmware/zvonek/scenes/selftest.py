@@ -2,8 +2,7 @@
 
 It ends soon after the menu button, or the last untried button, has been pressed. Any other press leaves more time.
 
-While nobody presses, its caption cycles through the possible faults of the picture, each with the key of the board file
-that fixes it.
+While nobody presses, its caption takes turns with one that says where a wrong picture is cured.
 """
 
 from micropython import const
@@ -14,7 +13,6 @@ from zvonek.draw.gauges import Bar
 from zvonek.draw.items import Box, Picture, TimeBar
 from zvonek.draw.palette import BLACK, GOLD
 from zvonek.engine import NEVER
-from zvonek.hw.board import Board
 from zvonek.scene import Scene
 from zvonek.ui import tunes
 from zvonek.ui.asleep import Asleep
@@ -27,12 +25,7 @@ _DONE_MS = const(2000)
 _UNFINISHED_MS = const(20_000)
 _BAR_MS = const(5000)
 _PATCHES = ((0xFF0000, "strawberry"), (0x00C000, "tick"), (0x2040FF, "plum"))
-
-
-def _cures(board: Board) -> tuple[str, ...]:
-    if board.panel.mono:
-        return ("rotation",)
-    return ("invert", "colour_order", "rotation", "mirror", "tab" if board.panel_driver == "st7735" else "offset")
+_CAPTIONS = ("band.selftest", "cure.picture")
 
 
 class SelfTest(Scene):
@@ -59,7 +52,6 @@ class SelfTest(Scene):
         self._tried = 0  # This is the mask of the buttons that have been pressed.
         self._up_at = [0] * len(context.board.buttons.pins)
         self.stuck: list[int] = []
-        self._captions = [name for key in _cures(context.board) for name in ("band.selftest", "cure." + key)]
         self._caption_index = self._quiet_since = 0
         self._name_stuck()
 
@@ -96,18 +88,18 @@ class SelfTest(Scene):
                 self._middle.fill(GOLD if down else BLACK)
             else:
                 self.tags.each[button].light(1 if down else -1)
-        self._show_cures(now)
+        self._alternate_captions(now)
 
     def idle(self) -> int:
         return _POLL_MS
 
-    def _show_cures(self, now: int) -> None:
+    def _alternate_captions(self, now: int) -> None:
         if self.bright_buttons:
             self._quiet_since = now
-        index = (now - self._quiet_since) // _CAPTION_MS % len(self._captions)
+        index = (now - self._quiet_since) // _CAPTION_MS % len(_CAPTIONS)
         if index != self._caption_index:
             self._caption_index = index
-            self._caption.show(self.context.text(self._captions[index]))
+            self._caption.show(self.context.text(_CAPTIONS[index]))
 
     def _show_marks(self) -> None:
         for tag in self.tags.each:

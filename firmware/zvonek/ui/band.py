@@ -18,13 +18,13 @@ class Band(Box):
         if icon:
             Picture(self, look["icon"], assets.sprite(icon, look["icon"][2]))
         self._caption = Picture(self, look["caption"])
-        self._said = ""
+        self.said = ""
         self.say(caption)
         self.time = TimeBar(self, look["time"], _BLOCKS)
         if menu_icon and context.settings.menu_is_wired():
             Picture(Box(self, look["menu"], BLACK), look["menu"], assets.sprite(menu_icon, look["icon"][2]))
 
     def say(self, caption: str) -> None:
-        if caption != self._said:
-            self._said = caption
+        if caption != self.said:
+            self.said = caption
             self._caption.show(self._context.text(caption))

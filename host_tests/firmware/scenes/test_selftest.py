@@ -12,8 +12,6 @@ from zvonek.draw.palette import GOLD, SEATS
 from zvonek.ui import tunes
 from zvonek_dev.hands import Hands
 from zvonek_tools import boards
-from zvonek_tools.boards.model import SpiDisplay
-from zvonek_tools.build import texts
 from zvonek_tools.virtual.handheld import Handheld
 
 # These are bits of the panel's MADCTL register.
@@ -49,20 +47,15 @@ def test_the_card_has_a_whole_frame_and_the_speaker_rings(built, board):
         assert heard(hands.device, tunes.BELL)
 
 
-@pytest.mark.parametrize(
-    ("board", "keys"),
-    [(boards.DEFAULT, ["invert", "colour_order", "rotation", "mirror", "offset"]), ("devkit-sh1106", ["rotation"])],
-)
-def test_the_caption_goes_through_the_keys_that_cure_this_panel(built, board, keys):
+@pytest.mark.parametrize("board", [boards.DEFAULT, "devkit-sh1106"])
+def test_the_caption_takes_turns_with_one_that_says_where_a_picture_is_cured(built, board):
     with first_boot(built, board) as hands:
-        first, captions = hands.device.picture(), set()
-        for _ in keys:
-            hands.wait(4000)
-            assert stale_strips(hands.device) == []
-            captions.add(hands.device.picture().tobytes())
-            hands.wait(4000)
-            assert hands.device.picture() == first  # Between two hints, the caption asks for presses.
-        assert len(captions - {first.tobytes()}) == len(keys)
+        first = hands.device.picture()
+        hands.wait(4000)
+        assert stale_strips(hands.device) == []
+        assert "cure.picture" in names_on(hands.device)
+        hands.wait(4000)
+        assert hands.device.picture() == first
 
 
 @pytest.mark.parametrize(
@@ -77,15 +70,6 @@ def test_it_ends_soon_after_the_menu_button_or_the_last_button_and_later_after_a
         hands.wait(ends_ms - 400)
         assert hands.scene == "selftest"
         hands.wait_for("menu", 600)
-
-
-@pytest.mark.parametrize("language", texts.languages())
-def test_each_hint_ends_in_a_real_key(language):
-    hints = {name.removeprefix("cure."): text for name, text in texts.spelt_out(language).items() if "cure." in name}
-    assert len(hints) == 6
-    for key, text in hints.items():
-        assert key in SpiDisplay.model_fields
-        assert text.endswith(" " + key)
 
 
 def test_it_is_in_the_menu_too_and_beeps_though_the_sound_is_off(built):

@@ -31,6 +31,16 @@ def start():
                 self.writeblocks(block, b"\xff" * 4096)
             return {4: settings["blocks"], 5: 4096}.get(operation, 0)
 
+    class Deaf:
+        """A pin or a bus that does nothing. What the firmware sends to it is checked on the virtual board."""
+
+        OUT = 1
+
+        def init(self, *_, **__):
+            pass
+
+        __init__ = value = write = init
+
     def module(real, names, **extras):
         return type("module", (), dict({name: getattr(real, name) for name in names.split()}, **extras))
 
@@ -40,7 +50,8 @@ def start():
 
     uname = module(None, "", sysname="esp32", release=settings["release"], machine=settings["machine"])
     python = module(sys.implementation, "name _mpy", version=version + ("",))
-    sys.modules["machine"] = module(None, "", reset=reset, unique_id=lambda: bytes.fromhex(settings["mac"]))
+    parts = {"Pin": Deaf, "PWM": Deaf, "SPI": Deaf} if settings["has_pins"] else {}
+    sys.modules["machine"] = module(None, "", reset=reset, unique_id=lambda: bytes.fromhex(settings["mac"]), **parts)
     sys.modules["os"] = module(
         os, "chdir getcwd ilistdir listdir mkdir remove rename rmdir stat statvfs urandom", uname=lambda: uname
     )
@@ -68,6 +79,8 @@ def start():
         run("boot.py")
         if not settings["raw"]:
             events.write(b"M")
+            while settings["has_pins"] and "main.py" in os.listdir("/"):
+                time.sleep(0.05)
             run("main.py")
     except BaseException as error:
         sys.print_exception(error)

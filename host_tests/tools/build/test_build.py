@@ -1,5 +1,7 @@
+import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,8 +19,8 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_build_is_main_the_boards_configuration_and_one_archive(built):
-    assert sorted(files_in(built())) == ["main.py", "zvonek/board.json", "zvonek/firmware.bin"]
+def test_a_build_is_main_the_boards_configuration_one_archive_and_its_version(built):
+    assert sorted(files_in(built())) == ["main.py", "zvonek/board.json", "zvonek/firmware.bin", "zvonek/version.txt"]
 
 
 def test_the_archive_lists_its_games_in_the_catalogues_order():
@@ -36,11 +38,11 @@ def test_the_archive_holds_bytecode_and_no_source():
     ("board", "parts"),
     [
         ("devkit-st7789", {"st7789", "spi_panel"}),
-        ("m5stack-basic", {"ili9341", "spi_panel"}),
+        ("m5stack-basic", {"ili9341", "st7789", "spi_panel"}),
         ("devkit-ssd1306", {"ssd1306"}),
     ],
 )
-def test_a_build_holds_only_its_boards_driver(board, parts):
+def test_a_build_holds_only_its_boards_driver_and_any_that_a_cure_needs(board, parts):
     everyones = {"st7789", "ili9341", "ssd1306", "spi_panel"}
     assert {Path(name).stem for name in contents(boards.load(board))} & everyones == parts
 
@@ -65,6 +67,22 @@ def test_our_stale_files_go_and_other_peoples_stay(tmp_path):
     (tmp_path / "a/notes").write_bytes(b"mine")
     output.write_folder(tmp_path, {"kept": b"4"})
     assert files_in(tmp_path) == {"a/edited": b"mine now", "a/notes": b"mine", "kept": b"4"}
+
+
+def test_a_copy_of_a_build_is_ours_too(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    output.write_folder(tmp_path / "first", {"stale": b"1", "kept": b"2"})
+    copy = shutil.copytree(tmp_path / "first", tmp_path / "copy")
+    output.write_folder(copy, {"kept": b"3"})
+    assert files_in(copy) == {"kept": b"3"}
+
+
+def test_a_folders_list_cannot_name_a_file_outside_it(tmp_path):
+    (tmp_path / "mine").write_bytes(b"")
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / output.LIST).write_text(json.dumps([["../mine", hashlib.sha256().hexdigest()]]))
+    output.write_folder(tmp_path / "out", {"kept": b""}, keeps_a_list=True)
+    assert (tmp_path / "mine").exists()
 
 
 def test_a_folder_of_ours_goes_with_its_last_file(tmp_path):

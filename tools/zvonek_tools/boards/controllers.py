@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 # The bits of MADCTL, the register that says how the bus's pixels fill the controller's memory.
-_FLIP_ROWS, _FLIP_COLUMNS, _EXCHANGE, _BGR = 0x80, 0x40, 0x20, 0x08
+_FLIP_ROWS, _FLIP_COLUMNS, _EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08
 
 Pair = tuple[int, int]
 
@@ -26,7 +26,7 @@ class Controller:
             bits ^= _FLIP_COLUMNS if bits & _EXCHANGE else _FLIP_ROWS
         if mirror:
             bits ^= _FLIP_ROWS if bits & _EXCHANGE else _FLIP_COLUMNS
-        return bits | (_BGR if colour_order == "bgr" else 0)
+        return bits | (BGR if colour_order == "bgr" else 0)
 
     def spare(self, size: Pair, madctl: int) -> Pair:
         """How much wider and higher the memory is than the picture, which is also the largest valid offset."""
@@ -43,6 +43,12 @@ class Controller:
         if madctl & _FLIP_ROWS:
             row = spare_rows - row
         return (row, column) if madctl & _EXCHANGE else (column, row)
+
+
+def in_memory(direction: Pair, madctl: int) -> Pair:
+    """The direction in the controller's memory, as (columns, rows), that a direction of the picture takes."""
+    columns, rows = direction[::-1] if madctl & _EXCHANGE else direction
+    return -columns if madctl & _FLIP_COLUMNS else columns, -rows if madctl & _FLIP_ROWS else rows
 
 
 OLEDS = ("ssd1306", "sh1106")

@@ -106,12 +106,16 @@ class SpiDisplay(_Display):
         return spi_hz(self.mhz)
 
     @property
+    def geometry(self) -> Controller:
+        return _controller(dict(self))
+
+    @property
     def madctl(self) -> int:
         return _madctl(dict(self))
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        controller = _controller(dict(self))
+        controller = self.geometry
         if "tab" in self.model_fields_set and self.driver != "st7735":
             raise Fault("tab", "is for the st7735 only: delete it.")
         if self.hz > spi_hz(controller.fastest_mhz):

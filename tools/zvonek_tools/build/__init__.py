@@ -2,7 +2,9 @@
 
 import base64
 import json
+import zlib
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path
 
 from zvonek_tools import paths
@@ -17,6 +19,7 @@ ARCHIVE = "zvonek/firmware.bin"
 # These two files identify a device. They lie outside the archive, which is absent during an update.
 BOARD_FILE = "zvonek/board.json"
 DECKS_FILE = "zvonek/decks.json"
+VERSION_FILE = "zvonek/version.txt"
 
 
 def deck_fault(board: Board, deck: Deck | None) -> str | None:
@@ -83,7 +86,10 @@ def device_files(board: Board, deck: Deck | None = None) -> dict[str, bytes]:
     }
     comment = b"".join(b"# " + line for line in base64.encodebytes(archive(spare)).splitlines(keepends=True))
     main = paths.MAIN.read_bytes().replace(b"\r\n", b"\n") + comment
-    return {"main.py": main, ARCHIVE: archive(files), **identity_files(board, deck)}
+    firmware = archive(files)
+    # The checksum tells apart two builds that were made between two changes of the release's number.
+    version = f"{metadata.version('zvonek')}+{zlib.crc32(main + firmware):08x}"
+    return {"main.py": main, ARCHIVE: firmware, VERSION_FILE: version.encode(), **identity_files(board, deck)}
 
 
 def build(board: Board, out_dir: Path, deck: Deck | None = None) -> None:

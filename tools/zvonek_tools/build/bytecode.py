@@ -15,13 +15,15 @@ _PANELS = "zvonek/hw/panels"
 # Each driver, and what it imports.
 _DRIVERS = {name: {"spi_panel", "backlight"} for name in ("st7735", "st7789", "ili9341")}
 _DRIVERS |= {name: {"oled"} for name in ("ssd1306", "sh1106")}
+_SOLD_AS = {"ili9341": {"st7789"}}  # A stored cure for a wrong picture may switch to one of these drivers.
 
 
 def modules(driver: str) -> dict[str, bytes]:
     """All but the other panels' drivers."""
     sources = {path.relative_to(paths.PACKAGE.parent).as_posix(): path for path in paths.PACKAGE.rglob("*.py")}
     sources["typing.py"] = paths.LIB / "typing.py"
-    unused = {f"{_PANELS}/{name}.py" for name in set(_DRIVERS).union(*_DRIVERS.values()) - {driver} - _DRIVERS[driver]}
+    wanted = {driver} | _DRIVERS[driver] | _SOLD_AS.get(driver, set())
+    unused = {f"{_PANELS}/{name}.py" for name in set(_DRIVERS).union(*_DRIVERS.values()) - wanted}
     names = sorted(set(sources) - unused)
     with ThreadPoolExecutor(4) as pool:
         compiled = pool.map(_compile, names, [sources[name].read_text("utf-8") for name in names])

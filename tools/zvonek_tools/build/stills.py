@@ -13,18 +13,22 @@ _FLAT_COLOURS = 8  # With so few colours, the picture deflates to a few kilobyte
 
 def splash(layout: Layout) -> bytes:
     """This picture shows while the firmware loads."""
-    return _still(layout, "ladybird_waves", 3 / 4, ["Zvonek"])
+    return _encoded(splash_screen(layout), layout.mono)
+
+
+def splash_screen(layout: Layout) -> Image.Image:
+    return _screen(layout, "ladybird_waves", 3 / 4, ["Zvonek"])
 
 
 def reflash(layout: Layout) -> bytes:
     """This picture asks for another flash. The settings cannot be read then, so it speaks two languages."""
     languages = (texts.languages()[0], language_files.REFERENCE)
     words = [texts.shown(language, layout)["note.reflash"] for language in languages]
-    return _still(layout, "oops", 1 / 2, list(dict.fromkeys(words)))
+    return _encoded(_screen(layout, "oops", 1 / 2, list(dict.fromkeys(words))), layout.mono)
 
 
-def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> bytes:
-    """Put the picture above the lines, at `share` of its size on a poster. The black margins are not stored."""
+def _screen(layout: Layout, picture: str, share: float, lines: list[str]) -> Image.Image:
+    """Put the picture above the lines, at `share` of its size on a poster."""
     if layout.mono:
         drawing = Image.fromarray(drawings.one_bit(drawings.MONO_POSTER)[picture] * np.uint8(255))
     else:
@@ -37,8 +41,13 @@ def _still(layout: Layout, picture: str, share: float, lines: list[str]) -> byte
     for part in parts:
         screen.paste(part, ((screen.width - part.width) // 2, y), part)
         y += part.height
+    return screen
+
+
+def _encoded(screen: Image.Image, mono: bool) -> bytes:
+    """The screen in the panel's format. Its black margins are not stored."""
     left, top, right, bottom = screen.getbbox() or (0, 0, 1, 1)
-    if layout.mono:
+    if mono:
         lit = np.asarray(screen.convert("1"))[:, left:right]
         return struct.pack("<4H", left, 0, right - left, screen.height) + np.packbits(lit, 0, "little").tobytes()
     flat = screen.crop((left, top, right, bottom)).quantize(_FLAT_COLOURS, Image.Quantize.MAXCOVERAGE)

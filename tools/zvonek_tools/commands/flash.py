@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         if words := link.last_words():
             say(f"The games are on the device, but it stopped after its restart, saying:\n{words}")
         else:
-            say("Done. The device has restarted. If its picture is dark or wrong, docs/self-test.md has the cure.")
+            say("Done. The device has restarted. A wrong picture is cured on the Install page of `zvonek play`.")
 
 
 def _wishes(args: argparse.Namespace) -> Wishes:

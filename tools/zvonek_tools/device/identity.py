@@ -10,7 +10,7 @@ from zvonek_tools.build import deck_fault
 from zvonek_tools.build.decks import Deck
 from zvonek_tools.device.files import ask
 from zvonek_tools.device.link import Link
-from zvonek_tools.device.sync import BOARD, DECKS, PACKAGE, SIGNATURE
+from zvonek_tools.device.sync import BOARD, DECKS, PACKAGE, SIGNATURE, VERSION
 from zvonek_tools.errors import ZvonekError
 
 _DEVICES_HALF = Path(__file__).parent / "micropython" / "identify.py"
@@ -18,7 +18,7 @@ _NAME_A_BOARD = "Nothing was changed. Name the board with --board: your own file
 
 
 def script() -> str:
-    return _DEVICES_HALF.read_text("utf-8") + f"identify({SIGNATURE.decode()!r}, {BOARD!r}, {DECKS!r})\n"
+    return _DEVICES_HALF.read_text("utf-8") + f"identify{(SIGNATURE.decode(), BOARD, DECKS, VERSION)!r}\n"
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Identity:
     may_have_games: bool = False
     board: str = ""
     decks: str = ""
+    version: str = ""  # The first releases did not store one.
 
     @classmethod
     def of(cls, link: Link) -> "Identity":

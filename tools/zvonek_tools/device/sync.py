@@ -8,7 +8,7 @@ that name its board and deck are written first and are never absent, so that the
 from pathlib import Path
 
 from zvonek.hw import storage
-from zvonek_tools.build import BOARD_FILE, DECKS_FILE
+from zvonek_tools.build import BOARD_FILE, DECKS_FILE, VERSION_FILE
 from zvonek_tools.device.console import progress, say
 from zvonek_tools.device.files import DRAFT, Changes, DeviceFull, Entry, Files, Space, backup_name
 from zvonek_tools.device.link import ScriptFailed
@@ -17,6 +17,7 @@ MAIN = "/main.py"
 PACKAGE = "/zvonek"
 BOARD = "/" + BOARD_FILE
 DECKS = "/" + DECKS_FILE
+VERSION = "/" + VERSION_FILE
 STORE = "/" + storage.FOLDER
 SIGNATURE = b'"""Zvonek'
 UNFINISHED = SIGNATURE + b' is being copied."""\nprint("The copy did not finish. Run `zvonek flash` again.")\n'

@@ -59,9 +59,10 @@ def first_of(*places: tuple[Callable[[str], bytes], str]) -> str:
     return ""
 
 
-def identify(signature: str, board_file: str, decks_file: str) -> None:
+def identify(signature: str, board_file: str, decks_file: str, version_file: str) -> None:
     has_games = first_of((first_line, "/main.py")).startswith(signature)
     board = first_of((in_archive, "/board"), (first_line, board_file), (in_spare_archive, "/board"))
     # The first release with decks kept them in the archive.
     decks = first_of((first_line, decks_file), (in_archive, "/decks"))
-    print("\n=>", repr((has_games, board, "" if decks == "{}" else decks)))
+    version = first_of((first_line, version_file))
+    print("\n=>", repr((has_games, board, "" if decks == "{}" else decks, version)))

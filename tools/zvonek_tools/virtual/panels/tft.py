@@ -12,8 +12,12 @@ ST7735_RAM_SIZES = {"green": (132, 162), "red": (128, 160), "black": (128, 160)}
 SWRESET, SLPIN, SLPOUT, INVOFF, INVON, DISPOFF, DISPON = 0x01, 0x10, 0x11, 0x20, 0x21, 0x28, 0x29
 CASET, RASET, RAMWR, MADCTL, COLMOD, RAMWRC = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0x3C
 MY, MX, MV, BGR = 0x80, 0x40, 0x20, 0x08
+# On an ST7789, the command that sets an ILI9341's voltage is LCMCTRL. Each of its bits that differs from the default
+# flips a bit of MADCTL. The lowest reverses the scan of the rows, which looks the same as MY.
+LCMCTRL, _USUAL_LCMCTRL = 0xC0, 0x2C
+_FLIPPED_BY_LCMCTRL = ((0x40, MY), (0x20, BGR), (0x08, MX), (0x02, MV), (0x01, MY))
 
-_PARAMETERS = {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1}
+_PARAMETERS = {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1, LCMCTRL: 1}
 _NOT_MODELLED = {0x12: "partial mode", 0x37: "scrolling", 0x39: "idle mode"}
 _SHORTEST_RESET_US = 10
 # After a reset, SLPIN or SLPOUT, no command may come for this long. The ST7735 needs _SETTLING_US instead.
@@ -31,6 +35,7 @@ class Tft(Panel):
         self._left: int = glass["offset"][0]
         self._top: int = glass["offset"][1]
         self._light_on_low: bool = glass["light_on_low"] and not always_lit
+        self._has_lcmctrl: bool = glass["controller"] == "st7789"
         st7735 = glass["controller"] == "st7735"
         self._size = ST7735_RAM_SIZES[glass["tab"]] if st7735 else RAM_SIZES[glass["controller"]]
         self._busy_us = _SETTLING_US if st7735 else _BUSY_US
@@ -78,7 +83,8 @@ class Tft(Panel):
             self._reset_since = None
 
     def _hard_reset(self, at_us: int) -> None:
-        self._set_madctl(0)
+        self._sent_madctl = self._flipped = 0
+        self._set_madctl()
         self._pixel_size = 3  # A pixel has 18 bits, in three bytes, until COLMOD says otherwise.
         self._soft_reset(at_us)
 
@@ -121,7 +127,14 @@ class Tft(Panel):
             return
         self._command = 0
         if command == MADCTL:
-            self._set_madctl(given[0])
+            self._sent_madctl = given[0]
+            self._set_madctl()
+        elif command == LCMCTRL:
+            self._flipped = 0
+            for bit, flipped in _FLIPPED_BY_LCMCTRL:
+                if self._has_lcmctrl and (given[0] ^ _USUAL_LCMCTRL) & bit:
+                    self._flipped ^= flipped
+            self._set_madctl()
         elif command == COLMOD:
             if given[0] & 7 not in (5, 6):
                 raise PanelFault(f"pixel format 0x{given[0]:02X} is neither 16 nor 18 bits")
@@ -135,9 +148,9 @@ class Tft(Panel):
             else:
                 self._rows = span
 
-    def _set_madctl(self, madctl: int) -> None:
-        self._madctl = madctl
-        self.swapped = bool((madctl ^ self._upright) & BGR)
+    def _set_madctl(self) -> None:
+        self._madctl = self._sent_madctl ^ self._flipped
+        self.swapped = bool((self._madctl ^ self._upright) & BGR)
 
     def _extent(self, madctl: int) -> tuple[int, int]:
         return (self._size[1], self._size[0]) if madctl & MV else self._size
