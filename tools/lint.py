@@ -1,10 +1,15 @@
-"""Checks the style of all code, the types of the source, and the import contracts. A failure stops no later check."""
+"""Checks the style of all code, the types of the source, the import contracts and the GitHub workflows.
+
+A failure stops no later check.
+"""
 
 import os
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+
+from zvonek_tools.virtual.interpreter import find_actionlint
 
 ROOT = Path(__file__).resolve().parents[1]
 STUBS_PACKAGE = "micropython-esp32-stubs==1.29.0.post1"
@@ -45,6 +50,7 @@ def main() -> int:
         passes(tool("lint-imports"), "--no-logo"),
         passes(tool("lint-imports"), "--no-logo", "tools/import_contracts.toml"),
         page_style_and_types(),
+        passes(find_actionlint()),
     ]
     return 0 if all(results) else 1
 

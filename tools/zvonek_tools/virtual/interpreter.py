@@ -1,4 +1,4 @@
-"""Finds MicroPython's unix port and Node.js, or installs conda-forge's builds into the user's cache."""
+"""Finds MicroPython's unix port, Node.js and actionlint, or installs conda-forge's builds into the user's cache."""
 
 import asyncio
 import functools
@@ -46,6 +46,11 @@ def find_node() -> Path:
     """Find or install Node.js, which runs MicroPython's 32-bit WebAssembly build for the benchmark."""
     wanted = f"Node.js {_OLDEST_NODE} or later"
     return _on_path_or_cached(_Program("node", f"nodejs >={_OLDEST_NODE}", wanted, _is_usable_node))
+
+
+def find_actionlint() -> Path:
+    """Find or install actionlint, which checks the project's GitHub workflows."""
+    return _on_path_or_cached(_Program("actionlint", "actionlint >=1.7", "actionlint", Path.is_file))
 
 
 def _is_usable_node(program: Path) -> bool:
