@@ -78,7 +78,7 @@ def check(source: str, home: Path) -> None:
     zvonek("play", "--export", "naše stránka", PATH=str(programs), ZVONEK_FIRMWARE_URL=home.as_uri())
     site = {path.name: path.read_bytes() for path in (home / "naše stránka").rglob("*") if path.is_file()}
     expect("index.html" in site and site.get("micropython.wasm", b"").startswith(b"\0asm"), "a page with MicroPython")
-    expect({"esptool.js", "building.html"} <= set(site), "the installer and the manual in the site")
+    expect({"esptool.js", "wire.cs.html", "rules.html"} <= set(site), "the installer, the guide and the manual")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Rewrites what the project generates: the boards' pages, the manual's pictures, and the screens' hashes."""
+"""Rewrites what the project generates: the boards' pages, the manual's pictures and film, and the screens' hashes."""
 
 import json
 import re
@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from zvonek_dev import screen_hashes
-from zvonek_dev.manual import board_pages, building_guide, wrong_cards
+from zvonek_dev.manual import board_pages, building_guide, short_film, wrong_cards
 from zvonek_dev.tour import Tour
 from zvonek_tools import boards
 from zvonek_tools.build import build
@@ -37,6 +37,7 @@ def main() -> None:
     write_pictures()
     wrong_cards.sheet().save(ROOT / "docs" / "self-test.png", optimize=True)
     building_guide.write_pictures(ROOT / "docs" / "building")
+    short_film.write(ROOT / "docs" / "film.gif")
     print("Done. Look at what changed before you commit it.")
 
 

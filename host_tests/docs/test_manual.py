@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from zvonek_dev import screen_hashes
-from zvonek_dev.manual import wrong_cards
+from zvonek_dev.manual import short_film, wrong_cards
 from zvonek_tools import boards
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -51,3 +51,11 @@ def test_the_pictures_are_the_pinned_screens(language):
 def test_the_self_tests_picture_is_todays():
     is_todays = Image.open(ROOT / "docs/self-test.png").tobytes() == wrong_cards.sheet().tobytes()
     assert is_todays, "run `python3 tools/run.py regenerate`"
+
+
+def test_the_readme_opens_with_todays_film_and_a_czech_start(tmp_path):
+    short_film.write(tmp_path / "film.gif")
+    is_todays = (tmp_path / "film.gif").read_bytes() == (ROOT / "docs/film.gif").read_bytes()
+    assert is_todays, "run `python3 tools/run.py regenerate`"
+    assert links(PAGES[0])[0] == "docs/film.gif"
+    assert "začněte-tady" in anchors(PAGES[0])

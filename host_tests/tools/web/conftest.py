@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from support.standin_builds import BUILD
-from tools.web.installer_tab import EVERY_BOARD, IMAGES, InstallerTab
+from tools.web.installer_tab import EVERY_BOARD, IMAGES, InstallerTab, other_pages
 from tools.web.tab import Tab
 from tools.web.usb import Usb
 from zvonek_dev import chromium
 from zvonek_dev.hands import Hands
 from zvonek_tools.device import image
-from zvonek_tools.web import installer, server, site
+from zvonek_tools.web import server, site
 
 
 @pytest.fixture(autouse=True)
@@ -92,9 +92,8 @@ def open_installer(chrome, serve, small_site):
         def open_tab(path="install/", *, files=small_site, images=IMAGES, **options):
             usb = stack.enter_context(Usb().listening())
             page = files["install/index.html"].replace(b"'self'", f"'self' {usb.url}".encode())
-            on_demand = installer.parts(EVERY_BOARD) | installer.optional_parts(EVERY_BOARD, images)
-            url = serve({**files, "install/index.html": page}, on_demand).url
-            tabs.append(InstallerTab(stack.enter_context(chrome.new_context(**options)), url + path, usb))
+            httpd = serve({**files, "install/index.html": page}, other_pages(images=images))
+            tabs.append(InstallerTab(stack.enter_context(chrome.new_context(**options)), httpd, path, usb))
             return tabs[-1]
 
         yield open_tab

@@ -3,7 +3,6 @@
 import base64
 import json
 import re
-import zipfile
 from contextlib import nullcontext
 
 import pytest
@@ -18,7 +17,6 @@ from tools.web.installer_tab import EVERY_BOARD, IMAGES
 from zvonek_tools import boards, cli, paths
 from zvonek_tools.boards.chips import CHIPS
 from zvonek_tools.build import decks
-from zvonek_tools.case.files import case_files
 from zvonek_tools.device import image, rescue, sync
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.film.hands import Hands
@@ -46,16 +44,17 @@ def flash(monkeypatch, tmp_path, capsys):
 def test_from_the_front_page_and_a_blank_chip_to_a_playing_device(open_installer, full_site, built, folder):
     tab = open_installer("", files=full_site, locale="en")
     tab.page.get_by_role("link", name="Install", exact=True).click()
-    tab.page.get_by_role("button", name="T-Display").click()
-    assert tab.page.get_attribute("#wiring img", "src").endswith("wiring/t-display.svg")
+    tab.pick_board("t-display")
     with StandIn(folder, release=None) as device:
         assert tab.install(device) == "askErase"
         assert device.flash.erasures == 0
+        assert (tab.page.inner_text("#stage"), tab.page.inner_text("#device-version")) == ("Step 1 of 4", "none")
         tab.page.click("#question [value=yes]")
         tab.page.wait_for_selector("#step[data-text=copying] >> .. >> progress[value]", timeout=200_000)
-        # The firmware stops because the stand-in has no pins, and the page shows its message.
-        assert tab.news() == "stopped"
-        assert "Zvonek cannot run" in tab.page.inner_text("#trouble pre")
+        assert tab.page.text_content("#stage") == "Step 3 of 4"
+        assert tab.news() == "stopped"  # The firmware stops with a traceback, because the stand-in has no pins.
+    version = (built("t-display") / "zvonek/version.txt").read_text("utf-8")
+    assert tab.page.locator("#versions dd").all_inner_texts() == [version, version]
     assert device.flash.data[ADDRESS["esp32"] :].startswith(IMAGES["esp32"])
     assert read_folder(folder) == FRESH | read_folder(built("t-display"))
     with Handheld(folder, boards.load("t-display")) as handheld:
@@ -152,10 +151,54 @@ def test_a_site_with_no_image_names_the_file_and_erases_only_for_a_sound_one(ope
         assert tab.page.get_attribute("#image a", "href") == image.official_url("esp32")
         assert tab.pick(firmware_image("esp32s3")) == "imageWrongChip"
         assert tab.pick(IMAGES["esp32"][:-1]) == "imageDamaged"
-        assert device.flash.erasures == 0
-        assert (tab.pick(IMAGES["esp32"]), tab.answer(True)) == ("askReplace", "done")
+        assert (tab.pick(IMAGES["esp32"]), tab.answer(False)) == ("askReplace", "declined")
+        tab.page.reload()
+        assert (tab.install(device), tab.answer(True)) == ("askOld", "askReplace"), "the image is remembered"
+        assert (device.flash.erasures, device.files()) == (0, THEIRS | FOREIGN)
+        assert tab.answer(True) == "done"
     assert device.release == "1.27.0"
     assert read_folder(folder) == THEIRS | BUILD | {"main-backup-1.py": FOREIGN["main.py"]}
+
+
+@pytest.mark.parametrize(
+    ("files", "state", "images", "questions"),
+    [
+        (FOREIGN, {}, IMAGES, ["askReplace"]),
+        ({}, {"release": None}, IMAGES, ["askErase"]),
+        ({}, {"release": "1.20.0"}, {}, ["askOld", "pickImage"]),
+    ],
+    ids=["at the prompt", "in the bootloader", "picking an image"],
+)
+def test_a_cable_pulled_while_a_question_is_open_is_called_that(
+    open_installer, folder, files, state, images, questions
+):
+    write_folder(folder, files)
+    tab = open_installer(images=images)
+    with StandIn(folder, **state) as device:
+        assert [tab.install(device), *(tab.answer(True) for _ in questions[1:])] == questions
+    tab.page.wait_for_selector("#install[data-state=trouble]")
+    assert tab.news() == "unplugged"
+    assert (device.flash.erasures, read_folder(folder)) == (0, files)
+
+
+def test_no_question_follows_the_erase_even_for_an_earlier_attempts_backup(open_installer, folder):
+    write_folder(folder, FOREIGN)
+    tab = open_installer()
+    with StandIn(folder, release="1.20.0", unplug_when=lambda device: device.flash.erasures) as device:
+        assert (tab.install(device), tab.answer(True), tab.answer(True)) == ("askOld", "askReplace", "lost")
+    with StandIn(folder, release=None) as device:
+        assert (tab.install(device), tab.answer(True)) == ("askErase", "done")
+    assert read_folder(folder) == FRESH | BUILD | {"main-backup-1.py": FOREIGN["main.py"]}
+
+
+def test_the_devices_version_shows_before_it_is_changed(open_installer, folder):
+    tab = open_installer(locale="en")
+    for version, shown in (({}, "an earlier one, with no number"), ({"zvonek/version.txt": b"0.0.9+<b>"}, "0.0.9+<b>")):
+        write_folder(folder, OLD_BUILD | version | FOREIGN)
+        with StandIn(folder) as device:
+            assert tab.install(device) == "askReplace"
+            assert tab.page.locator("#versions dd").all_inner_texts() == ["0.1.0+made-up", shown]
+            tab.answer(False)
 
 
 def flipped(content, at):
@@ -292,17 +335,6 @@ def test_a_charging_cable_and_a_busy_port_are_explained(open_installer, folder):
     tab.page.click("#language")
     assert "only charges" in tab.page.text_content("#trouble p")
     assert Axe().run(tab.page).response["violations"] == []
-
-
-@long
-def test_the_front_page_leads_to_the_boards_case(open_installer, full_site):
-    page = open_installer("?board=t-display", files=full_site, locale="en").page
-    page.get_by_role("link", name="Case").click()
-    page.wait_for_selector("#case a[href]")
-    with page.expect_download(timeout=200_000) as download:
-        page.click("#case a")
-    assert download.value.suggested_filename == "t-display.zip"
-    assert zipfile.ZipFile(download.value.path()).namelist() == list(case_files(boards.load("t-display")))
 
 
 @pytest.mark.parametrize(("is_secure", "advice"), [(True, "Chrome, Edge"), pytest.param(False, "HTTPS", marks=long)])

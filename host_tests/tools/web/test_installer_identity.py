@@ -43,13 +43,13 @@ def test_with_every_default_both_are_kept(open_installer, plain_site, folder, fi
     with StandIn(folder) as device:
         assert tab.install(device) == "done"
     assert read_folder(folder) == by_this_release(name, deck)
-    assert boards.load(name).title in tab.page.inner_text("#chosen")
+    assert boards.load(name).title in tab.page.inner_text("#board-bar summary")
 
 
 def test_another_board_is_installed_only_after_a_yes(open_installer, plain_site, folder):
     write_folder(folder, by_this_release("cyd", DECK))
     tab = open_installer(files=plain_site)
-    tab.page.click(f"#boards [value={boards.DEFAULT}]")
+    tab.pick_board(boards.DEFAULT)
     with StandIn(folder) as device:
         assert (tab.install(device), tab.answer(False)) == ("askBoard", "upToDate")
         assert (tab.install(device), tab.answer(True)) == ("askBoard", "done")

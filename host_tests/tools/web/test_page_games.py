@@ -14,6 +14,21 @@ from zvonek_tools.records import final_state
 
 CALLS = (when.LIVE & when.CALLING).source
 SMALL_CHILD, FOX = 2, 5
+SLOW_LOCKS = """
+const request = navigator.locks.request.bind(navigator.locks);
+navigator.locks.request = (...asked) => new Promise((go) => setTimeout(go, 1200)).then(() => request(...asked));
+"""
+TIME_THE_EDGES = """
+browser, times = sys.modules["zvonek_tools.virtual.micropython.browser"], []
+board.scope["edge_times"] = times
+
+class Noting(list):
+    def append(self, edge):
+        times.append(edge[0] * 1000 + edge[1] / 1000)
+        super().append(edge)
+
+browser._backlog = Noting()
+"""
 
 
 def unordered(stacks):
@@ -105,7 +120,7 @@ def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu,
     if has_locks:
         assert "open in another tab" in second.page.inner_text("#elsewhere")
         assert not first.page.is_visible("#elsewhere")
-        second.click("#elsewhere .action")
+        second.click("#elsewhere [value=here]")
     first.page.locator("#elsewhere").wait_for()
     second.page.wait_for_function("() => toy.ariaBusy === 'false'", polling=50)
     others = Hands(second)
@@ -119,12 +134,53 @@ def test_only_one_tab_runs_a_board_and_the_other_can_take_its_game_over(at_menu,
     first.run(5000)
     assert second.stored_game() == stored
 
-    first.click("#elsewhere .action")
+    first.click("#elsewhere [value=here]")
     second.page.locator("#elsewhere").wait_for()
     hands.wait_for("paused")
     hands.go_on()
     assert unordered(hands.probe.rules.stacks) == unordered(final_state(stored)["stacks"])
     assert not visit(f"{first.page.url}?board=t-display", beside=first).page.is_visible("#elsewhere")
+
+
+def test_taking_over_keeps_the_turn_that_is_under_way_and_a_game_can_be_left_where_it_is(at_menu, visit):
+    first, hands = at_menu()
+    hands.start("cottage", [0, 2])
+    hands.wait_until(when.LIVE)
+    hands.wait(1500)
+    before = final_state(first.stored_game())
+    hands.tap(2 * hands.probe.rules.turn)
+    assert final_state(first.stored_game()) == before, "the peeled card is only in the handheld's memory"
+
+    second = visit(first.page.url, beside=first)
+    second.click("#elsewhere .plain")
+    assert "in another tab" in second.page.wait_for_selector(".left-elsewhere").inner_text()
+    first.run(100)
+    assert (hands.scene, first.page.is_visible("#elsewhere")) == ("cottage", False)
+    second.click(".seat")
+    second.page.locator("#elsewhere").wait_for()
+    second.click("#elsewhere [value=here]")
+    second.page.wait_for_function("() => toy.ariaBusy === 'false'", polling=50)
+    Hands(second).wait_for("paused")
+    assert final_state(second.stored_game()) != before
+
+
+def test_a_slow_lock_is_not_taken_for_another_tab(visit):
+    tab = visit(script=SLOW_LOCKS)
+    assert (tab.page.is_visible("#elsewhere"), tab.page.get_attribute("#toy", "aria-busy")) == (False, "false")
+
+
+@pytest.mark.parametrize("frame_ms", [300, 700])
+def test_a_long_press_keeps_its_length_on_a_busy_computer(at_menu, frame_ms):
+    tab, hands = at_menu()
+    hands.start("bell", [0, 2])
+    hands.wait(1500)
+    tab.execute(TIME_THE_EDGES)
+    tab.down(1)
+    tab.page.evaluate(f"testClock.run(3200, undefined, {frame_ms})")
+    tab.up(1)
+    tab.run(1000)
+    down, up = tab.peek("edge_times")
+    assert up - down == pytest.approx(3200, abs=1)
 
 
 def test_a_lesson_waits_for_the_childs_ring(at_menu):

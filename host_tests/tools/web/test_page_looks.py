@@ -71,7 +71,7 @@ def test_no_words_lie_under_anything_and_each_dialog_shows_its_button(visit, loc
     sizes = [(width, height) for width in range(340, 1500, step) for height in range(330, 1000, step)]
     for width, height in (size for size in sizes if max(size) >= 560):
         tab.page.set_viewport_size({"width": width, "height": height})
-        boxes = tab.evaluate(BOXES, ".seat, #menu, canvas, h1, .hints, .tool, header p, header a, footer > span")
+        boxes = tab.evaluate(BOXES, ".seat, #menu, canvas, h1, .tool, header p, header img, header a, footer > span")
         boxes += tab.evaluate(BUTTONS_OF_DIALOGS)
         for box in boxes:
             assert 0 <= box["left"] < box["right"] <= width, (width, height)
@@ -102,19 +102,55 @@ def test_the_page_and_the_handheld_follow_the_browsers_language_until_it_is_told
     probe = Probe(tab)
     assert (probe.scene, probe.settings) == ("menu", {"language": "cs"})
     tab.click("#language")
+    tab.run(300)
     assert (probe.scene, probe.settings) == ("menu", {"language": "en"})
     tab.reload()
     assert probe.settings == {"language": "en"}
     assert (tab.page.get_attribute("html", "lang"), tab.page.text_content("#guide h2")) == ("en", "How to play")
 
 
+def test_the_language_button_keeps_the_players_and_changes_the_handheld_at_any_time(at_menu):
+    tab, hands = at_menu(locale="cs-CZ")
+    hands.set_options(tempo="tempo_1500")
+
+    def changes_at_once(language, scene):
+        hands.wait(700)
+        before = tab.picture()
+        tab.click("#language")
+        tab.run(300)
+        assert (hands.scene, hands.probe.settings["language"], hands.probe.settings["tempo"]) == (scene, language, 1500)
+        return tab.picture() != before
+
+    assert changes_at_once("en", "menu")
+    hands.choose("bell")
+    hands.tap(0)
+    hands.tap(2)
+    faces = hands.probe.faces
+    assert changes_at_once("cs", "join")
+    assert hands.probe.faces == faces
+    hands.tap("menu")
+    hands.start("cottage", [0, 2])
+    hands.wait(1500)
+    assert changes_at_once("en", "paused")
+
+
 def test_the_boards_are_named_in_the_pages_language(visit, serve, full_site):
     tab = visit(serve(full_site).url, locale="cs-CZ")
-    assert "barevným displejem 2,8″" in tab.page.text_content("#board-title")
-    titles = {boards.load(name).title for name in boards.names()}
-    assert set(tab.evaluate("import('./texts.js').then((texts) => [...texts.BOARD_TITLES.cs.keys()])")) <= titles
+    assert tab.page.text_content("#board-title") == "Beruška (doporučujeme)"
+    assert "Žlutá deska CYD 2,8″" in tab.page.text_content("#chooser [value=cyd]")
     tab.click("#language")
-    assert set(tab.page.locator("#chooser .boards b").all_text_contents()) == titles
+    titles = [boards.load(name).title for name in boards.names()[1:]]
+    assert tab.page.locator("#chooser .boards b").all_text_contents() == ["The ladybird (advised)", *titles]
+
+
+def test_on_a_phone_the_screen_has_most_of_the_width_and_each_tool_its_name(visit):
+    tab = visit(locale="cs-CZ", touch=True, size=PHONE)
+    for height, share in ((844, 0.85), (664, 0.75)):
+        tab.page.set_viewport_size({"width": 390, "height": height})
+        assert tab.box("canvas")["width"] > share * 390
+    names = ["Jak se hraje", "Zvuk", "English", "Jiná deska", "Skutečná velikost", "Celá obrazovka"]
+    assert tab.page.locator(".tool span:visible").all_inner_texts() == names
+    assert tab.evaluate("[...document.querySelectorAll('.tool')].every((tool) => tool.scrollWidth <= tool.clientWidth)")
 
 
 def test_the_page_names_the_board_marks_its_own_buttons_and_shows_its_size_and_where_to_press(visit, serve, full_site):

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import urllib.request
 from contextlib import contextmanager
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 
@@ -15,24 +16,20 @@ from support.standin_rom import firmware_image
 from zvonek_tools import boards, cli, paths
 from zvonek_tools.device import image
 from zvonek_tools.errors import ZvonekError
-from zvonek_tools.probe import Probe
-from zvonek_tools.web import installer, server, site
+from zvonek_tools.web import downloads, server, site
 from zvonek_tools.web.bundles import bundle
 
 LINK = re.compile(r'(?:href|src)="(?!\w+://)([^"]*)"')
-PER_BOARD = [("wiring", ".svg"), ("portraits", ".svg"), ("cases", ".zip")]
-CONTROLLED = """async () => {
-  await navigator.serviceWorker.ready;
-  while (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, 20));
-}"""
+PER_BOARD = [("portraits", ".svg"), ("install/cures", ".json"), ("install/cures", ".png")]
 
 
 @pytest.fixture
 def export(full_site, monkeypatch, tmp_path):
-    """Runs `zvonek play --export`, with the session's build, one board's wiring and a made-up case."""
+    """Runs `zvonek play --export`, with the session's build, one board's pages and made-up downloads."""
     monkeypatch.setattr(site, "assemble", lambda *_: full_site)
     monkeypatch.setattr(site, "with_stock_boards", lambda board: [board])
-    monkeypatch.setattr(installer, "case_files", lambda board: {"top.stl": board.name.encode()})
+    monkeypatch.setattr(downloads, "_case", lambda board, outline: board.name.encode())
+    monkeypatch.setattr(downloads, "template", lambda layout, languages: b"a PDF")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return lambda folder, *more: cli.main(["play", "--export", str(folder), *more])
 
@@ -41,26 +38,6 @@ def read_folder(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_a_first_visit_is_light_and_works_from_a_sub_path_and_then_offline(full_site, visit, serve):
-    httpd = serve({f"naše hry/{name}": content for name, content in site.for_offline_use(full_site).items()})
-    tab = visit(f"{httpd.url}naše hry/")
-    tab.page.evaluate(CONTROLLED)
-    assert len(full_site["micropython.wasm"]) < httpd.sent.total() < 1_500_000
-    assert not [path for path in httpd.sent if re.search("/(install|cases|wiring|manual)/", path)]
-    asked = tab.page.evaluate("performance.getEntriesByType('resource').map((e) => [e.name, e.responseStatus])")
-    assert {(url.startswith(tab.page.url), status) for url, status in asked} == {(True, 200)}
-
-    tab.page.goto(f"{httpd.url}naše hry/?board=t-display")
-    tab.await_picture()
-    httpd.site = {}
-    tab.context.set_offline(True)
-    for query, size in (("", (320, 240)), ("?board=t-display", (240, 135))):
-        tab.page.goto(f"{httpd.url}naše hry/{query}")
-        assert tab.await_picture().fault is None
-        assert Probe(tab).screen_size == size
-
-
-@pytest.mark.long
 def test_an_export_has_all_that_its_pages_link_to(export, tmp_path, monkeypatch):
     monkeypatch.setattr(site, "with_stock_boards", lambda board: [board, *map(boards.load, boards.names()[1:])])
     assert export(tmp_path / "www") == 0
@@ -90,22 +67,6 @@ def test_an_export_carries_the_images_that_it_could_get_or_was_given(export, tmp
     assert "můj obraz.bin is damaged" in capsys.readouterr().err
 
 
-@pytest.mark.long
-def test_a_new_export_replaces_the_one_kept_offline(full_site, visit, serve):
-    httpd = serve(site.for_offline_use(full_site))
-    tab = visit(httpd.url)
-    tab.page.evaluate(CONTROLLED)
-    newer = full_site["texts.js"].replace(b"How to play", b"Newer")
-    httpd.site = site.for_offline_use({**full_site, "texts.js": newer})
-    tab.page.evaluate("""async () => {
-      const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-    }""")
-    assert tab.reload().page.text_content("#guide h2") == "Newer"
-    assert len(tab.page.evaluate("caches.keys()")) == 1
-
-
 def test_an_export_harms_nobodys_files(export, tmp_path, capsys):
     folder = tmp_path / "site"
     folder.mkdir()
@@ -116,6 +77,16 @@ def test_an_export_harms_nobodys_files(export, tmp_path, capsys):
     (folder / "index.html").rename(folder / "notes.html")
     assert [export(folder), export(folder)] == [0, 0]
     assert (folder / "notes.html").read_bytes() == b"mine"
+
+
+def test_a_copy_of_an_earlier_export_is_replaced_even_on_another_computer(export, full_site, tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "assemble", lambda *_: full_site | {"texts.js": b"older", "gone.js": b""})
+    assert export(tmp_path / "first") == 0
+    copy = shutil.copytree(tmp_path / "first", tmp_path / "copy")
+    shutil.rmtree(tmp_path / "cache")
+    monkeypatch.setattr(site, "assemble", lambda *_: full_site)
+    assert [export(copy), export(tmp_path / "fresh")] == [0, 0]
+    assert read_folder(copy) == read_folder(tmp_path / "fresh")
 
 
 def test_export_refuses_the_servers_options(tmp_path, capsys):
@@ -152,6 +123,13 @@ def test_the_server_is_on_loopback_and_serves_only_the_site(serve):
     assert get(httpd.url, "/?board=x") == (200, b"page")
     for path in ("/pyproject.toml", "/../pyproject.toml", "/%2e%2e/site.py", "/art/"):
         assert get(httpd.url, path)[0] == 404
+
+
+def test_a_folder_without_its_slash_is_redirected_with_its_query(serve):
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+        serve({"install/index.html": b"page"}).url + "install?board=cyd"
+    ) as answer:
+        assert (answer.read(), answer.url.rpartition("/install")[2]) == (b"page", "/?board=cyd")
 
 
 def test_a_slow_file_is_made_once_and_only_when_asked_for(serve):

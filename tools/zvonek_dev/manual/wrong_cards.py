@@ -11,10 +11,9 @@ from zvonek_tools.build import build
 from zvonek_tools.film.hands import Hands
 from zvonek_tools.virtual.handheld import Handheld
 
-_CAPTION_MS = 4000
 _COLUMNS, _GAP = 3, 12
 
-# Each entry is a board and how its glass differs from its file, in the order of the self-test's captions.
+# Each entry is a board and how its glass differs from its file.
 _FAULTS: tuple[tuple[str, dict[str, Any]], ...] = (
     (boards.DEFAULT, {}),
     (boards.DEFAULT, {"inverted": True}),
@@ -27,7 +26,7 @@ _FAULTS: tuple[tuple[str, dict[str, Any]], ...] = (
 
 
 def sheet() -> Image.Image:
-    cards = [_card(name, glass, index) for index, (name, glass) in enumerate(_FAULTS)]
+    cards = [_card(name, glass) for name, glass in _FAULTS]
     across, down = cards[0].width + _GAP, cards[0].height + _GAP
     page = Image.new("RGB", (_COLUMNS * across + _GAP, len(cards) // _COLUMNS * down + _GAP), "#7490a4")
     for index, card in enumerate(cards):
@@ -36,8 +35,7 @@ def sheet() -> Image.Image:
     return page
 
 
-def _card(board_name: str, glass: dict[str, Any], cure: int) -> Image.Image:
-    """A picture of the self-test, taken while its caption names the remedy for this very fault."""
+def _card(board_name: str, glass: dict[str, Any]) -> Image.Image:
     board = boards.load(board_name)
     with tempfile.TemporaryDirectory() as files:
         build(board, Path(files))
@@ -45,6 +43,5 @@ def _card(board_name: str, glass: dict[str, Any], cure: int) -> Image.Image:
             hands = Hands(device)
             hands.wait_for("language")
             hands.choose("en")
-            captions_before = max(0, 2 * cure - 1)  # The caption on how to leave comes before each remedy.
-            hands.wait(captions_before * _CAPTION_MS + _CAPTION_MS // 2)
+            hands.wait(1000)
             return device.picture()

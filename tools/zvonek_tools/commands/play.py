@@ -1,6 +1,6 @@
 """Play in a browser: the real firmware runs there on MicroPython, with a button for each seat.
 
-Use touch, the mouse, or the keys 1 to 6. The page's "Install" link puts the games on a device.
+Use touch, the mouse, or the keys 1 to 6. The page also leads through building one, and installs the games.
 An export never deletes or replaces a file that zvonek did not write.
 
 examples:
@@ -24,7 +24,8 @@ from zvonek_tools.build import deck_fault, decks, notes, panel_faults
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.output import write_folder
 from zvonek_tools.terminal import printable
-from zvonek_tools.web import installer, manual, server, site
+from zvonek_tools.web import downloads, guide, installer, manual, server, site
+from zvonek_tools.web.parts import OnDemand
 from zvonek_tools.web.watch import Watcher
 
 _LOOK_EVERY_S = 0.25
@@ -94,17 +95,25 @@ def _choice(board: boards.Board, deck: decks.Deck | None) -> list[boards.Board]:
     return choice
 
 
+def _other_pages(choice: list[boards.Board]) -> OnDemand:
+    return manual.parts() | guide.parts(choice) | installer.parts(choice)
+
+
+def _optional_files(choice: list[boards.Board], images: dict[str, bytes]) -> OnDemand:
+    return installer.micropython_images(choice, images) | downloads.parts(choice)
+
+
 def _export(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes], folder: Path) -> None:
     _say("Building the firmware and the cases...")
     choice = _choice(board, deck)
     files = site.for_offline_use(site.assemble(choice, deck))
-    files |= {name: make() for name, make in (manual.parts() | installer.parts(choice)).items()}
-    for name, make in installer.optional_parts(choice, images).items():
+    files |= {name: make() for name, make in _other_pages(choice).items()}
+    for name, make in _optional_files(choice, images).items():
         try:
             files[name] = make()
         except ZvonekError as error:
-            _say(f"The site goes without {name}, and its installer will say so. {error}")
-    write_folder(folder, files)
+            _say(f"The site goes without {name}, and its page will say so. {error}")
+    write_folder(folder, files, keeps_a_list=True)
     size = sum(map(len, files.values()))
     _say(f"Wrote {len(files)} files ({size // 1000} kB) to {folder}. Put that folder on any web server.")
 
@@ -115,7 +124,7 @@ def _serve(board: boards.Board, deck: decks.Deck | None, images: dict[str, bytes
         watcher = Watcher(args.board, args.deck) if args.watch else None
         choice = [board] if watcher else _choice(board, deck)
         httpd.site = watcher.site if watcher else site.assemble(choice, deck)
-        httpd.on_demand = manual.parts() | installer.parts(choice) | installer.optional_parts(choice, images)
+        httpd.on_demand = _other_pages(choice) | _optional_files(choice, images)
         for note in watcher.notes if watcher else []:
             _say(note)
         _say(f"Play at {httpd.url} (Ctrl-C stops the server)")

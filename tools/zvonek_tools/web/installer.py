@@ -1,17 +1,17 @@
-"""The files that the page's installer fetches on demand: libraries, flashing rules, images, wiring and cases."""
+"""The files that the page's installer fetches on demand: libraries, flashing rules, images and cures."""
 
 import io
 import json
-import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from esptool.targets import CHIP_DEFS
 
-from zvonek_tools.boards import Board, diagram
+from zvonek_tools.boards import Board
 from zvonek_tools.boards.chips import CHIPS
-from zvonek_tools.case.files import case_files
+from zvonek_tools.boards.cures import cures
+from zvonek_tools.build import layout_of, stills
 from zvonek_tools.device import files, identity, image, install, runtime, sync
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.web.parts import OnDemand, library
@@ -25,20 +25,15 @@ def parts(choice: Sequence[Board]) -> OnDemand:
     return {
         "install/flashing.json": _rules,
         **{f"install/{name}": partial(library, name) for name in _LIBRARIES},
-        **{f"wiring/{board.name}.svg": partial(_wiring, board) for board in choice},
+        **{f"install/cures/{board.name}.json": partial(_cures, board) for board in choice},
+        **{f"install/cures/{board.name}.png": partial(_splash, board) for board in choice},
     }
 
 
-def optional_parts(choice: Sequence[Board], images: Mapping[str, bytes]) -> OnDemand:
-    """The MicroPython images and the cases, which are optional because a download may fail or a board fit no case.
-
-    `images` are those that the user supplied, by chip.
-    """
+def micropython_images(choice: Sequence[Board], given: Mapping[str, bytes]) -> OnDemand:
+    """A site may go without these, since a download may fail. `given` are those that the user supplied, by chip."""
     chips = sorted({board.chip for board in choice})
-    return {
-        **{f"install/micropython/{chip}.bin": partial(_image, chip, images) for chip in chips},
-        **{f"cases/{board.name}.zip": partial(_case, board) for board in choice},
-    }
+    return {f"install/micropython/{chip}.bin": partial(_image, chip, given) for chip in chips}
 
 
 def read_images(paths: Iterable[Path]) -> dict[str, bytes]:
@@ -68,6 +63,7 @@ def _rules() -> bytes:
         "agent": files.AGENT.read_text("utf-8"),
         "probe": runtime.PROBE,
         "identify": identity.script(),
+        "showSplash": files.AGENT.with_name("show_splash.py").read_text("utf-8"),
         "oldest": runtime.OLDEST,
         "bytecode": runtime.BYTECODE,
         "smallestFlash": install.SMALLEST_FLASH,
@@ -79,6 +75,7 @@ def _rules() -> bytes:
         "spareBlocks": sync.SPARE_BLOCKS,
         "saveBlocks": sync.SAVE_BLOCKS,
         "store": sync.STORE,
+        "cureFile": f"{sync.STORE}/display",
         "signature": sync.SIGNATURE.decode(),
         "unfinished": sync.UNFINISHED.decode(),
         "chips": chips,
@@ -90,14 +87,11 @@ def _image(chip: str, given: Mapping[str, bytes]) -> bytes:
     return given.get(chip) or image.download(chip).content
 
 
-def _wiring(board: Board) -> bytes:
-    return diagram.draw(board).encode()
+def _cures(board: Board) -> bytes:
+    return json.dumps(cures(board)).encode()
 
 
-def _case(board: Board) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in case_files(board).items():
-            # The entries have a fixed date, so that two exports are identical.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+def _splash(board: Board) -> bytes:
+    file = io.BytesIO()
+    stills.splash_screen(layout_of(board)).save(file, "PNG")
+    return file.getvalue()

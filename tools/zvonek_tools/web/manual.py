@@ -1,54 +1,63 @@
-"""The manual as pages of the site, so that a visitor needs no checkout to read the rules or the building guide."""
+"""The manual as pages of the site, so that a visitor needs no checkout to read it. `guide` makes the building guide."""
 
 import html
-import re
 from functools import partial
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from zvonek_tools import paths
-from zvonek_tools.web.parts import OnDemand
+from zvonek_tools.web import guide_steps, markdown
+from zvonek_tools.web.parts import OnDemand, extra
+from zvonek_tools.words import Language, Words
 
-_TEMPLATE = Path(__file__).resolve().parent / "extras" / "manual.html"
-_PICTURES = {".png", ".svg", ".gif"}
-_MARKDOWN = MarkdownIt("commonmark").enable("table")
+# The pages follow one another in this order. A page that is not listed comes last.
+_ORDER = (
+    *("playing", "building", "rules", "referee", "browser", "boards", "flashing", "self-test", "commands"),
+    *("board-files", "decks", "records", "storage", "fairness", "proofs", "virtual-board"),
+    *("architecture", "extending", "library"),
+)
 
 
 def parts() -> OnDemand:
-    pictures = (path for path in sorted(paths.DOCS.rglob("*")) if path.suffix in _PICTURES)
+    pictures = (path for path in sorted(paths.DOCS.rglob("*")) if path.suffix in markdown.PICTURES)
     return {
-        **{f"manual/{path.stem}.html": partial(_page, path) for path in sorted(paths.DOCS.glob("*.md"))},
+        **{f"manual/{path.stem}.html": partial(_page, path) for path in _sources() if _topic(path) != "building"},
         **{f"manual/{path.relative_to(paths.DOCS).as_posix()}": path.read_bytes for path in pictures},
     }
 
 
+def _sources() -> list[Path]:
+    return sorted(paths.DOCS.glob("*.md"), key=lambda path: ((*_ORDER, _topic(path)).index(_topic(path)), path.name))
+
+
+def _topic(source: Path) -> str:
+    return source.name.partition(".")[0]
+
+
+def _language(source: Path) -> Language:
+    return "cs" if source.name.endswith(".cs.md") else "en"
+
+
 def _page(source: Path) -> bytes:
-    tokens = _MARKDOWN.parse(source.read_text("utf-8"))
-    headings = [(token, tokens[at + 1].content) for at, token in enumerate(tokens) if token.type == "heading_open"]
-    for token, text in headings:
-        # The ids are made as GitHub makes them, which is what the manual's links expect.
-        token.attrSet("id", re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-"))
-    for token in tokens:
-        for child in token.children or ():
-            if child.type == "link_open":
-                _relink(child)
-    page = _TEMPLATE.read_text("utf-8").format(
-        language=Path(source.stem).suffix.removeprefix(".") or "en",
-        title=html.escape(headings[0][1]),
-        body=_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}),
+    text, language = source.read_text("utf-8"), _language(source)
+    own = [each for each in _sources() if _language(each) == language]
+    untranslated = [each for each in _sources() if _topic(each) not in map(_topic, own)]
+    at = own.index(source)
+    neighbours = [_link(each, 'class="action plain" rel="prev"', "‹ {}") for each in own[max(0, at - 1) : at]]
+    neighbours += [_link(each, 'class="action" rel="next"', "{} ›") for each in own[at + 1 : at + 2]]
+    contents = [_link(each) for each in own] + [_link(each, words="{} (anglicky)") for each in untranslated]
+    page = extra("manual.html").format(
+        language=language,
+        is_translated=str(sum(_topic(each) == _topic(source) for each in _sources()) > 1).lower(),
+        title=html.escape(markdown.title_of(text)),
+        body=markdown.html_of(text, source.name),
+        neighbours="".join(neighbours),
+        contents_title=Words("All the manual's pages", "Všechny stránky příručky")[language],
+        contents="".join(f"<li>{link}</li>" for link in contents),
     )
     return page.encode()
 
 
-def _relink(link: Token) -> None:
-    """Point a link at the site's HTML page. A link to a source file is disabled, because the site has no such files."""
-    target = str(link.attrs["href"])
-    path, mark, fragment = target.partition("#")
-    if "://" in target or not path or (Path(path).suffix in _PICTURES and not path.startswith("..")):
-        return
-    if path.endswith(".md") and "/" not in path:
-        link.attrSet("href", f"{path.removesuffix('.md')}.html{mark}{fragment}")
-    else:
-        del link.attrs["href"]
+def _link(source: Path, attributes: str = "", words: str = "{}") -> str:
+    address = guide_steps.address(_language(source), "") if _topic(source) == "building" else f"{source.stem}.html"
+    title = html.escape(markdown.title_of(source.read_text("utf-8")))
+    return f'<a href="{address}" {attributes}>{words.format(title)}</a>'

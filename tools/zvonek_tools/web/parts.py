@@ -1,6 +1,7 @@
 """What a site is made of."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from zvonek_tools import paths
 from zvonek_tools.errors import ZvonekError
@@ -10,6 +11,11 @@ Site = dict[str, bytes]
 
 OnDemand = dict[str, Callable[[], bytes]]
 """Functions that make the slow or seldom wanted files, by path. Each raises ZvonekError if its file is unavailable."""
+
+
+def extra(name: str) -> str:
+    """A template, or a script that only some sites have."""
+    return (Path(__file__).resolve().parent / "extras" / name).read_text("utf-8")
 
 
 def library(name: str) -> bytes:

@@ -14,7 +14,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from zvonek_tools.errors import ZvonekError
 from zvonek_tools.web.parts import OnDemand, Site
@@ -32,6 +32,7 @@ _TYPES = {  # `mimetypes` is not used, because it trusts the Windows registry, w
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".gif": "image/gif",
+    ".pdf": "application/pdf",
     ".wasm": "application/wasm",
     ".woff": "font/woff",
 }
@@ -51,7 +52,15 @@ class _Handler(BaseHTTPRequestHandler):
         self._answer()
 
     def _answer(self) -> bytes:
-        name = unquote(self.path.partition("?")[0]).removeprefix("/")
+        path, mark, query = self.path.partition("?")
+        name = unquote(path).removeprefix("/")
+        if f"{name}/index.html" in self.server.site:
+            # A folder's page needs the slash, since its relative links would otherwise start from the folder above.
+            self.send_response(HTTPStatus.MOVED_PERMANENTLY)
+            self.send_header("Location", f"/{quote(name)}/{mark}{query}")
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return b""
         if not name or name.endswith("/"):
             name += "index.html"
         try:

@@ -15,7 +15,7 @@ from typing import Any, Callable
 import micropython
 
 from zvonek_tools.virtual import protocol
-from zvonek_tools.virtual.micropython import board, clock, flash, log
+from zvonek_tools.virtual.micropython import board, clock, flash, language, log
 from zvonek_tools.virtual.panels.fitted import PANEL_MESSAGES, panel_for
 from zvonek_tools.virtual.panels.panel import Panel
 
@@ -25,6 +25,7 @@ _main: Callable[[], object]
 _go_on: Callable[[], object]
 _step: Callable[[], int] | None = None
 _between_steps = _changed = _ctrl_c = False
+_wanted_language = ""
 _state = protocol.AT_LIMIT
 _until = (0, 0)
 _tones: list[tuple[float, int, float]] = []  # Each has a time, a frequency, and a duty from 0 to 1.
@@ -79,6 +80,12 @@ def interrupt() -> None:
     """Type Ctrl-C. It is raised in the next step, because the sleep before that ends outside the firmware's `try`."""
     global _ctrl_c
     _ctrl_c = True
+
+
+def choose_language(code: str) -> None:
+    """Change the firmware's language before its next step."""
+    global _wanted_language
+    _wanted_language = code
 
 
 def power_off() -> None:
@@ -174,11 +181,14 @@ def _pause() -> None:
 
 
 def _watched_step() -> int:
-    global _between_steps
+    global _between_steps, _wanted_language
     assert _step
+    _between_steps = False
+    if _wanted_language:
+        language.choose(board.scope["app"], _wanted_language)
+        _wanted_language = ""
     if _ctrl_c:
         raise KeyboardInterrupt
-    _between_steps = False
     rest_ms = _step()
     _between_steps = True
     clock.set_limit(_until[0], _until[1])

@@ -1,1 +1,1 @@
-declare const EDITION: { version: string; files: string[]; whenUsed: string[] };
+declare const EDITION: { version: string; files: string[]; bundlesByBoard: [name: string, urls: string[]][] };

@@ -1,11 +1,19 @@
-// Fetches a board's files. The handheld in the page and the installer both get them here.
+// Fetches the site's index and a board's files. The handheld in the page and the installer both get them here.
 
-/** @param {string} path from the site's root */
+/** The server does not answer, and the browser has no copy of the file. */
+export class Unreachable extends Error {}
+
+/** Fetches a file as the server has it now, whatever the browser has cached. @param {string} path from the root */
 export async function download(path) {
-  const response = await fetch(new URL(path, import.meta.url));
+  const response = await fetch(new URL(path, import.meta.url), { cache: "no-cache" }).catch((error) => {
+    throw new Unreachable(`${path}: ${error.message}`);
+  });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   return response;
 }
+
+/** @returns {Promise<SiteIndex>} */
+export const siteIndex = async () => (await download("site.json")).json();
 
 /** Fetches a board's files: the build under /device, and the virtual board under /lib.
  * @param {SiteIndex} site @param {Board} board */

@@ -14,3 +14,12 @@ export function all(selector) {
 export function dialog(selector) {
   return /** @type {HTMLDialogElement} */ (one(selector));
 }
+
+/** Makes an element. A child that is a string stays text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}

@@ -26,17 +26,10 @@ export class Flash {
     }
   }
 
-  /** Presets the language, so that the handheld goes straight to the games. Settings that hold more are left alone.
-   * Returns whether anything changed. @param {SiteIndex["firstSettings"]} firstSettings @param {string} language */
-  presetLanguage(firstSettings, language) {
-    const present = this.#read("settings");
-    if (present === firstSettings[language] || !["", ...Object.values(firstSettings)].includes(present)) return false;
-    this.#files.writeFile(`${DATA}/settings`, bytesOf(firstSettings[language]));
-    return true;
-  }
-
-  get hasSettings() {
-    return this.#names().includes("settings");
+  /** Gives a new handheld these settings, which name its language, so that it goes straight to the games.
+   * @param {string} settings */
+  presetSettings(settings) {
+    if (!this.#names().includes("settings")) this.#files.writeFile(`${DATA}/settings`, bytesOf(settings));
   }
 
   keep() {

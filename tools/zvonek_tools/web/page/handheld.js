@@ -30,11 +30,13 @@ export class Handheld {
     const size = board.hardware.glass;
     one("#toy").style.setProperty("--aspect", String(size.width / size.height));
     this.#glass = new Glass(/** @type {HTMLCanvasElement} */ (one("canvas")), size);
-    this.#buttons = new Buttons(board, site.colours, (...edge) => {
+    const takeUp = () => this.#takeUp().catch(showFault);
+    this.#buttons = new Buttons(board, site.colours, (timeStamp, gpio, down) => {
       this.#touched = true;
-      this.#timebase?.edge(...edge);
+      this.#timebase?.edge(timeStamp, gpio, down);
+      if (!down && one("#toy").classList.contains("elsewhere")) takeUp();
     });
-    this.#claim = new Claim(board, () => this.#takeUp().catch(showFault));
+    this.#claim = new Claim(board, () => this.#guard(() => this.#switchOff()), takeUp);
   }
 
   async switchOn() {
@@ -50,26 +52,34 @@ export class Handheld {
     requestAnimationFrame(animate);
   }
 
-  /** Restarts the handheld in the page's language, unless its settings already hold more than a preset language. */
+  /** Puts the handheld into the page's language. A game pauses for that, as it does for the toolbar's dialogs. */
   followLanguage() {
-    if (!this.#timebase || !this.#presetLanguage()) return;
-    this.#machine?.flash.keep();
-    this.#guard(() => this.#restart());
+    if (!this.#timebase) return;
+    this.#machine?.chooseLanguage(this.#language);
+    this.#guard(() => this.#pauseTheGame());
   }
 
-  /** Waits until no other tab runs this board, then powers it on with the files that the browser has stored. */
+  get #language() {
+    return preferred(Object.keys(this.#site.firstSettings));
+  }
+
+  /** Powers the board on with the files that the browser has stored, unless the visitor leaves it to another tab. */
   async #takeUp() {
+    const toy = one("#toy");
     this.#timebase = undefined;
     this.#speaker.hush();
-    await this.#claim.take();
+    toy.classList.remove("elsewhere");
+    if (!(await this.#claim.take())) return toy.classList.add("elsewhere");
     this.#machine?.flash.restore();
-    if (!this.#machine?.flash.hasSettings) this.#presetLanguage();
+    this.#machine?.flash.presetSettings(this.#site.firstSettings[this.#language]);
     this.#powerOn();
   }
 
-  #presetLanguage() {
-    const { firstSettings } = this.#site;
-    return this.#machine?.flash.presetLanguage(firstSettings, preferred(Object.keys(firstSettings)));
+  /** Stops the firmware, which saves its game with the turn that is under way. */
+  #switchOff() {
+    this.#timebase?.pause();
+    if (this.#timebase) this.#machine?.interrupt();
+    this.#timebase = undefined;
   }
 
   #powerOn() {
@@ -91,8 +101,10 @@ export class Handheld {
     this.#runWhileSeen();
   }
 
-  #restart() {
-    this.#machine?.interrupt();
+  /** Saves a game that is under way and restarts the handheld, which makes it wait at the pause screen. */
+  #pauseTheGame() {
+    if (!this.#timebase || !this.#touched || !this.#machine?.flash.holdsUnfinishedGame) return;
+    this.#switchOff();
     this.#powerOn();
   }
 
@@ -101,9 +113,7 @@ export class Handheld {
     this.#buttons.releaseAll();
     this.#timebase?.pause();
     this.#speaker.hush();
-    // The players must not come back to the middle of a race. So a game that is under way is saved and the handheld
-    // is restarted, which makes it wait at the pause screen.
-    if (this.#timebase && this.#touched && this.#machine?.flash.holdsUnfinishedGame) this.#restart();
+    this.#pauseTheGame(); // The players must not come back to the middle of a race.
   }
 
   /** @param {() => void} work */

@@ -1,8 +1,9 @@
 // Puts the page into Czech or English.
 
 import { all, one } from "./dom.js";
+import { keepBoardInLinks } from "./links.js";
 import { recall, remember } from "./store.js";
-import { BOARD_TITLES, TEXTS } from "./texts.js";
+import { TEXTS } from "./texts.js";
 
 const wishes = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
 
@@ -13,42 +14,60 @@ export function preferred(offered) {
 
 let language = preferred(Object.keys(TEXTS));
 
+/** Makes this the language of the whole site. @param {string} tag */
+export function rememberLanguage(tag) {
+  language = tag;
+  wishes.unshift(tag);
+  remember("language", tag);
+}
+
+/** Makes the language button switch the page's language in place. @param {() => void} onChange */
+export function offerLanguages(onChange = () => {}) {
+  one("#language").addEventListener("click", () => {
+    const languages = Object.keys(TEXTS);
+    rememberLanguage(languages[(languages.indexOf(language) + 1) % languages.length]);
+    translate();
+    onChange();
+  });
+}
+
 /** Adds another page's own texts. @param {typeof TEXTS} more */
 export function learn(more) {
   for (const [tag, texts] of Object.entries(more)) Object.assign(TEXTS[tag], texts);
 }
 
 /** Gives an element a text that follows the page's language.
- * @param {HTMLElement} element @param {string} key @param {Values} values */
-export function say(element, key, values = {}) {
-  Object.assign(element.dataset, { text: key, values: JSON.stringify(values) });
-  fill(element);
+ * @param {HTMLElement} target @param {string} key @param {Values} values */
+export function say(target, key, values = {}) {
+  Object.assign(target.dataset, { text: key, values: JSON.stringify(values) });
+  fill(target);
 }
 
-/** @param {HTMLElement} element */
-function fill(element) {
-  const values = JSON.parse(element.dataset.values ?? "{}");
-  values.title = BOARD_TITLES[language]?.get(values.title) ?? values.title;
-  element.textContent = TEXTS[language][element.dataset.text ?? ""].replace(/{(\w+)}/g, (_, gap) => values[gap]);
+/** Makes an element with such a text.
+ * @param {string} tag @param {string} key @param {Values} [values] */
+export function wordsIn(tag, key, values) {
+  const made = document.createElement(tag);
+  say(made, key, values);
+  return made;
+}
+
+/** @param {HTMLElement} target */
+function fill(target) {
+  const values = JSON.parse(target.dataset.values ?? "{}");
+  const text = TEXTS[language][target.dataset.text ?? ""];
+  target.textContent = text.replace(/{(\w+)}/g, (_, gap) => values[gap][language] ?? values[gap]);
 }
 
 export function translate() {
   document.documentElement.lang = language;
   const texts = TEXTS[language];
-  for (const element of all("[data-text]")) fill(element);
-  for (const element of all("[data-label]")) {
-    element.title = texts[element.dataset.label ?? ""];
-    element.setAttribute(element instanceof HTMLImageElement ? "alt" : "aria-label", element.title);
+  for (const target of all("[data-text]")) fill(target);
+  for (const target of all("[data-label]")) {
+    target.title = texts[target.dataset.label ?? ""];
+    target.setAttribute(target instanceof HTMLImageElement ? "alt" : "aria-label", target.title);
   }
   for (const link of all("[data-link]")) {
     link.setAttribute("href", new URL(texts[link.dataset.link ?? ""], import.meta.url).href);
   }
+  keepBoardInLinks();
 }
-
-one("#language").addEventListener("click", () => {
-  const languages = Object.keys(TEXTS);
-  language = languages[(languages.indexOf(language) + 1) % languages.length];
-  wishes.unshift(language);
-  remember("language", language);
-  translate();
-});

@@ -53,8 +53,8 @@ export class Machine {
     this.#calls?.power_off();
     const virtualBoard = this.#python.pyimport("zvonek_tools.virtual.micropython.browser");
     // The functions are looked up once, because each look-up makes a new proxy object.
-    const { start, edge, advance, write_frame, interrupt, power_off } = virtualBoard;
-    this.#calls = { edge, advance, write_frame, interrupt, power_off };
+    const { start, edge, advance, write_frame, interrupt, choose_language, power_off } = virtualBoard;
+    this.#calls = { edge, advance, write_frame, interrupt, choose_language, power_off };
     this.#console.length = 0;
     this.now = 0;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
@@ -65,6 +65,11 @@ export class Machine {
   interrupt() {
     this.#calls?.interrupt();
     this.#run(this.now + SAVE_MS);
+  }
+
+  /** Takes effect as soon as the board runs on. @param {string} code */
+  chooseLanguage(code) {
+    this.#calls?.choose_language(code);
   }
 
   /** @param {number} atMs @param {number} gpio @param {boolean} down */

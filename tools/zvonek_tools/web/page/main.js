@@ -1,11 +1,11 @@
 // Starts the front page. It has no game logic, which is all in the firmware.
 
 import { wantedBoard } from "./boards.js";
-import { download } from "./bundles.js";
+import { siteIndex } from "./bundles.js";
 import { one } from "./dom.js";
-import { showFault } from "./fault.js";
+import { noteThatItRuns, offerWayBack, showFault } from "./fault.js";
 import { Handheld } from "./handheld.js";
-import { translate } from "./language.js";
+import { offerLanguages, translate } from "./language.js";
 import { Speaker } from "./speaker.js";
 import { offerBoards, offerFullScreen, offerGuide, offerMute, offerPointer, offerRealSize } from "./toolbar.js";
 
@@ -18,15 +18,16 @@ async function open() {
   offerFullScreen();
   offerPointer();
 
-  /** @type {SiteIndex} */
-  const site = await (await download("site.json")).json();
+  const site = await siteIndex();
   const board = wantedBoard(site.boards);
   offerBoards(site.boards, board);
+  offerWayBack(site.boards, board);
   offerRealSize(board);
   const handheld = new Handheld(site, board, speaker);
-  one("#language").addEventListener("click", () => handheld.followLanguage());
+  offerLanguages(() => handheld.followLanguage());
   translate();
   await handheld.switchOn();
+  noteThatItRuns(board);
 }
 
 open().catch(showFault);

@@ -14,6 +14,7 @@ export interface VirtualBoard {
   advance(untilMs: number): string;
   write_frame(): void;
   interrupt(): void;
+  choose_language(code: string): void;
   power_off(): void;
 }
 

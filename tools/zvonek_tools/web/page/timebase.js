@@ -10,6 +10,7 @@ const MOST_LEAD_MS = 8; // A picture may be painted this early, since any monito
 const LONGEST_GAP_MS = 500; // A longer gap between two animation frames means that the page was frozen, and is cut.
 const GATHER_MS = 8; // An edge waits this long, in case the browser has yet to deliver an earlier one.
 const RACE_MS = 300; // No time is cut for this long after a press, because the runner-up is being timed.
+const HOLD_MS = 5000; // Nor is any cut while a button is down, for up to this long, because a hold is being timed.
 const SHORTEST_MS = 5; // Two edges of one button are kept at least this far apart.
 
 /** @typedef {{stamp: number, heard: number, gpio: number, down: boolean}} Edge */
@@ -26,6 +27,8 @@ export class Timebase {
   #edges = [];
   /** @type {Map<number, number>} */
   #lastStamps = new Map();
+  /** @type {Map<number, number>} the virtual time at which each button that is down was pressed */
+  #heldSince = new Map();
   /** @type {News | null} */
   #unshown = null;
 
@@ -64,7 +67,7 @@ export class Timebase {
   frame(time) {
     if (!this.#running) return;
     const firstEdge = Math.min(time, this.#edges[0]?.stamp ?? time);
-    if (this.#behind(firstEdge) > LONGEST_GAP_MS) this.#cut(firstEdge);
+    if (this.#behind(firstEdge) > LONGEST_GAP_MS && !this.#timesAHold()) this.#cut(firstEdge);
     if (this.#edges.some((edge) => time - edge.heard >= GATHER_MS)) this.#feed();
     this.#run(this.#edges.length ? firstEdge - GATHER_MS : time);
     if (this.#unshown && this.#behind(time) >= -MOST_LEAD_MS) {
@@ -90,7 +93,9 @@ export class Timebase {
     for (const { stamp, gpio, down } of this.#edges.splice(0)) {
       this.#origin = Math.min(this.#origin, stamp - Math.max(this.#machine.now, this.#lastEdgeAt));
       this.#lastEdgeAt = stamp - this.#origin;
-      this.#uncutUntil = this.#lastEdgeAt + (down ? RACE_MS : 0);
+      this.#uncutUntil = Math.max(this.#uncutUntil, this.#lastEdgeAt + (down ? RACE_MS : 0));
+      if (down) this.#heldSince.set(gpio, this.#lastEdgeAt);
+      else this.#heldSince.delete(gpio);
       this.#machine.edge(this.#lastEdgeAt, gpio, down);
     }
   }
@@ -101,7 +106,11 @@ export class Timebase {
   }
 
   #mayCut() {
-    return !this.#edges.length && this.#machine.now >= this.#uncutUntil;
+    return !this.#edges.length && this.#machine.now >= this.#uncutUntil && !this.#timesAHold();
+  }
+
+  #timesAHold() {
+    return [...this.#heldSince.values()].some((since) => this.#machine.now < since + HOLD_MS);
   }
 
   /** @param {number} time */

@@ -1,8 +1,9 @@
 // The toolbar beside the handheld, and the dialogs that it opens.
 
-import { boardCards, queryFor } from "./boards.js";
-import { all, dialog, one } from "./dom.js";
+import { boardCards } from "./boards.js";
+import { dialog, one } from "./dom.js";
 import { say } from "./language.js";
+import { keepBoardInLinks, queryFor } from "./links.js";
 import { recall, remember } from "./store.js";
 
 const POINTING_MS = 2500;
@@ -31,12 +32,13 @@ export function offerBoards(boards, chosen) {
   box.addEventListener("close", () => {
     if (!one("#notice").hidden) history.replaceState(null, "", queryFor(chosen));
     one("#notice").hidden = true;
+    keepBoardInLinks();
   });
   if (!one("#notice").hidden) box.showModal();
 
-  say(one("#board-title"), "boardTitle", { title: chosen.title });
+  say(one("#board-title"), chosen.isDefault ? "advised" : "boardTitle", { title: chosen.title });
+  one("footer").classList.toggle("advised", chosen.isDefault);
   one("#legend").hidden = !chosen.builtIn.length;
-  for (const link of /** @type {HTMLAnchorElement[]} */ (all("#install, #case"))) link.search = queryFor(chosen);
 }
 
 /** @param {import("./speaker.js").Speaker} speaker */

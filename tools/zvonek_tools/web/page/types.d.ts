@@ -9,7 +9,9 @@ interface SiteIndex {
 
 interface Board {
   name: string;
-  title: string;
+  title: Translations;
+  /** The version of the build that the site has for it. */
+  version: string;
   chip: string;
   /** The CRC-32 of each configuration that a device of this board may hold. */
   fingerprints: number[];
@@ -25,7 +27,6 @@ interface Board {
   /** The place of each seat's button: 0 is top-left, and the others follow clockwise. */
   places: number[];
   menu: number | null;
-  /** The seats whose pins can end a light sleep. The firmware uses the first. */
 }
 
 /** What `advance` in the virtual board's browser.py reports. */
@@ -42,8 +43,10 @@ interface News {
   swapped: boolean;
 }
 
+/** One text, by language. */
+type Translations = Record<string, string>;
 /** The values for a text's placeholders. */
-type Values = Record<string, string | number>;
+type Values = Record<string, string | number | Translations>;
 
 interface Navigator {
   audioSession?: { type: "ambient" | "playback" };

@@ -1,6 +1,7 @@
 // An open serial port, with a timeout on every read and write.
 
 import { bytesOf, textOf } from "../bytes.js";
+import { sleep } from "../sleep.js";
 import { Problem } from "./problem.js";
 
 const BAUD = 115200;
@@ -8,9 +9,6 @@ const PULSE_MS = 100;
 const WRITE_MS = 10_000;
 // The port still works after these errors.
 const NOISE = ["BreakError", "BufferOverrunError", "FramingError", "ParityError"];
-
-/** @param {number} ms */
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Cable {
   /** The received data that has not been consumed yet, as a binary string. */

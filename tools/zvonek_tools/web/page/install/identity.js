@@ -3,19 +3,19 @@
 import { filesOf } from "../bundles.js";
 import { bytesOf, crc32, textOf } from "../bytes.js";
 import { ask } from "./files.js";
-import { Problem } from "./problem.js";
+import { fromTheSite, Problem } from "./problem.js";
 
 const BUILD = "/device";
 
 /** @type {Identity} */
-export const NEW_DEVICE = { mayHaveGames: false, board: "", decks: "" };
+export const NEW_DEVICE = { mayHaveGames: false, board: "", decks: "", version: "" };
 
 /** @param {import("./repl.js").Repl} repl @param {Flashing} rules @returns {Promise<Identity>} */
 export async function identityOf(repl, rules) {
   const answer = (await ask(repl, rules.identify)).at(-1);
   if (!answer) throw new Problem("garbled");
-  const [mayHaveGames, board, decks] = answer;
-  return { mayHaveGames, board, decks };
+  const [mayHaveGames, board, decks, version] = answer;
+  return { mayHaveGames, board, decks, version };
 }
 
 /** The files to restore after an erase, so that the device keeps its board and deck.
@@ -34,69 +34,64 @@ export function identityFiles({ board, decks }, { folder, boardFile, decksFile }
 /** Decides which board and deck to install. Plans are cached, because a device is identified both before and after
  * an erase, and the visitor should be asked only once. */
 export class Planner {
-  #site;
   #selected;
   #isPicked;
   #rules;
-  #visitor;
   /** @type {Map<string, {board: Board, build: Tree}>} */
   #plans = new Map();
   /** The board of the latest plan. */
   board;
 
   /** @param {SiteIndex} site @param {Board} selected @param {boolean} isPicked false for a default that was left alone
-   * @param {Flashing} rules @param {Visitor} visitor */
-  constructor(site, selected, isPicked, rules, visitor) {
-    this.#site = site;
+   * @param {Flashing} rules */
+  constructor(site, selected, isPicked, rules) {
+    this.site = site;
     this.board = this.#selected = selected;
     this.#isPicked = isPicked;
     this.#rules = rules;
-    this.#visitor = visitor;
   }
 
-  /** @param {Identity} found */
-  async planFor(found) {
+  /** @param {Identity} found @param {Questions} visitor */
+  async planFor(found, visitor) {
     const key = found.board + found.decks;
-    const plan = this.#plans.get(key) ?? (await this.#plan(found));
+    const plan = this.#plans.get(key) ?? (await this.#plan(found, visitor));
     this.#plans.set(key, plan);
     this.board = plan.board;
     return plan;
   }
 
-  /** @param {Identity} found */
-  async #plan(found) {
-    const board = await this.#boardFor(found);
-    const build = await buildOf(this.#site, board).catch((error) => {
-      throw new Problem("siteFailed", {}, error);
-    });
-    await this.#keepDeck(found, build);
+  /** @param {Identity} found @param {Questions} visitor */
+  async #plan(found, visitor) {
+    const board = await this.#boardFor(found, visitor);
+    const build = await fromTheSite(buildOf(this.site, board));
+    await this.#keepDeck(found, build, visitor);
     return { board, build };
   }
 
-  /** @param {Identity} found */
-  async #boardFor(found) {
+  /** @param {Identity} found @param {Questions} visitor */
+  async #boardFor(found, visitor) {
     const selected = this.#selected;
     if (!found.board && !found.mayHaveGames) return selected;
     const fingerprint = crc32(bytesOf(found.board));
-    const present = [selected, ...this.#site.boards].find((board) => board.fingerprints.includes(fingerprint));
+    const present = [selected, ...this.site.boards].find((board) => board.fingerprints.includes(fingerprint));
     if (!present) {
-      await this.#visitor.confirm(found.board ? "askOwnBoard" : "askLostBoard", "changeBoard", {
+      await visitor.confirm(found.board ? "askOwnBoard" : "askLostBoard", "changeBoard", {
         title: selected.title,
       });
       return selected;
     }
     if (present === selected || !this.#isPicked) return present;
-    return (await this.#visitor.ask("askBoard", "changeBoard", { title: present.title })) ? selected : present;
+    return (await visitor.ask("askBoard", "changeBoard", { title: present.title })) ? selected : present;
   }
 
   /** Keeps the device's deck in the build, unless the site has its own deck and the visitor agrees to change.
-   * @param {Identity} found @param {Tree} build */
-  async #keepDeck(found, build) {
+   * @param {Identity} found @param {Tree} build @param {Questions} visitor */
+  async #keepDeck(found, build, visitor) {
     const { decksFile } = this.#rules;
     const offered = textOf(build.get(decksFile) ?? new Uint8Array());
     if (offered === found.decks || !(found.board || found.decks)) return;
-    if (found.decks && !isJson(found.decks)) return this.#visitor.confirm("askDamagedDeck", "changeDeck");
-    if (offered && (await this.#visitor.ask("askDeck", "changeDeck"))) return;
+    if (found.decks && !isJson(found.decks)) return visitor.confirm("askDamagedDeck", "changeDeck");
+    if (offered && (await visitor.ask("askDeck", "changeDeck"))) return;
     if (found.decks) build.set(decksFile, bytesOf(found.decks));
     else build.delete(decksFile);
   }

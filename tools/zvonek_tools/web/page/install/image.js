@@ -13,27 +13,40 @@ const PARTITION_TABLE = 0x8000;
 const PARTITION_SIZE = 32;
 const PARTITION_MAGIC = 0x50aa;
 const LARGEST = 16 << 20; // No supported board has a larger flash chip.
+const PICKED = "zvonek picked images"; // This names a cache.
 
-/** Returns the site's MicroPython image if it has a valid one, or else asks the visitor for a file.
+/** Returns the site's MicroPython image if it has a valid one, or else the one that the visitor picks or once picked.
  * @param {string} chip @param {Flashing} rules @param {Visitor} visitor */
 export async function imageFor(chip, rules, visitor) {
   visitor.step("fetching");
-  try {
-    return await checked(await (await download(`install/micropython/${chip}.bin`)).blob(), chip, rules);
-  } catch (error) {
-    console.warn("The site has no image to offer:", error);
+  const shelf = await caches.open(PICKED).catch(() => null); // A browser may refuse storage.
+  for (const source of [() => download(addressOf(chip)), () => shelf?.match(addressOf(chip))]) {
+    try {
+      const found = await source();
+      if (found) return await checked(await found.blob(), chip, rules);
+    } catch (error) {
+      console.warn("This image cannot be used:", error);
+    }
   }
   /** @type {Problem | undefined} */
   let refusal;
   for (;;) {
     const file = await visitor.pickImage(rules.chips[chip].url, refusal);
     try {
-      return await checked(file, chip, rules);
+      const image = await checked(file, chip, rules);
+      await shelf?.put(addressOf(chip), new Response(image)).catch(console.warn);
+      return image;
     } catch (error) {
       refusal = error instanceof Problem ? error : new Problem("imageUnreadable");
     }
   }
 }
+
+/** Forgets the images that the visitor has picked, so that the next attempt asks for another. */
+export const forgetPickedImages = () => caches.delete(PICKED).catch(console.warn);
+
+/** @param {string} chip */
+const addressOf = (chip) => `install/micropython/${chip}.bin`;
 
 /** @param {Blob} file @param {string} chip @param {Flashing} rules */
 export async function checked(file, chip, rules) {

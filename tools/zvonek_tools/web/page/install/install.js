@@ -1,10 +1,11 @@
-// The whole installation, from a serial port to a working device. Every possible check comes before the erase.
+// The whole installation, from a serial port to a working device. Every check and question comes before the erase.
 
-import { sleep } from "./cable.js";
+import { sleep } from "../sleep.js";
+import { curePicture } from "./cure.js";
 import { Files } from "./files.js";
 import { identityFiles, identityOf, NEW_DEVICE } from "./identity.js";
-import { imageFor } from "./image.js";
-import { checkChip, Problem } from "./problem.js";
+import { forgetPickedImages, imageFor } from "./image.js";
+import { checkChip, fromTheSite, Problem } from "./problem.js";
 import { Repl } from "./repl.js";
 import { putBack, rescue } from "./rescue.js";
 import { runtimeOf } from "./runtime.js";
@@ -17,12 +18,17 @@ const FIRST_BOOT_MS = 20_000; // In this time MicroPython formats its file syste
 const ESPRESSIF = 0x303a;
 const BOOTLOADERS = [0x1001, 0x0009];
 
+/** A backup that an earlier, interrupted attempt has left can be seen only after the erase. What it holds is kept. If
+ * that is impossible, the visitor is asked in a further attempt, which erases nothing.
+ * @type {Questions} */
+const AFTER_THE_ERASE = { ask: async () => false, confirm: () => Promise.reject(new Problem("installAgain")) };
+
 /** @typedef {{port: SerialPort, planner: import("./identity.js").Planner, rules: Flashing, visitor: Visitor,
- *   slowly: boolean}} Job */
+ *   slowly: boolean, curesPicture: boolean}} Job */
 
 /** @typedef {Awaited<ReturnType<typeof runtimeOf>>} Runtime */
 
-/** Returns false if the device was up to date. @param {Job} job */
+/** Returns the key of the text that tells the outcome. @param {Job} job */
 export async function install(job) {
   const { planner, rules, visitor } = job;
   visitor.step("looking");
@@ -31,13 +37,14 @@ export async function install(job) {
   if (repl) {
     try {
       const runtime = await runtimeOf(repl, rules);
-      if (runtime.willDo) return await copyGames(repl, runtime, job);
+      if (runtime.willDo) return await copyGames(repl, runtime, job, visitor);
       image = await prepareUnsuitable(repl, runtime, job);
     } finally {
       await repl.close();
     }
   } else {
-    await planner.planFor(NEW_DEVICE);
+    visitor.showVersion(NEW_DEVICE);
+    await planner.planFor(NEW_DEVICE, visitor);
   }
   const port = await bootloadersPort(job);
   const others = (await navigator.serial.getPorts()).filter((each) => each !== port);
@@ -45,8 +52,9 @@ export async function install(job) {
   const fresh = await afterFirstBoot({ ...job, port }, others);
   try {
     const runtime = await runtimeOf(fresh, rules);
-    if (!runtime.willDo) throw new Problem("unsuitable", { found: runtime.title });
-    return await copyGames(fresh, runtime, job);
+    if (runtime.willDo) return await copyGames(fresh, runtime, job, AFTER_THE_ERASE);
+    await forgetPickedImages();
+    throw new Problem("unsuitable", { found: runtime.title });
   } finally {
     await fresh.close();
   }
@@ -56,7 +64,8 @@ export async function install(job) {
  * @param {Repl} repl @param {Runtime} runtime @param {Job} job */
 async function prepareUnsuitable(repl, runtime, { planner, rules, visitor }) {
   const found = runtime.hasFiles ? await identityOf(repl, rules) : NEW_DEVICE;
-  const { board } = await planner.planFor(found);
+  visitor.showVersion(found);
+  const { board } = await planner.planFor(found, visitor);
   checkChip(runtime.chip, board.chip);
   await visitor.confirm(runtime.hasFiles ? "askOld" : "askDamaged", "erase", {
     found: runtime.title,
@@ -78,6 +87,7 @@ async function bootloadersPort(job) {
   if (!isOwnUsbOfS3(job) || BOOTLOADERS.includes(job.port.getInfo().usbProductId ?? 0)) return job.port;
   const port = await job.visitor.pickPort("askBootloaderPort");
   if (!port) throw new Problem("declined");
+  job.visitor.watch(port);
   return port;
 }
 
@@ -85,9 +95,7 @@ async function bootloadersPort(job) {
 async function installMicroPython({ port, planner, rules, visitor, slowly }, agreedImage) {
   const { chip, title } = planner.board;
   visitor.step("calling");
-  const { Bootloader } = await import("./bootloader.js").catch((error) => {
-    throw new Problem("siteFailed", {}, error);
-  });
+  const { Bootloader } = await fromTheSite(import("./bootloader.js"));
   const bootloader = new Bootloader(port, slowly);
   try {
     await bootloader.connect(chip, rules);
@@ -110,21 +118,27 @@ async function afterFirstBoot(job, others) {
     for (const candidate of await navigator.serial.getPorts()) {
       if (others.includes(candidate) || candidate.getInfo().usbVendorId !== maker) continue;
       const repl = await Repl.open(candidate, { booting: true }).catch(() => null);
-      if (repl) return repl;
+      if (!repl) continue;
+      visitor.watch(candidate);
+      return repl;
     }
   }
   throw new Problem("notStarted");
 }
 
-/** @param {Repl} repl @param {Runtime} runtime @param {Job} job */
-async function copyGames(repl, runtime, { planner, rules, visitor }) {
+/** @param {Repl} repl @param {Runtime} runtime @param {Job} job @param {Questions} questions */
+async function copyGames(repl, runtime, { planner, rules, visitor, curesPicture }, questions) {
   const files = await Files.of(repl, rules);
   await putBack(files, runtime.serialNumber, visitor);
-  const { board, build } = await planner.planFor(await identityOf(repl, rules));
+  const found = await identityOf(repl, rules);
+  visitor.showVersion(found);
+  const { board, build } = await planner.planFor(found, questions);
   checkChip(runtime.chip, board.chip);
-  const changed = await sync(files, build, visitor);
+  let outcome = (await sync(files, build, visitor, questions)) ? "done" : "upToDate";
+  visitor.showVersion({ ...found, version: board.version });
+  if (curesPicture) outcome = (await curePicture(repl, files, planner, visitor)) ? "cured" : "notCured";
   visitor.step("restarting");
   const lastWords = await repl.restart();
   if (lastWords) throw new Problem("stopped", {}, lastWords);
-  return changed;
+  return outcome;
 }

@@ -1,111 +1,93 @@
-// The installer's page: a board, its wiring and case, and one button.
+// The installer's page: one button that installs the games, and one that also cures a wrong picture.
 
-import { boardCards, queryFor, wantedBoard } from "../boards.js";
-import { download } from "../bundles.js";
-import { one } from "../dom.js";
-import { learn, say, translate } from "../language.js";
+import { download, siteIndex } from "../bundles.js";
+import { all, one } from "../dom.js";
+import { learn, offerLanguages, say, translate } from "../language.js";
+import { offerBoardBar, showInBoardBar, showSteps } from "../steps.js";
 import { Planner } from "./identity.js";
 import { install } from "./install.js";
-import { Problem } from "./problem.js";
+import { fromTheSite, Problem } from "./problem.js";
 import { TEXTS } from "./texts.js";
-import { visitor } from "./visitor.js";
+import { PageVisitor } from "./visitor.js";
 
 const panel = one("#install");
 let slowly = false;
 /** @type {Board} */
 let selected;
 let isPicked = false; // Until the visitor picks a board, the default applies only to a new device.
+/** @type {SerialPort | null} After an installation, a cure goes to the same device. */
+let lastPort = null;
 
 /** @param {"ready" | "working" | "done" | "trouble" | "impossible"} state */
 function enter(state) {
   panel.dataset.state = state;
-  one("#boards").toggleAttribute("disabled", state === "working");
-  one("#go").toggleAttribute("disabled", state === "working");
+  for (const control of all("#boards, #go")) control.toggleAttribute("disabled", state === "working");
+  one("#cure").toggleAttribute("disabled", state === "working");
+  one("#cure").hidden = state === "impossible";
 }
 
-/** @param {unknown} error */
+/** The details of a failure mean nothing to a parent, so they go only to the console. @param {unknown} error */
 function showTrouble(error) {
   const problem = error instanceof Problem ? error : new Problem("unexpected", {}, error);
-  const { cause = "" } = problem;
+  console.warn("The installation has stopped:", problem.message, problem.cause);
   say(one("#trouble p"), problem.message, problem.values);
-  one("#trouble pre").textContent = cause instanceof Error ? cause.message : String(cause);
+  slowly ||= problem.message === "writeFailed";
   enter("trouble");
 }
 
 /** @param {Board} board */
 function showBoard(board) {
-  const name = encodeURIComponent(board.name);
-  one("#wiring").setAttribute("href", `../wiring/${name}.svg`);
-  one("#wiring img").setAttribute("src", `../wiring/${name}.svg`);
-  one("#case a").setAttribute("href", `../cases/${name}.zip`);
-  one("#case .trouble").hidden = true;
-  one("#play").setAttribute("href", `../${queryFor(board)}`);
-  say(one("#wires"), board.playsUnwired ? "noWires" : "wires");
-  say(one("#chosen"), "chosen", { title: board.title });
+  one("#site-version").textContent = board.version;
+  one("#address").textContent = location.href;
 }
 
-/** Checks that the case exists first, because a browser would say only that the download failed.
- * @param {MouseEvent} event */
-async function downloadCase(event) {
-  event.preventDefault();
-  const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
-  const answer = await fetch(href, { method: "HEAD" }).catch(() => null);
-  one("#case .trouble").hidden = Boolean(answer?.ok);
-  if (answer?.ok) Object.assign(document.createElement("a"), { href, download: "" }).click();
-}
-
-/** @param {SiteIndex} site */
-async function run(site) {
+/** @param {boolean} curesPicture */
+async function run(curesPicture) {
   enter("working");
-  const port = await visitor.pickPort();
+  panel.scrollIntoView({ block: "nearest" });
+  const visitor = new PageVisitor();
+  const port = curesPicture && lastPort?.connected ? lastPort : await visitor.pickPort();
+  lastPort = null;
   if (!port) throw new Problem("noPort");
-  const rules = await download("install/flashing.json")
-    .then((got) => got.json())
-    .catch((error) => {
-      throw new Problem("siteFailed", {}, error);
-    });
-  const planner = new Planner(site, selected, isPicked, rules, visitor);
+  visitor.watch(port);
+  // The index is fetched again, since the site may have been exported anew while this page was open.
+  const site = await fromTheSite(siteIndex());
+  const rules = await fromTheSite(download("install/flashing.json").then((got) => got.json()));
+  const board = site.boards.find(({ name }) => name === selected.name) ?? selected;
+  const planner = new Planner(site, board, isPicked, rules);
   try {
-    const changed = await install({ port, planner, rules, visitor, slowly });
-    say(one("#done p"), changed ? "done" : "upToDate");
+    const outcome = await install({ port, planner, rules, visitor, slowly, curesPicture });
+    say(one("#done p"), outcome);
+    lastPort = port;
     enter("done");
   } finally {
-    say(one("#chosen"), "chosen", { title: planner.board.title });
+    showInBoardBar(planner.board);
+    showBoard(planner.board);
   }
 }
 
 async function open() {
   learn(TEXTS);
+  showSteps();
   translate();
-  /** @type {SiteIndex} */
-  const site = await (await download("site.json")).json();
-  selected = wantedBoard(site.boards);
-  isPicked = !selected.isDefault;
-  boardCards(one("#boards"), site.boards, selected, (picked) => {
+  offerLanguages();
+  if (!navigator.serial) {
+    say(one("#impossible p"), isSecureContext ? "noSerial" : "insecure");
+    enter("impossible");
+  }
+  selected = offerBoardBar((await fromTheSite(siteIndex())).boards, (picked) => {
     selected = picked;
     isPicked = true;
-    history.replaceState(null, "", queryFor(picked));
-    one("#notice").hidden = true;
     showBoard(picked);
     if (navigator.serial) enter("ready");
   });
+  isPicked = !selected.isDefault;
   showBoard(selected);
-  one("#case a").addEventListener("click", downloadCase);
-  // Scroll to the anchor again, because the boards' cards have pushed it down.
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
-
-  if (!navigator.serial) {
-    say(one("#impossible p"), isSecureContext ? "noSerial" : "insecure");
-    return enter("impossible");
-  }
+  if (!navigator.serial) return;
   enter("ready");
-  one("#go").addEventListener("click", () =>
-    run(site).catch((error) => {
-      slowly ||= error.message === "writeFailed";
-      showTrouble(error);
-    }),
-  );
+  one("#go").addEventListener("click", () => run(false).catch(showTrouble));
+  one("#cure").addEventListener("click", () => run(true).catch(showTrouble));
   addEventListener("beforeunload", (event) => panel.dataset.state === "working" && event.preventDefault());
 }
 
-open().catch((error) => showTrouble(new Problem("siteFailed", {}, error)));
+open().catch(showTrouble);

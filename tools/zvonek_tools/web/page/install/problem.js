@@ -9,6 +9,14 @@ export class Problem extends Error {
   }
 }
 
+/** Blames the site if something does not load from it.
+ * @template T @param {Promise<T>} loading */
+export function fromTheSite(loading) {
+  return loading.catch((error) => {
+    throw new Problem("siteFailed", {}, error);
+  });
+}
+
 /** @param {string} found @param {string} wanted */
 export function checkChip(found, wanted) {
   if (found !== wanted) throw new Problem("wrongChip", { found: chipTitle(found), wanted: chipTitle(wanted) });

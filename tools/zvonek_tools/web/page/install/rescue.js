@@ -6,7 +6,7 @@
 import { bytesOf, textOf } from "../bytes.js";
 import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
 import { Problem } from "./problem.js";
-import { isOurMain } from "./sync.js";
+import { agreedBackups, survey } from "./sync.js";
 
 const SHELF = "zvonek rescued files"; // This names a cache, because local storage is too small for a full device.
 const BOOT = "/boot.py";
@@ -16,21 +16,23 @@ const BOOT = "/boot.py";
 /** @param {string} serialNumber */
 const folderOf = (serialNumber) => `${location.origin}/rescued/${encodeURIComponent(serialNumber)}/`;
 
-/** Keeps every file and folder that an installation would not bring back.
+/** Keeps every file and folder that an installation would not bring back. One that is in Zvonek's way is kept under
+ * its backup name, so that no question is left for after the erase.
  * @param {Files} files @param {Tree} identity the files that say which board and deck it has
  * @param {string} serialNumber @param {Visitor} visitor */
 export async function rescue(files, identity, serialNumber, visitor) {
-  const { main, draft, folder } = files.rules;
   const report = visitor.step("rescuing");
-  const entries = [...(await files.listing("/", { deep: true }))].filter(
-    ([path, entry]) => !path.startsWith(`${folder}/`) && path !== (isFolder(entry) ? folder : draft),
-  );
+  const root = await files.listing("/");
+  const { ours, inTheWay } = await survey(files, root);
+  const backups = await agreedBackups(inTheWay, [...root.keys()], visitor);
+  const keptAs = (/** @type {string} */ path) => path.replace(/^\/[^/]+/, (top) => backups.get(top) ?? top);
+  const entries = [...(await files.listing("/", { deep: true }))].filter(([path]) => !ours.has(path));
   const rescued = new Map(identity);
   const unreadable = [];
   for (const [number, [path, entry]] of entries.entries()) {
     const content = isFolder(entry) ? null : await files.read(path);
     if (!content && !isFolder(entry)) unreadable.push(path);
-    else if (path !== main || !isOurMain(content, files.rules)) rescued.set(path, content);
+    else rescued.set(keptAs(path), content);
     report((number + 1) / entries.length);
   }
   if (unreadable.length) await visitor.confirm("askUnreadable", "erase", { names: unreadable.join(", ") });

@@ -10,8 +10,9 @@ import { Problem } from "./problem.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
-/** Returns false if there was nothing to do. @param {Files} files @param {Tree} build @param {Visitor} visitor */
-export async function sync(files, build, visitor) {
+/** Returns false if there was nothing to do.
+ * @param {Files} files @param {Tree} build @param {Visitor} visitor @param {Questions} questions */
+export async function sync(files, build, visitor, questions) {
   const { main, draft, unfinished, folder, decksFile, boardFile } = files.rules;
   const wanted = new Map([...build].map(([path, content]) => [path, entryOf(content)]));
   const root = await files.listing("/");
@@ -29,11 +30,7 @@ export async function sync(files, build, visitor) {
   if (!stale.length && !fresh.length && !inTheWay.length) return false;
 
   const changes = new Changes(draft);
-  for (const path of inTheWay) {
-    const backup = backupName(path, [...root.keys()]);
-    await visitor.confirm("askReplace", "replace", { name: path.slice(1), backup: backup.slice(1) });
-    changes.rename(path, backup);
-  }
+  for (const [path, backup] of await agreedBackups(inTheWay, [...root.keys()], questions)) changes.rename(path, backup);
   if (stale.includes(draft)) changes.remove(draft, ours.get(draft));
   for (const path of first) await changes.write(path, build.get(path));
   await changes.write(main, bytesOf(unfinished));
@@ -44,14 +41,24 @@ export async function sync(files, build, visitor) {
   return true;
 }
 
+/** Asks to set aside the files that occupy a name which Zvonek needs, and returns their new names.
+ * @param {string[]} inTheWay @param {string[]} taken @param {Questions} questions */
+export async function agreedBackups(inTheWay, taken, questions) {
+  const backups = new Map(inTheWay.map((path) => [path, backupName(path, taken)]));
+  for (const [path, backup] of backups) {
+    await questions.confirm("askReplace", "replace", { name: path.slice(1), backup: backup.slice(1) });
+  }
+  return backups;
+}
+
 /** @param {Content} content @param {Flashing} rules */
-export function isOurMain(content, rules) {
+function isOurMain(content, rules) {
   return Boolean(content && textOf(content).startsWith(rules.signature));
 }
 
 /** Returns Zvonek's files and folders on the device, and the other files that occupy a name which Zvonek needs.
  * @param {Files} files @param {Map<string, Entry>} root */
-async function survey(files, root) {
+export async function survey(files, root) {
   const { main, draft, folder, store } = files.rules;
   /** @type {Map<string, Entry>} */
   const ours = new Map();

@@ -1,23 +1,17 @@
 const en = {
   title: "Install Zvonek",
-  lead: "Pick your board, plug it in and press one button. It takes a few minutes.",
-  untried: "So far this has run only against a simulated chip, never a physical one.",
-  play: "Play here first",
-  pick: "Pick your board",
-  otherBoard: "Not here? Describe yours in a board file.",
-  wire: "Wire it",
-  wires: "Unplug the USB cable first. Wire as many buttons as you have players, starting with the first.",
-  noWires: "This board plays as it is, on its own buttons. The wires are only for more players.",
-  wiring: "The wiring diagram",
-  caseTitle: "A case, if you like",
-  caseNote:
-    "Files for a 3D printer, and a paper template for a shoe box. Nobody has printed them yet, so print the small test piece first.",
-  caseLink: "Download the case",
-  noCase: "This site has no case for that board. The command “zvonek case” makes one, or says why it cannot.",
-  plug: "Plug it in and install",
-  chosen: "Your board: {title}",
-  keeps: "An update finds out which board you have. It keeps the settings, your own cards and the saved game.",
+  heading: "5. Put the games on it",
+  lead: "Plug the ESP32 into this computer with the USB data cable. The installation takes a few minutes.",
+  untried: "So far the installer has run only against a simulated chip, never a physical one.",
+  keeps: "The same button updates a Zvonek. It keeps the board, the settings, your own cards and the saved game.",
   go: "Install",
+  siteVersion: "Version on this site:",
+  deviceVersion: "Version on the board:",
+  version: "{version}",
+  versionUnseen: "not connected yet",
+  versionNone: "none",
+  versionOld: "an earlier one, with no number",
+  stage: "Step {number} of {count}",
   stay: "Keep this tab in view and the cable in.",
 
   picking: "Choose your board in the browser’s list. It is often called CP210x, CH340 or USB Serial.",
@@ -31,9 +25,9 @@ const en = {
   puttingBack: "Putting the board’s files back…",
   copying: "Copying the games…",
   restarting: "Restarting the board…",
-  done: "Done! Look at the board’s screen: to choose a picture, press the button beside it.",
+  showing: "Showing a picture on the board’s screen…",
+  done: "Done! The games are on the board, and its screen should show a menu.",
   upToDate: "The board already has these games. Nothing needed copying.",
-  wrongPicture: "Is the picture wrong or missing? The building guide has the cures.",
 
   question: "Before going on",
   askErase:
@@ -70,6 +64,34 @@ const en = {
   erase: "Erase and install",
   replace: "Install Zvonek",
 
+  cureTitle: "Is the picture wrong?",
+  cureLead:
+    "Some displays show it upside down, mirrored, on its side or in the wrong colours. Pick from pictures what you " +
+    "see, and this page puts it right. Updates keep the cure.",
+  cure: "Cure the picture",
+  cureDark: "If the screen is dark or blank, check the display’s wires instead.",
+  askTurn: "Which way round is the ladybird?",
+  askTurnNote: "Lay Zvonek down with its buttons as they are here, and pick what its screen shows. Ignore the colours.",
+  askColours: "Which colours does she have?",
+  askColoursNote: "Pick the picture that looks like the screen now.",
+  upright: "Upright",
+  upsideDown: "Upside down",
+  mirrored: "Mirrored",
+  mirroredUpsideDown: "Mirrored and upside down",
+  turnedRight: "Turned right",
+  turnedLeft: "Turned left",
+  mirroredLeft: "Mirrored and turned left",
+  mirroredRight: "Mirrored and turned right",
+  otherPanel: "On her side, with a strip of noise",
+  rightColours: "Red on black",
+  swapped: "Blue on black",
+  inverted: "Turquoise on white",
+  invertedSwapped: "Yellow on white",
+  askCured: "Does the ladybird stand upright on black now, and can you read “Zvonek” under her?",
+  keepCure: "Yes, keep it",
+  cured: "Done! The picture is cured, and updates will keep it so.",
+  notCured: "The picture stays as it was. You can try the cure again.",
+
   imageTitle: "MicroPython is needed",
   imageDownload: "This site does not carry it. Download this file from micropython.org:",
   imagePick: "Then choose it here:",
@@ -87,34 +109,35 @@ const en = {
   forbidden: "The browser does not let this page use serial ports. Allow them in its site settings.",
   busy:
     "The port does not open. Close whatever else uses it, such as Thonny, the Arduino IDE or another tab. " +
-    "On Linux you must be in the dialout group.",
+    "On Linux, your account must be allowed to use serial ports.",
   noAnswer:
     "No ESP32 answers on that port. Check that it is the board’s. " +
     "Then press Install again, and hold the board’s BOOT button when the page says so.",
   wrongChip: "This board’s chip is an {found}, but the one you picked has an {wanted}. Nothing was changed.",
   smallFlash: "This board has {size} of flash, and Zvonek needs {needed} MB. Nothing was erased.",
   lost: "The board stopped answering. It is not harmed. Check the cable and press Install again.",
+  unplugged: "The cable came out. The board is not harmed. Plug it in and press Install again.",
+  installAgain: "MicroPython is installed, and the board’s files are back. Press Install once more for the games.",
   garbled: "Data was damaged on its way. Press Install again, or try another cable.",
   writeFailed: "MicroPython could not be written. The board is not harmed. Press Install again for a slower try.",
   notStarted:
     "MicroPython is installed, but does not answer yet. Press the board’s reset button (EN or RST), " +
     "then Install again. The board may have a new name in the list.",
   unsuitable: "The board now runs {found}, which cannot run the games. Press Install again, with another file.",
-  noRoom:
-    "The board is full: the games and their saves need {kilobytes} KB more. Nothing was changed. Remove some of your files.",
+  noRoom: "The board is full: the games and their saves need {kilobytes} KB more. Remove some of your files.",
   full: "The board is full. Remove some of your files, and press Install again.",
   noShelf: "The browser would not keep the board’s files, so nothing was erased. Try a window that is not private.",
-  stopped: "The games are on the board, but it stopped after its restart. Check its wiring. It said:",
-  siteFailed: "A part of this site did not load. Check your connection and reload the page.",
+  stopped:
+    "The games are on the board, but it has stopped. Check the display’s wires, and that the right board is chosen above.",
   unexpected: "Something unexpected happened. Press Install again.",
 
   noSerial:
-    "This browser cannot reach a USB cable, because it has no Web Serial. Safari, iPhones and iPads have none. " +
+    "This browser cannot reach a USB cable; nor can Safari or most phones. " +
     "Open this page on a computer, in Chrome, Edge, or Firefox 151 or later.",
+  address: "This page’s address:",
   insecure:
     "A browser lets a page use USB only over HTTPS, or on the computer that serves it. " +
     "Open the page at an https:// address, or on that computer at 127.0.0.1.",
-  terminal: "Or install from a terminal.",
 
   help: "If it does not work",
   helpList: "The board is not in the list",
@@ -134,24 +157,18 @@ const en = {
 /** @type {typeof en} */
 const cs = {
   title: "Instalace Zvonku",
-  lead: "Vyberte desku, připojte ji a stiskněte jedno tlačítko. Zabere to pár minut.",
+  heading: "5. Nahrajte hry",
+  lead: "Připojte ESP32 datovým kabelem USB k tomuto počítači. Instalace zabere pár minut.",
   untried: "Instalace zatím běžela jen se simulovaným čipem, se skutečným ještě ne.",
-  play: "Nejdřív si zahrajte",
-  pick: "Vyberte desku",
-  otherBoard: "Není tu? Popište tu svou v souboru desky (anglicky).",
-  wire: "Zapojte ji",
-  wires: "Nejdřív odpojte kabel USB. Zapojte tolik tlačítek, kolik máte hráčů, a začněte prvním.",
-  noWires: "Na této desce se dá hrát hned, s jejími vlastními tlačítky. Vodiče jsou potřeba jen pro další hráče.",
-  wiring: "Schéma zapojení",
-  caseTitle: "Krabička, pokud chcete",
-  caseNote:
-    "Soubory pro 3D tiskárnu a papírová šablona na krabici od bot. Zatím je nikdo nevytiskl, proto začněte malým zkušebním dílem.",
-  caseLink: "Stáhnout krabičku",
-  noCase: "Pro tuto desku tu krabička není. Příkaz „zvonek case“ ji vyrobí, nebo řekne, proč to nejde.",
-  plug: "Připojte ji a nainstalujte hry",
-  chosen: "Vaše deska: {title}",
-  keeps: "Aktualizace sama pozná, jakou máte desku. Zachová nastavení, vlastní karty i rozehranou hru.",
+  keeps: "Stejným tlačítkem Zvonek také aktualizujete. Deska, nastavení, vlastní karty i rozehraná hra zůstanou.",
   go: "Nainstalovat",
+  siteVersion: "Verze na tomto webu:",
+  deviceVersion: "Verze na desce:",
+  version: "{version}",
+  versionUnseen: "deska zatím není připojená",
+  versionNone: "žádná",
+  versionOld: "starší, bez čísla",
+  stage: "Krok {number} ze {count}",
   stay: "Nepřepínejte na jinou kartu a neodpojujte kabel.",
 
   picking: "Vyberte desku v seznamu prohlížeče. Často se jmenuje CP210x, CH340 nebo USB Serial.",
@@ -165,9 +182,9 @@ const cs = {
   puttingBack: "Vracím soubory na desku…",
   copying: "Kopíruji hry…",
   restarting: "Restartuji desku…",
-  done: "Hotovo! Podívejte se na displej: obrázek vyberete tlačítkem, které je vedle něj.",
+  showing: "Ukazuji obrázek na displeji desky…",
+  done: "Hotovo! Hry jsou nahrané a na displeji by měla být nabídka.",
   upToDate: "Tyto hry už na desce jsou. Nebylo co kopírovat.",
-  wrongPicture: "Obraz chybí nebo není v pořádku? Poradí návod ke stavbě.",
 
   question: "Než budeme pokračovat",
   askErase:
@@ -207,6 +224,35 @@ const cs = {
   erase: "Smazat a nainstalovat",
   replace: "Nainstalovat Zvonek",
 
+  cureTitle: "Obraz není v pořádku?",
+  cureLead:
+    "Některé displeje ho ukazují vzhůru nohama, zrcadlově, na boku nebo ve špatných barvách. Vyberte z obrázků, co " +
+    "vidíte, a stránka to napraví. Oprava vydrží i po aktualizaci.",
+  cure: "Opravit obraz",
+  cureDark: "Je-li displej tmavý nebo prázdný, zkontrolujte raději jeho vodiče.",
+  askTurn: "Jak je beruška otočená?",
+  askTurnNote:
+    "Položte Zvonek tak, aby měl tlačítka jako tady, a vyberte, co je na displeji. Barev si zatím nevšímejte.",
+  askColours: "Jaké má barvy?",
+  askColoursNote: "Vyberte obrázek, který vypadá stejně jako teď displej.",
+  upright: "Správně",
+  upsideDown: "Vzhůru nohama",
+  mirrored: "Zrcadlově",
+  mirroredUpsideDown: "Zrcadlově a vzhůru nohama",
+  turnedRight: "Otočená doprava",
+  turnedLeft: "Otočená doleva",
+  mirroredLeft: "Zrcadlově a otočená doleva",
+  mirroredRight: "Zrcadlově a otočená doprava",
+  otherPanel: "Na boku, s pruhem zrnění",
+  rightColours: "Červená na černé",
+  swapped: "Modrá na černé",
+  inverted: "Tyrkysová na bílé",
+  invertedSwapped: "Žlutá na bílé",
+  askCured: "Stojí teď beruška zpříma na černém pozadí a dá se pod ní přečíst „Zvonek“?",
+  keepCure: "Ano, uložit",
+  cured: "Hotovo! Obraz je opravený a zůstane tak i po aktualizaci.",
+  notCured: "Obraz zůstává, jaký byl. Opravu můžete zkusit znovu.",
+
   imageTitle: "Je potřeba MicroPython",
   imageDownload: "Na tomto webu není. Stáhněte si z micropython.org tento soubor:",
   imagePick: "Pak ho vyberte tady:",
@@ -224,34 +270,35 @@ const cs = {
   forbidden: "Prohlížeč této stránce nedovoluje přístup k sériovým portům. Povolte ho v nastavení webu.",
   busy:
     "Port nejde otevřít. Zavřete vše, co ho používá, třeba Thonny, Arduino IDE nebo jinou kartu. " +
-    "V Linuxu musíte být ve skupině dialout.",
+    "V Linuxu musí mít váš účet povolený přístup k sériovým portům.",
   noAnswer:
     "Na tomto portu se žádné ESP32 neozývá. Ověřte, že patří desce. " +
     "Pak znovu stiskněte Nainstalovat, a až vás stránka vyzve, držte na desce tlačítko BOOT.",
   wrongChip: "Připojená deska má čip {found}, ale ta vybraná má {wanted}. Nic se nezměnilo.",
   smallFlash: "Deska má {size} paměti flash a Zvonek potřebuje {needed} MB. Nic se nesmazalo.",
   lost: "Deska přestala odpovídat. Nic se jí nestalo. Zkontrolujte kabel a znovu stiskněte Nainstalovat.",
+  unplugged: "Vypadl kabel. Desce se nic nestalo. Zapojte ho a znovu stiskněte Nainstalovat.",
+  installAgain: "MicroPython je nainstalovaný a soubory jsou zpět na desce. Hry nahrajete dalším stiskem Nainstalovat.",
   garbled: "Data se cestou poškodila. Znovu stiskněte Nainstalovat, nebo zkuste jiný kabel.",
   writeFailed: "MicroPython se nepodařilo zapsat. Desce se nic nestalo. Stiskněte Nainstalovat, zkusím to pomaleji.",
   notStarted:
     "MicroPython je nainstalovaný, ale zatím se neozývá. Stiskněte na desce reset (EN nebo RST) " +
     "a pak znovu Nainstalovat. Deska může mít v seznamu nové jméno.",
   unsuitable: "Na desce je teď {found} a na tom hry nepoběží. Zkuste instalaci znovu s jiným souborem.",
-  noRoom:
-    "Deska je plná: na hry a jejich ukládání chybí {kilobytes} KB. Nic se nezměnilo. Smažte z ní některé své soubory.",
+  noRoom: "Deska je plná: na hry a jejich ukládání chybí {kilobytes} KB. Smažte z ní některé své soubory.",
   full: "Deska je plná. Smažte z ní některé své soubory a znovu stiskněte Nainstalovat.",
   noShelf: "Prohlížeč odmítl soubory z desky uschovat, a tak se nic nesmazalo. Zkuste okno, které není anonymní.",
-  stopped: "Hry jsou nahrané, ale deska se po restartu zastavila. Zkontrolujte zapojení. Vypsala toto:",
-  siteFailed: "Část tohoto webu se nenačetla. Zkontrolujte připojení a načtěte stránku znovu.",
+  stopped:
+    "Hry jsou nahrané, ale deska se zastavila. Zkontrolujte vodiče displeje a to, že je nahoře vybraná správná deska.",
   unexpected: "Stalo se něco nečekaného. Znovu stiskněte Nainstalovat.",
 
   noSerial:
-    "Tento prohlížeč se ke kabelu USB nedostane, protože nemá Web Serial. Safari, iPhone ani iPad ho nemají. " +
+    "Tento prohlížeč se ke kabelu USB nedostane, stejně jako Safari a většina telefonů. " +
     "Otevřete stránku na počítači v Chromu, Edgi nebo ve Firefoxu od verze 151.",
+  address: "Adresa této stránky:",
   insecure:
     "Prohlížeč pustí stránku k USB jen přes HTTPS, nebo na počítači, ze kterého běží. " +
     "Otevřete ji na adrese začínající https://, nebo přímo na tom počítači na 127.0.0.1.",
-  terminal: "Instalovat jde i z příkazové řádky (anglicky).",
 
   help: "Když to nejde",
   helpList: "Deska není v seznamu",
