@@ -147,9 +147,9 @@ def test_taking_over_keeps_the_turn_that_is_under_way_and_a_game_can_be_left_whe
     hands.start("cottage", [0, 2])
     hands.wait_until(when.LIVE)
     hands.wait(1500)
-    before = final_state(first.stored_game())
     hands.tap(2 * hands.probe.rules.turn)
-    assert final_state(first.stored_game()) == before, "the peeled card is only in the handheld's memory"
+    peeled = hands.probe.rules.turned
+    assert (len(peeled), final_state(first.stored_game())["turned"]) == (1, []), "the card is not stored yet"
 
     second = visit(first.page.url, beside=first)
     second.click("#elsewhere .plain")
@@ -161,7 +161,7 @@ def test_taking_over_keeps_the_turn_that_is_under_way_and_a_game_can_be_left_whe
     second.click("#elsewhere [value=here]")
     second.page.wait_for_function("() => toy.ariaBusy === 'false'", polling=50)
     Hands(second).wait_for("paused")
-    assert final_state(second.stored_game()) != before
+    assert final_state(second.stored_game())["turned"] == peeled
 
 
 def test_a_slow_lock_is_not_taken_for_another_tab(visit):

@@ -125,7 +125,7 @@ class _Drawing:
         parts.append(svg.text(_MIDDLE, 32, module.name[self._language], 19, "#ffffff"))
         for name, x in xs.items():
             is_used = x in terminals.values()
-            lines = textwrap.wrap(name[self._language], 7, break_long_words=False)
+            lines = textwrap.wrap(name[self._language], 7, break_long_words=False, break_on_hyphens=False)
             parts.append(svg.lines(x, _TERMINAL_Y - 22, lines, 14, "#ffffff" if is_used else "#f0b9b4"))
             parts.append(_pad(x, _TERMINAL_Y - 9, is_used))
         return "".join(parts), terminals

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from esptool.targets import CHIP_DEFS
+from PIL import ImageOps
 
 from zvonek_tools.boards import Board
 from zvonek_tools.boards.chips import CHIPS
@@ -92,6 +93,9 @@ def _cures(board: Board) -> bytes:
 
 
 def _splash(board: Board) -> bytes:
-    file = io.BytesIO()
-    stills.splash_screen(layout_of(board)).save(file, "PNG")
+    """The start-up picture without most of its black margin, on a square that can be turned."""
+    screen, file = stills.splash_screen(layout_of(board)), io.BytesIO()
+    picture = screen.crop(screen.getbbox())
+    side = max(picture.size)
+    ImageOps.expand(ImageOps.pad(picture, (side, side)), side // 8).save(file, "PNG")
     return file.getvalue()
