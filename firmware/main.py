@@ -134,7 +134,7 @@ if __name__ == "__main__":
         from zvonek.hw.restart import take_handover
 
         handover = take_handover()
-        board = Board(panel_is_running=bool(handover))
+        board = Board(handover)
         if not handover:
             board.panel.show_file("/firmware/splash")
         from zvonek.app import App

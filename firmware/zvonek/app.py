@@ -81,7 +81,7 @@ class App:
         self.board.speaker.stop()
         self._light(_BRIGHT)  # A dimmed backlight would go dark in the reset.
         changes = self.context.settings.unsaved_changes()
-        restart_with({"request": request, "failures": self._failures, "settings": changes})
+        restart_with({"request": request, "failures": self._failures, "settings": changes, "cure": self.board.cure})
 
     def _pass_buttons(self) -> None:
         buttons = self.board.buttons

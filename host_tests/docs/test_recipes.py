@@ -71,7 +71,7 @@ class Project:
     def __init__(self, root):
         self.root = root
         skipped = shutil.ignore_patterns("node_modules", "__pycache__")
-        for folder in ("firmware", "boards", "tools", "host_tests"):
+        for folder in ("firmware", "boards", "docs", "tools", "host_tests"):
             shutil.copytree(ROOT / folder, root / folder, ignore=skipped)
         shutil.copy(ROOT / "pyproject.toml", root)
         search = os.pathsep.join(str(root / folder) for folder in ("firmware", "tools", "host_tests"))

@@ -12,8 +12,8 @@ from zvonek.hw.speaker import Speaker
 
 
 class Board:
-    def __init__(self, panel_is_running: bool = False) -> None:
-        """After a soft reset the panel is still running, and keeps its picture until the next one is drawn."""
+    def __init__(self, handover: dict[str, Any] | None = None) -> None:
+        """With a `handover`, this is a soft reset: the panel still runs, and keeps its picture until the next one."""
         with open("/firmware/board", "rb") as file:
             config = json.loads(file.read())
         self.cpu_mhz: int = config["cpu_mhz"]
@@ -36,12 +36,12 @@ class Board:
             from zvonek.hw.lights import Lights
 
             self.lights = Lights(config["lights"], len(self.places))
-        self.panel = open_driver(_with_the_cure(config["display"]), panel_is_running)
+        # Looking for a file takes 5 ms, so each program hands the cure on to the next.
+        self.cure: dict[str, Any] = handover["cure"] if handover else _stored_cure(config["display"])
+        self.panel = open_driver(dict(config["display"], **self.cure), bool(handover))
 
 
-def _with_the_cure(display: dict[str, Any]) -> dict[str, Any]:
-    """Apply the cure for a wrong picture that the installer has stored, unless it was chosen for another display."""
+def _stored_cure(display: dict[str, Any]) -> dict[str, Any]:
+    """Return the changes with which the installer has cured a wrong picture, unless that was on another display."""
     cure = storage.load("display")
-    if cure and dict(display, **cure["was"]) == display:
-        display.update(cure["use"])
-    return display
+    return cure["use"] if cure and dict(display, **cure["was"]) == display else {}

@@ -48,7 +48,7 @@ def test_the_ladybirds_board_is_drawn_pins_up_with_both_connectors_and_czech_lab
             for anchor in ("start", "end")
         }
         assert columns == {"start": J3, "end": J2}
-        assert {"Svorka 1", "Svorka 2", "ESP32 piny nahoru"} <= {text.text for text in texts}
+        assert {"Svorka 1", "Svorka 2", "ESP32 piny nahoru", "38 pinů"} <= {text.text for text in texts}
     assert [connector.side for connector in wires.connectors] == [LEFT, RIGHT]
     assert wires.describe(wires.steps[0].wires[2]).cs == "Displej, CS – GPIO 5 (vlevo, 10. shora)"
 

@@ -171,7 +171,7 @@ def playing(checkout, *options):
 
 @pytest.mark.long
 def test_watch_reloads_on_a_change_and_outlives_a_mistake(tmp_path, visit):
-    for part in ("firmware", "tools", "boards"):
+    for part in ("firmware", "tools", "boards", "docs"):
         ignored = shutil.ignore_patterns("node_modules", "__pycache__")
         shutil.copytree(paths.BOARDS.parent / part, tmp_path / part, ignore=ignored)
     app, drawing = tmp_path / "firmware/zvonek/app.py", tmp_path / "firmware/art/colour/bell.svg"

@@ -156,7 +156,11 @@ class _Drawing:
             parts.append(svg.text(_MIDDLE, _BOARD_Y + 22, Words("Your board", "Vaše deska")[language], 16, "#ffffff"))
             parts.append(svg.text(_MIDDLE, height(self._plan) - 4, _OUT_OF_ORDER[language], 15))
             return "".join(parts)
+        count = len(self._plan.headers.pins)
         parts += [
+            f'<g transform="translate({_MIDDLE + 5:g} {(_BOARD_Y + bottom) / 2:g}) rotate(-90)">',
+            svg.text(0, 0, Words(f"{count} pins", f"{count} pinů")[language], 15, "#ffffff"),
+            "</g>",
             svg.text(_MIDDLE, _BOARD_Y + 21, _PINS_UP[language], 15, "#ffffff"),
             svg.text(_MIDDLE, _BOARD_Y - 7, _TO_THE_HEAD[language], 15),
             svg.box(_MIDDLE - 24, bottom - 16, 48, 28, _METAL),

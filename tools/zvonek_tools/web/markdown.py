@@ -1,6 +1,7 @@
 """Turns the manual's Markdown into HTML for the site."""
 
 import re
+from itertools import pairwise
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -32,10 +33,10 @@ def html_of(text: str, file_name: str) -> str:
             first_cell = next(each for each in tokens[at:] if each.type == "inline")
             token.attrSet("class", "captioned-pictures" if first_cell.content.startswith("![") else "words")
             token.attrSet("tabindex", "0")  # A wide table scrolls sideways, and the keyboard must be able to do that.
-        for child in token.children or ():
+        for before, child in pairwise([token, *(token.children or ())]):
             if child.type == "link_open":
                 _relink(child, file_name)
-            elif child.type == "text":
+            elif child.type == "text" and before.type != "em_open":  # A search term is copied with plain spaces.
                 child.content = _UNBREAKABLE.sub("\N{NO-BREAK SPACE}", child.content)
             elif child.type == "image" and str(child.attrs["src"]).startswith("wiring/"):
                 child.attrSet("loading", "lazy")  # The guide holds every board's wiring, and shows one board's.
