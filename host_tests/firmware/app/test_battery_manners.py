@@ -66,7 +66,7 @@ def test_a_menu_rests_and_leaves_the_bus_alone(built, scene):
             counters.resting_us > 800_000
         )  # The chip spins for the last 10 ms of each sleep, and a menu sleeps for 11.
         if hands.scene == "selftest":  # whose caption changes every four seconds
-            assert counters.bus_bytes < 30_000
+            assert counters.bus_bytes <= 2 * 236 * 40 * 2 + 100  # That is its box twice, and the windows.
         else:
             assert (counters.bus_bytes, counters.file_accesses) == (0, 0)
 

@@ -87,7 +87,7 @@ def test_six_players_rounds_wait_in_the_heap_up_to_a_limit(built, rounds):
         hands.device.fill_flash(False)
         hands.pause()
         rings = [move for move in stored_record(hands.device.storage)["moves"] if move.startswith("ring")]
-        assert (len(rings) >= rounds, hands.device.peek("app.scene.band._said")) == (
+        assert (len(rings) >= rounds, hands.device.peek("app.scene.band.said")) == (
             (True, "band.paused") if rounds == 60 else (False, NOTICE)
         )
 

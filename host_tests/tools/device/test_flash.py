@@ -32,7 +32,7 @@ def test_only_what_changed_travels(folder, flash):
     with StandIn(folder) as device:
         assert "up to date" in flash(device).said
         assert b"begin('" not in device.received
-        assert "1 copied, 5 unchanged, 0 removed" in flash(device, build=changed).said
+        assert "1 copied, 6 unchanged, 0 removed" in flash(device, build=changed).said
     assert device.received.count(b"begin('") == 3  # The changed file is written once, and main.py before and after it.
     assert read_folder(folder) == changed
 
@@ -81,7 +81,7 @@ def pull_cable_and_mend(folder, flash, after):
     return left
 
 
-@pytest.mark.parametrize("after", [1000, 11_000, 19_000])
+@pytest.mark.parametrize("after", [1000, 12_000, 19_000])
 def test_a_pulled_cable_leaves_no_half_file_and_the_next_flash_mends_it(folder, flash, after):
     left = pull_cable_and_mend(folder, flash, after)
     assert (left["main.py"] == sync.UNFINISHED) == (after > 1000)

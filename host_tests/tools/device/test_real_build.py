@@ -31,10 +31,10 @@ def test_it_replaces_a_build_of_many_files_and_then_mends_a_cut_archive(folder, 
     saves = {"zvonek-data": None, "zvonek-data/game": b"a game", "zvonek-data/settings": b"settings"}
     write_folder(folder, OLD_BUILD | saves)
     with StandIn(folder) as device:
-        assert "2 copied, 1 unchanged, 2 removed" in zvonek("flash", "--port", device.port).said
+        assert "3 copied, 1 unchanged, 2 removed" in zvonek("flash", "--port", device.port).said
     assert read_folder(folder) == build_files | saves
 
     (folder / ARCHIVE).write_bytes(build_files[ARCHIVE][:80_000])
     with StandIn(folder) as device:
-        assert "1 copied, 2 unchanged" in zvonek("flash", "--port", device.port).said
+        assert "1 copied, 3 unchanged" in zvonek("flash", "--port", device.port).said
     assert read_folder(folder) == build_files | saves
