@@ -6,7 +6,7 @@ The installer shows these as pictures, and stores the chosen cure on the device:
 from typing import Any
 
 from zvonek_tools.boards.controllers import BGR, CONTROLLERS, Controller, Pair, in_memory
-from zvonek_tools.boards.displays import SpiDisplay
+from zvonek_tools.boards.displays import SpiDisplay, rotations
 from zvonek_tools.boards.model import Board
 
 # A cure applies only while these keys of the display's configuration are as they were, so not to another board.
@@ -41,9 +41,8 @@ def cures(board: Board) -> dict[str, Any]:
 def _looks(display: SpiDisplay, controller: Controller, madctl: int, use: dict[str, Any]) -> list[dict[str, Any]]:
     """For each way that the glass may be fitted: how a picture sent with `madctl` looks, and what suits that glass."""
     size = display.width, display.height
-    rotations = (0, 90, 180, 270) if display.width == display.height else (0, 180)
     order = "bgr" if madctl & BGR else "rgb"
-    fittings = [controller.madctl(size, turn, mirror, order) for mirror in (False, True) for turn in rotations]
+    fittings = [controller.madctl(size, turn, mirror, order) for mirror in (False, True) for turn in rotations(*size)]
     return [
         {
             "matrix": (*_seen((1, 0), madctl, fitting), *_seen((0, 1), madctl, fitting)),

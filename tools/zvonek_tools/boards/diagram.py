@@ -41,13 +41,13 @@ _OUT_OF_ORDER = Words("Go by the pins' labels, not by their order here.", "Řiď
 
 def picture(wires: Plan, step: Step, language: Language) -> str:
     """One step as an SVG document."""
-    return svg.document(WIDTH, height(wires), _Drawing(wires, step, language).elements())
+    return svg.document(WIDTH, _height(wires), _Drawing(wires, step, language).elements())
 
 
 def sheet(board: Board) -> str:
     """All the steps side by side, in English, as an SVG document."""
     wires, title = plan(board), printable(board.title)
-    cell_width, cell_height = WIDTH + 30, height(wires) + 50
+    cell_width, cell_height = WIDTH + 30, _height(wires) + 50
     parts = [svg.text(15, 34, title, 24, anchor="start")]
     if not wires.steps:
         parts.append(svg.text(15, 74, "It needs no wire.", 18, anchor="start"))
@@ -62,7 +62,7 @@ def sheet(board: Board) -> str:
     return f"{SIGNATURE}\n{svg.document(width, 90 + rows * cell_height, ''.join(parts))}"
 
 
-def height(wires: Plan) -> int:
+def _height(wires: Plan) -> int:
     return _last_row_y(wires) + 122
 
 
@@ -154,13 +154,12 @@ class _Drawing:
         parts = [svg.box(_MIDDLE - _BOARD_X, _BOARD_Y, 2 * _BOARD_X, bottom - _BOARD_Y, _BOARD)]
         if not self._plan.headers.is_in_order:
             parts.append(svg.text(_MIDDLE, _BOARD_Y + 22, Words("Your board", "Vaše deska")[language], 16, "#ffffff"))
-            parts.append(svg.text(_MIDDLE, height(self._plan) - 4, _OUT_OF_ORDER[language], 15))
+            parts.append(svg.text(_MIDDLE, _height(self._plan) - 4, _OUT_OF_ORDER[language], 15))
             return "".join(parts)
         count = len(self._plan.headers.pins)
+        pin_count = Words(f"{count} pins", f"{count} pinů")[language]
         parts += [
-            f'<g transform="translate({_MIDDLE + 5:g} {(_BOARD_Y + bottom) / 2:g}) rotate(-90)">',
-            svg.text(0, 0, Words(f"{count} pins", f"{count} pinů")[language], 15, "#ffffff"),
-            "</g>",
+            svg.upwards(_MIDDLE + 5, (_BOARD_Y + bottom) / 2, pin_count, 15, "#ffffff"),
             svg.text(_MIDDLE, _BOARD_Y + 21, _PINS_UP[language], 15, "#ffffff"),
             svg.text(_MIDDLE, _BOARD_Y - 7, _TO_THE_HEAD[language], 15),
             svg.box(_MIDDLE - 24, bottom - 16, 48, 28, _METAL),
@@ -194,6 +193,7 @@ class _Drawing:
     def _resistor(self, side: int) -> str:
         """The resistor arches from the two-way connector to the outermost entry of the five-way one."""
         inner, outer, y = _lane_x(side, 4), _lane_x(side, 5.5), self._connector_y
+        label = f"{Words('resistor', 'rezistor')[self._language]} {wiring.PIEZO_RESISTOR_OHMS} Ω"
         return "".join(
             [
                 svg.line(f"M{inner:g} {y + 4}V{y - 74}H{outer:g}V{y + 4}", "#7d848d", 2.5),
@@ -202,15 +202,7 @@ class _Drawing:
                     svg.line(f"M{inner - 6:g} {y - 48 + 8 * at}h12", colour, 3, cap="butt")
                     for at, colour in enumerate(("#e2402f", "#e2402f", "#96603a"))
                 ),
-                f'<g transform="translate({(inner + outer) / 2 + 5:g} {y - 82}) rotate(-90)">',
-                svg.text(
-                    0,
-                    0,
-                    f"{Words('resistor', 'rezistor')[self._language]} {wiring.PIEZO_RESISTOR_OHMS} Ω",
-                    16,
-                    anchor="start",
-                ),
-                "</g>",
+                svg.upwards((inner + outer) / 2 + 5, y - 82, label, 16, anchor="start"),
                 _connector(min(outer, _lane_x(side, 6.5)), y, 2),
             ]
         )

@@ -50,8 +50,12 @@ class _Display(Section):
     @field_validator("rotation", mode="before")
     @classmethod
     def _keeps_the_long_side_across(cls, value: object, info: ValidationInfo) -> object:
-        square = info.data.get("width") == info.data.get("height")
-        return OneOf((0, 90, 180, 270) if square else (0, 180)).match(value)
+        return OneOf(rotations(info.data.get("width"), info.data.get("height"))).match(value)
+
+
+def rotations(width: int | None, height: int | None) -> tuple[int, ...]:
+    """The rotations that keep a display's long side across."""
+    return (0, 90, 180, 270) if width == height else (0, 180)
 
 
 def _controller(keys: Mapping[str, Any]) -> Controller:

@@ -31,8 +31,8 @@ def notes(board: Board) -> list[Words]:
 
 def advice(board: Board) -> list[Words]:
     """Wiring advice that does not fit in the list of wires."""
-    extras, found = wiring.grounded(board), []
-    if any(part.is_button for part in extras):
+    found = []
+    if any(part.is_button for part in wiring.grounded(board)):
         found.append(
             Words(
                 "A long lead picks up spikes. Give each button a ground wire of its own, twisted with its lead, and "
@@ -41,7 +41,7 @@ def advice(board: Board) -> list[Words]:
                 "Je-li kablík delší než asi 30 cm, přidejte mezi jeho pin a 3V3 rezistor 4,7 kΩ.",
             )
         )
-    if not all(part.is_button for part in extras):
+    if wiring.has_piezo(board):
         ohms = wiring.PIEZO_RESISTOR_OHMS
         found.append(
             Words(

@@ -21,6 +21,11 @@ def text(x: float, y: float, words: str, size: int, colour: str = INK, anchor: s
     return f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{colour}" text-anchor="{anchor}">{escape(words)}</text>'
 
 
+def upwards(x: float, y: float, words: str, size: int, colour: str = INK, anchor: str = "middle") -> str:
+    """A text that runs from the bottom to the top."""
+    return f'<g transform="translate({x:g} {y:g}) rotate(-90)">{text(0, 0, words, size, colour, anchor)}</g>'
+
+
 def lines(x: float, last_y: float, rows: list[str], size: int, colour: str = INK) -> str:
     return "".join(
         text(x, last_y - (size + 1) * (len(rows) - 1 - at), row, size, colour) for at, row in enumerate(rows)

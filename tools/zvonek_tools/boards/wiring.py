@@ -111,6 +111,11 @@ def grounded(board: Board) -> list[Grounded]:
     return found
 
 
+def has_piezo(board: Board) -> bool:
+    """Whether the builder wires a piezo, which always comes with its resistor."""
+    return not all(part.is_button for part in grounded(board))
+
+
 def _button_name(seat: int) -> Words:
     return Words(f"Button {seat + 1} ({COLOUR_NAMES[seat]})", f"Tlačítko {seat + 1} ({CZECH_COLOUR_NAMES[seat]})")
 

@@ -88,7 +88,7 @@ def plan(board: Board) -> Plan:
         (module, terminal) for module in modules for pin, terminal in module.wires if pin == GROUND
     ]
     grounds += [(part, part.legs[1]) for part in parts]
-    ground_wires, feeds = _share_ground(grounds, pins.named(GROUND))
+    ground_wires, feeds = _share_ground(grounds, pins.named(GROUND), wiring.has_piezo(board))
 
     steps = []
     for module in modules:
@@ -117,10 +117,9 @@ def _colour(part: Grounded) -> str:
 
 
 def _share_ground(
-    grounds: list[tuple[Module | Grounded, Words]], pins: list[Pin]
+    grounds: list[tuple[Module | Grounded, Words]], pins: list[Pin], has_piezo: bool
 ) -> tuple[list[Wire], dict[Connector, Pin | Connector]]:
     """Return each ground wire, and what feeds each connector: a GND pin or, with too few, the connector before it."""
-    has_piezo = any(isinstance(part, Grounded) and not part.is_button for part, _ in grounds)
     count = max(int(has_piezo), math.ceil((len(grounds) - len(pins)) / (_FREE_ENTRIES - 1)))
     spare_count = max(0, len(pins) - count)
     spare, feeding = pins[:spare_count], pins[spare_count:]

@@ -97,7 +97,7 @@ class Layout:
 
     @property
     def has_piezo_resistor(self) -> bool:
-        return not all(part.is_button for part in wiring.grounded(self.board))
+        return wiring.has_piezo(self.board)
 
     @property
     def usb_x(self) -> float:

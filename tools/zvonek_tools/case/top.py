@@ -91,9 +91,8 @@ def openings(layout: Layout) -> CrossSection:
 
 def engraving(layout: Layout) -> CrossSection:
     """The numbers and the drawing. The lid prints face down, so each groove is narrow enough to be bridged."""
-    spot = layout.button.flange + 0.6
     taken = {seat.place for seat in layout.seats}
-    found = [outline(circle(spot, seat.centre), 3) for seat in layout.seats]
+    found = [outline(spot, 3) for spot in _button_spots(layout)]
     for place, centre in enumerate(layout.outline.places):
         if place not in taken:
             found += [outline(circle(20, centre), 4), circle(11, centre)]
@@ -105,8 +104,12 @@ def engraving(layout: Layout) -> CrossSection:
 
 def drawing(layout: Layout) -> CrossSection:
     """The lines that make the lid a ladybird."""
-    spots = merged(circle(layout.button.flange + 0.6, seat.centre) for seat in layout.seats)
+    spots = merged(_button_spots(layout))
     return (_wings(layout) - spots + _face(layout)) ^ grown(shell.face(layout.outline), -0.5)
+
+
+def _button_spots(layout: Layout) -> list[CrossSection]:
+    return [circle(layout.button.flange + 0.6, seat.centre) for seat in layout.seats]
 
 
 def _wings(layout: Layout) -> CrossSection:

@@ -11,7 +11,7 @@ from zvonek_tools.boards import Board
 from zvonek_tools.case.assembly import assemble
 from zvonek_tools.case.files import stl_files
 from zvonek_tools.case.layout import lay_out
-from zvonek_tools.case.outlines import COMPACT, FULL, Outline
+from zvonek_tools.case.outlines import BY_BED, Outline
 from zvonek_tools.case.template import template
 from zvonek_tools.web.parts import OnDemand
 from zvonek_tools.words import LANGUAGES, Language, Words
@@ -20,7 +20,7 @@ from zvonek_tools.words import LANGUAGES, Language, Words
 def parts(choice: Sequence[Board]) -> OnDemand:
     """An owner's board may fit no case, so a site may go without any of these."""
     return {
-        **{_case_path(board, size): partial(_case, board, size) for board in choice for size in (FULL, COMPACT)},
+        **{_case_path(board, size): partial(_case, board, size) for board in choice for size in BY_BED.values()},
         **{_pdf_path(board, language): partial(_pdf, board, language) for board in choice for language in LANGUAGES},
     }
 
@@ -32,7 +32,7 @@ def case_links(board: Board, language: Language) -> str:
             _case_path(board, size),
             Words(f"The case for a bed of {size.bed} mm", f"Krabička pro podložku {size.bed} mm")[language],
         )
-        for size in (FULL, COMPACT)
+        for size in BY_BED.values()
     )
 
 

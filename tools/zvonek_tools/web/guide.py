@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from zvonek_tools.boards import Board
-from zvonek_tools.web import board_blocks, downloads, markdown
+from zvonek_tools.web import board_blocks, downloads, manual, markdown
 from zvonek_tools.web.guide_steps import OWN_PAGES, STEPS, page_name, sections
 from zvonek_tools.web.parts import OnDemand, extra
 from zvonek_tools.words import LANGUAGES, Language
@@ -43,7 +43,7 @@ def _page(step: str, language: Language, choice: Sequence[Board]) -> bytes:
     page = extra("guide.html").format(
         language=language,
         step=step,
-        title=html.escape(markdown.title_of(text)),
+        head=manual.head(text, "guide.js"),
         translation=page_name(step, other_language, ".html"),
         body=markdown.html_of(board_blocks.filled(text, for_every_board), page_name("building", language, ".md")),
     )

@@ -25,6 +25,11 @@ def parts() -> OnDemand:
     }
 
 
+def head(text: str, script: str) -> str:
+    """The HTML head of a page in the manual's folder, with the title of its Markdown `text`."""
+    return extra("head.html").format(title=html.escape(markdown.title_of(text)), script=script)
+
+
 def _sources() -> list[Path]:
     return sorted(paths.DOCS.glob("*.md"), key=lambda path: ((*_ORDER, _topic(path)).index(_topic(path)), path.name))
 
@@ -39,16 +44,17 @@ def _language(source: Path) -> Language:
 
 def _page(source: Path) -> bytes:
     text, language = source.read_text("utf-8"), _language(source)
-    own = [each for each in _sources() if _language(each) == language]
-    untranslated = [each for each in _sources() if _topic(each) not in map(_topic, own)]
+    sources = _sources()
+    own = [each for each in sources if _language(each) == language]
+    untranslated = [each for each in sources if _topic(each) not in map(_topic, own)]
     at = own.index(source)
     neighbours = [_link(each, 'class="action plain" rel="prev"', "‹ {}") for each in own[max(0, at - 1) : at]]
     neighbours += [_link(each, 'class="action" rel="next"', "{} ›") for each in own[at + 1 : at + 2]]
     contents = [_link(each) for each in own] + [_link(each, words="{} (anglicky)") for each in untranslated]
     page = extra("manual.html").format(
         language=language,
-        is_translated=str(sum(_topic(each) == _topic(source) for each in _sources()) > 1).lower(),
-        title=html.escape(markdown.title_of(text)),
+        is_translated=str(sum(_topic(each) == _topic(source) for each in sources) > 1).lower(),
+        head=head(text, "manual.js"),
         body=markdown.html_of(text, source.name),
         neighbours="".join(neighbours),
         contents_title=Words("All the manual's pages", "Všechny stránky příručky")[language],

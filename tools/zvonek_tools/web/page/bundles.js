@@ -12,8 +12,11 @@ export async function download(path) {
   return response;
 }
 
+/** @param {string} path from the root */
+export const downloadJson = async (path) => (await download(path)).json();
+
 /** @returns {Promise<SiteIndex>} */
-export const siteIndex = async () => (await download("site.json")).json();
+export const siteIndex = () => downloadJson("site.json");
 
 /** Fetches a board's files: the build under /device, and the virtual board under /lib.
  * @param {SiteIndex} site @param {Board} board */

@@ -1,7 +1,7 @@
 // Cures a wrong picture. The device shows its start-up picture, and the visitor picks the drawing that looks the same.
 // Nothing is stored until the visitor has seen the picture come right. boards/cures.py works the choices out.
 
-import { download } from "../bundles.js";
+import { downloadJson } from "../bundles.js";
 import { bytesOf, crc32 } from "../bytes.js";
 import { Changes } from "./files.js";
 import { fromTheSite, Problem } from "./problem.js";
@@ -36,9 +36,7 @@ const COLOURINGS = [
 export async function curePicture(repl, files, { board, site }, visitor) {
   visitor.step("showing");
   /** @type {Cures} */
-  const cures = await fromTheSite(
-    download(`install/cures/${encodeURIComponent(board.name)}.json`).then((got) => got.json()),
-  );
+  const cures = await fromTheSite(downloadJson(`install/cures/${encodeURIComponent(board.name)}.json`));
   const show = async (/** @type {DisplayChanges} */ trial) => {
     await repl.run(`${files.rules.showSplash}show_splash(${JSON.stringify(JSON.stringify(trial))})`).catch((error) => {
       throw error instanceof ScriptFailed ? new Problem("stopped", {}, error) : error;

@@ -1,6 +1,6 @@
 // The installer's page: one button that installs the games, and one that also cures a wrong picture.
 
-import { download, siteIndex } from "../bundles.js";
+import { downloadJson, siteIndex } from "../bundles.js";
 import { all, one } from "../dom.js";
 import { learn, offerLanguages, say, translate } from "../language.js";
 import { offerBoardBar, showInBoardBar, showSteps } from "../steps.js";
@@ -21,8 +21,7 @@ let lastPort = null;
 /** @param {"ready" | "working" | "done" | "trouble" | "impossible"} state */
 function enter(state) {
   panel.dataset.state = state;
-  for (const control of all("#boards, #go")) control.toggleAttribute("disabled", state === "working");
-  one("#cure").toggleAttribute("disabled", state === "working");
+  for (const control of all("#boards, #go, #cure")) control.toggleAttribute("disabled", state === "working");
   one("#cure").hidden = state === "impossible";
 }
 
@@ -52,7 +51,7 @@ async function run(curesPicture) {
   visitor.watch(port);
   // The index is fetched again, since the site may have been exported anew while this page was open.
   const site = await fromTheSite(siteIndex());
-  const rules = await fromTheSite(download("install/flashing.json").then((got) => got.json()));
+  const rules = await fromTheSite(downloadJson("install/flashing.json"));
   const board = site.boards.find(({ name }) => name === selected.name) ?? selected;
   const planner = new Planner(site, board, isPicked, rules);
   try {

@@ -1,7 +1,7 @@
 // Starts a step of the building guide, and shows its blocks for the chosen board.
 
 import { siteIndex } from "../bundles.js";
-import { all, one } from "../dom.js";
+import { all, element, one } from "../dom.js";
 import { rememberLanguage, translate, wordsIn } from "../language.js";
 import { offerBoardBar, showSteps } from "../steps.js";
 import { offerEnlarging } from "./enlarge.js";
@@ -18,7 +18,7 @@ async function startDownload(event) {
   const link = /** @type {HTMLAnchorElement} */ (event.currentTarget);
   const answer = await fetch(link.href, { method: "HEAD" }).catch(() => null);
   document.querySelector("#no-download")?.remove();
-  if (answer?.ok) return Object.assign(document.createElement("a"), { href: link.href, download: "" }).click();
+  if (answer?.ok) return element("a", { href: link.href, download: "" }).click();
   const trouble = wordsIn("p", answer ? "noCase" : "siteFailed");
   link.after(Object.assign(trouble, { id: "no-download", className: "trouble", role: "alert" }));
 }
