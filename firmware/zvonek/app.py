@@ -29,6 +29,7 @@ class App:
         """`handover` is what the last program's `_restart` left. It is empty at power-on."""
         self.board = board
         self.context = Context(board, handover.get("settings", {}))
+        self.context.use_photos(handover.get("photos", []))
         self._failures: int = handover.get("failures", 0)
         self._flow = self._program(handover.get("request"))
         # During sleep, this holds the interrupted scene, its background colour, its items and its clock's time.
@@ -80,8 +81,15 @@ class App:
     def _restart(self, request: Request) -> None:
         self.board.speaker.stop()
         self._light(_BRIGHT)  # A dimmed backlight would go dark in the reset.
-        changes = self.context.settings.unsaved_changes()
-        restart_with({"request": request, "failures": self._failures, "settings": changes, "cure": self.board.cure})
+        restart_with(
+            {
+                "request": request,
+                "failures": self._failures,
+                "settings": self.context.settings.unsaved_changes(),
+                "cure": self.board.cure,
+                "photos": self.context.photo_starts,
+            }
+        )
 
     def _pass_buttons(self) -> None:
         buttons = self.board.buttons

@@ -8,6 +8,7 @@ from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Display
 from zvonek.draw.sprites import Sprite
 from zvonek.engine.chance import Chance
+from zvonek.engine.setup import PEOPLE
 from zvonek.hw.board import Board
 from zvonek.hw.clock import Clock
 from zvonek.saves import SavedGame
@@ -24,6 +25,15 @@ class Context:
         self.display = Display(board.panel, _canvas_for(board))
         self.settings = Settings(board, assets.languages(), unsaved_settings)
         self.game: SavedGame | None = None  # Only the game program sets this.
+        self.photo_starts: list[int | None] = []
+
+    def use_photos(self, starts: list[int | None]) -> None:
+        """Show photos in place of the drawn faces. `starts` is what `Family.sound_photos` returned at power-on."""
+        self.photo_starts = starts
+        if starts:  # A handheld without photos can use the time and the heap that their code would take.
+            from zvonek.draw.photos import Photos
+
+            assets.photos = Photos(dict(zip(PEOPLE, starts)))
 
     def text(self, name: str) -> Sprite:
         return assets.text(name, self.settings.language or _LANGUAGE_UNTIL_CHOSEN)

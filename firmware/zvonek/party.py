@@ -2,23 +2,20 @@
 
 from zvonek.context import Context
 from zvonek.engine.setup import AGES, PEOPLE, Setup, free_robot_face, read_party
+from zvonek.family import Family
 
 
 class Party:
     """The players, while the set-up screens are still choosing them."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, family: Family) -> None:
+        self.family = family
         self._settings = context.settings
         self._places = context.board.places
         self.people: dict[int, str] = {}  # This maps each person's button to their face.
         self._robots: list[tuple[int, int, str]] = []  # Each has a button, a level and a face. The newest is last.
         self._usual_faces = context.settings.faces()
-        ages = context.settings.data.get("ages")
-        if not isinstance(ages, dict):  # The first release stored only the last party's ages.
-            last = last_party(context)
-            ages = {self._usual_faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
-        # This has a key for each face that somebody has played with.
-        self._ages = {face: ages[face] for face in PEOPLE if type(ages.get(face)) is int and 0 <= ages[face] < AGES}
+        self._ages = known_ages(context)
 
     def buttons(self) -> list[int]:
         return sorted(list(self.people) + [button for button, _, _ in self._robots])
@@ -67,7 +64,8 @@ class Party:
             faces[each] = face
             self._ages[face] = self.age(each)
         while "" in faces:  # These buttons' faces have moved, and each needs another.
-            faces[faces.index("")] = self._spare_first([face for face in PEOPLE if face not in faces])[0]
+            spare = self.family.faces + self._spare_first(list(PEOPLE))
+            faces[faces.index("")] = next(face for face in spare if face not in faces)
         self._settings.data.update({"faces": faces, "ages": dict(self._ages)})
         buttons, levels = self.buttons(), {each: level for each, level, _ in self._robots}
         bots, ages = [levels.get(each, 0) for each in buttons], [self.age(each) for each in buttons]
@@ -76,14 +74,28 @@ class Party:
         return setup
 
     def _faces_for(self, button: int) -> list[str]:
-        """Return the faces that nobody at the table has, with the button's usual one first."""
+        """Return the faces that nobody at the table has, with the family's first.
+
+        The button's usual face comes first among the family's, or else first among the others.
+        """
         usual = self._usual_faces[button]
-        faces = [usual] + self._spare_first([face for face in PEOPLE if face != usual])
+        own = [face for face in self.family.faces if face != usual]
+        others = self._spare_first([face for face in PEOPLE if face != usual and face not in own])
+        faces = [usual] + own + others if usual in self.family.faces else own + [usual] + others
         return [face for face in faces if face not in self.people.values()]
 
     def _spare_first(self, faces: list[str]) -> list[str]:
         """Sort faces so that those of absent players come last, and last of all those with a head start."""
         return sorted(faces, key=lambda face: (self._ages.get(face, -1), PEOPLE.index(face)))
+
+
+def known_ages(context: Context) -> dict[str, int]:
+    """Return the age of each face that somebody has played with, or that belongs to the family."""
+    ages = context.settings.data.get("ages")
+    if not isinstance(ages, dict):  # The first release stored only the last party's ages.
+        last, faces = last_party(context), context.settings.faces()
+        ages = {faces[button]: age for button, age in zip(last.buttons, last.ages)} if last else {}
+    return {face: ages[face] for face in PEOPLE if type(ages.get(face)) is int and 0 <= ages[face] < AGES}
 
 
 def last_party(context: Context) -> Setup | None:

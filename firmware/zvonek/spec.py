@@ -91,3 +91,5 @@ _VOLUMES = ("volume_1", "volume_2", "volume_3")
 VOLUME = Option("volume", tuple(enumerate(_VOLUMES, 1)), value_pictures=_VOLUMES)  # The board gives its default.
 TIMES = Option("times", ((False, "times_off"), (True, "times_on")), "stopwatch", value_pictures=("cross", "stopwatch"))
 COMMON_OPTIONS = (EVEN, SOUND, VOLUME, TIMES)
+# This one is offered only on a handheld that has a greeting.
+GREETS = Option("greets", ((False, "greets_off"), (True, "greets_on")), "present", value_pictures=("cross", "present"))

@@ -4,12 +4,19 @@ Call none of this while a race can be on, because flash access delays the button
 """
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zvonek.draw.sprites import IN_FLASH, Sprite, read_sprite
 
+if TYPE_CHECKING:
+    from zvonek.draw.photos import Photos
+
+photos: "Photos | None" = None  # `Context.use_photos` sets this on a handheld that has the family's photos.
+
 
 def sprite(name: str, size: int) -> Sprite:
+    if photos and (photo := photos.sprite(name, size)):
+        return photo
     with open("/firmware/art/%s@%d" % (name, size), "rb") as file:
         return read_sprite(file)
 

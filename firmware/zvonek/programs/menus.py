@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from zvonek import catalogue, ratings, stored_game
+from zvonek import catalogue, programs, ratings, stored_game
 from zvonek.closing import close_game
 from zvonek.context import Context
 from zvonek.draw import assets
 from zvonek.engine.setup import Setup, read_setup
+from zvonek.family import Family
 from zvonek.party import Party, last_party
 from zvonek.programs import requests
-from zvonek.programs.option_screens import change_options, self_test
+from zvonek.programs.option_screens import change_options, language_menu, self_test
 from zvonek.programs.requests import Request
 from zvonek.programs.setup_screens import ask_once_to_even_out, ask_who_plays
 from zvonek.scene import Flow, outcome_of
 from zvonek.scenes.confirm import Confirm
-from zvonek.scenes.home import LESSON, Home
-from zvonek.scenes.language import Language
+from zvonek.scenes.home import JUST_BELL, LESSON, Home
 from zvonek.spec import EVEN
 from zvonek.ui.choices import choice_of
 
@@ -24,24 +24,28 @@ def flow(
     context: Context, looks_for_a_game: bool = False, quit_game: dict[str, Any] | None = None, key: str = ""
 ) -> Flow[Request]:
     """The functions in `requests` show what the arguments mean, and which go together."""
-    if not context.settings.language:
-        yield Language(context)
-        yield self_test(context)
+    is_being_built = yield from _first_start(context)
+    family = Family(context)
+    if looks_for_a_game and (family.faces or family.greeting):
+        # A handheld with no family starts sooner without this code.
+        yield from programs.load("welcome").welcome(context, family, may_greet=not is_being_built)
     games = assets.games()
     if looks_for_a_game and (files := stored_game.resumable(context.board, games)):
         return requests.game_after_power_cut(files)
     if quit_game:
         close_game(context, read_setup(quit_game))
 
-    party = Party(context)  # It outlasts each visit to the home menu, so that going back loses nobody.
+    party = Party(context, family)  # It outlasts each visit to the home menu, so that going back loses nobody.
     while True:
         key, button = yield from choice_of(Home(context, games, key))
         setup = None
         if key.endswith(LESSON):
             return requests.lesson(key[: -len(LESSON)], button)
+        if key == JUST_BELL:
+            return requests.just_bell()
         if key == "options":
             if button < 0 or (yield from outcome_of(Confirm(context, "grown_ups", "options", button))):
-                yield from change_options(context, games)
+                yield from change_options(context, games, family)
             key = ""
         elif key != "again":
             setup = yield from ask_who_plays(context, party, key)
@@ -50,6 +54,22 @@ def flow(
         if setup:
             _apply_settings(context, setup)
             return requests.new_game(setup)
+
+
+def _first_start(context: Context) -> Flow[bool]:
+    """Ask for the language and run the self-test, and return True, unless both have been done before.
+
+    If the power is cut during the self-test, as it is to mend a wire, the next start comes back to it.
+    """
+    settings = context.settings
+    if not settings.language:
+        settings.data["tested"] = False
+        yield language_menu(context)
+    if settings.data.get("tested") is not False:
+        return False
+    yield self_test(context)
+    settings.data["tested"] = settings.unsaved = True
+    return True
 
 
 def _apply_settings(context: Context, setup: Setup) -> None:

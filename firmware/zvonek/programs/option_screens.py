@@ -1,29 +1,29 @@
 """The part of the menus' flow that leads through the options."""
 
-from zvonek import catalogue
+from zvonek import catalogue, programs
 from zvonek.context import Context
+from zvonek.family import Family
 from zvonek.scene import Flow, Scene, outcome_of
-from zvonek.scenes.confirm import Confirm
-from zvonek.scenes.language import Language
 from zvonek.scenes.options.options import Options
 from zvonek.scenes.options.preset import Preset
-from zvonek.scenes.options.record import Record
 from zvonek.scenes.options.values import Values
-from zvonek.spec import COMMON_OPTIONS, PRESETS
-from zvonek.ui.choices import choice_of
+from zvonek.spec import COMMON_OPTIONS, GREETS, PRESETS
 
 
-def change_options(context: Context, games: list[str]) -> Flow[None]:
-    options = {option.key: option for option in COMMON_OPTIONS}
+def change_options(context: Context, games: list[str], family: Family) -> Flow[None]:
+    own = COMMON_OPTIONS + ((GREETS,) if family.greeting else ())
+    options = {option.key: option for option in own}
     key = ""
-    while key := (yield from outcome_of(Options(context, games, "", key))):
+    while key := (yield from outcome_of(Options(context, key, games, own))):
         if key == "selftest":
             yield self_test(context)
             return
         if key == "language":
-            yield Language(context)
-        elif key == "record":
-            yield from _offer_to_clear_the_record(context)
+            yield language_menu(context)
+        elif key == "record":  # These screens load when they are wanted, so that they do not delay every start.
+            yield from programs.load("prize_screens").show_record(context)
+        elif key == "shelves":
+            yield from programs.load("prize_screens").show_shelves(context, family)
         elif key in options:
             yield Values(context, options[key])
         else:
@@ -37,16 +37,16 @@ def self_test(context: Context) -> Scene:
     return SelfTest(context)
 
 
+def language_menu(context: Context) -> Scene:
+    """Like the self-test, this is imported only when it is wanted."""
+    from zvonek.scenes.language import Language
+
+    return Language(context)
+
+
 def _change_game_options(context: Context, game: str) -> Flow[None]:
     spec = catalogue.named(game)
     options = {option.key: option for option in spec.options}
     key = ""
-    while key := (yield from outcome_of(Options(context, [], game, key))):
+    while key := (yield from outcome_of(Options(context, key, game=game))):
         yield Preset(context, spec, key) if key in PRESETS else Values(context, options[key])
-
-
-def _offer_to_clear_the_record(context: Context) -> Flow[None]:
-    key, button = yield from choice_of(Record(context))
-    if key and (yield from outcome_of(Confirm(context, "really_clear", "cross", button))):
-        context.settings.best_time_ms = 0
-        context.settings.save()

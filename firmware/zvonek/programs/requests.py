@@ -49,5 +49,9 @@ def lesson(game: str, button: int) -> Request:
     return "lesson", {"game": game, "button": button}
 
 
+def just_bell() -> Request:
+    return "just_bell", {}
+
+
 def apology(waits_for_a_press: bool) -> Request:
     return "apology", {"waits_for_a_press": waits_for_a_press}

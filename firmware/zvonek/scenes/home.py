@@ -1,5 +1,7 @@
 """The main menu."""
 
+from typing import Sequence
+
 from zvonek.catalogue import named
 from zvonek.context import Context
 from zvonek.draw import assets
@@ -12,18 +14,21 @@ from zvonek.party import last_party
 from zvonek.ui.choices import Choice, Choices
 
 LESSON = "_lesson"  # A lesson's key is its game's name with this ending.
+JUST_BELL = "just_bell"
 
 _LOW_PERCENT = 15
+# On the ladybird the bell lies between the games, and "again" between their lessons, so that it moves no other choice.
+_PLACES = (0, 2, 1, 5, 3, 4)
 
 
 class Home(Choices):
-    outcome: str = "options"  # This is a game's name, a lesson's key, "again" or "options".
+    outcome: str = "options"  # This is a game's name, a lesson's key, JUST_BELL, "again" or "options".
     offers_back = False
     has_host = True
 
     def __init__(self, context: Context, games: list[str], key: str) -> None:
         party = last_party(context)
-        self._choices = [Choice(game, game) for game in games]
+        self._choices = [Choice(game, game) for game in games] + [Choice(JUST_BELL, JUST_BELL)]
         self._choices += [Choice(game + LESSON, "lesson", badge=game) for game in games if named(game).has_lesson]
         if not context.settings.menu_is_wired():
             self._choices.append(Choice("options", "options"))
@@ -37,6 +42,10 @@ class Home(Choices):
 
     def choices(self) -> list[Choice]:
         return self._choices
+
+    def places_for(self, count: int) -> Sequence[int]:
+        fills_the_table = len(self.context.settings.wired_seats()) == len(_PLACES) >= len(self._choices)
+        return _PLACES[:count] if fills_the_table else super().places_for(count)
 
     def _show_charge(self) -> None:
         percent = Battery(self.context.board.battery_wiring).percent()

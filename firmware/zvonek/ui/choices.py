@@ -63,6 +63,9 @@ class Choices(TileMenu):
     def caption_of(self, button: int, choice: Choice) -> Sprite | None:
         return self.caption(button, choice.caption)
 
+    def places_for(self, count: int) -> Sequence[int]:
+        return _PLACES[count]
+
     def on_press(self, button: int, at: int) -> None:
         self._wait_from(at)
         choice = self.shown.get(button)
@@ -127,7 +130,7 @@ class Choices(TileMenu):
 
     def _buttons_for(self, count: int) -> Sequence[int]:
         at_place = {self.context.board.places[button]: button for button in self._usable}
-        places = _PLACES[count]
+        places = self.places_for(count)
         if not all(place in at_place for place in places):
             places = _PLACES[-1]
         return [at_place[place] for place in places if place in at_place]

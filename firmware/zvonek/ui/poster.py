@@ -14,7 +14,7 @@ class Poster:
         self._title = Picture(context.display, look["title"])
         self._note = Picture(context.display, look["note"])
 
-    def show(self, picture: str, title: Sprite, note: Sprite | None = None, border: int = CARD) -> Box:
+    def show(self, picture: str, title: Sprite | None, note: Sprite | None = None, border: int = CARD) -> Box:
         """Show the named picture on a light square with a border of this colour, and return that square."""
         self.show_words(title, note)
         square = Box(self._display, self.look["frame"], border)
@@ -25,6 +25,6 @@ class Poster:
         Picture(square, self.look["picture"], assets.large(picture, self.look["picture"][2]))
         return square
 
-    def show_words(self, title: Sprite, note: Sprite | None = None) -> None:
+    def show_words(self, title: Sprite | None, note: Sprite | None = None) -> None:
         self._title.show(title)
         self._note.show(note)

@@ -7,19 +7,19 @@ from zvonek import games
 from zvonek.catalogue import GAMES
 from zvonek.engine.chance import Chance
 from zvonek.engine.setup import Setup
-from zvonek.spec import COMMON_OPTIONS, PRESETS, GameSpec, Option
+from zvonek.spec import COMMON_OPTIONS, GREETS, PRESETS, GameSpec, Option
 from zvonek_tools.build import drawings, texts
 from zvonek_tools.errors import ZvonekError
 
 
 def _options() -> list[Option]:
-    return [*COMMON_OPTIONS, *(option for spec in GAMES for option in spec.options)]
+    return [*COMMON_OPTIONS, GREETS, *(option for spec in GAMES for option in spec.options)]
 
 
 def menu_pictures(games: Collection[str]) -> dict[str, list[str]]:
     """Name the pictures that stand for these games, their cards and the options, as a pictures.toml would."""
     own = [option for spec in GAMES if spec.name in games for option in spec.options]
-    options = [picture for option in (*COMMON_OPTIONS, *own) for picture in _pictures(option)]
+    options = [picture for option in (*COMMON_OPTIONS, GREETS, *own) for picture in _pictures(option)]
     return {
         "tiles.picture": [*games, *options],
         "tiles.large_picture|tiles.badge|band.icon": [*games],

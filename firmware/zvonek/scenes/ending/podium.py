@@ -7,15 +7,15 @@ from zvonek.draw import assets, numbers
 from zvonek.draw.display import Display
 from zvonek.draw.gauges import Number
 from zvonek.draw.items import Box, Picture
-from zvonek.draw.palette import FADED, GOLD
-from zvonek.scenes.ending.portrait import Portraits
+from zvonek.draw.palette import FADED, GOLD, SEATS
 from zvonek.scenes.ending.result import Result
+from zvonek.ui.portraits import Portraits
 
 
 def show_podium(display: Display, look: dict[str, Any], result: Result) -> None:
     """Neighbours with one place share a step. The only numerals are the scores, so the winner has the largest."""
     setup = result.setup
-    portraits = Portraits(display, setup, look, setup.seats)
+    portraits = Portraits(display, look, setup.seats)
     _, top, room, height = look["podium"]
     width = min(room // setup.seats, portraits.side * 4 // 3)
     x = min(room - width * setup.seats, (display.width - width * setup.seats) // 2)
@@ -29,7 +29,8 @@ def show_podium(display: Display, look: dict[str, Any], result: Result) -> None:
         y = top + height - rows
         step = Box(display, (x, y, width * len(seats) - 1, rows), FADED if rank else GOLD)
         for seat in seats:
-            portraits.show(seat, x + (width - portraits.side) // 2, y - portraits.side, seat in result.winners)
+            left, colour = x + (width - portraits.side) // 2, SEATS[setup.buttons[seat]]
+            portraits.show(setup.faces[seat], colour, left, y - portraits.side, seat in result.winners)
             score = result.scores[seat]
             icon, numeral = card.width if card else 0, numbers.width_of(glyphs, score)
             left = x + (width - icon - numeral) // 2

@@ -5,24 +5,25 @@ from typing import Any
 from micropython import const
 
 from zvonek.context import Context
-from zvonek.draw import LIT, assets, numbers
+from zvonek.draw import assets, numbers
 from zvonek.draw.gauges import Number
-from zvonek.draw.items import Box, Picture
+from zvonek.draw.items import Picture
 from zvonek.draw.palette import SEATS
+from zvonek.draw.sprites import Sprite
+from zvonek.family import Family
 from zvonek.scene import Scene
-from zvonek.scenes.ending.portrait import Portraits
 from zvonek.scenes.ending.result import Result
 from zvonek.ui import tunes
+from zvonek.ui.confetti import Confetti
 from zvonek.ui.heard import Heard
+from zvonek.ui.portraits import Portraits
 from zvonek.ui.poster import Poster
 
 _SHOWN_MS = const(4000)
-_FLAKES = const(24)
-_FALL_MS = const(120)  # This is the time between two frames of the confetti.
 
 
 class Winner(Scene):
-    def __init__(self, context: Context, result: Result) -> None:
+    def __init__(self, context: Context, result: Result, family: Family) -> None:
         super().__init__(context)
         self.result = result
         buttons = [result.setup.buttons[seat] for seat in result.winners]
@@ -30,9 +31,11 @@ class Winner(Scene):
         self.bright_buttons = sum(1 << button for button in buttons)
         poster = Poster(context)
         if len(buttons) == 1:
-            square = poster.show(
-                result.setup.faces[result.winners[0]], context.text("title.winner"), None, SEATS[buttons[0]]
-            )
+            face = result.setup.faces[result.winners[0]]
+            name = family.name(face, "title")
+            square = poster.show(face, None if name else context.text("title.winner"), None, SEATS[buttons[0]])
+            if name:
+                self._greet(poster.look["title"], name)
             Picture(square, poster.look["badge"], assets.sprite("crown", poster.look["badge"][2]))
             left = poster.look["frame"][0]
         else:
@@ -40,8 +43,8 @@ class Winner(Scene):
             left = self._show_side_by_side(poster.look)
         self._heard = Heard(context)
         self._show_score(poster.look, max(result.scores))
-        self._scatter(poster.look, left)
-        self._frame = 0
+        _, top, _, height = poster.look["frame"]
+        self._confetti = Confetti(context.display, poster.look["flake"], left, top + height)
 
     def begin(self) -> None:
         self.context.sound(tunes.WIN)
@@ -55,22 +58,29 @@ class Winner(Scene):
     def tick(self, now: int) -> None:
         if now > _SHOWN_MS:
             self.finish()
-        elif now // _FALL_MS != self._frame and not self.context.display.pending:
-            self._frame = now // _FALL_MS
-            for flake in self._flakes:
-                flake.changed()
-                flake.y = (flake.y + flake.height) % self._floor
-                flake.changed()
+        else:
+            self._confetti.tick(now)
+
+    def _greet(self, rect: list[int], name: Sprite) -> None:
+        """Show the name, with a word of praise before it if both fit."""
+        x, y, width, height = rect
+        praise, space = self.context.text("title.well_done"), height // 4
+        words = [praise, name] if praise.width + space + name.width <= width else [name]
+        x += (width + space - sum(word.width + space for word in words)) // 2
+        for word in words:
+            Picture(self.context.display, (x, y, word.width, height), word)
+            x += word.width + space
 
     def _show_side_by_side(self, look: dict[str, Any]) -> int:
         """Show those who share the win, all alike and each with a crown. Return the x at which their row begins."""
-        display, winners = self.context.display, self.result.winners
-        portraits = Portraits(display, self.result.setup, look, len(winners))
+        display, setup, winners = self.context.display, self.result.setup, self.result.winners
+        portraits = Portraits(display, look, len(winners))
         _, top, _, height = look["frame"]
         step = portraits.side + look["gap"]
         left: int = (display.width - len(winners) * step + look["gap"]) // 2
+        y = top + (height + look["crown"] - portraits.side) // 2
         for index, seat in enumerate(winners):
-            portraits.show(seat, left + index * step, top + (height + look["crown"] - portraits.side) // 2, True)
+            portraits.show(setup.faces[seat], SEATS[setup.buttons[seat]], left + index * step, y, True)
         return left
 
     def _show_score(self, look: dict[str, Any], score: int) -> None:
@@ -83,14 +93,3 @@ class Winner(Scene):
         x = (display.width - width - gap - cards.width) // 2
         Number(display, (x, y, width, height), glyphs, score)
         Picture(display, (x + width + gap, y, cards.width, height), cards)
-
-    def _scatter(self, look: dict[str, Any], room: int) -> None:
-        """Scatter confetti in the `room` on each side of the winners, each flake in a column of its own."""
-        display, size = self.context.display, look["flake"]
-        self._floor = look["frame"][1] + look["frame"][3] - size
-        self._flakes = []
-        lanes = min(_FLAKES // 2, (room - size) // (size + 1))
-        for index in range(2 * lanes):
-            x = 1 + index // 2 * (room - size) // lanes
-            rect = (display.width - size - x if index % 2 else x, index * index * 37 % self._floor, size, size)
-            self._flakes.append(Box(display, rect, SEATS[index * 5 % 7 % len(SEATS)] | LIT))

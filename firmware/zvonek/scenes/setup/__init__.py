@@ -1,6 +1,7 @@
 """The screens on which the players are chosen, and a base class for those that show a face at each button."""
 
 from zvonek.context import Context
+from zvonek.draw.sprites import Sprite
 from zvonek.party import Party
 from zvonek.ui.tile_menu import TileMenu
 
@@ -12,7 +13,6 @@ class PartyMenu(TileMenu):
         super().__init__(context, icon, caption)
         self.party = party
 
-    def show_player(self, button: int, caption: str = "") -> None:
+    def show_player(self, button: int, words: Sprite | None = None) -> None:
         age = self.party.age(button)
-        words = self.caption(button, caption) if caption else None
         self.show_tile(button, self.party.face(button), words, "head_start_%d" % age if age else "")

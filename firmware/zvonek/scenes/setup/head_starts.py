@@ -22,4 +22,4 @@ class HeadStarts(PartyMenu):
             self.ends_at = at + BAR_MS
 
     def _show(self, button: int) -> None:
-        self.show_player(button, "note.head_start_%d" % self.party.age(button))
+        self.show_player(button, self.caption(button, "note.head_start_%d" % self.party.age(button)))

@@ -33,7 +33,8 @@ class Join(PartyMenu):
 
     def _show_seat(self, button: int) -> None:
         if button in self.party.buttons():
-            self.show_player(button)
+            has_room = self.tiles[button].has_room_for_a_caption
+            self.show_player(button, self.party.family.name(self.party.face(button), "caption") if has_room else None)
         else:
             self.show_tile(button, "hand")
 
