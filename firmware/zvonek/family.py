@@ -37,7 +37,7 @@ class Family:
 
     def sound_photos(self) -> list[int | None]:
         """Check every photo. Return where each face's begins, in the order of PEOPLE, or [] if none is sound."""
-        parts = [self.people.get(face, {}).get("photo") for face in PEOPLE]
+        parts: list[Any] = [self.people.get(face, {}).get("photo") for face in PEOPLE]
         starts = [part[0] if self._is_sound(part) else None for part in parts]
         return starts if starts.count(None) < len(starts) else []
 

@@ -28,7 +28,8 @@ def move_in(context: Context, family: Family) -> None:
 
 
 def _stamp(value: Any) -> int:
-    return crc32(json.dumps(value).encode()) & 0xFFFFFF  # A larger integer would be an object on the chip's heap.
+    checksum: int = crc32(json.dumps(value).encode())
+    return checksum & 0xFFFFFF  # A larger integer would be an object on the chip's heap.
 
 
 def _seat(context: Context, family: Family) -> None:

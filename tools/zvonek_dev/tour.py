@@ -5,11 +5,12 @@ import tempfile
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from PIL import Image
 
 from zvonek import catalogue
+from zvonek.engine.setup import PEOPLE, ROBOTS
 from zvonek.rules.common import MAX_PLAYERS
 from zvonek_dev.hands import Hands
 from zvonek_dev.rigging import altered_main, rigged
@@ -39,6 +40,8 @@ class Tour:
         for part in (
             self._first_evening(),
             self._best_time(),
+            self._present(),
+            self._just_the_bell(),
             self._two_buttons(),
             self._broken(),
             self._full_flash(),
@@ -81,16 +84,60 @@ class Tour:
             yield "asleep", hands
 
     def _best_time(self) -> Stops:
+        with self._switched_on(settings={"record": 412}) as hands:
+            hands.open_options()
+            hands.choose("record")
+            yield "options-record", hands
+            hands.choose("clear")
+            yield "clear", hands
+
+    @contextlib.contextmanager
+    def _switched_on(self, **stored: dict[str, Any]) -> Iterator[Hands]:
+        """Start a handheld that has these stored files. Its settings are added to the tour's."""
         with tempfile.TemporaryDirectory() as scratch:
-            store(Path(scratch), "settings", self._settings | {"record": 412})
+            for name, data in (stored | {"settings": self._settings | stored.get("settings", {})}).items():
+                store(Path(scratch), name, data)
             with Handheld(self._files, self._board, storage=Path(scratch)) as device:
                 hands = Hands(device)
                 hands.switch_on()
-                hands.open_options()
-                hands.choose("record")
-                yield "options-record", hands
-                hands.choose("clear")
-                yield "clear", hands
+                yield hands
+
+    def _present(self) -> Stops:
+        """Visit the greeting and the shelves. Only the site's page can draw names, so this family has none."""
+        people = [{"face": face, "age": 0} for face in PEOPLE[:4]]
+        shelves = {
+            PEOPLE[0]: {"crowns": 4, "best": 640, "robots": ["snail"]},
+            PEOPLE[1]: {"crowns": 120, "best": 401, "robots": list(ROBOTS)},
+        }
+        family = {"people": people, "greeting": {"text": "?"}}
+        with self._switched_on(family=family, shelves=shelves, settings={"times": True}) as hands:
+            yield "greeting" + IN_MOTION, hands
+            hands.wait_for("menu")
+            hands.open_options()
+            hands.choose("greets")
+            yield "options-greets", hands
+            hands.go_back()
+            hands.choose("shelves")
+            yield "shelves", hands
+            for name, face in (("shelf", PEOPLE[0]), ("shelf-full", PEOPLE[1])):
+                hands.choose(face)
+                yield name, hands
+                hands.tap()
+            hands.choose("clear")
+            yield "shelves-clear", hands
+            hands.choose(PEOPLE[0])
+            yield "shelf-clear", hands
+
+    def _just_the_bell(self) -> Stops:
+        with self._switched_on(settings={"ages": {PEOPLE[0]: 2, PEOPLE[1]: 1}}) as hands:
+            hands.choose("just_bell")
+            yield "just-bell", hands
+            for place, button in enumerate((2, 0, 4, 5, 3, 1)):
+                hands.device.press(button, 2900 if button == 1 else 80, after_ms=150 * place)
+            hands.wait(1350)
+            yield "just-bell-rung", hands
+            hands.wait(2400)
+            yield "just-bell-held", hands
 
     def _two_buttons(self) -> Stops:
         """Visit the screens that differ when only two seats' buttons are there, and no menu button."""

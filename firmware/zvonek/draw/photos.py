@@ -1,4 +1,4 @@
-"""Reads the family's photos, each of which takes the place of one of the drawn faces. docs/storage.md has the format."""
+"""Reads the family's photos, each of which replaces one of the drawn faces. docs/storage.md has the format."""
 
 from binascii import crc32
 from struct import pack, unpack

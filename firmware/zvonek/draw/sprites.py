@@ -14,7 +14,7 @@ pixels
 from array import array
 from collections import namedtuple
 from struct import unpack
-from typing import BinaryIO
+from typing import IO
 
 SLICE_ROWS = 14  # A large picture is stored as slices of this height. Slice N of the picture NAME is called NAME.N.
 IN_FLASH = -1  # This is the format of a large picture. Its `source` has its name in place of its pixels.
@@ -23,7 +23,7 @@ IN_FLASH = -1  # This is the format of a large picture. Its `source` has its nam
 Sprite = namedtuple("Sprite", ("source", "left", "top", "width", "height", "inks"))
 
 
-def read_sprite(stream: BinaryIO) -> Sprite:
+def read_sprite(stream: IO[bytes]) -> Sprite:
     width, height, left, top, columns, rows, form, ink_bytes = unpack("<6H2B", stream.read(14))
     inks = array("H", stream.read(ink_bytes)) if ink_bytes else None
     pixels = stream.read(unpack("<H", stream.read(2))[0])

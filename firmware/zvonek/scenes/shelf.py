@@ -41,7 +41,9 @@ class CrownRow(Item):
         self.shown = self.places
 
     def x_of(self, place: int) -> int:
-        return self.x + min(place * (self._crown.width + 1), place * self._room // max(1, self.places - 1))
+        apart: int = place * (self._crown.width + 1)
+        closed_up: int = place * self._room // max(1, self.places - 1)
+        return self.x + min(apart, closed_up)
 
     def paint(self, canvas: Canvas, over: int) -> None:
         for place in range(self.shown):

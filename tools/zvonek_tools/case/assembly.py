@@ -37,16 +37,16 @@ class Assembly:
         return {**found, "battery-door": solids["door"]} if "door" in solids else found
 
 
-def assemble(board: Board, outline: Outline = FULL) -> Assembly:
+def assemble(board: Board, outline: Outline = FULL, name: str = "") -> Assembly:
     """Raises ZvonekError if the board's parts do not fit."""
-    layout = lay_out(board, outline)
+    layout = lay_out(board, outline, name)
     _check_sizes(layout)
     groove = layout.height - ENGRAVING
     lines = prism(top.engraving(layout), groove, groove + 0.4), BLACK
-    name = prism(bottom.engraving(), 0.2, ENGRAVING), CARD
+    brand = prism(bottom.engraving(), 0.2, ENGRAVING), CARD
     parts = [
         Part("top", "the top", [(top.top(layout), RED)], paint=(lines,)),
-        Part("bottom", "the bottom", [(bottom.bottom(layout), _DARK)], ("battery_box", "esp32"), (name,)),
+        Part("bottom", "the bottom", [(bottom.bottom(layout), _DARK)], ("battery_box", "esp32"), (brand,)),
     ]
     if layout.bay:
         cells = prism(bottom.door_engraving(layout.bay), 0.2, ENGRAVING), CARD

@@ -36,9 +36,9 @@ _DRAWN_NOSE = Words(
 )
 
 
-def case_files(board: Board, outline: Outline) -> dict[str, bytes]:
+def case_files(board: Board, outline: Outline, name: str = "") -> dict[str, bytes]:
     """The case's files, by name. Raises ZvonekError if the board's parts do not fit."""
-    case = assemble(board, outline)
+    case = assemble(board, outline, name)
     picture = io.BytesIO()
     pictures.overview(case).save(picture, "PNG")
     return {**stl_files(case), "case.png": picture.getvalue(), "template.pdf": template(case.layout)}

@@ -84,6 +84,7 @@ class Layout:
     module: sizes.Module | None = None
     bay: Bay | None = None
     device: sizes.Device | None = None
+    name: str = ""  # This is engraved on the lid, unless it is empty.
 
     @property
     def turn(self) -> int:
@@ -130,14 +131,14 @@ class Layout:
         return from_middle < self.module.width / 2 and -self.panel.pins * sizes.PIN_PITCH / 2 < pins_end - 1
 
 
-def lay_out(board: Board, outline: Outline = FULL) -> Layout:
+def lay_out(board: Board, outline: Outline = FULL, name: str = "") -> Layout:
     buttons, keys = board.buttons, board.case
     wired = wiring.grounded(board)
     places = {part.seat: buttons.places[part.seat] for part in wired if part.seat is not None}
     seats = tuple(Seat(seat, place, outline.places[place]) for seat, place in places.items())
     has_menu = any(part.is_button and part.seat is None for part in wired)
     menu = sizes.Button(keys.menu_hole, sizes.MENU_DEPTH) if has_menu else None
-    layout = Layout(board, outline, seats, sizes.button(board), menu, sizes.sounder(board))
+    layout = Layout(board, outline, seats, sizes.button(board), menu, sizes.sounder(board), name=name)
     if board.display.built_in and len(buttons.seats) - len(seats) >= 2:
         return replace(layout, device=sizes.device(board), piezo=layout.piezo if layout.has_piezo_resistor else None)
     module = None if board.display.built_in else sizes.module(board)

@@ -4,6 +4,7 @@ from manifold3d import CrossSection, Manifold
 
 from zvonek_tools.case import lettering, shell, sizes
 from zvonek_tools.case.layout import ENGRAVING, POSTS, SEAM, WALL, Layout
+from zvonek_tools.case.nameplate import nameplate
 from zvonek_tools.case.shapes import (
     arc,
     circle,
@@ -103,9 +104,23 @@ def engraving(layout: Layout) -> CrossSection:
 
 
 def drawing(layout: Layout) -> CrossSection:
-    """The lines that make the lid a ladybird."""
-    spots = merged(_button_spots(layout))
-    return (_wings(layout) - spots + _face(layout)) ^ grown(shell.face(layout.outline), -0.5)
+    """The lines that make the lid a ladybird, and its owner's name."""
+    spots, face = merged(_button_spots(layout)), shell.face(layout.outline)
+    lines = _wings(layout) - spots + _face(layout)
+    if layout.name:
+        empty_spots = merged(circle(28, centre) for centre in layout.outline.places)
+        name = nameplate(layout.name, grown(face, -2) - grown(spots + empty_spots, 4.5) - grown(_middle(layout), 2))
+        left, _, right, _ = name.bounds()
+        lines = lines - rectangle((right - left + 6, 10), ((left + right) / 2, 0)) + name
+    return lines ^ grown(face, -0.5)
+
+
+def _middle(layout: Layout) -> CrossSection:
+    """What the screen takes of the lid: its window with the bevel, or a whole board with its slots."""
+    if layout.panel:
+        return grown(window(layout.panel).rotate(layout.turn), _BEVEL + 3)
+    assert layout.device
+    return rectangle(layout.device.size, corner=3) + grown(slots(layout.device), 2)
 
 
 def _button_spots(layout: Layout) -> list[CrossSection]:
@@ -117,10 +132,12 @@ def _wings(layout: Layout) -> CrossSection:
     neck = stroke(arc((neck_x + 69, 0), 69, 141.5, 218.5), _LINE)
     parting = stroke(arc((-52, 40), 40, 270, 228), _LINE)
     feeler = stroke(arc((neck_x - 0.5, 20), 15, 275, 185), _LINE) + circle(6, (neck_x - 15.5, 17.5))
-    seam = merged([stroke([(-52, 0), (neck_x, 0)], _LINE), parting, parting.mirror((0, 1))])
+    seam = stroke([(-52, 0), (neck_x, 0)], _LINE)
+    if not layout.name:  # A name takes the place where the wings part.
+        seam += parting + parting.mirror((0, 1))
     neck += feeler + feeler.mirror((0, 1))
     if layout.panel:
-        return (neck + seam) - grown(window(layout.panel).rotate(layout.turn), _BEVEL + 3)
+        return neck + seam - _middle(layout)
     assert layout.device
     place, wires = rectangle(layout.device.size, corner=3), grown(slots(layout.device), 2)
     return neck + seam - place + outline(place, 1.2) - wires

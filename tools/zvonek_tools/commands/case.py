@@ -5,13 +5,15 @@ The [case] keys of a board file correct any dimension. Files in DIR that zvonek 
 
 examples:
   zvonek case --out my-case
-  zvonek case --out my-case --bed 180     a rounder ladybird, for a small printer
+  zvonek case --out my-case --bed 180       a rounder ladybird, for a small printer
+  zvonek case --out my-case --name Anička   with her name on the lid
 """
 
 import argparse
 from pathlib import Path
 
 from zvonek_tools import boards
+from zvonek_tools.case import nameplate
 from zvonek_tools.case.files import case_files, notes
 from zvonek_tools.case.outlines import BY_BED, FULL
 from zvonek_tools.output import write_folder
@@ -37,12 +39,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=FULL.bed,
         help="the size of the printer's bed: %(choices)s (default: %(default)s)",
     )
+    parser.add_argument("--name", metavar="TEXT", help=f"a name of up to {nameplate.LONGEST} characters for the lid")
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the folder to write")
 
 
 def run(args: argparse.Namespace) -> None:
     board = boards.chosen(args.board)
-    files = case_files(board, BY_BED[args.bed])
+    files = case_files(board, BY_BED[args.bed], "" if args.name is None else nameplate.tidied(args.name))
     write_folder(args.out, files, keeps_a_list=True)
     print(printable(f"Wrote the case for {board.name} to {args.out}"))
     for name in files:

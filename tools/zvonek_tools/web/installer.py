@@ -76,7 +76,6 @@ def _rules() -> bytes:
         "spareBlocks": sync.SPARE_BLOCKS,
         "saveBlocks": sync.SAVE_BLOCKS,
         "store": sync.STORE,
-        "cureFile": f"{sync.STORE}/display",
         "signature": sync.SIGNATURE.decode(),
         "unfinished": sync.UNFINISHED.decode(),
         "chips": chips,

@@ -19,12 +19,12 @@ from zvonek_tools import boards, paths
 from zvonek_tools.boards import Board, wiring
 from zvonek_tools.boards.czech import translated
 from zvonek_tools.boards.fingerprints import fingerprints_of
-from zvonek_tools.build import VERSION_FILE, device_files, drawings, texts
+from zvonek_tools.build import VERSION_FILE, device_files, drawings, layout_of, texts
 from zvonek_tools.build.decks import Deck
 from zvonek_tools.seats import CSS_COLOURS
 from zvonek_tools.virtual.hardware import describe
 from zvonek_tools.virtual.sources import browser_sources
-from zvonek_tools.web import font, portraits
+from zvonek_tools.web import family, font, portraits
 from zvonek_tools.web.bundles import bundle
 from zvonek_tools.web.parts import Site, extra, library
 
@@ -52,8 +52,9 @@ def assemble(choice: Sequence[Board], deck: Deck | None = None) -> Site:
         **{f"art/{name}": drawings.colour_files()[Path(name).stem].read_bytes() for name in pictures},
         **{f"portraits/{board.name}.svg": portraits.draw(board) for board in choice},
         "ladybird.png": (paths.DOCS / "building" / "ladybird.png").read_bytes(),
-        "nunito.woff": font.woff(frozenset(text + _LETTERS)),
+        "nunito.woff": font.woff(frozenset(text + _LETTERS + family.LETTERS)),
         "nunito-licence.txt": font.licence(),
+        **family.parts(map(layout_of, choice)),
         **_firmware(choice, deck),
     }
 
@@ -112,6 +113,7 @@ def _describe(board: Board, version: str) -> dict[str, Any]:
         "chip": board.chip,
         "fingerprints": sorted(fingerprints_of(board)),
         "isDefault": board.config_json() == boards.load(boards.DEFAULT).config_json(),
+        "panel": layout_of(board).name,
         "diagonal": board.display.diagonal,
         "builtIn": sorted(built_in),
         "playsUnwired": board.display.built_in and len(built_in.intersection(buttons.seats)) >= 2,

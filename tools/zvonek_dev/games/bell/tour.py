@@ -21,6 +21,7 @@ def stops(tour: Tour) -> Stops:
     yield from _three_fruits(tour)
     for players in range(2, 7):
         yield from _last_round(tour, players)
+    yield from _against_the_snail(tour)
     for places in ((1, 4), (3, 4, 5)):
         yield from _other_seating(tour, places)
 
@@ -65,6 +66,17 @@ def _last_round(tour: Tour, players: int) -> Stops:
         yield f"record-{players}", hands
         hands.wait_for("standings")
         yield f"standings-{players}", hands
+
+
+def _against_the_snail(tour: Tour) -> Stops:
+    with tour.rigged("bell", [0, 3], deal("pig", "B"), bots=[0, 1], options={"rounds": 1}) as hands:
+        hands.wait_until(when.CALLING)
+        hands.react(0, 320)
+        hands.wait_for("shelf")
+        hands.wait(2000)
+        yield "shelf-new-crown", hands
+        hands.wait_for("next_robot")
+        yield "next-robot", hands
 
 
 def _other_seating(tour: Tour, places: tuple[int, ...]) -> Stops:

@@ -4,7 +4,7 @@
 // the storage, whose changes arrive in order: so the saved game arrives before the answer does. A Web Lock just tells
 // whether the other tab is still open. Plain HTTP has no locks, so there the newest tab takes over without asking.
 
-import { dialog } from "./dom.js";
+import { answerOf, dialog } from "./dom.js";
 import { sleep } from "./sleep.js";
 import { PREFIX, recall, remember } from "./store.js";
 
@@ -45,10 +45,7 @@ export class Claim {
     const wasLost = this.#claim === "marked";
     this.#claim = "none";
     if (wasLost || !(await this.#lockIfFree())) {
-      box.returnValue = "";
-      box.showModal();
-      await new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
-      if (box.returnValue !== "here") return false;
+      if ((await answerOf(box)) !== "here") return false;
       const isClosed = navigator.locks && (await this.#lock({ ifAvailable: true }));
       if (!isClosed) {
         await this.#askToSave(ANSWER_MS);

@@ -4,6 +4,8 @@ import { bytesOf, textOf } from "./bytes.js";
 import { recall, remember } from "./store.js";
 
 const DATA = "/storage/zvonek-data";
+// These are made anew from the family at each visit. So each board needs no copy, and none outlasts the family.
+const MADE_FROM_THE_FAMILY = ["family", "pictures"];
 
 export class Flash {
   #files;
@@ -32,8 +34,14 @@ export class Flash {
     if (!this.#names().includes("settings")) this.#files.writeFile(`${DATA}/settings`, bytesOf(settings));
   }
 
+  /** @param {Record<string, Uint8Array>} files */
+  addFamily(files) {
+    for (const [name, content] of Object.entries(files)) this.#files.writeFile(`${DATA}/${name}`, content);
+  }
+
   keep() {
-    const entries = this.#names().map((name) => [name, btoa(this.#read(name))]);
+    const names = this.#names().filter((name) => !MADE_FROM_THE_FAMILY.includes(name));
+    const entries = names.map((name) => [name, btoa(this.#read(name))]);
     if (this.#claim.held) remember(this.#key, JSON.stringify(Object.fromEntries(entries)));
   }
 

@@ -3,10 +3,12 @@
 import { Buttons } from "./buttons.js";
 import { Claim } from "./claim.js";
 import { all, one } from "./dom.js";
+import { isEmpty, KEY, recallFamily } from "./family/record.js";
 import { showFault } from "./fault.js";
 import { Glass } from "./glass.js";
 import { preferred } from "./language.js";
 import { Machine } from "./machine.js";
+import { recall } from "./store.js";
 import { Timebase } from "./timebase.js";
 
 export class Handheld {
@@ -21,6 +23,8 @@ export class Handheld {
   /** @type {Timebase | undefined} This is set only while the power is on. */
   #timebase;
   #touched = false; // True once a button has been used since power-on.
+  /** @type {string | null} The handheld was switched on with the family that the browser kept as this text. */
+  #family = null;
 
   /** @param {SiteIndex} site @param {Board} board @param {import("./speaker.js").Speaker} speaker */
   constructor(site, board, speaker) {
@@ -44,6 +48,9 @@ export class Handheld {
     await this.#takeUp();
     const look = () => this.#guard(() => this.#runWhileSeen());
     document.addEventListener("visibilitychange", look);
+    for (const type of ["visibilitychange", "pageshow", "focus"]) {
+      addEventListener(type, () => this.#followFamily().catch(showFault), { capture: true });
+    }
     for (const box of all("dialog")) new MutationObserver(look).observe(box, { attributeFilter: ["open"] });
     const animate = (/** @type {number} */ time) => {
       this.#guard(() => this.#timebase?.frame(time));
@@ -63,16 +70,39 @@ export class Handheld {
     return preferred(Object.keys(this.#site.firstSettings));
   }
 
-  /** Powers the board on with the files that the browser has stored, unless the visitor leaves it to another tab. */
+  /** Starts the board, unless the visitor leaves it to another tab. */
   async #takeUp() {
     const toy = one("#toy");
     this.#timebase = undefined;
     this.#speaker.hush();
     toy.classList.remove("elsewhere");
     if (!(await this.#claim.take())) return toy.classList.add("elsewhere");
+    await this.#start();
+  }
+
+  /** Powers the board on with the files and the family that the browser has stored. */
+  async #start() {
+    const familyFiles = await this.#familyFiles();
     this.#machine?.flash.restore();
+    this.#machine?.flash.addFamily(familyFiles);
     this.#machine?.flash.presetSettings(this.#site.firstSettings[this.#language]);
     this.#powerOn();
+  }
+
+  /** Restarts the handheld if the visitor has changed the family meanwhile, in another tab or on the page before. */
+  async #followFamily() {
+    if (document.hidden || !this.#timebase || recall(KEY) === this.#family) return;
+    this.#switchOff();
+    await this.#start();
+  }
+
+  async #familyFiles() {
+    this.#family = recall(KEY);
+    const family = recallFamily();
+    if (isEmpty(family)) return {};
+    const { familyRules, filesFor } = await import("./family/files.js");
+    const rules = await familyRules();
+    return filesFor(family, rules, rules.panels[this.#board.panel]);
   }
 
   /** Stops the firmware, which saves its game with the turn that is under way. */

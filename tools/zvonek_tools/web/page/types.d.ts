@@ -16,6 +16,8 @@ interface Board {
   /** The CRC-32 of each configuration that a device of this board may hold. */
   fingerprints: number[];
   isDefault: boolean;
+  /** The screen's size in pixels, such as "320x240". */
+  panel: string;
   /** The screen's diagonal, in inches. */
   diagonal: number;
   playsUnwired: boolean;

@@ -2,7 +2,7 @@
 
 import { CustomReset, ESPLoader, Transport } from "./esptool.js";
 import "./spark-md5.js";
-import { checkChip, Problem } from "./problem.js";
+import { checkChip, Problem } from "../problem.js";
 
 const BAUD = 460800; // esptool-js falls back to 115200 by itself if the chip does not answer at this speed.
 // esptool-js's own reset sequences do not work here. The one into the bootloader sets RTS last, which Windows' own USB

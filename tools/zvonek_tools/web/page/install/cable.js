@@ -1,8 +1,8 @@
 // An open serial port, with a timeout on every read and write.
 
 import { bytesOf, textOf } from "../bytes.js";
+import { Problem } from "../problem.js";
 import { sleep } from "../sleep.js";
-import { Problem } from "./problem.js";
 
 const BAUD = 115200;
 const PULSE_MS = 100;

@@ -2,9 +2,8 @@
 // Nothing is stored until the visitor has seen the picture come right. boards/cures.py works the choices out.
 
 import { downloadJson } from "../bundles.js";
-import { bytesOf, crc32 } from "../bytes.js";
-import { Changes } from "./files.js";
-import { fromTheSite, Problem } from "./problem.js";
+import { storedFile } from "../bytes.js";
+import { fromTheSite, Problem } from "../problem.js";
 import { ScriptFailed } from "./repl.js";
 
 /** @type {Record<string, string>} The name of each look, by the CSS matrix that turns an upright picture into it. */
@@ -52,7 +51,7 @@ export async function curePicture(repl, files, { board, site }, visitor) {
   if (!use) return false;
   await show(use);
   if (!(await visitor.ask("askCured", "keepCure"))) return false;
-  await store(files, { was: cures.was, use });
+  await files.store({ display: storedFile({ was: cures.was, use }) }, () => {});
   return true;
 }
 
@@ -72,15 +71,4 @@ async function correctColours({ swapBit }, upright, ask) {
   if (!seen) return null;
   const invert = upright.invert !== Boolean(seen.inverted);
   return { ...upright, invert, madctl: seen.swapped ? upright.madctl ^ swapBit : upright.madctl };
-}
-
-/** Writes the cure as a stored file, in the format of docs/storage.md.
- * @param {import("./files.js").Files} files @param {object} cure */
-async function store(files, cure) {
-  const { draft, store, cureFile } = files.rules;
-  const line = `${JSON.stringify(cure)}\n`;
-  const changes = new Changes(draft);
-  if (!(await files.listing("/")).has(store)) await changes.write(store, null);
-  await changes.write(cureFile, bytesOf(`zvonek 1 ${crc32(bytesOf(line)).toString(16).padStart(8, "0")}\n${line}`));
-  await files.apply(changes, () => {});
 }

@@ -1,7 +1,7 @@
 // The device's file system, through the agent that `zvonek flash` uses too (device/micropython/agent.py).
 
 import { bytesOf, crc32, textOf } from "../bytes.js";
-import { Problem } from "./problem.js";
+import { Problem } from "../problem.js";
 import { ScriptFailed } from "./repl.js";
 
 const BLOCK = 4096; // bytes of a file in one statement
@@ -122,6 +122,15 @@ export class Files {
       if (error instanceof Problem) throw error;
     }
     throw new Problem("garbled");
+  }
+
+  /** Writes files beside the settings, in their order. @param {Record<string, Content>} named @param {Progress} report */
+  async store(named, report) {
+    const { draft, store } = this.rules;
+    const changes = new Changes(draft);
+    if (!(await this.listing("/")).has(store)) await changes.write(store, null);
+    for (const [name, content] of Object.entries(named)) await changes.write(`${store}/${name}`, content);
+    await this.apply(changes, report);
   }
 
   /** @param {Changes} changes @param {Progress} report */

@@ -2,8 +2,8 @@
 
 import { filesOf } from "../bundles.js";
 import { bytesOf, crc32, textOf } from "../bytes.js";
+import { fromTheSite, Problem } from "../problem.js";
 import { ask } from "./files.js";
-import { fromTheSite, Problem } from "./problem.js";
 
 const BUILD = "/device";
 

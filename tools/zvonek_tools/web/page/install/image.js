@@ -3,7 +3,7 @@
 import { chipTitle } from "../boards.js";
 import { download } from "../bundles.js";
 import { textOf } from "../bytes.js";
-import { Problem } from "./problem.js";
+import { Problem } from "../problem.js";
 import { tooOld } from "./runtime.js";
 
 const MAGIC = 0xe9;

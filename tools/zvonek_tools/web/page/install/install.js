@@ -1,11 +1,12 @@
 // The whole installation, from a serial port to a working device. Every check and question comes before the erase.
 
+import { checkChip, fromTheSite, Problem } from "../problem.js";
 import { sleep } from "../sleep.js";
 import { curePicture } from "./cure.js";
+import { putFamily } from "./family.js";
 import { Files } from "./files.js";
 import { identityFiles, identityOf, NEW_DEVICE } from "./identity.js";
 import { forgetPickedImages, imageFor } from "./image.js";
-import { checkChip, fromTheSite, Problem } from "./problem.js";
 import { Repl } from "./repl.js";
 import { putBack, rescue } from "./rescue.js";
 import { runtimeOf } from "./runtime.js";
@@ -24,7 +25,7 @@ const BOOTLOADERS = [0x1001, 0x0009];
 const AFTER_THE_ERASE = { ask: async () => false, confirm: () => Promise.reject(new Problem("installAgain")) };
 
 /** @typedef {{port: SerialPort, planner: import("./identity.js").Planner, rules: Flashing, visitor: Visitor,
- *   slowly: boolean, curesPicture: boolean}} Job */
+ *   slowly: boolean, curesPicture: boolean, family: Family | null}} Job */
 
 /** @typedef {Awaited<ReturnType<typeof runtimeOf>>} Runtime */
 
@@ -127,7 +128,7 @@ async function afterFirstBoot(job, others) {
 }
 
 /** @param {Repl} repl @param {Runtime} runtime @param {Job} job @param {Questions} questions */
-async function copyGames(repl, runtime, { planner, rules, visitor, curesPicture }, questions) {
+async function copyGames(repl, runtime, { planner, rules, visitor, curesPicture, family }, questions) {
   const files = await Files.of(repl, rules);
   await putBack(files, runtime.serialNumber, visitor);
   const found = await identityOf(repl, rules);
@@ -136,6 +137,7 @@ async function copyGames(repl, runtime, { planner, rules, visitor, curesPicture 
   checkChip(runtime.chip, board.chip);
   let outcome = (await sync(files, build, visitor, questions)) ? "done" : "upToDate";
   visitor.showVersion({ ...found, version: board.version });
+  if (family && (await putFamily(files, family, board.panel, visitor, questions))) outcome = "doneWithFamily";
   if (curesPicture) outcome = (await curePicture(repl, files, planner, visitor)) ? "cured" : "notCured";
   visitor.step("restarting");
   const lastWords = await repl.restart();

@@ -2,9 +2,9 @@
 // It follows the same steps as device/link.py.
 
 import { bytesOf, textOf } from "../bytes.js";
+import { Problem } from "../problem.js";
 import { sleep } from "../sleep.js";
 import { Cable } from "./cable.js";
-import { Problem } from "./problem.js";
 
 const SAVE_MS = 2000; // Ctrl-C makes the firmware save its game, and a second Ctrl-C would cut that short.
 // This is the wait after a second Ctrl-C, which is needed when an IRQ handler swallows the first.

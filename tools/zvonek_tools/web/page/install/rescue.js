@@ -4,8 +4,8 @@
 // cable is pulled in between.
 
 import { bytesOf, textOf } from "../bytes.js";
+import { Problem } from "../problem.js";
 import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
-import { Problem } from "./problem.js";
 import { agreedBackups, survey } from "./sync.js";
 
 const SHELF = "zvonek rescued files"; // This names a cache, because local storage is too small for a full device.

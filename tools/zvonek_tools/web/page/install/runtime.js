@@ -1,7 +1,7 @@
 // Finds out a device's chip and MicroPython version, and whether they are suitable, as device/runtime.py does.
 
+import { Problem } from "../problem.js";
 import { ask } from "./files.js";
-import { Problem } from "./problem.js";
 
 /** @param {string} release @param {Flashing} rules */
 export function tooOld(release, { oldest }) {

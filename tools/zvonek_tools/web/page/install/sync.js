@@ -5,8 +5,8 @@
 // The files that name its board and deck are written first and are never absent, so the next attempt still finds them.
 
 import { bytesOf, textOf } from "../bytes.js";
+import { Problem } from "../problem.js";
 import { backupName, Changes, entryOf, isFolder, same } from "./files.js";
-import { Problem } from "./problem.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
@@ -78,7 +78,7 @@ export async function survey(files, root) {
 /** Throws, before anything changes, if the build would not fit.
  * @param {{blockSize: number, freeBlocks: number}} space @param {[string, Entry][]} going @param {[string, Entry][]} coming
  * @param {Flashing} rules */
-function checkRoom({ blockSize, freeBlocks }, going, coming, { spareBlocks, saveBlocks }) {
+export function checkRoom({ blockSize, freeBlocks }, going, coming, { spareBlocks, saveBlocks }) {
   // On littlefs a folder takes two blocks, and each block of a file has about two pointers in it.
   const blocks = (/** @type {[string, Entry][]} */ entries) =>
     entries.reduce((sum, [, { size }]) => sum + (size === null ? 2 : Math.ceil(size / (blockSize - 8))), 0);

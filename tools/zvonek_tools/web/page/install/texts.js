@@ -64,6 +64,29 @@ const en = {
   erase: "Erase and install",
   replace: "Install Zvonek",
 
+  familyTitle: "Your own faces, names and greeting",
+  familyLead: "They can go onto a finished Zvonek at any time, and every update keeps them.",
+  familyLink: "Make it yours ›",
+  withNames: "Also put these people on it: {names}",
+  withFamily: "Also put on it what you made under “Make it yours”",
+  putFamily: "Put only the family on it",
+  takeOffFamily: "Take the family off it",
+  copyingFamily: "Copying the faces and names…",
+  askFamily: "This Zvonek has other faces, names or another greeting. Replace them with those in this browser?",
+  replaceFamily: "Replace them",
+  askRemoveFamily:
+    "Remove the photos, the names and the greeting from this Zvonek? Its shelves stay, with the drawn faces.",
+  removeFamily: "Remove them",
+  doneWithFamily: "Done! The games and your family are on the board.",
+  familyDone: "Done! Your family is on the board.",
+  familyOnOtherGames:
+    "Your family is on the board, but its games are of another version. If the faces do not show, press Install.",
+  familyLeft: "The family on the board stays as it was.",
+  familyRemoved: "Done! The photos, the names and the greeting are off the board.",
+  noFamily: "This board has no family on it.",
+  noGames: "No Zvonek answers on this board. Press Install, which puts the games on it first.",
+  unknownPanel: "This site cannot make pictures for that board’s screen of {panel} pixels.",
+
   cureTitle: "Is the picture wrong?",
   cureLead:
     "Some displays show it upside down, mirrored, on its side or in the wrong colours. Pick from pictures what you " +
@@ -223,6 +246,28 @@ const cs = {
   choosePort: "Vybrat desku",
   erase: "Smazat a nainstalovat",
   replace: "Nainstalovat Zvonek",
+
+  familyTitle: "Vlastní obličeje, jména a přání",
+  familyLead: "Do hotového Zvonku je můžete nahrát kdykoli a vydrží i po aktualizaci.",
+  familyLink: "Zvonek na míru ›",
+  withNames: "Nahrát i tyto hráče: {names}",
+  withFamily: "Nahrát i vše ze stránky „Zvonek na míru“",
+  putFamily: "Nahrát jen rodinu",
+  takeOffFamily: "Odebrat rodinu ze Zvonku",
+  copyingFamily: "Kopíruji obličeje a jména…",
+  askFamily: "Tento Zvonek má jiné obličeje, jména nebo přání. Nahradit je těmi z tohoto prohlížeče?",
+  replaceFamily: "Nahradit",
+  askRemoveFamily: "Smazat z tohoto Zvonku fotky, jména a přání? Poličky s výhrami zůstanou u kreslených obličejů.",
+  removeFamily: "Smazat",
+  doneWithFamily: "Hotovo! Hry i vaše rodina jsou nahrané.",
+  familyDone: "Hotovo! Vaše rodina je nahraná.",
+  familyOnOtherGames:
+    "Vaše rodina je nahraná, ale hry v desce mají jinou verzi. Pokud se obličeje neukážou, stiskněte Nainstalovat.",
+  familyLeft: "Rodina ve Zvonku zůstává beze změny.",
+  familyRemoved: "Hotovo! Fotky, jména i přání jsou ze Zvonku smazané.",
+  noFamily: "V této desce žádná rodina nahraná není.",
+  noGames: "Na této desce se Zvonek neozývá. Stiskněte Nainstalovat, ať se nejdřív nahrají hry.",
+  unknownPanel: "Pro displej této desky ({panel} bodů) tento web obrázky připravit neumí.",
 
   cureTitle: "Obraz není v pořádku?",
   cureLead:

@@ -15,7 +15,6 @@ interface Flashing {
   spareBlocks: number;
   saveBlocks: number;
   store: string;
-  cureFile: string;
   signature: string;
   unfinished: string;
   chips: Record<string, { id: number; address: number; url: string }>;
@@ -58,7 +57,7 @@ interface Visitor extends Questions {
   /** Resolves to null if no port is picked. The browser opens its list only after a click, so pass a `question` if
    * there has just been none. */
   pickPort(question?: string): Promise<SerialPort | null>;
-  pickImage(url: string, refusal?: import("./problem.js").Problem): Promise<File>;
+  pickImage(url: string, refusal?: import("../problem.js").Problem): Promise<File>;
   /** Resolves to null if none is picked. */
   pickLook(question: string, looks: Look[], board: Board, colours: string[]): Promise<Look | null>;
 }

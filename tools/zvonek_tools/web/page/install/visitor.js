@@ -1,15 +1,15 @@
 // Shows an installation's progress, and asks its questions.
 
-import { dialog, one } from "../dom.js";
+import { answerOf, dialog, one } from "../dom.js";
 import { say } from "../language.js";
+import { Problem } from "../problem.js";
 import { lookCard } from "./looks.js";
-import { Problem } from "./problem.js";
 
 // The visitor is told of these four stages, each with its steps. An update passes over the second.
 const STAGES = [
   ["picking", "looking", "calling"],
   ["fetching", "rescuing", "erasing", "writing", "starting"],
-  ["puttingBack", "copying", "showing"],
+  ["puttingBack", "copying", "copyingFamily", "showing"],
   ["restarting"],
 ];
 
@@ -97,9 +97,7 @@ export class PageVisitor {
     if (this.#port?.connected === false) throw new Problem("unplugged");
     const answered = new AbortController();
     this.#port?.addEventListener("disconnect", () => box.close("unplugged"), { signal: answered.signal });
-    box.returnValue = "";
-    box.showModal();
-    await new Promise((resolve) => box.addEventListener("close", resolve, { once: true }));
+    await answerOf(box);
     answered.abort();
     if (box.returnValue === "unplugged") throw new Problem("unplugged");
     return box.returnValue;

@@ -1,4 +1,4 @@
-import { chipTitle } from "../boards.js";
+import { chipTitle } from "./boards.js";
 
 /** An error that the visitor can fix. Its message is a key of texts.js. */
 export class Problem extends Error {
