@@ -23,6 +23,7 @@ class Settings:
         self._stored = storage.load("settings") or {}
         self.data = dict(self._stored)
         self.data.update(unsaved)
+        self._is_partial = False  # True once `data` lacks some of the stored keys.
         language, best = self.data.get("language"), self.data.get("record")
         self.language = str(language) if language in languages else ""  # It is empty until one has been chosen.
         self.best_time_ms = best if type(best) is int and best > 0 else 0  # It is 0 until somebody has set a best time.
@@ -36,9 +37,23 @@ class Settings:
             self.data["language"] = self.language
         if self.best_time_ms or "record" in self.data:
             self.data["record"] = self.best_time_ms
-        self.unsaved = not storage.save("settings", self.data)
+        self.unsaved = not storage.save("settings", self._whole())
         if not self.unsaved:
             self._stored = dict(self.data)
+
+    def forget(self, keys: tuple[str, ...]) -> None:
+        """Free the heap of these keys' stored values. They stay in the stored file, also after a save."""
+        for key in keys:
+            if key in self._stored and self._stored.pop(key) == self.data[key]:
+                del self.data[key]
+                self._is_partial = True
+
+    def _whole(self) -> dict[str, Any]:
+        if not self._is_partial:
+            return self.data
+        # `storage.load` would take a lack of memory for a damaged file, and set that aside.
+        with storage.open_file("settings") as file:
+            return dict(storage.read_data(file), **self.data)
 
     def unsaved_changes(self) -> dict[str, Any]:
         """Return the keys whose values the stored file lacks. All of `data` might not fit into RTC memory."""

@@ -18,7 +18,7 @@ _OPTIONS = {
     "ending": ("last_round", "all_cards"),
     "rescue": ("rescue_on", "rescue_off"),
 }
-_PASTIMES = ("bell_lesson", "cottage_lesson", "selftest", "robots", "head_starts", "asleep")
+_PASTIMES = ("bell_lesson", "cottage_lesson", "just_bell", "selftest", "robots", "head_starts", "asleep")
 
 
 class Evening:

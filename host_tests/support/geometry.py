@@ -14,7 +14,19 @@ from zvonek_tools.game_list import NAMES
 
 _COLOURS = {colour: name for name, colour in vars(palette).items() if name.isupper() and isinstance(colour, int)}
 _FRAMES = ("Frame", "Prompt")  # These paint their colour inside an outline.
-_TILE_BADGES = ("tick", "cross", "stopwatch", "options", "plus", "play", "hand", "head_start_?", *NAMES)
+_TILE_BADGES = (
+    "tick",
+    "cross",
+    "stopwatch",
+    "options",
+    "plus",
+    "play",
+    "hand",
+    "again",
+    "barred",
+    "head_start_?",
+    *NAMES,
+)
 
 # Each reason lists the (lower, upper) pairs that may overlap, as patterns of "Parent/Item:mark". Nothing else may.
 INTENDED = {
@@ -51,6 +63,10 @@ INTENDED = {
         ("Display/Tag:bar", "Display/Tag:*"),
     ],
     "a long row of turned cards closes up": [("Frame/Row:*", "Frame/Row:*")],
+    "a long row of crowns closes up": [("Display/CrownRow:crown", "Display/CrownRow:crown")],
+    "a follower's face lies on a light square, in a frame": [
+        (f"Display/Follower:{ground}", "Display/Follower:*") for ground in ("BACKGROUND", "box", "CARD")
+    ],
     "the test card's frame meets at the corners": [("Display/Bar:bar", "Display/Bar:bar")],
 }
 

@@ -69,7 +69,8 @@ def main(folder):
             )
         _keep_game(files, storage, "bell", folder, False)
         _keep_game(files, storage, "cottage", folder, True)
-        (folder / "settings").write_bytes(files_in(storage)["settings"])
+        for name in ("settings", "shelves"):
+            (folder / name).write_bytes(files_in(storage)[name])
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.probe import scenes, when
 
 SEATINGS = [list(buttons) for players in range(2, 7) for buttons in itertools.combinations(range(6), players)]
-# Those that are left out are reached only by an error, with a best time, or once in a handheld's life.
-SCENES = set(scenes.SCENES) - {"sorry", "best_time", "record", "even"}
+# Those that are left out are reached only by an error, with a best time, a greeting or a beaten robot, or only once.
+SCENES = set(scenes.SCENES) - {"sorry", "best_time", "record", "even", "greeting", "next_robot"}
 
 
 def wake(hands):
@@ -38,8 +38,8 @@ def to_menu(hands):
             hands.choose("en")
         elif scene == "selftest":
             hands.try_every_button()
-        elif scene in ("winner", "best_time"):
-            hands.wait_for("standings")
+        elif scene in ("winner", "best_time", "shelf"):
+            hands.wait_until(when.scene("standings", "shelf_list") & when.SETTLED)
         else:
             hands.tap("menu")
     raise AssertionError(f"there is no way out of {hands.scene}")
@@ -84,6 +84,11 @@ def _winner(hands):
     Family(hands).play_to_the_winner()
 
 
+def _shelf(hands):
+    _winner(hands)
+    hands.wait_for("shelf")
+
+
 def _standings(hands):
     _winner(hands)
     hands.wait_for("standings")
@@ -98,6 +103,8 @@ _ROUTES = {
     "language": lambda hands: _through_the_options(hands, "language"),
     "selftest": lambda hands: _through_the_options(hands, "selftest"),
     **{f"{game}_lesson": lambda hands, game=game: hands.choose(f"{game}_lesson") for game in LESSONS},
+    "shelf_list": lambda hands: _through_the_options(hands, "shelves"),
+    "just_bell": lambda hands: hands.choose("just_bell"),
     "join": lambda hands: hands.choose("cottage"),
     "robots": lambda hands: _party(hands, [1, 2], "robots"),
     "starter": lambda hands: _party(hands, [1, 2, 5]),
@@ -108,6 +115,7 @@ _ROUTES = {
     "pause_options": _pause_options,
     "confirm": _confirm,
     "winner": _winner,
+    "shelf": _shelf,
     "standings": _standings,
     "asleep": lambda hands: hands.wait_for("asleep", 400_000),
 }

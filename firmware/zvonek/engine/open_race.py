@@ -16,13 +16,13 @@ class OpenRace:
         self.referee.head_starts = [AGE_MS * age for age in ages]
         self.referee.admit((1 << len(ages)) - 1)
         self.order: list[int] = []  # These seats have entered the latest race. The best comes first.
-        self._rested_at = [0] * len(ages)  # Each seat's press counts from this time on.
+        self._rested_at = [0] * len(ages)  # Each seat's press counts from this time, which is NEVER while it is down.
 
-    def open(self, now: int) -> None:
-        """Forget the last race, and wait for the next."""
+    def open(self, now: int, grace_ms: int = 0) -> None:
+        """Forget the last race, and wait for the next. Presses are void for the first `grace_ms`."""
         self.order.clear()
         self.referee.timed_until = -1
-        self.referee.reveal(now, RIGHT, grace=0)
+        self.referee.reveal(now, RIGHT, grace_ms)
         self.referee.shown(now)
 
     def press(self, seat: int, at: int) -> bool:
@@ -40,7 +40,8 @@ class OpenRace:
         return True
 
     def release(self, seat: int, at: int) -> None:
-        self._rested_at[seat] = at + _REST_MS
+        if self._rested_at[seat] == NEVER:  # Any other release ends the press that chose the bell in the menu.
+            self._rested_at[seat] = at + _REST_MS
 
     def is_resting(self, seat: int, now: int) -> bool:
         """Return whether a press of this seat would be void now, because its button has not been left alone."""

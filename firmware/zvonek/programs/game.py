@@ -18,6 +18,7 @@ def flow(
     context: Context, setup: dict[str, Any] | None = None, files: list[str] | None = None, unjournalled: Any = None
 ) -> Flow[Request]:
     """The functions in `requests` show what the arguments mean."""
+    context.settings.forget(("learnt", "rivals", "party", "faces", "ages"))  # The set-up has all that a game needs.
     if setup:
         game = context.game = dealing.deal(read_setup(setup), context.chance)
     elif stored := dealing.resume(files or [FILE], context.chance):

@@ -10,11 +10,10 @@ from zvonek.engine.setup import Setup, read_setup
 from zvonek.family import Family
 from zvonek.party import Party, last_party
 from zvonek.programs import requests
-from zvonek.programs.option_screens import change_options, language_menu, self_test
+from zvonek.programs.option_screens import ask_a_grown_up, change_options, language_menu, self_test
 from zvonek.programs.requests import Request
 from zvonek.programs.setup_screens import ask_once_to_even_out, ask_who_plays
-from zvonek.scene import Flow, outcome_of
-from zvonek.scenes.confirm import Confirm
+from zvonek.scene import Flow
 from zvonek.scenes.home import JUST_BELL, LESSON, Home
 from zvonek.spec import EVEN
 from zvonek.ui.choices import choice_of
@@ -24,7 +23,7 @@ def flow(
     context: Context, looks_for_a_game: bool = False, quit_game: dict[str, Any] | None = None, key: str = ""
 ) -> Flow[Request]:
     """The functions in `requests` show what the arguments mean, and which go together."""
-    is_being_built = yield from _first_start(context)
+    is_being_built = looks_for_a_game and (yield from _first_start(context))
     family = Family(context)
     if looks_for_a_game and (family.faces or family.greeting):
         # A handheld with no family starts sooner without this code.
@@ -44,7 +43,7 @@ def flow(
         if key == JUST_BELL:
             return requests.just_bell()
         if key == "options":
-            if button < 0 or (yield from outcome_of(Confirm(context, "grown_ups", "options", button))):
+            if button < 0 or (yield from ask_a_grown_up(context, button)):
                 yield from change_options(context, games, family)
             key = ""
         elif key != "again":
@@ -63,12 +62,13 @@ def _first_start(context: Context) -> Flow[bool]:
     """
     settings = context.settings
     if not settings.language:
-        settings.data["tested"] = False
+        settings.data["untested"] = True
         yield language_menu(context)
-    if settings.data.get("tested") is not False:
+    if "untested" not in settings.data:
         return False
     yield self_test(context)
-    settings.data["tested"] = settings.unsaved = True
+    del settings.data["untested"]
+    settings.unsaved = True
     return True
 
 

@@ -44,6 +44,13 @@ def language_menu(context: Context) -> Scene:
     return Language(context)
 
 
+def ask_a_grown_up(context: Context, button: int) -> Flow[bool]:
+    """Only a board with no menu button needs this hold, so it too is imported only when it is wanted."""
+    from zvonek.scenes.confirm import Confirm
+
+    return outcome_of(Confirm(context, "grown_ups", "options", button))
+
+
 def _change_game_options(context: Context, game: str) -> Flow[None]:
     spec = catalogue.named(game)
     options = {option.key: option for option in spec.options}

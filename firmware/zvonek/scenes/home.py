@@ -9,7 +9,6 @@ from zvonek.draw.gauges import Bar, Number
 from zvonek.draw.items import Box
 from zvonek.draw.numbers import DIGITS
 from zvonek.draw.palette import CARD, WRONG
-from zvonek.hw.battery import Battery
 from zvonek.party import last_party
 from zvonek.ui.choices import Choice, Choices
 
@@ -48,6 +47,8 @@ class Home(Choices):
         return _PLACES[:count] if fills_the_table else super().places_for(count)
 
     def _show_charge(self) -> None:
+        from zvonek.hw.battery import Battery  # Few boards have one, and the others start sooner without its code.
+
         percent = Battery(self.context.board.battery_wiring).percent()
         if percent is None:
             return

@@ -53,7 +53,7 @@ class JustBell(Scene):
         self._leaves_at = _UNUSED_MS
 
     def begin(self) -> None:
-        self._get_ready(0)
+        self._get_ready(0, DOUBLE_TAP_MS)
 
     def press(self, button: int, at: int) -> None:
         if button == self.context.board.menu_button:
@@ -89,11 +89,11 @@ class JustBell(Scene):
     def idle(self) -> int:
         return _POLL_MS
 
-    def _get_ready(self, now: int) -> None:
-        gc.collect()  # No IRQ handler runs during a collection, and after this one none is due before the next.
+    def _get_ready(self, now: int, grace_ms: int = 0) -> None:
+        gc.collect()  # No IRQ handler runs in a collection. After this one, none is due until the bell has rung.
         self._result_ends_at = NEVER
         self.bright_buttons = 0
-        self.race.open(now)
+        self.race.open(now, grace_ms)
 
     def _ring_if_decided(self, at: int) -> None:
         if self.race.decide(at):

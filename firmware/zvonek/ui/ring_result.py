@@ -1,6 +1,6 @@
 """The result of a race for "Just the bell": the winner's colour and face, and the others in their order."""
 
-from typing import Any, Sequence
+from typing import Any
 
 from zvonek.context import Context
 from zvonek.draw import LIT, assets, numbers
@@ -8,18 +8,9 @@ from zvonek.draw.canvas import Canvas
 from zvonek.draw.display import Display
 from zvonek.draw.items import Frame, Item, Picture, TimeBar
 from zvonek.draw.palette import BACKGROUND, CARD, SEATS
-from zvonek.draw.sprites import SLICE_ROWS, Sprite
+from zvonek.draw.sprites import Sprite
 
 _BLOCKS = 10
-
-
-class LargeFace(Item):
-    slices: Sequence[Sprite] = ()
-
-    def paint(self, canvas: Canvas, over: int) -> None:
-        for index in range(len(self.slices)):
-            part = self.slices[index]
-            canvas.sprite(part, self.x + (self.width - part.width) // 2, self.y + index * SLICE_ROWS, over)
 
 
 class Follower(Item):
@@ -53,17 +44,15 @@ class Follower(Item):
 
 
 class RingResult:
-    """It holds every seat's pictures in the heap, since reading the flash could upset the order of late presses."""
+    """The winner's large face is read from flash as it is painted, so show this only once the race is decided."""
 
     def __init__(self, context: Context, faces: list[str], names: list[Sprite | None]) -> None:
         """This builds its items on the display. The caller then puts its own there, until `show`."""
         self._display = display = context.display
         poster, look = assets.layout("poster"), assets.layout("just_bell")
-        size = poster["picture"][2]
-        slices = range((size + SLICE_ROWS - 1) // SLICE_ROWS)
-        self._large = [[assets.sprite("%s.%d" % (face, index), size) for index in slices] for face in faces]
+        self._large = [assets.large(face, poster["picture"][2]) for face in faces]
         self._names = names
-        self._face = LargeFace(Frame(display, poster["frame"], CARD), poster["picture"])
+        self._face = Picture(Frame(display, poster["frame"], CARD), poster["picture"])
         self._name = Picture(display, poster["title"])
         small = [assets.sprite(face, look["face"]) for face in faces]
         self._followers = [Follower(display, look, place, small) for place in range(2, len(faces) + 1)]
@@ -71,7 +60,7 @@ class RingResult:
         self._items = display.children
 
     def show(self, order: list[int]) -> None:
-        self._face.slices = self._large[order[0]]
+        self._face.sprite = self._large[order[0]]
         self._name.sprite = self._names[order[0]]
         self.show_followers(order)
         self._display.show(SEATS[order[0]] | LIT, self._items)

@@ -15,6 +15,9 @@ _CLOSE_THEMSELVES = {
     "options": "menu",
     "values": "menu",
     "preset": "menu",
+    "shelf_list": "menu",
+    "shelf": "standings",
+    "just_bell": "menu",
     "extras": "starter",
     "head_starts": "starter",
     "pause_options": "paused",
@@ -24,7 +27,7 @@ _MOVE_ON_BY_THEMSELVES = {"winner", "asleep", *GAMES, *_CLOSE_THEMSELVES}
 
 
 def sleep_and_wake(hands, button=0):
-    hands.wait_for("asleep", 400_000)
+    hands.wait_for("asleep", 800_000)
     hands.wait(6000)
     assert (hands.device.asleep, hands.device.brightness) == (True, 0)
     hands.tap(button)

@@ -157,5 +157,5 @@ def test_no_pull_up_is_asked_of_a_pin_that_has_none(built):
 def test_a_note_is_one_change_of_the_pwm(built):
     with switched_on(built, pictures=False) as hands:
         hands.device.counters(reset=True)
-        hands.tap(1)
+        hands.tap(4)  # The ladybird stands there, so the menu stays.
         assert hands.device.counters().pwm_updates == 2  # the click, and the silence after it

@@ -117,11 +117,13 @@ def test_the_largest_handover_fits_the_rtcs_memory():
     setup = party | {"tempo": 2000, "even": False, "options": options[game], "pace": {}, "learnt": [row] * 6}
     settings = {key: value for each in options.values() for key, value in each.items()}
     settings |= {option.key: False for option in COMMON_OPTIONS} | {"language": "cs", "record": 1000}
+    settings |= {"greets": False, "greeted": False, "family": 0xFFFFFF, "greeting": 0xFFFFFF}
     settings["wired"] = [2, 3, 4, 5, 6]
     settings |= {"faces": faces, "ages": dict.fromkeys(PEOPLE, 2), "party": party}
-    settings |= {"learnt": {face: {"age": 2, "row": row} for face in PEOPLE}, "rivals": [[face, 2] for face in faces]}
+    settings |= {"learnt": {face: {"age": 2, "row": row} for face in PEOPLE}, "rivals": None}
     request = ["ending", {"ended": setup, "figures": [[100] * 6, [5] * 6, [100] * 6, [1000] * 6]}]
-    handover = {"request": request, "failures": 0, "settings": settings}
+    handover = {"request": request, "failures": 0, "settings": settings, "photos": [100_000] * len(PEOPLE)}
+    handover["cure"] = {"driver": "ili9341", "madctl": 0xE8, "offset": [80, 80], "invert": False}
     assert len(json.dumps(handover, separators=(",", ":"))) <= RTC_BYTES
 
 

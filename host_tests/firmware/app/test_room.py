@@ -10,6 +10,7 @@ import pytest
 
 from support import routes
 from support.evening import Evening
+from support.family_sample import give_the_family
 from support.games import complaints
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
@@ -59,9 +60,13 @@ def rings(hands):
     return sum(move.startswith("ring") for move in stored_record(hands.device.storage)["moves"])
 
 
-def test_no_allocation_fails_in_an_hours_mixed_evening(built):
-    with Handheld(built(), boards.load(boards.DEFAULT), **SHORT_OF_HEAP) as device:
+@pytest.mark.parametrize("photos", [8, pytest.param(0, marks=pytest.mark.long)])
+def test_no_allocation_fails_in_an_hours_mixed_evening(built, tmp_path, photos):
+    if photos:
+        give_the_family(tmp_path)
+    with Handheld(built(), boards.load(boards.DEFAULT), storage=tmp_path, **SHORT_OF_HEAP) as device:
         evening = Evening(device)
+        assert len(set(device.peek("app.context.photo_starts")) - {None}) == photos
         evening.hands.set_options(even="even_on")
         for number, buttons in enumerate([SIX, SIX, FOUR, FOUR, IN_A_ROW, [1, 2, 5], [0, 3], [1, 4]] * 3):
             evening.play(routes.GAMES[number % len(routes.GAMES)], buttons, (5000, 130_000, 0)[number % 3])
@@ -147,8 +152,10 @@ def test_a_game_of_a_thousand_rounds_is_put_away_for_pull(built):
 @pytest.mark.long
 @pytest.mark.parametrize("game", routes.GAMES)
 @pytest.mark.parametrize("board", PANELS)
-def test_every_seating(built, board, game):
-    with Handheld(built(board), boards.load(board), **SHORT_OF_HEAP) as device:
+def test_every_seating(built, tmp_path, board, game):
+    if board == boards.DEFAULT:
+        give_the_family(tmp_path)
+    with Handheld(built(board), boards.load(board), storage=tmp_path, **SHORT_OF_HEAP) as device:
         hands = Hands(device)
         hands.switch_on()
         hands.set_options(even="even_on", tempo="tempo_1500", ending="all_cards")

@@ -150,7 +150,7 @@ def test_each_game_has_its_own_options_and_a_way_back(built):
         hands.open_options()
         games = [spec for spec in catalogue.GAMES if spec.options]
         common = [option.key for option in COMMON_OPTIONS]
-        assert hands.probe.choices == [*(spec.name for spec in games), *common, "language", "selftest"]
+        assert hands.probe.choices == ["shelves", *(spec.name for spec in games), *common, "language", "selftest"]
         for spec in games:
             hands.choose(spec.name)
             assert hands.probe.choices == [*spec.presets(), *(option.key for option in spec.options)]
@@ -205,6 +205,7 @@ def loudest_duty(hands, key):
 def test_the_m5stack_starts_quiet_and_each_volume_has_its_own_picture_and_duty(built, board, default):
     with switched_on(built, board) as hands:
         hands.open_options()
+        hands.find("volume")
         assert f"volume_{default}" in names_on(hands.device)
         hands.choose("volume")
         assert hands.probe.ticked == [f"volume_{default}"]

@@ -9,10 +9,12 @@ from PIL import Image
 
 _AGES = {"grown-up": 0, "child": 1, "small child": 2}
 _FILES = """async (panel) => {
-  const [{ familyRules, filesFor }, { recallFamily }] = await Promise.all([import("./files.js"), import("./record.js")]);
+  const { familyRules, filesFor } = await import("./files.js");
+  const { recallFamily } = await import("./record.js");
+  const { textOf } = await import("../bytes.js");
   const rules = await familyRules();
   const files = await filesFor(recallFamily(), rules, rules.panels[panel]);
-  return Object.entries(files).map(([name, bytes]) => [name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")]);
+  return Object.entries(files).map(([name, bytes]) => [name, textOf(bytes)]);
 }"""
 
 
@@ -38,9 +40,11 @@ class FamilyPage:
             assert self.pick_photo(photo) is None
             self.use_photo()
 
-    def pick_photo(self, content, name="IMG_0001.jpg"):
-        """Return the refusal, or None once the photo can be cropped."""
-        self.card().locator("[type=file]").set_input_files(upload(name, content))
+    def pick_photo(self, photo):
+        """Pick a file, or some bytes. Return the refusal, or None once the photo can be cropped."""
+        self.card().locator("[type=file]").set_input_files(
+            photo if isinstance(photo, Path) else upload("IMG_1.jpg", photo)
+        )
         self.page.wait_for_selector("#cropper[open], #people .trouble:visible")
         return None if self.page.is_visible("#cropper") else self.card().locator(".trouble").text_content()
 

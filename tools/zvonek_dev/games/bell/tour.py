@@ -69,7 +69,7 @@ def _last_round(tour: Tour, players: int) -> Stops:
 
 
 def _against_the_snail(tour: Tour) -> Stops:
-    with tour.rigged("bell", [0, 3], deal("pig", "B"), bots=[0, 1], options={"rounds": 1}) as hands:
+    with tour.rigged("bell", [0, 3], deal("B", "pig"), bots=[0, 1], options={"rounds": 1}) as hands:
         hands.wait_until(when.CALLING)
         hands.react(0, 320)
         hands.wait_for("shelf")

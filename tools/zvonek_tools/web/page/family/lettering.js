@@ -3,6 +3,7 @@
 import { scratch } from "../dom.js";
 
 const SMALLEST_SIZE = 9;
+const BREAK = /(?<!(?:^| )\p{L}) /u; // In Czech, a line must not end with a word of one letter.
 const PIXEL_FONT = { rows: 12, baseline: 10, capitalHeight: 7 };
 
 /** The font must have loaded before anything is set in it. */
@@ -34,7 +35,7 @@ export function lettered(text, style, { boxes, pixelFont }) {
  * @param {string} words @param {Pen[]} pens @param {number} width @param {number} height */
 function fitted(words, pens, width, height) {
   for (const pen of pens) {
-    const lines = words.split(/ ?\n\s*/).flatMap((paragraph) => wrapped(paragraph.split(" "), " ", pen, width));
+    const lines = words.split(/ ?\n\s*/).flatMap((paragraph) => wrapped(paragraph.split(BREAK), " ", pen, width));
     const isNarrowEnough = lines.every((line) => pen.widthOf(line) <= width);
     if (isNarrowEnough && lines.length * pen.lineHeight <= height) return { pen, lines };
   }

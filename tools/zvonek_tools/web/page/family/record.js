@@ -39,7 +39,11 @@ export function rememberFamily(family) {
 export async function readFamily(file, faces) {
   const { name } = file;
   if (file.size > MOST_FILE_MB * 1e6) throw new Problem("fileTooLarge", { name, limit: MOST_FILE_MB });
-  const family = fromJson(await file.text().catch(() => ""), name);
+  const text = await file
+    .arrayBuffer()
+    .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
+    .catch(() => Promise.reject(new Problem("notText", { name })));
+  const family = fromJson(text, name);
   const stranger = family.people.findIndex(({ face }) => !faces.includes(face));
   if (stranger >= 0) throw new Problem("badFace", { name, number: stranger + 1 });
   return family;
