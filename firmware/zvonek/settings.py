@@ -37,7 +37,8 @@ class Settings:
             self.data["language"] = self.language
         if self.best_time_ms or "record" in self.data:
             self.data["record"] = self.best_time_ms
-        self.unsaved = not storage.save("settings", self._whole())
+        whole = self._with_the_forgotten() if self._is_partial else self.data
+        self.unsaved = whole is None or not storage.save("settings", whole)
         if not self.unsaved:
             self._stored = dict(self.data)
 
@@ -48,12 +49,12 @@ class Settings:
                 del self.data[key]
                 self._is_partial = True
 
-    def _whole(self) -> dict[str, Any]:
-        if not self._is_partial:
-            return self.data
-        # `storage.load` would take a lack of memory for a damaged file, and set that aside.
-        with storage.open_file("settings") as file:
-            return dict(storage.read_data(file), **self.data)
+    def _with_the_forgotten(self) -> dict[str, Any] | None:
+        try:  # `storage.load` would take a game's lack of memory for a damaged file, and set that aside.
+            with storage.open_file("settings") as file:
+                return dict(storage.read_data(file), **self.data)
+        except (OSError, ValueError):
+            return None
 
     def unsaved_changes(self) -> dict[str, Any]:
         """Return the keys whose values the stored file lacks. All of `data` might not fit into RTC memory."""

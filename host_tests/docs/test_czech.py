@@ -17,14 +17,20 @@ def prose(name):
 
 
 def test_zvonek_is_only_the_handheld_and_the_bell_is_zvonecek():
-    czech = " ".join([prose("playing.cs.md"), prose("building.cs.md"), *texts.spelt_out("cs").values()])
+    czech = " ".join(
+        [prose("playing.cs.md"), prose("building.cs.md"), prose("family.cs.md"), *texts.spelt_out("cs").values()]
+    )
     assert re.findall(r"\bzvon(?:ek|ku|kem)\b", czech) == []
 
 
 @pytest.mark.parametrize(
     ("name", "wanted", "unwanted"),
-    [("playing.cs.md", TO_A_CHILD, TO_AN_ADULT), ("building.cs.md", TO_AN_ADULT, TO_A_CHILD)],
-    ids=["players", "builders"],
+    [
+        ("playing.cs.md", TO_A_CHILD, TO_AN_ADULT),
+        ("building.cs.md", TO_AN_ADULT, TO_A_CHILD),
+        ("family.cs.md", TO_AN_ADULT, TO_A_CHILD),
+    ],
+    ids=["players", "builders", "parents"],
 )
 def test_a_guide_keeps_to_one_form_of_address(name, wanted, unwanted):
     assert re.search(wanted, prose(name))

@@ -68,7 +68,7 @@ def _first_start(context: Context) -> Flow[bool]:
         return False
     yield self_test(context)
     del settings.data["untested"]
-    settings.unsaved = True
+    settings.save()
     return True
 
 

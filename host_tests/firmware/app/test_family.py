@@ -195,3 +195,15 @@ def test_the_sixth_samples_keep_the_family_its_photos_at_todays_sizes_and_its_sh
         assert own_pictures_on(hands) == {"Anička's title"}
     won = stored(tmp_path, "shelves")[0][GIRL]
     assert (won["crowns"], won["robots"]) == (2, ["snail"])
+
+
+def test_a_game_that_saves_the_settings_keeps_the_keys_that_it_has_dropped_from_its_heap(start, tmp_path):
+    learnt = {"grandfather": {"age": 0, "row": [0, 700, 4, 0, 0]}}
+    change(tmp_path, "settings", lambda settings: settings.update(learnt=learnt))
+    with start() as hands:
+        hands.wait_for("menu")
+        hands.start("bell", [0, 1])
+        hands.wait(1000)
+        assert "learnt" not in hands.probe.settings
+    settings = stored(tmp_path, "settings")[0]
+    assert (settings["learnt"], settings["party"]["faces"], len(settings["ages"])) == (learnt, [GIRL, MOTHER], 8)

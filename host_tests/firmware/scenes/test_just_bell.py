@@ -81,7 +81,7 @@ def test_no_race_meets_a_file_or_a_collection_and_presses_3_ms_apart_keep_their_
         device.press(buttons[0], after_ms=idle_ms)
         # The followers press while the winner's face is being read from flash.
         for place, button in enumerate(buttons[1:]):
-            device.press(button, after_ms=idle_ms + 405 + 7 * number + 3 * place)
+            device.press(button, after_ms=idle_ms + 405 + 7 * number + 3 * place, bounce=False)
         bell.wait(idle_ms + 390)
         counted = device.counters()
         assert (counted.file_accesses, counted.collections, counted.longest_stall_us < 1000) == (0, 0, True)

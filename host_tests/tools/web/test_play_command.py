@@ -1,6 +1,7 @@
 """`zvonek play`: the export, the server and the watcher."""
 
 import http.client
+import json
 import os
 import re
 import shutil
@@ -50,6 +51,18 @@ def test_an_export_has_all_that_its_pages_link_to(export, tmp_path, monkeypatch)
         path, fragment = urldefrag(urljoin(f"/{page}", link))
         content = files[re.sub(r"/$", "/index.html", unquote(path))[1:]]
         assert not fragment or f'id="{unquote(fragment)}"'.encode() in content, (page, link)
+
+
+def test_an_export_has_the_page_for_a_family_but_no_handhelds_stored_files(export, tmp_path):
+    assert export(tmp_path / "www") == 0
+    index = json.loads((tmp_path / "www" / "site.json").read_bytes())
+    on_devices = {
+        path.split("/")[2] for bundle in index["bundles"] for path, _ in bundle["files"] if path.startswith("/device/")
+    }
+    assert on_devices == {"main.py", "zvonek"}
+    assert {path.suffix for path in (tmp_path / "www" / "family").iterdir()} == {".html", ".css", ".js", ".json"}
+    rules = json.loads((tmp_path / "www" / "family" / "rules.json").read_bytes())
+    assert rules.keys() == {"faces", "sliceRows", "panels"}
 
 
 def test_an_export_carries_the_images_that_it_could_get_or_was_given(export, tmp_path, mirror, monkeypatch, capsys):

@@ -109,7 +109,7 @@ def drawing(layout: Layout) -> CrossSection:
     lines = _wings(layout) - spots + _face(layout)
     if layout.name:
         empty_spots = merged(circle(28, centre) for centre in layout.outline.places)
-        name = nameplate(layout.name, grown(face, -2) - grown(spots + empty_spots, 4.5) - grown(_middle(layout), 2))
+        name = nameplate(layout.name, grown(face, -2) - grown(spots + empty_spots, 7) - grown(_middle(layout), 2))
         left, _, right, _ = name.bounds()
         lines = lines - rectangle((right - left + 6, 10), ((left + right) / 2, 0)) + name
     return lines ^ grown(face, -0.5)

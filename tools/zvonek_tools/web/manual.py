@@ -11,7 +11,7 @@ from zvonek_tools.words import Language, Words
 
 # The pages follow one another in this order. A page that is not listed comes last.
 _ORDER = (
-    *("playing", "building", "rules", "referee", "browser", "boards", "flashing", "self-test", "commands"),
+    *("playing", "building", "family", "rules", "referee", "browser", "boards", "flashing", "self-test", "commands"),
     *("board-files", "decks", "records", "storage", "fairness", "proofs", "virtual-board"),
     *("architecture", "extending", "library"),
 )
