@@ -38,36 +38,39 @@ class Family:
     def sound_photos(self) -> list[int | None]:
         """Check every photo. Return where each face's begins, in the order of PEOPLE, or [] if none is sound."""
         parts: list[Any] = [self.people.get(face, {}).get("photo") for face in PEOPLE]
-        starts = [part[0] if self._is_sound(part) else None for part in parts]
+        try:
+            with storage.open_file("pictures") as file:
+                starts = [part[0] if self._is_sound(file, part) else None for part in parts]
+        except OSError:
+            return []
         return starts if starts.count(None) < len(starts) else []
 
     def _sprite(self, part: Any) -> Sprite | None:
-        if not self._is_sound(part):
+        if not part:
             return None
-        with storage.open_file("pictures") as file:
-            file.seek(part[0])
-            return read_sprite(file)
-
-    def _is_sound(self, part: Any) -> bool:
-        if not (part and self._is_for_this_panel):
-            return False
         try:
-            start, length, checksum = part
             with storage.open_file("pictures") as file:
-                return bool(_crc_of(file, start, length) == checksum)
-        except (OSError, TypeError, ValueError):
+                return read_sprite(file) if self._is_sound(file, part) else None
+        except OSError:
+            return None
+
+    def _is_sound(self, file: IO[bytes], part: Any) -> bool:
+        """Return whether a part of the file has its checksum, and leave the file at the part's start."""
+        is_a_part = isinstance(part, list) and len(part) == 3 and all(type(each) is int and each >= 0 for each in part)
+        if not (is_a_part and self._is_for_this_panel):
             return False
+        start, length, checksum = part
+        file.seek(start)
+        # One buffer takes all the pieces, since the garbage of eight photos would cost several collections.
+        crc, piece = 0, memoryview(bytearray(_PIECE_BYTES))
+        while length and (size := file.readinto(piece[:length])):  # type: ignore[attr-defined]
+            crc = crc32(piece[:size], crc)
+            length -= size
+        file.seek(start)
+        return bool(crc == checksum)
 
 
 def _is_a_person(person: Any) -> bool:
     if not isinstance(person, dict):
         return False
     return person.get("face") in PEOPLE and type(person.get("age")) is int and 0 <= person["age"] < AGES
-
-
-def _crc_of(file: IO[bytes], start: int, length: int) -> int:
-    file.seek(start)
-    crc = 0
-    for done in range(0, length, _PIECE_BYTES):
-        crc = crc32(file.read(min(_PIECE_BYTES, length - done)), crc)
-    return crc

@@ -223,7 +223,7 @@ def test_a_game_joins_another_panel_once_its_layout_is_whole(project):
     assert project.archived_games(OLED) == ["bell", "cottage"]
     project.play(CATCH_A_FISH)  # It leaves an unfinished game of fish in the flash, which the OLED cannot show.
     menu = project.play("print(json.dumps(switched_on().probe.choices))", OLED)
-    assert menu == ["bell", "cottage", "bell_lesson", "cottage_lesson"]
+    assert menu == ["bell", "cottage", "just_bell", "bell_lesson", "cottage_lesson"]
     shutil.rmtree(project.root / "flash")
     project.append(f"{FISH}/layouts.toml", "card = [47, 15, 34, 34]\n")
     assert project.archived_games(OLED) == ["bell", "cottage", "fish"]

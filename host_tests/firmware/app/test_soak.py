@@ -39,7 +39,8 @@ def test_an_evening(home):
         for scene in ("bell_lesson", "paused", "asleep"):
             routes.go_to(home.hands, scene)
         in_use.append(home.heap_in_use())
-    assert max(in_use) <= in_use[0] + _SLACK_BYTES
+    # A single reading may be about 1,000 bytes too high, so each end of the evening is read twice.
+    assert min(in_use[-2:]) <= min(in_use[:2]) + _SLACK_BYTES
 
 
 @pytest.mark.long

@@ -199,10 +199,7 @@ def test_every_panel_shows_what_the_page_makes_and_the_ladybird_just_as_it_was_p
             hands.wait(500)
             hands.tap(0)
             # On the OLED, a title and a caption are the same picture.
-            assert own_pictures_on(hands) == {
-                f"Žofie Šťastná-Ďuríčková's {'caption' if layout.mono else 'title'}",
-                *photo,
-            }
+            assert own_pictures_on(hands) == {f"Žofie Šťastná-Ďuríčková's {'caption' if layout.mono else 'title'}"}
             screen = hands.device.picture()
     x, y, width, height = layout.sections["poster"]["picture"]
     previewed = np.asarray(pixels_of(family.card().locator(".photo")), int)

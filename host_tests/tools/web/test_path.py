@@ -163,11 +163,12 @@ def test_the_manuals_pictures_can_be_read_on_a_phone_and_its_pages_lead_to_each_
     assert [each["id"] for each in Axe().run(phone).response["violations"]] == []
     pages = {name.removeprefix("manual/") for name in manual.parts() if name.endswith(".html")}
     phone.goto(url + "library.html")
-    seen = {"playing.cs.html", "playing.html"}  # The building guide lies between these and the other pages.
+    czech = {name for name in pages if name.endswith(".cs.html")}
+    seen = {"playing.html", *czech}  # The building guide lies between the first page and the others.
     while (name := phone.url.removeprefix(url)) != "buy.html":
         seen.add(name)
         assert not phone.evaluate(WIDER_THAN_THE_PHONE), name
-        assert phone.locator(".contents a").count() == len(pages)
+        assert phone.locator(".contents a").count() == len(pages - czech) + 1, "the building guide is listed too"
         with phone.expect_navigation():
             phone.click("[rel=prev]")
     assert seen == pages
