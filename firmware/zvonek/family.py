@@ -63,7 +63,7 @@ class Family:
         file.seek(start)
         # One buffer takes all the pieces, since the garbage of eight photos would cost several collections.
         crc, piece = 0, memoryview(bytearray(_PIECE_BYTES))
-        while length and (size := file.readinto(piece[:length])):  # type: ignore[attr-defined]
+        while length and (size := file.readinto(piece[:length])):
             crc = crc32(piece[:size], crc)
             length -= size
         file.seek(start)
