@@ -4,6 +4,8 @@ from random import Random
 
 from zvonek_tools.game_list import NAMES as GAMES
 from zvonek_tools.probe import Probe, when
+from zvonek_tools.probe.places import TABLETOP
+from zvonek_tools.probe.value import Value
 from zvonek_tools.virtual.handheld import Timeout
 
 BUTTONS = (*range(6), "menu")
@@ -12,6 +14,8 @@ _CALM = ~when.scene(*GAMES) | when.LEAVING | ~when.RACING
 _GLANCE_MS = 40  # Up to this much of a race's beginning can go unchecked.
 # Up to this much before a pause can go unchecked too, since a pause saves the game in the step that ends the race.
 _SLICE_MS = 400
+# The step in which a player keeps her cards ends the race too, and may begin to paint her face from the flash.
+_KEEPING = when.scene("cottage") & ~when.RACING & Value(f"bool({TABLETOP}.round_winner.face)")
 
 
 class Monkey:
@@ -51,7 +55,7 @@ class Monkey:
             counters = device.counters()
             # The step that ends a race switches the collector on again, once it has shown the result.
             after_the_race = counters.unasked_collections if probe.read(_CALM) else 0
-            if counters.file_accesses or counters.collections > after_the_race:
+            if (counters.file_accesses and not probe.read(_KEEPING)) or counters.collections > after_the_race:
                 assert probe.read(when.PAUSING), f"in a race, by {device.now_ms} ms: {counters}"
 
     # Each of the following antics schedules its edges, and returns how many ms they take.
