@@ -36,6 +36,7 @@ class App:
         self._sleeper: tuple[Scene, int, list[Any], int] | None = None
         self._last_press = 0
         self._dimmed = False
+        self._strip_waits = False
         self.scene = Scene(self.context)
         self.scene.finish()
 
@@ -69,7 +70,11 @@ class App:
         if self.board.lights:
             self.board.lights.show(0 if self._dimmed else self.scene.glowing_buttons, self.scene.bright_buttons)
         if display.pending:
-            display.send_strip()
+            # A press that came during this step is answered first. Noise must not stop the drawing, so a strip waits
+            # only once.
+            self._strip_waits = not self._strip_waits and self.board.buttons.has_events()
+            if not self._strip_waits:
+                display.send_strip()
             return 0
         return scene.idle()
 
