@@ -39,8 +39,7 @@ def test_an_evening(home):
         for scene in ("bell_lesson", "paused", "asleep"):
             routes.go_to(home.hands, scene)
         in_use.append(home.heap_in_use())
-    # A single reading may be about 1,000 bytes too high, so each end of the evening is read twice.
-    assert min(in_use[-2:]) <= min(in_use[:2]) + _SLACK_BYTES
+    assert max(in_use) <= min(in_use) + _SLACK_BYTES
 
 
 @pytest.mark.long
@@ -68,7 +67,7 @@ def test_a_day_and_a_night(home):
         print(f"{home.device.now_ms // 60_000} min: {in_use[-1]} bytes in use", flush=True)
     print(dict(home.done), home.device.counters())
     half = len(in_use) // 2
-    # Single readings scatter by about 1,000 bytes even in a fresh interpreter, so the halves' means are compared.
+    # Each reading follows a different party and pastime, so the halves' means are compared.
     assert fmean(in_use[half:]) <= fmean(in_use[:half]) + _SLACK_BYTES
     assert max(in_use) <= min(in_use) + _VISITED_BYTES
     assert (home.device.storage / "zvonek-data" / "settings").stat().st_size < _SETTINGS_BYTES

@@ -245,6 +245,30 @@ def test_the_boards_names_cost_the_firmware_nothing(tmp_path):
         assert 6000 <= device.peek("grown") < 9000
 
 
+def test_the_bytes_in_use_after_a_collection_do_not_depend_on_the_gaps_in_the_heap(tmp_path):
+    def beside_a_block_of(size):
+        script = f"block = bytearray({size}); gc.collect(); used = gc.mem_alloc(); free = gc.mem_free()"
+        with power_on(tmp_path, script, areas=True) as device:
+            device.run(100)
+            used, free = device.peek("used, free")
+            return used - size, free + size
+
+    # The collector is conservative, so a stale pointer may keep a few small objects alive.
+    assert beside_a_block_of(3200) == pytest.approx(beside_a_block_of(48_000), abs=128)
+
+
+def test_the_heap_does_not_depend_on_where_the_host_keeps_the_files(tmp_path):
+    script = "os.mkdir('zvonek-data'); open('zvonek-data/a', 'w').close(); open('main.py'); used = gc.mem_alloc()"
+
+    def in_use(folder):
+        folder.mkdir()
+        with power_on(folder, script, storage=folder / "storage") as device:
+            device.run(500)
+            return device.peek("used")
+
+    assert in_use(tmp_path / "a") == in_use(tmp_path / ("a" * 200))
+
+
 def test_collections_are_noticed_and_charged(tmp_path):
     with power_on(tmp_path, "", step="junk = bytearray(10_000)", trace=True) as device:
         device.run(200)

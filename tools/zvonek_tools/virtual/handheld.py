@@ -112,11 +112,15 @@ class Handheld:
         with contextlib.ExitStack() as stack:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="zvonek-")))
             self._console = scratch / "console"
-            self.storage = (storage or scratch).resolve()  # This folder holds zvonek-data/.
+            self.storage = (storage or scratch / "flash").resolve()  # This folder holds zvonek-data/.
             self.storage.mkdir(parents=True, exist_ok=True)
             if (files / _STORE).is_dir() and not (self.storage / _STORE).exists():
                 shutil.copytree(files / _STORE, self.storage / _STORE)
-            job: dict[str, Any] = {"files": str(files.resolve()), "storage": str(self.storage), "hardware": parts}
+            # The interpreter builds each file's whole path in the firmware's heap. These links give the paths a fixed
+            # length, so that a run does not depend on where its folders are.
+            (scratch / "files").symlink_to(files.resolve())
+            (scratch / "storage").symlink_to(self.storage)
+            job: dict[str, Any] = {"files": "files", "storage": "storage", "hardware": parts}
             job |= {"entry": str(script), "entry_name": script.name, "pictures": pictures, "trace": trace}
             job |= {"timed": timed, "areas": _split(heap) if areas else [heap]}
             if timed:

@@ -33,6 +33,7 @@ _NO_FIELDS = bytes(24)
 
 _later_areas: list[tuple[int, int]] = []  # Each area after the first has its address and size in words here.
 _untaken = 0  # This many bytes of garbage fill the areas that the chip would not have added yet.
+_left_by_filling = 0  # Filling those areas leaves this many bytes of small garbage too, which is not the firmware's.
 _areas_held = 1
 _ballast: Any = None
 _SPARE_WORDS = 2048
@@ -92,12 +93,12 @@ def disable() -> None:
     With the collector off, the chip adds areas without collecting first, so the garbage that fills them is cleared
     here. That also clears the firmware's own garbage, and no time is charged for it.
     """
-    global _untaken
+    global _untaken, _left_by_filling
     if gc.isenabled():
         _charge(_account(), 0)
         gc.collect()
         gc.disable()
-        _untaken = 0
+        _untaken = _left_by_filling = 0
         _measure()
 
 
@@ -160,12 +161,12 @@ def with_spare_room(work: Any) -> Any:
 def mem_free() -> int:
     """Return the free bytes. As on the chip, they include the areas that the heap has not added yet."""
     _survey()
-    return held_room() + _untaken
+    return held_room() + _untaken + _left_by_filling
 
 
 def mem_alloc() -> int:
     _survey()
-    return gc.mem_alloc() - _board_bytes - _untaken
+    return gc.mem_alloc() - _board_bytes - _untaken - _left_by_filling
 
 
 def untaken(capabilities: int) -> list[tuple[int, int, int, int]]:
@@ -184,9 +185,12 @@ def _survey() -> None:
 
 
 def _after_collection() -> None:
+    global _left_by_filling
     if _later_areas and gc.isenabled() and not is_locked():
         gc.disable()
+        before = gc.mem_alloc()
         _fill_empty_areas()
+        _left_by_filling = gc.mem_alloc() - before - _untaken
         gc.enable()
     _measure()
 
