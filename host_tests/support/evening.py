@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from support import routes
-from support.stores import assert_sound, replayed
+from support.stores import assert_sound, files_in, replayed
 from zvonek_dev.hands import Hands
 from zvonek_tools.film.family import Family
 
@@ -35,6 +35,12 @@ class Evening:
         # A peek runs in a fork, so the firmware keeps its settings.
         drop = "app.context.settings.data.clear(), app.context.settings._stored.clear()"
         return self.device.peek(f"{drop}, __import__('gc').collect(), __import__('gc').mem_alloc()")[-1]
+
+    def carried_over(self):
+        """Return what the running program got from those before it: the handover, and the files but the last game's."""
+        files = files_in(self.device.storage)
+        del files["game"]
+        return self.device.peek("handover"), files
 
     def start(self, game, buttons):
         """Start a game. In half of the games, the seats after the first get random ages or computer players."""

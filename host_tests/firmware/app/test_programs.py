@@ -17,6 +17,7 @@ from zvonek_tools import boards
 from zvonek_tools.film.family import Family
 from zvonek_tools.film.rigged import stored
 from zvonek_tools.probe import when
+from zvonek_tools.probe.probe import STALE_BYTES
 from zvonek_tools.virtual import costs
 from zvonek_tools.virtual.handheld import Handheld
 
@@ -46,7 +47,7 @@ def test_a_soft_reset_gives_the_whole_heap_back(built):
             routes.to_menu(hands)
             in_use.append(hands.probe.heap_in_use())
         assert hands.device.counters().soft_resets == 9
-    assert max(in_use) - min(in_use) <= 256
+    assert max(in_use) - min(in_use) <= STALE_BYTES
 
 
 @pytest.mark.parametrize("board", PANELS)

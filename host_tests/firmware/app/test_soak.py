@@ -7,6 +7,7 @@ import pytest
 from support import routes
 from support.evening import Evening
 from zvonek_tools import boards
+from zvonek_tools.probe.probe import STALE_BYTES
 from zvonek_tools.virtual.handheld import Handheld
 
 WRAP = 2**30  # of both tick counts
@@ -34,12 +35,15 @@ def test_an_evening(home):
         assert family.act()
     home.pause(US_WRAP_MS + 200_000)
     home.finish(family)
-    in_use = []
+    in_use, carried = [], []
     for _ in range(8):
         for scene in ("bell_lesson", "paused", "asleep"):
             routes.go_to(home.hands, scene)
         in_use.append(home.heap_in_use())
-    assert max(in_use) <= min(in_use) + _SLACK_BYTES
+        carried.append(home.carried_over())
+    assert max(in_use) - min(in_use) <= STALE_BYTES
+    # Each program starts with a fresh heap, so a leak too slow for those readings would have to show here.
+    assert carried == [carried[0]] * len(carried)
 
 
 @pytest.mark.long

@@ -12,6 +12,10 @@ from zvonek_tools.probe.value import Value
 T = TypeVar("T")
 Rect = tuple[int, int, int, int]  # x, y, width and height
 
+# MicroPython's collector is conservative, so a stale pointer may keep alive what is left from loading a module. Two
+# readings of the same live objects differ by up to this much. The most that was measured is about 1,700 bytes.
+STALE_BYTES = 3072
+
 _SURVEY = Path(__file__).with_name("survey.py")
 _NAMES = {module: name for name, module in SCENES.items()}
 _RECT_OF = "(lambda item: (item.x, item.y, item.width, item.height))"
