@@ -1,7 +1,5 @@
 """Brings the settings and the shelves into line with a family that is new or has been changed."""
 
-import json
-from binascii import crc32
 from typing import Any
 
 from zvonek.context import Context
@@ -13,26 +11,6 @@ from zvonek.shelves import Shelves
 
 
 def move_in(context: Context, family: Family) -> None:
-    """Act on each change only once, so that what is changed on the handheld afterwards, such as a head start, lasts."""
-    settings = context.settings
-    people = _stamp([[face, family.people[face].get("id"), family.people[face]["age"]] for face in family.faces])
-    if settings.data.get("family") != people:
-        _seat(context, family)
-        settings.data["family"] = people
-        settings.unsaved = True
-    greeting = _stamp(family.greeting.get("text"))
-    if settings.data.get("greeting") != greeting:
-        settings.data.update({"greeting": greeting, "greets": bool(family.greeting), "greeted": False})
-        settings.unsaved = True
-    context.save()
-
-
-def _stamp(value: Any) -> int:
-    checksum: int = crc32(json.dumps(value).encode())
-    return checksum & 0xFFFFFF  # A larger integer would be an object on the chip's heap.
-
-
-def _seat(context: Context, family: Family) -> None:
     """Give the people their head starts and the first buttons, and whatever they had under another face."""
     data, shelves = context.settings.data, Shelves()
     moved = _moves(shelves.owners, family)

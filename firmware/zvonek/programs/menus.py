@@ -10,7 +10,7 @@ from zvonek.engine.setup import Setup, read_setup
 from zvonek.family import Family
 from zvonek.party import Party, last_party
 from zvonek.programs import requests
-from zvonek.programs.option_screens import ask_a_grown_up, change_options, language_menu, self_test
+from zvonek.programs.option_screens import ask_a_grown_up, change_options, language_menu
 from zvonek.programs.requests import Request
 from zvonek.programs.setup_screens import ask_once_to_even_out, ask_who_plays
 from zvonek.scene import Flow
@@ -20,19 +20,27 @@ from zvonek.ui.choices import choice_of
 
 
 def flow(
-    context: Context, looks_for_a_game: bool = False, quit_game: dict[str, Any] | None = None, key: str = ""
+    context: Context,
+    looks_for_a_game: bool = False,
+    quit_game: dict[str, Any] | None = None,
+    key: str = "",
+    option: str = "",
 ) -> Flow[Request]:
     """The functions in `requests` show what the arguments mean, and which go together."""
     is_being_built = looks_for_a_game and (yield from _first_start(context))
-    family = Family(context)
+    family, was_welcomed = Family(context), False
     if looks_for_a_game and (family.faces or family.greeting):
         # A handheld with no family starts sooner without this code.
-        yield from programs.load("welcome").welcome(context, family, may_greet=not is_being_built)
+        was_welcomed = yield from programs.load("welcome").welcome(context, family, may_greet=not is_being_built)
     games = assets.games()
     if looks_for_a_game and (files := stored_game.resumable(context.board, games)):
         return requests.game_after_power_cut(files)
+    if is_being_built or was_welcomed:
+        return requests.home()  # The reset frees the code of those screens, and the menus need its heap.
     if quit_game:
         close_game(context, read_setup(quit_game))
+    if option and (request := (yield from change_options(context, games, family, option))):
+        return request
 
     party = Party(context, family)  # It outlasts each visit to the home menu, so that going back loses nobody.
     while True:
@@ -43,8 +51,9 @@ def flow(
         if key == JUST_BELL:
             return requests.just_bell()
         if key == "options":
-            if button < 0 or (yield from ask_a_grown_up(context, button)):
-                yield from change_options(context, games, family)
+            is_allowed = button < 0 or (yield from ask_a_grown_up(context, button))
+            if is_allowed and (request := (yield from change_options(context, games, family))):
+                return request
             key = ""
         elif key != "again":
             setup = yield from ask_who_plays(context, party, key)
@@ -66,7 +75,9 @@ def _first_start(context: Context) -> Flow[bool]:
         yield language_menu(context)
     if "untested" not in settings.data:
         return False
-    yield self_test(context)
+    from zvonek.scenes.selftest import SelfTest  # This would delay every other start by 20 ms.
+
+    yield SelfTest(context)
     del settings.data["untested"]
     settings.save()
     return True

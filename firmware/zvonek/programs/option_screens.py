@@ -1,8 +1,10 @@
 """The part of the menus' flow that leads through the options."""
 
-from zvonek import catalogue, programs
+from zvonek import catalogue
 from zvonek.context import Context
 from zvonek.family import Family
+from zvonek.programs import requests
+from zvonek.programs.requests import Request
 from zvonek.scene import Flow, Scene, outcome_of
 from zvonek.scenes.options.options import Options
 from zvonek.scenes.options.preset import Preset
@@ -10,35 +12,26 @@ from zvonek.scenes.options.values import Values
 from zvonek.spec import COMMON_OPTIONS, GREETS, PRESETS
 
 
-def change_options(context: Context, games: list[str], family: Family) -> Flow[None]:
+def change_options(context: Context, games: list[str], family: Family, key: str = "") -> Flow[Request | None]:
+    """Open the options on the page that has `key`. Return a request if the chosen one is a program of its own."""
     own = COMMON_OPTIONS + ((GREETS,) if family.greeting else ())
     options = {option.key: option for option in own}
-    key = ""
     while key := (yield from outcome_of(Options(context, key, games, own))):
         if key == "selftest":
-            yield self_test(context)
-            return
+            return requests.self_test()
+        if key in ("record", "shelves"):
+            return requests.prizes(key)
         if key == "language":
             yield language_menu(context)
-        elif key == "record":  # These screens load when they are wanted, so that they do not delay every start.
-            yield from programs.load("prize_screens").show_record(context)
-        elif key == "shelves":
-            yield from programs.load("prize_screens").show_shelves(context, family)
         elif key in options:
             yield Values(context, options[key])
         else:
             yield from _change_game_options(context, key)
-
-
-def self_test(context: Context) -> Scene:
-    """Import the self-test only when it is wanted. That is seldom, and it would delay every start by 20 ms."""
-    from zvonek.scenes.selftest import SelfTest
-
-    return SelfTest(context)
+    return None
 
 
 def language_menu(context: Context) -> Scene:
-    """Like the self-test, this is imported only when it is wanted."""
+    """This is seldom wanted, so it is imported only then, and does not delay every start."""
     from zvonek.scenes.language import Language
 
     return Language(context)

@@ -18,6 +18,20 @@ def home(key: str = "") -> Request:
     return "menus", {"key": key}
 
 
+def options(option: str) -> Request:
+    """Ask for the options, on the page that has this one."""
+    return "menus", {"option": option}
+
+
+def prizes(option: str) -> Request:
+    """`option` is "record" or "shelves"."""
+    return "prizes", {"option": option}
+
+
+def self_test() -> Request:
+    return "self_test", {}
+
+
 def home_after_quitting(setup: Setup) -> Request:
     return "menus", {"quit_game": setup.to_json()}
 

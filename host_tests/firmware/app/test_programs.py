@@ -41,6 +41,7 @@ def test_each_program_holds_only_its_own_code(built):
 
 def test_a_soft_reset_gives_the_whole_heap_back(built):
     with switched_on(built, pictures=False) as hands:
+        hands.device.counters(reset=True)
         in_use = []
         for _ in range(3):
             routes.go_to(hands, "paused")
@@ -55,6 +56,7 @@ def test_between_two_programs_the_panel_keeps_its_light_and_gets_only_the_next_p
     with switched_on(built, board, trace=True) as hands:
         device = hands.device
         hands.wait(5000)
+        device.counters(reset=True)
         seen = len(device.trace)
         device.down(hands.find("bell_lesson"))
         hands.wait_until(when.LEAVING)

@@ -10,7 +10,7 @@ import pytest
 
 from support import routes
 from support.evening import Evening
-from support.family_sample import give_the_family
+from support.family_sample import give_the_family, powered
 from support.games import complaints
 from support.long_games import play_rounds, saved_after
 from support.stores import assert_sound, stored_record
@@ -79,6 +79,25 @@ def test_no_allocation_fails_in_an_hours_mixed_evening(built, tmp_path, photos):
         assert min(evening.done[f"{game}_lesson"] for game in routes.LESSONS) >= 1
         assert evening.done["pauses"] >= 4
         assert complaints(device) == []
+
+
+@pytest.mark.parametrize("start", ["first", "greeted", "ordinary"])
+def test_no_allocation_fails_on_a_tour_of_all_the_menus(built, tmp_path, start):
+    give_the_family(tmp_path)
+    if start != "first":
+        with powered(built(), tmp_path) as hands:
+            hands.switch_on()
+            if start == "ordinary":
+                hands.set_options(greets="greets_off")
+    with powered(built(), tmp_path, **SHORT_OF_HEAP) as hands:
+        assert hands.scene == {"first": "language", "greeted": "greeting", "ordinary": "menu"}[start]
+        hands.wait(500)
+        for seldom_seen in ("language", "shelf_list", "selftest"):
+            routes.to_menu(hands)
+            hands.set_options(even="even_on", tempo="tempo_1500", ending="all_cards")
+            for scene in (seldom_seen, "preset", "robots", "head_starts", "starter", "extras"):
+                routes.go_to(hands, scene)
+        assert complaints(hands.device) == []
 
 
 def test_a_heap_that_is_too_small_does_fail(built):
