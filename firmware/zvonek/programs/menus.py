@@ -10,7 +10,7 @@ from zvonek.engine.setup import Setup, read_setup
 from zvonek.family import Family
 from zvonek.party import Party, last_party
 from zvonek.programs import requests
-from zvonek.programs.option_screens import ask_a_grown_up, change_options, language_menu
+from zvonek.programs.option_screens import ask_a_grown_up, change_options
 from zvonek.programs.requests import Request
 from zvonek.programs.setup_screens import ask_once_to_even_out, ask_who_plays
 from zvonek.scene import Flow
@@ -27,7 +27,9 @@ def flow(
     option: str = "",
 ) -> Flow[Request]:
     """The functions in `requests` show what the arguments mean, and which go together."""
-    is_being_built = looks_for_a_game and (yield from _first_start(context))
+    is_being_built = looks_for_a_game and (not context.settings.language or "untested" in context.settings.data)
+    if is_being_built:
+        yield from programs.load("first_start").first_start(context)  # Every later start is sooner without this code.
     family, was_welcomed = Family(context), False
     if looks_for_a_game and (family.faces or family.greeting):
         # A handheld with no family starts sooner without this code.
@@ -62,25 +64,6 @@ def flow(
         if setup:
             _apply_settings(context, setup)
             return requests.new_game(setup)
-
-
-def _first_start(context: Context) -> Flow[bool]:
-    """Ask for the language and run the self-test, and return True, unless both have been done before.
-
-    If the power is cut during the self-test, as it is to mend a wire, the next start comes back to it.
-    """
-    settings = context.settings
-    if not settings.language:
-        settings.data["untested"] = True
-        yield language_menu(context)
-    if "untested" not in settings.data:
-        return False
-    from zvonek.scenes.selftest import SelfTest  # This would delay every other start by 20 ms.
-
-    yield SelfTest(context)
-    del settings.data["untested"]
-    settings.save()
-    return True
 
 
 def _apply_settings(context: Context, setup: Setup) -> None:

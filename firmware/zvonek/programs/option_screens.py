@@ -22,7 +22,7 @@ def change_options(context: Context, games: list[str], family: Family, key: str 
         if key in ("record", "shelves"):
             return requests.prizes(key)
         if key == "language":
-            yield language_menu(context)
+            yield _language_menu(context)
         elif key in options:
             yield Values(context, options[key])
         else:
@@ -30,7 +30,7 @@ def change_options(context: Context, games: list[str], family: Family, key: str 
     return None
 
 
-def language_menu(context: Context) -> Scene:
+def _language_menu(context: Context) -> Scene:
     """This is seldom wanted, so it is imported only then, and does not delay every start."""
     from zvonek.scenes.language import Language
 

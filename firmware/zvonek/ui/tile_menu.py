@@ -31,6 +31,7 @@ class TileMenu(Menu):
         self.ends_at = NEVER  # The scene finishes by itself at this time.
         self._hint_at = _HINT_MS
         self._sprites: dict[tuple[str, int], Sprite] = {}
+        self._captions: dict[str, Sprite] = {}
 
     def show_tile(self, button: int, picture: str, caption: Sprite | None = None, badge: str = "") -> None:
         """Show the named picture and badge on a button's tile."""
@@ -44,8 +45,12 @@ class TileMenu(Menu):
         self.tiles[button].show_host(self._sprite(picture, _LOOK["host"]))
 
     def caption(self, button: int, name: str) -> Sprite | None:
-        """Load a text for a button's tile, if that has room for one."""
-        return self.context.text(name) if self.tiles[button].has_room_for_a_caption else None
+        """Load a text for a button's tile, if that has room for one. Tiles with the same text share it."""
+        if not self.tiles[button].has_room_for_a_caption:
+            return None
+        if name not in self._captions:
+            self._captions[name] = self.context.text(name)
+        return self._captions[name]
 
     def wants_hint(self, button: int) -> bool:
         return self.tiles[button].picture is not None
@@ -67,6 +72,7 @@ class TileMenu(Menu):
 
     def forget_pictures(self) -> None:
         self._sprites.clear()
+        self._captions.clear()
 
     def _sprite(self, name: str, size: int) -> Sprite | None:
         """Load a picture once, however many tiles show it."""

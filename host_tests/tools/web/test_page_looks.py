@@ -122,6 +122,10 @@ def test_the_language_button_keeps_the_players_and_changes_the_handheld_at_any_t
         return tab.picture() != before
 
     assert changes_at_once("en", "menu")
+    changed = tab.picture()
+    hands.set_options()
+    hands.wait(1000)
+    assert tab.picture() == changed, "a menu that opens in English looks the same"
     hands.choose("bell")
     hands.tap(0)
     hands.tap(2)

@@ -14,5 +14,6 @@ def choose(app: Any, language: str) -> None:
     if isinstance(scene, TileMenu):
         caption, scene.band.said = scene.band.said, ""
         scene.band.say(caption)
+        scene.forget_pictures()  # Its captions are in the old language.
     if isinstance(scene, Choices):
         scene.refresh()
